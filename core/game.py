@@ -1,0 +1,133 @@
+"""What a game must answer so that the table, the network and the bots can play it without knowing which it is."""
+
+import hashlib
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from lanternwood.core.chance import Chance, SeededChance
+from lanternwood.core.setup import Option, Setup
+
+Seat: TypeAlias = int
+"""Counted from 0, in turn order."""
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Action(Struct, frozen=True, array_like=True, tag=snake_case):
+    """One answer to a question. Class names and the order of fields are part of the wire and of saves."""
+
+
+class Event(Struct, frozen=True, tag=snake_case):
+    """A fact about what just happened. Class and field names are part of the wire and of saves."""
+
+    final: ClassVar[bool] = False
+    """True if it shows something that was hidden, or for another reason bars taking the action back."""
+
+    def keepsake(self) -> str | None:
+        """A key, if this is worth remembering: a bot that takes over a seat hears the latest event of each key."""
+        return None
+
+    def luck(self) -> tuple[Seat, tuple[int, ...]] | None:
+        """Who rolled or spun and what came up, if this is a roll or a spin."""
+        return None
+
+
+class Told(Struct, frozen=True, array_like=True):
+    """An event and its audience: one seat, or None for everyone."""
+
+    event: Event
+    only: Seat | None
+
+
+def to_all(event: Event) -> Told:
+    return Told(event, None)
+
+
+def to_seat(seat: Seat, event: Event) -> Told:
+    return Told(event, seat)
+
+
+S = TypeVar("S")
+V = TypeVar("V")
+A = TypeVar("A", bound=Action)
+V_contra = TypeVar("V_contra", contravariant=True)
+
+
+class Bot(Protocol[V_contra, A]):
+    """Plays one seat from that seat's events and views alone."""
+
+    def notice(self, event: Event) -> None: ...
+
+    def choose(self, view: V_contra, choices: Sequence[A]) -> A: ...
+
+
+class Hint(Struct, frozen=True):
+    action: Action
+    reason: str
+    """A `phrase`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V, A]):
+    """A game's rules, as pure functions over immutable states (S), views (V) and actions (A)."""
+
+    name: str
+    seats: range
+    options: tuple[Option, ...]
+    presets: Mapping[str, Mapping[str, str]]
+    """The options in which each preset differs from the defaults. The first preset is the default."""
+
+    state_type: type[S]
+    view_type: type[V]
+    action_type: Any
+    """The union of the game's actions."""
+    event_type: Any
+    """The union of the game's events."""
+    fingerprint: Callable[[], str]
+    """See `fingerprint_of`."""
+
+    start: Callable[[Setup, Chance], tuple[S, Sequence[Told]]]
+    asked: Callable[[S], Seat | None]
+    """Who must decide now. None once the game is over."""
+    legal: Callable[[S], Sequence[A]]
+    """The asked seat's choices: never empty until the game is over, and the only source of legality."""
+    play: Callable[[S, A, Chance], tuple[S, Sequence[Told]]]
+    """What one of the legal actions leads to."""
+    why_not: Callable[[V, A], str]
+    """A `phrase` for why an action is not among the choices, from what the seat can see."""
+    view: Callable[[S, Seat | None], V]
+    """What a seat may see; with None, what a spectator may. Its size does not grow with the game's length."""
+    open_view: Callable[[S], V]
+    """The view with every secret shown, for replays."""
+    imagine: Callable[[V, Chance], S]
+    """A state, made up at random, that agrees with a seat's view."""
+    winners: Callable[[S], tuple[Seat, ...]]
+    turns: Callable[[S], int]
+    """How many turns all seats together have begun."""
+    progress: Callable[[S], float]
+    """How near the end is, from 0 to 1, by public facts."""
+
+    bots: Mapping[str, Callable[[Seat, SeededChance], Bot[V, A]]]
+    """`easy`, `normal` and `hard`. Every game has `random` without listing it."""
+    hint: Callable[[V, Sequence[A]], Hint]
+    """A suggestion from the present view alone."""
+    guided: Setup | None = None
+    """The guided first game, in which the learner has seat 0."""
+    remind: Callable[[S], tuple[S, Sequence[Told]]] | None = None
+    """In a game of memory: show each seat once more what it has seen."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]
+Games: TypeAlias = Mapping[str, AnyGame]
+
+
+def fingerprint_of(revision: int, data: object) -> str:
+    """Names a game's rules and data. Raise `revision` only to correct a rule: it turns older guests away."""
+    return hashlib.sha256(msgspec.json.encode([revision, data], order="sorted")).hexdigest()[:16]

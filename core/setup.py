@@ -1,0 +1,52 @@
+"""What is agreed before a game begins."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from lanternwood.core.problems import Problem, phrase
+
+
+class Option(Struct, frozen=True):
+    name: str
+    values: tuple[str, ...]
+    default: str
+    per_seat: bool = False
+    """Whether each seat may have a value of its own."""
+    most_seats: dict[str, int] = {}
+    """Values that are offered only up to some number of seats."""
+
+    def offered(self, seats: int) -> tuple[str, ...]:
+        return tuple(value for value in self.values if seats <= self.most_seats.get(value, seats))
+
+
+class Setup(Struct, frozen=True):
+    seats: int
+    options: dict[str, str]
+    """A value for every option of the game: see `settle`."""
+    first: int | None = None
+    """The seat that begins. None picks one at random."""
+    seat_options: tuple[dict[str, str], ...] = ()
+    """By seat, the options in which it differs from the table. Empty if none does."""
+    guided: bool = False
+    """Start from the prepared position of the guided game."""
+
+    def option_for(self, seat: int, name: str) -> str:
+        own = self.seat_options[seat] if self.seat_options else {}
+        return own.get(name, self.options[name])
+
+
+def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> dict[str, str]:
+    """Every option's value: the chosen one, however it was typed, or else the default."""
+    known = {option.name: option for option in options}
+    settled = {option.name: option.default for option in options}
+    for typed_name, typed_value in chosen.items():
+        name, value = typed_name.strip().lower().replace("-", "_"), typed_value.strip().lower()
+        if name not in known:
+            text = phrase("This game has no option “$name”. Its options are: $names.")
+            raise Problem("option", text, name=typed_name, names=", ".join(known))
+        if value not in (offered := known[name].offered(seats)):
+            text = phrase("With $seats seats, $name cannot be “$value”. It can be: $values.")
+            raise Problem("option", text, seats=seats, name=name, value=typed_value, values=", ".join(offered))
+        settled[name] = value
+    return settled
