@@ -1,0 +1,96 @@
+"""What one seat, or a spectator, can see."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from lanternwood.core.forest.actions import Walk
+from lanternwood.core.forest.board import Path, Space, Treasure, Tree, leg_paths
+from lanternwood.core.game import Seat
+
+
+class Movement(StrEnum):
+    PRINTED = auto()
+    EXACT = auto()
+    TOTAL = auto()
+
+
+class Options(Struct, frozen=True):
+    movement: Movement
+    magic: bool
+    sending_home: bool
+    treasures_to_win: int
+    notebooks: tuple[bool, ...]
+    """By seat."""
+
+
+class Phase(StrEnum):
+    """The question that the asked seat must answer."""
+
+    ROLL = auto()
+    """`Roll`; on the key, `Guess` too."""
+    FIRST_LEG = auto()
+    """`Walk` (the only leg, under `total`); on doubles, `Jump` and `Shuffle` too, and `EndTurn` if there is no leg."""
+    SECOND_LEG = auto()
+    """`Walk`."""
+    LOOK = auto()
+    """`PutBack`."""
+    GUESS = auto()
+    """`Guess` or `EndTurn`."""
+    WRONG_GUESS = auto()
+    """`PutBack`, after which the mover goes home."""
+    REMINDER = auto()
+    """`PutBack`."""
+    OVER = auto()
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    """Whose view this is."""
+    options: Options
+    turn: Seat
+    """Whose turn it is. In a reminder another seat may be `asked`."""
+    phase: Phase
+    movers: tuple[Space, ...]
+    """By seat."""
+    dice: tuple[int, ...]
+    """The latest roll, which lies on the table until the next. Empty before the first."""
+    unused: tuple[int, ...]
+    """The dice that this turn has yet to walk; under `total`, their sum alone."""
+    wanted: Treasure | None
+    """The face-up tile. None once the game is over."""
+    face_down: tuple[Treasure | None, ...]
+    """The tiles beneath it, top first. Each is None until the game is over."""
+    won: tuple[tuple[Treasure, ...], ...]
+    """By seat."""
+    looked: tuple[tuple[Seat, ...], ...]
+    """By tree, who has seen under it in a look or a wrong guess."""
+    lifted: Tree | None
+    """The tree that `turn` has lifted and not yet put back."""
+    shown: tuple[Treasure | None, ...]
+    """By tree, what the viewer sees under it right now: in its own look or reminder, or when the game is over."""
+    notebook: tuple[Treasure | None, ...]
+    """By tree, what the viewer has ever been shown. All None if it has no notebook."""
+    reminding: tuple[Seat, ...]
+    """The seats that have yet to put back their reminder, the asked one first."""
+    interrupted: Phase | None
+    """In a reminder, the question that goes on afterwards."""
+
+    @property
+    def asked(self) -> Seat | None:
+        if self.phase is Phase.OVER:
+            return None
+        return self.reminding[0] if self.reminding else self.turn
+
+    @property
+    def winner(self) -> Seat | None:
+        return self.turn if self.phase is Phase.OVER else None
+
+    def path_of(self, walk: Walk) -> Path:
+        """The way that one of the legal legs would take."""
+        return leg_paths(self.movers[self.turn], walk.die, is_exact(self.options, self.phase))[walk.to]
+
+
+def is_exact(options: Options, leg: Phase) -> bool:
+    """Whether a leg must be as long as its die (F8)."""
+    return leg is Phase.SECOND_LEG or options.movement is Movement.EXACT
