@@ -1,0 +1,109 @@
+"""The base of every game's scene."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any, Generic, TypeAlias
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from lanternwood.core.game import A, Event, V
+from lanternwood.ui import art
+from lanternwood.ui.board.choices import Choice, Prompt
+from lanternwood.ui.board.motion import Motion
+from lanternwood.ui.presentation import Player, Sight
+
+STAGE = QRectF(0, 0, 1280, 590)
+"""Always wholly in sight, one unit to a pixel at 1280×720. Other windows also show a little of what lies around it."""
+
+
+class Layer(QGraphicsObject):
+    """Paints nothing, and moves its children as one."""
+
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF()
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        """Qt never asks."""
+
+
+class Picture(QGraphicsObject):
+    """A piece of art, centred on its position. It is sharp at rest, and cheap to scale and turn while in motion."""
+
+    def __init__(self, name: str, width: float, height: float | None = None, parent: QGraphicsItem | None = None):
+        super().__init__(parent)
+        height = width if height is None else height
+        self.name = name
+        self._box = QRectF(-width / 2, -height / 2, width, height)
+        self._ratio: float | None = None
+
+    def change(self, name: str) -> None:
+        if name != self.name:
+            self.name = name
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._box
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        scene = self.scene()
+        if not (isinstance(scene, Scene) and scene.in_motion):
+            self._ratio = art.sharpness(painter)
+        elif self._ratio is None:
+            self._ratio = art.sharpness(painter) / min(max(self.scale(), 0.01), 1)
+        art.draw(painter, self.name, self._box, self._ratio)
+
+
+class Scene(QGraphicsScene, Generic[V, A]):
+    """Shows sights and words the choices. It knows no rule, handles no input, and keeps no secret.
+
+    Children of `board` zoom and pan. Every other item stays where it is on the `STAGE`, above the board.
+    An item explains itself through `setToolTip`, in plain text.
+    """
+
+    board_area = STAGE
+    """The part of the stage through which the board is seen."""
+    coach_area = QRectF(16, 16, 340, 558)
+    """The coach's card lies at the top of this, where it hides the least."""
+
+    def __init__(self, players: tuple[Player, ...]) -> None:
+        super().__init__(STAGE)
+        self.players = players
+        self.in_motion = False
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.board = Layer()
+        self.board.setZValue(-1000)
+        self.addItem(self.board)
+
+    def draw(self, sight: Sight[V, A]) -> None:
+        """Make every item agree with `sight`, whatever was shown before: replays and take-backs jump about."""
+        raise NotImplementedError
+
+    def animate(self, event: Event, after: Sight[V, A]) -> Iterator[Motion]:
+        """Yield the motions that show `event`, one after another; `draw(after)` follows the action's last event.
+
+        A generator that was begun is always run to its end, so it can add a passing item and then `discard` it.
+        """
+        raise NotImplementedError
+
+    def prompt(self, sight: Sight[V, A], step: Hashable) -> Prompt:
+        """What to do now, or who is deciding. Follows every `draw`, with None, and every choice of a step.
+
+        It may also set the items for that step, such as raising the card that was picked.
+        """
+        raise NotImplementedError
+
+    def point_at(self, choice: Choice | None) -> None:
+        """Preview the choice under the pointer or the keyboard's focus, such as the path to it."""
+
+    def discard(self, item: QGraphicsObject) -> None:
+        """Take an item off the stage for good."""
+        item.hide()
+        item.deleteLater()
+
+
+AnyScene: TypeAlias = Scene[Any, Any]

@@ -1,0 +1,195 @@
+"""What a game gives the shared screens, so that none of them needs to know which game is on.
+
+Pictures are named as in `art`. All text is plain, and already in the player's language.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+
+from PySide6.QtCore import QRectF
+
+from lanternwood.core.game import A, Event, Seat, V
+
+if TYPE_CHECKING:
+    from lanternwood.ui.board.scene import Scene
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    colour: int
+
+
+@dataclass(frozen=True)
+class Sight(Generic[V, A]):
+    """All that a scene is ever handed. It may show every part of it: secrets were taken out before."""
+
+    view: V
+    players: tuple[Player, ...]
+    viewer: Seat | None = None
+    """Whose view this is. None for the public one, and for the open one of a replay."""
+    asked: Seat | None = None
+    """Who must decide. None once the game is over."""
+    choices: tuple[A, ...] = ()
+    """Empty unless this window answers. Under a curtain, only those that betray nothing."""
+    covered: bool = False
+    """The asked seat sits at this shared screen and has not lifted its curtain."""
+
+
+class Guard(Enum):
+    LOOK = auto()
+    """The seat must lift it to go on. The prompt bar asks for that, and the next action puts it back."""
+    HAND = auto()
+    """The seat may lift it. It drops for a roll or a spin, and when the question passes to someone else."""
+
+
+@dataclass(frozen=True)
+class Curtain:
+    guard: Guard
+    text: str
+    """Such as “Pass to Mia”."""
+    lift: str
+    """The label of the button that lifts it."""
+    area: QRectF | None = None
+    """The part of the stage that a `Guard.HAND` hangs over."""
+    icon: str | None = None
+
+
+@dataclass(frozen=True)
+class Wording:
+    title: str
+    explanation: str = ""
+
+
+@dataclass(frozen=True)
+class OptionWording:
+    title: str
+    values: Mapping[str, Wording]
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A small picture, what it is in words, and perhaps a number to print beside it."""
+
+    picture: str
+    name: str
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One seat in the strip of seats."""
+
+    score: str
+    """A few characters, such as “23” or “1/3”."""
+    spoken: str
+    """The same in words, such as “23 points”."""
+    badges: Sequence[Badge] = ()
+
+
+@dataclass(frozen=True)
+class Column:
+    """One part of the final score: by seat, a number or a row of pictures."""
+
+    title: str
+    cells: Sequence[int | Sequence[Badge]]
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """A group of secrets on the End screen, such as one seat's hand."""
+
+    title: str
+    things: Sequence[Badge]
+
+
+@dataclass(frozen=True)
+class Luck:
+    """How to chart the numbers that `Event.luck` gives."""
+
+    title: str
+    faces: Mapping[int, str]
+    """Every number that can come up, and its short label."""
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[V, A]):
+    """The coach shows each lesson once: whenever play comes to rest, the first one left whose `when` holds."""
+
+    title: str
+    text: str
+    when: Callable[[Sight[V, A]], bool]
+    picture: str | None = None
+
+
+class Presentation(ABC, Generic[V, A]):
+    """Home imports this for every game, so keep it light: import the scene inside `scene`."""
+
+    name: str
+    """As in the core's registry. It also names the game's rulebook in `resources/rulebooks`."""
+    box: str
+    trophy: str
+    """The picture that crowns the winner."""
+
+    @abstractmethod
+    def wording(self) -> Wording:
+        """The game's title, and a line for its box."""
+
+    @abstractmethod
+    def presets(self) -> Mapping[str, Wording]: ...
+
+    @abstractmethod
+    def options(self) -> Mapping[str, OptionWording]: ...
+
+    def lobby_note(self) -> str:
+        return ""
+
+    @abstractmethod
+    def seat_picture(self, colour: int) -> str: ...
+
+    @abstractmethod
+    def scene(self, players: tuple[Player, ...]) -> "Scene[V, A]": ...
+
+    @abstractmethod
+    def curtain(self, sight: Sight[V, A]) -> Curtain | None:
+        """What guards the asked seat's secrets at a shared screen, judged from the public view. None if it has none."""
+
+    @abstractmethod
+    def betrays(self, action: A) -> bool:
+        """Whether this choice must wait until the curtain is lifted, as playing a card must and moving need not."""
+
+    @abstractmethod
+    def sentence(self, event: Event, players: Sequence[Player]) -> str | None:
+        """A line for the log and for screen readers. One of a private event is announced but never logged."""
+
+    @abstractmethod
+    def sound(self, event: Event) -> str | None:
+        """The name of a sound in `resources/sounds`."""
+
+    @abstractmethod
+    def standing(self, view: V, seat: Seat) -> Standing: ...
+
+    @abstractmethod
+    def breakdown(self, view: V) -> Sequence[Column]:
+        """The final score part by part. The last column is the total, in numbers."""
+
+    @abstractmethod
+    def reveals(self, view: V, players: Sequence[Player]) -> Sequence[Reveal]:
+        """Every secret, from the open view of a finished game."""
+
+    @abstractmethod
+    def scores(self, view: V) -> Sequence[int]:
+        """By seat, for the replay's graph."""
+
+    @abstractmethod
+    def luck(self) -> Luck: ...
+
+    @abstractmethod
+    def lessons(self) -> Sequence[Lesson[V, A]]: ...
+
+
+AnyPresentation: TypeAlias = Presentation[Any, Any]
+AnySight: TypeAlias = Sight[Any, Any]
