@@ -1,0 +1,1 @@
+"""The screens before the table. They know no game by name."""

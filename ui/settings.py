@@ -1,0 +1,62 @@
+"""What a player has chosen, and what the app remembers for next time. `app` keeps it on disk."""
+
+from typing import Literal
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, Signal
+
+ANIMATION_TIME = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
+BOT_PAUSE = {"slow": 2.4, "normal": 1.2, "fast": 0.4}
+TEXT_SCALE = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+
+
+class Settings(Struct):
+    """Field names and values are those of the settings file."""
+
+    animation: Literal["slow", "normal", "fast", "none"] = "normal"
+    bot_pace: Literal["slow", "normal", "fast"] = "normal"
+    sound: bool = True
+    read_aloud: bool = False
+    text_size: Literal["normal", "large", "largest"] = "normal"
+    language: str = "system"
+    full_screen: bool = False
+
+    name: str = ""
+    """The name last used to join a table."""
+    address: str = ""
+    """The address last typed."""
+    game: str = ""
+    """The box last chosen on Home."""
+    options: dict[str, dict[str, str]] = {}
+    """By game, the options last played with."""
+    players: list[dict[str, str]] = []
+    """Who last sat at this machine's table."""
+
+    @property
+    def animation_time(self) -> float:
+        """What to multiply an animation's length by. At 0 nothing moves at all."""
+        return ANIMATION_TIME[self.animation]
+
+    @property
+    def bot_pause(self) -> float:
+        """Seconds before each action of a bot."""
+        return BOT_PAUSE[self.bot_pace]
+
+    @property
+    def text_scale(self) -> float:
+        return TEXT_SCALE[self.text_size]
+
+    def change(self, **values: object) -> None:
+        for name, value in values.items():
+            if getattr(self, name) != value:
+                setattr(self, name, value)
+                news.changed.emit(name)
+
+
+class News(QObject):
+    changed = Signal(str)
+    """The name of the setting that changed."""
+
+
+settings = Settings()
+news = News()

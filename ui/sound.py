@@ -1,0 +1,41 @@
+"""Short, soft sounds, made by packaging/make_sounds.py. With no audio device or library the app is silent."""
+
+import logging
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import QCoreApplication, QUrl
+
+from lanternwood import resources
+from lanternwood.ui.settings import settings
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+Sound = Literal[
+    "turn", "click", "dice", "step", "lift", "magic", "bump", "card", "spin",
+    "place", "points", "success", "failure", "evil", "victory", "chat", "join",
+]  # fmt: skip
+SOUNDS = Path(resources.__file__).parent / "sounds"
+
+
+def play(sound: Sound) -> None:
+    if settings.sound and (effect := _effects().get(sound)):
+        effect.play()
+
+
+@cache
+def _effects() -> dict[str, "QSoundEffect"]:
+    try:
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+    except ImportError as error:
+        logging.getLogger(__name__).info("No sound: %s", error)
+        return {}
+    if QMediaDevices.defaultAudioOutput().isNull():
+        return {}
+    effects = {}
+    for file in SOUNDS.glob("*.wav"):
+        effects[file.stem] = QSoundEffect(QCoreApplication.instance())
+        effects[file.stem].setSource(QUrl.fromLocalFile(file))
+    return effects

@@ -1,0 +1,194 @@
+"""The parts that screens are made of. Whatever text they are given stays plain text."""
+
+import html
+from collections.abc import Callable, Mapping
+from typing import Literal, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+T = TypeVar("T")
+Box = TypeVar("Box", bound=QBoxLayout)
+Part = QWidget | QLayout | None
+"""In a row or column, None is the space that stretches."""
+LabelLook = Literal["text", "small", "strong", "problem", "heading", "title", "huge"]
+ButtonLook = Literal["plain", "primary", "danger", "dusk", "quiet"]
+
+
+class Label(QLabel):
+    """`light` is for text on a dark ground."""
+
+    def __init__(self, text: str = "", look: LabelLook = "text", *, wrap: bool = False, light: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        self.setProperty("look", look)
+        self.setProperty("light", light)
+
+
+class ShortLabel(Label):
+    """One line that ends in "…" where there is no room for all of it: for names and titles."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(48, super().minimumSizeHint().width()), super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect()
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width() + 1)
+        QPainter(self).drawText(room, self.alignment() | Qt.TextFlag.TextSingleLine, text)
+
+
+class Button(QPushButton):
+    def __init__(self, text: str, on_press: Callable[[], object] | None = None, look: ButtonLook = "plain") -> None:
+        super().__init__()
+        self.setText(text)
+        self.setProperty("look", look)
+        self.setAutoDefault(True)  # Enter presses it, as Space does
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._on_press = on_press
+        self.clicked.connect(self._press)
+
+    def setText(self, text: str) -> None:
+        super().setText(literal(text))
+
+    def _press(self) -> None:
+        if self._on_press:
+            self._on_press()
+
+
+class Tick(QCheckBox):
+    def __init__(self, text: str, ticked: bool, on_change: Callable[[bool], object] | None = None) -> None:
+        super().__init__(literal(text))
+        self.setChecked(ticked)
+        if on_change:
+            self.clicked.connect(lambda: on_change(self.isChecked()))
+
+
+class Choice(QComboBox):
+    """A drop-down list of values, each with its wording. `name` is what a screen reader calls it."""
+
+    def __init__(self, name: str, wording: Mapping[T, str], chosen: T, on_change: Callable[[T], object]) -> None:
+        super().__init__()
+        values = list(wording)
+        self.setAccessibleName(name)
+        self.addItems(list(wording.values()))
+        self.setCurrentIndex(values.index(chosen) if chosen in values else 0)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.activated.connect(lambda index: on_change(values[index]))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page must not change what passes under the pointer
+
+
+class Field(QLineEdit):
+    """One line to type in. `name` is what a screen reader calls it."""
+
+    def __init__(self, name: str, text: str = "", *, hint: str = "", longest: int = 200) -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(hint)
+        self.setMaxLength(longest)
+        self.setCursorPosition(0)
+
+
+class Panel(QFrame):
+    """A rounded sheet. Its parts stand in the column `body`."""
+
+    def __init__(self, *parts: Part, look: Literal["paper", "card", "note", "dusk"] = "paper", margin: int = 16):
+        super().__init__()
+        self.setProperty("look", look)
+        self.body = column(*parts, margin=margin)
+        self.setLayout(self.body)
+
+
+class Scroll(QScrollArea):
+    """A column, `body`, that scrolls when it is too tall."""
+
+    def __init__(self, *parts: Part, spacing: int = 8) -> None:
+        super().__init__()
+        self.body = column(*parts, spacing=spacing)
+        self._page = QWidget()
+        self._page.setObjectName("scrolled")
+        self._page.setLayout(self.body)
+        self.setWidget(self._page)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+
+def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def _filled(box: Box, parts: tuple[Part, ...], spacing: int, margin: int) -> Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    add(box, *parts)
+    return box
+
+
+def add(box: QBoxLayout, *parts: Part) -> None:
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+
+
+def clear(layout: QLayout) -> None:
+    """Empty a layout. Safe to call from the press of a button that stands in it."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+
+
+def restyle(widget: QWidget, look: str) -> None:
+    """Give a widget that is already showing another look."""
+    widget.setProperty("look", look)
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, where Qt would take an "&" for a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tip_text(text: str) -> str:
+    """For `setToolTip`, which has no plain mode: markup that shows exactly this text, and wraps."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(tip_text(text))
+    widget.setAccessibleDescription(text)
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say this."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
