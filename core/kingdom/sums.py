@@ -1,0 +1,115 @@
+"""A fight, and its two sums part by part (K18 to K20)."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom.components import POWER, WEAPON_COLOUR, Animal, Card, Colour, Field, Tile, box
+
+
+class Target(Struct, frozen=True, array_like=True):
+    strength: int
+    """The tile's or the Wizard's. 0 while a tile lies face down."""
+    wizard: int = 0
+    """Added for the Wizard next door."""
+    memories: int = 0
+    """Taken off for the Memory tiles next door."""
+
+    @property
+    def total(self) -> int:
+        return self.strength + self.wizard - self.memories
+
+
+class Member(Struct, frozen=True, array_like=True):
+    """A seat in a party, with the bonus that it brings."""
+
+    seat: Seat
+    animal: Animal | None
+    tiles: int
+
+
+class Played(Struct, frozen=True, array_like=True):
+    seat: Seat
+    card: Card
+
+
+class Term(IntEnum):
+    NUMBER = 1
+    ANIMAL = 2
+    TILES = 3
+    CARD = 4
+
+
+class Part(Struct, frozen=True):
+    """One term of a party's total."""
+
+    term: Term
+    amount: int
+    seat: Seat
+    animal: Animal | None = None
+    card: Card | None = None
+
+
+def power(card: Card, colour: Colour) -> int:
+    """K26: a weapon counts only while the number in use has its colour."""
+    return POWER.get(card, 0) if WEAPON_COLOUR.get(card, colour) == colour else 0
+
+
+class Fight(Struct, frozen=True, array_like=True):
+    field: Field
+    tile: Tile | None
+    """None in a battle against the Wizard."""
+    target: Target
+    colour: Colour
+    """Which of the spinner's numbers is in use."""
+    party: tuple[Member, ...]
+    """In turn order from the lead."""
+    speaker: Seat
+    """The member whose say it is."""
+    segment: int | None = None
+    """Where the arrow stopped, once it has been spun."""
+    cards: tuple[Played, ...] = ()
+    passed: tuple[Seat, ...] = ()
+    """Who has passed since the last card."""
+    refused: tuple[Seat, ...] = ()
+    """Who has turned down an invitation."""
+
+    @property
+    def lead(self) -> Seat:
+        return self.party[0].seat
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [member.seat for member in self.party]
+
+    def who_played(self, card: Card) -> Seat | None:
+        for played in self.cards:
+            if played.card == card:
+                return played.seat
+        return None
+
+    @property
+    def number(self) -> int:
+        return 0 if self.segment is None else box().spinner[self.segment].numbers[self.colour]
+
+    @property
+    def parts(self) -> list[Part]:
+        """K20. Every card played is listed, also one that adds nothing."""
+        parts = [] if self.segment is None else [Part(Term.NUMBER, self.number, self.lead)]
+        for member in self.party:
+            if member.animal:
+                parts.append(Part(Term.ANIMAL, box().animals[member.animal], member.seat, animal=member.animal))
+            if member.tiles:
+                parts.append(Part(Term.TILES, member.tiles, member.seat))
+        for played in self.cards:
+            parts.append(Part(Term.CARD, power(played.card, self.colour), played.seat, card=played.card))
+        return parts
+
+    @property
+    def total(self) -> int:
+        return sum([part.amount for part in self.parts])
+
+    @property
+    def won(self) -> bool:
+        return self.total >= self.target.total or self.who_played(Card.GENERAL) is not None

@@ -1,0 +1,49 @@
+"""What one seat sees, with all that a screen needs worked out from it. The types that it is made of are named here too."""
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom import obstacles, ways
+from lanternwood.core.kingdom.components import Card, Field, Tile
+from lanternwood.core.kingdom.position import Ask, Challenge, Options, Player, Position, Question, Source
+from lanternwood.core.kingdom.sums import Fight, Member, Part, Played, Target, Term
+from lanternwood.core.kingdom.ways import Way
+
+__all__ = [
+    "Ask",
+    "Challenge",
+    "Fight",
+    "Member",
+    "Options",
+    "Part",
+    "Played",
+    "Player",
+    "Question",
+    "Source",
+    "Target",
+    "Term",
+    "View",
+    "Way",
+]
+
+
+class View(Position, frozen=True, kw_only=True):
+    viewer: Seat | None
+    hands: tuple[tuple[Card | None, ...], ...]
+    """By seat. None is a card seen from the back."""
+    cards_left: int
+    """In the draw pile."""
+    faces: tuple[Tile | None, ...] = ()
+    """By field, the face of every Challenge. Empty, except in a replay and once the game is over."""
+
+    @property
+    def hand(self) -> list[Card]:
+        return [] if self.viewer is None else [card for card in self.hands[self.viewer] if card]
+
+    def way_to(self, field: Field) -> Way:
+        """How a legal `Move` to this field would go."""
+        if self.question and self.question.ask == Ask.SHORT_WAY:
+            return Way((self.players[self.active].field,), field)
+        return ways.way_to(self, field)
+
+    def obstacle(self, seat: Seat, card: Card) -> str | None:
+        """A `phrase` for why the seat cannot play such a card now, or None if it can."""
+        return obstacles.to_play(self, seat, card)

@@ -1,0 +1,50 @@
+"""Where a figure can get to in one move (K8, K9)."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from lanternwood.core.kingdom.components import STEPS, Field, box
+from lanternwood.core.kingdom.position import Position
+
+
+class Way(Struct, frozen=True):
+    walk: tuple[Field, ...]
+    """The fields on foot, beginning with the figure's own."""
+    leap: Field | None = None
+    """Where it goes from the last of them, through the Corridor or by the Short way."""
+
+
+def walks(origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
+    """K8: a shortest walk to every field within three steps. Callers share the result and leave it unchanged."""
+    clear = _walks(origin, None)
+    return _walks(origin, storm) if storm in clear else clear
+
+
+@cache
+def _walks(origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
+    found: dict[Field, tuple[Field, ...]] = {origin: (origin,)}
+    for _ in range(STEPS):
+        for walk in list(found.values()):
+            for field in box().neighbours[walk[-1]]:
+                if field != storm and field not in found:
+                    found[field] = (*walk, field)
+    return found
+
+
+def reaches_corridor(origin: Field, storm: Field | None, corridor: Field) -> bool:
+    """K9: with a step to spare."""
+    walk = walks(origin, storm).get(corridor)
+    return walk is not None and len(walk) - 1 < STEPS
+
+
+def destinations(origin: Field, storm: Field | None, corridor: Field) -> list[Field]:
+    if reaches_corridor(origin, storm, corridor):
+        return [field for field in box().fields if field != storm or field == origin]
+    return sorted(walks(origin, storm))
+
+
+def way_to(position: Position, field: Field) -> Way:
+    """How the active seat gets to one of its destinations: on foot if it can."""
+    on_foot = walks(position.players[position.active].field, position.storm)
+    return Way(on_foot[field]) if field in on_foot else Way(on_foot[position.corridor], field)
