@@ -23,6 +23,7 @@ class Dialog(QDialog):
         self._width = width
         self._title = Label(title, "heading", wrap=True)
         self._scroll = Scroll(*parts, spacing=10)
+        self._scroll.setMinimumHeight(1)
         self._buttons = row(None)
         self.body = self._scroll.body
         self.setLayout(column(self._title, self._scroll, self._buttons, spacing=12, margin=MARGIN))
@@ -62,13 +63,15 @@ class Dialog(QDialog):
         """Take the size that the contents need, as far as the window allows."""
         self.ensurePolished()
         room = self._window.size() - QSize(32, 32)
+        self.setFixedSize(self.wanted(room).boundedTo(room))
+        self.move(self._window.mapToGlobal(self._window.rect().center()) - self.rect().center())
+
+    def wanted(self, room: QSize) -> QSize:
         inner = max(scaled(self._width), self._buttons.sizeHint().width(), self.body.minimumSize().width() + 16)
         inner = min(inner, room.width() - 2 * MARGIN)
         body = self.body.heightForWidth(inner) if self.body.hasHeightForWidth() else self.body.sizeHint().height()
         frame = self._title.heightForWidth(inner) + self._buttons.sizeHint().height() + 2 * MARGIN + 28
-        self._scroll.setMinimumHeight(1)
-        self.setFixedSize(inner + 2 * MARGIN, min(body + frame, room.height()))
-        self.move(self._window.mapToGlobal(self._window.rect().center()) - self.rect().center())
+        return QSize(inner + 2 * MARGIN, body + frame)
 
 
 def tell(parent: QWidget, title: str, text: str) -> Dialog:

@@ -25,8 +25,6 @@ class Settings(Struct):
     """The name last used to join a table."""
     address: str = ""
     """The address last typed."""
-    game: str = ""
-    """The box last chosen on Home."""
     options: dict[str, dict[str, str]] = {}
     """By game, the options last played with."""
     players: list[dict[str, str]] = []

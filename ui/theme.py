@@ -38,16 +38,25 @@ def scaled(pixels: float) -> int:
 def font(pixels: float = 16, *, title: bool = False, bold: bool = False) -> QFont:
     """A font for painting by hand, of exactly this size: pass `scaled(…)` to follow the text size."""
     _load_fonts()
-    result = QFont(title_face.FAMILY if title else text_face.FAMILY)
+    result = title_font() if title else QFont(text_face.FAMILY)
     result.setPixelSize(round(pixels))
-    result.setBold(bold or title)
+    result.setBold(bold and not title)
+    return result
+
+
+def title_font() -> QFont:
+    """The face of titles and buttons. Its weight is an axis, which a style sheet cannot set."""
+    result = QFont(title_face.FAMILY)
+    result.setVariableAxis(QFont.Tag("wght"), 680)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return result
 
 
 def apply(app: QApplication) -> None:
     """Dress the whole app. Call it again when the text size changes."""
     QPixmapCache.setCacheLimit(128 * 1024)  # a board's cached pieces at 200% overflow the default
-    app.setStyle("Fusion")
+    if not app.styleSheet():
+        app.setStyle("Fusion")
     app.setFont(font(scaled(TEXT_SIZES["text"])))
     app.setPalette(_palette())
     colours = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}

@@ -21,6 +21,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lanternwood.ui.theme import title_font
+
 T = TypeVar("T")
 Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | None
@@ -39,6 +41,8 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         self.setProperty("look", look)
         self.setProperty("light", light)
+        if look in ("heading", "title", "huge"):
+            self.setFont(title_font())
 
 
 class ShortLabel(Label):
@@ -58,6 +62,7 @@ class Button(QPushButton):
         super().__init__()
         self.setText(text)
         self.setProperty("look", look)
+        self.setFont(title_font())
         self.setAutoDefault(True)  # Enter presses it, as Space does
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
