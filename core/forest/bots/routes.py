@@ -1,0 +1,59 @@
+"""How far things are, counted in turns."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+from lanternwood.core.forest.board import Space, Tree, board, distances, leg_paths
+from lanternwood.core.forest.view import Movement
+
+STRIDE = 7
+"""The steps of an average roll."""
+ROLLS = tuple(
+    (low, high, (1 if low == high else 2) / 36) for low, high in combinations_with_replacement(range(1, 7), 2)
+)
+SWEEPS = 8
+"""After this many rounds of value iteration no figure moves by a tenth of a turn."""
+
+
+@cache
+def trees_near(space: Space) -> tuple[tuple[float, Tree], ...]:
+    """Every tree with the turns to it, the nearest first."""
+    steps = distances(space)
+    return tuple(sorted((steps[site.space] / STRIDE, tree) for tree, site in enumerate(board().trees)))
+
+
+def near_castle(space: Space) -> bool:
+    """Whether the key is nearer from here than from any tree."""
+    return distances(board().key)[space] < _nearest_tree_to_key()
+
+
+@cache
+def _nearest_tree_to_key() -> int:
+    return min(distances(board().key)[site.space] for site in board().trees)
+
+
+@cache
+def turns_to_key(movement: Movement, magic: bool) -> tuple[float, ...]:
+    """By space, how many more turns it takes on average to end a move on the key, with nobody in the way."""
+    steps = distances(board().key)
+    turns = [0.0 if away == 0 else 1 + away / STRIDE for away in steps]
+    outwards = sorted(range(len(steps)), key=steps.__getitem__)[1:]
+    for _ in range(SWEEPS):
+        for space in outwards:
+            expected = 1.0
+            for low, high, odds in ROLLS:
+                best = min(map(turns.__getitem__, _move_ends(space, low, high, movement)))
+                expected += odds * (min(best, turns[board().gate]) if magic and low == high else best)
+            turns[space] = expected
+    return tuple(turns)
+
+
+@cache
+def _move_ends(start: Space, low: int, high: int, movement: Movement) -> tuple[Space, ...]:
+    if movement is Movement.TOTAL:
+        return tuple(leg_paths(start, low + high, False))
+    ends: set[Space] = set()
+    for first, second in ((low, high), (high, low)):
+        for stop in leg_paths(start, first, movement is Movement.EXACT):
+            ends.update(leg_paths(stop, second, True))
+    return tuple(ends)

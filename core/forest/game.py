@@ -1,0 +1,74 @@
+"""Enchanted Forest as the table sees it."""
+
+from lanternwood.core.chance import Chance
+from lanternwood.core.forest import rules, sight
+from lanternwood.core.forest.actions import ForestAction
+from lanternwood.core.forest.board import board
+from lanternwood.core.forest.bots.family import EASY, NORMAL, FamilyBot
+from lanternwood.core.forest.bots.hard import HardBot
+from lanternwood.core.forest.events import ForestEvent, TileTurned
+from lanternwood.core.forest.guided import GUIDED, prepare
+from lanternwood.core.forest.hints import hint
+from lanternwood.core.forest.refusals import why_not
+from lanternwood.core.forest.state import State, set_up
+from lanternwood.core.forest.view import Movement, View
+from lanternwood.core.game import Game, Told, fingerprint_of, to_all
+from lanternwood.core.setup import Option, Setup
+
+REVISION = 1
+
+OPTIONS = (
+    Option("movement", tuple(movement.value for movement in Movement), "printed"),
+    Option("magic", ("on", "off"), "on"),
+    Option("sending_home", ("on", "off"), "on"),
+    # seats × (value − 1) < 13, so that the tiles cannot run out
+    Option("treasures_to_win", ("1", "2", "3", "4", "5"), "3", most_seats={"4": 4, "5": 3}),
+    Option("notebook", ("off", "on"), "off", per_seat=True),
+)
+
+
+def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
+    state = set_up(setup, chance)
+    if setup.guided:
+        state = prepare(state, chance)
+    assert state.wanted is not None
+    return state, [to_all(TileTurned(state.wanted))]
+
+
+def fingerprint() -> str:
+    """Of the graph alone: moving a space in the picture changes no rule."""
+    ways = board()
+    links = sorted(sorted(link) for link in ways.links)
+    return fingerprint_of(REVISION, [links, ways.star, ways.gate, ways.key, [site.space for site in ways.trees]])
+
+
+GAME: Game[State, View, ForestAction] = Game(
+    name="forest",
+    seats=range(2, 7),
+    options=OPTIONS,
+    presets={"classic": {}, "first_game": {"movement": "total", "magic": "off", "sending_home": "off"}},
+    state_type=State,
+    view_type=View,
+    action_type=ForestAction,
+    event_type=ForestEvent,
+    fingerprint=fingerprint,
+    start=start,
+    asked=rules.asked,
+    legal=rules.legal,
+    play=rules.play,
+    why_not=why_not,
+    view=sight.view,
+    open_view=sight.open_view,
+    imagine=sight.imagine,
+    winners=rules.winners,
+    turns=lambda state: state.turns,
+    progress=rules.progress,
+    bots={
+        "easy": lambda seat, chance: FamilyBot(EASY, chance),
+        "normal": lambda seat, chance: FamilyBot(NORMAL, chance),
+        "hard": lambda seat, chance: HardBot(),
+    },
+    hint=hint,
+    guided=GUIDED,
+    remind=rules.remind,
+)

@@ -1,0 +1,66 @@
+"""Where a mover may go. All of it follows from public facts, so the bots plan with the same functions."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from lanternwood.core.forest.actions import Jump, Walk
+from lanternwood.core.forest.board import Space, blue_spaces, board, leg_paths
+from lanternwood.core.forest.view import Movement, Options, Phase, is_exact
+from lanternwood.core.game import Seat
+
+
+def legs_of(options: Options, dice: tuple[int, ...]) -> tuple[int, ...]:
+    """F7: a leg for each die. Under `total`, one for both."""
+    return (sum(dice),) if options.movement is Movement.TOTAL else dice
+
+
+def without(unused: tuple[int, ...], die: int) -> tuple[int, ...]:
+    return unused[1:] if unused[0] == die else unused[:1]
+
+
+def has_magic(options: Options, dice: tuple[int, ...]) -> bool:
+    """F17."""
+    return options.magic and dice[0] == dice[1]
+
+
+def barred_spaces(options: Options, movers: tuple[Space, ...], seat: Seat) -> frozenset[Space]:
+    """Without `sending_home`, no move ends on another mover, except on the star and the key."""
+    if options.sending_home:
+        return frozenset()
+    return frozenset(movers) - {movers[seat], board().star, board().key}
+
+
+def first_legs(options: Options, start: Space, unused: tuple[int, ...], barred: frozenset[Space]) -> Sequence[Walk]:
+    """F7, F8: with either die, as long as the other can be walked afterwards."""
+    walks = _walks(start, unused, is_exact(options, Phase.FIRST_LEG))
+    if not barred:
+        return walks  # F5: from every space some way leads on without end, so a second leg is certain
+    return [
+        walk
+        for walk in walks
+        if walk.to not in barred and all(second_legs(walk.to, die, barred) for die in without(unused, walk.die))
+    ]
+
+
+def second_legs(start: Space, die: int, barred: frozenset[Space]) -> Sequence[Walk]:
+    """F8: exactly the other die. F9: it may turn back. F10: only where it ends can a mover be in the way."""
+    walks = _walks(start, (die,), True)
+    return [walk for walk in walks if walk.to not in barred] if barred else walks
+
+
+def jumps(barred: frozenset[Space]) -> Sequence[Jump]:
+    """F18: to any blue space, its own too. F19: to the gate."""
+    return [jump for jump in _jumps() if jump.to not in barred]
+
+
+@cache
+def _walks(start: Space, dice: tuple[int, ...], exact: bool) -> tuple[Walk, ...]:
+    return tuple(_walk(die, to) for die in sorted(set(dice)) for to in leg_paths(start, die, exact))
+
+
+_walk = cache(Walk)  # one object for each leg, however many lists offer it
+
+
+@cache
+def _jumps() -> tuple[Jump, ...]:
+    return tuple(Jump(space) for space in (*blue_spaces(), board().gate))
