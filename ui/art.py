@@ -8,15 +8,12 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-CACHE_KB = 128 * 1024
-"""Qt's 10 MB cannot hold one board at 200%, which would then be rendered anew for every frame."""
 LONGEST_SIDE = 5120
 """Keeps a zoomed board within the cache."""
 
 
 @cache
 def _renderer(name: str) -> QSvgRenderer:
-    QPixmapCache.setCacheLimit(CACHE_KB)
     return QSvgRenderer(files("lanternwood.resources").joinpath(f"art/{name}.svg").read_bytes())
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 from PySide6.QtCore import QRectF
 
 from lanternwood.core.game import A, Event, Seat, V
+from lanternwood.ui.sound import Sound
 
 if TYPE_CHECKING:
     from lanternwood.ui.board.scene import Scene
@@ -166,8 +167,7 @@ class Presentation(ABC, Generic[V, A]):
         """A line for the log and for screen readers. One of a private event is announced but never logged."""
 
     @abstractmethod
-    def sound(self, event: Event) -> str | None:
-        """The name of a sound in `resources/sounds`."""
+    def sound(self, event: Event) -> Sound | None: ...
 
     @abstractmethod
     def standing(self, view: V, seat: Seat) -> Standing: ...

@@ -1,0 +1,106 @@
+"""Plays what has happened, in order, at its own pace. The rules never wait for it."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from lanternwood.core.game import Event
+from lanternwood.ui.board.motion import Motion
+from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.presentation import AnySight
+from lanternwood.ui.settings import settings
+
+FRAME_MS = 16
+MOST_BEHIND = 8
+"""With more actions than this waiting, it jumps to the present."""
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One action: its events, and how things stand after them."""
+
+    events: Sequence[Event]
+    after: AnySight
+
+
+class Animator(QObject):
+    began = Signal(Event)
+    """Once for every event, as its motions begin or are skipped."""
+    drawn = Signal(Beat)
+    rested = Signal()
+
+    def __init__(self, scene: AnyScene) -> None:
+        super().__init__(scene)
+        self.skipping = False
+        self._scene = scene
+        self._waiting: deque[Beat] = deque()
+        self._script: Iterator[Motion] | None = None
+        self._motion: Motion | None = None
+        self._played_ms = 0.0
+        self._clock = QElapsedTimer()
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._next_frame)
+
+    @property
+    def busy(self) -> bool:
+        return self._script is not None
+
+    def play(self, beat: Beat) -> None:
+        self._waiting.append(beat)
+        if self._script is None:
+            self._script = self._motions()
+            self._played_ms = 0
+            self._clock.start()
+            self._advance(0)
+        elif len(self._waiting) > MOST_BEHIND:
+            self.finish()
+
+    def finish(self) -> None:
+        """Jump to the end of everything that is waiting."""
+        self.skipping = True
+        self._advance(float("inf"))
+        self.skipping = False
+
+    def _motions(self) -> Iterator[Motion]:
+        while self._waiting:
+            beat = self._waiting.popleft()
+            for event in beat.events:
+                self.began.emit(event)
+                if settings.animation_time and not self.skipping:
+                    self._scene.in_motion = True
+                    yield from self._scene.animate(event, beat.after)
+            self._scene.draw(beat.after)
+            self.drawn.emit(beat)
+
+    def _next_frame(self) -> None:
+        if settings.animation_time:
+            behind = sum(1 for beat in self._waiting if beat.events)
+            self._advance(self._clock.restart() * (1 + behind) / settings.animation_time)
+        else:
+            self.finish()
+
+    def _advance(self, ms: float) -> None:
+        self._played_ms += ms
+        while self._script:
+            if self._motion:
+                if self._played_ms < self._motion.ms:
+                    self._motion.show(self._played_ms / self._motion.ms)
+                    if not self._frames.isActive():
+                        self._frames.start()
+                    return
+                self._played_ms -= self._motion.ms
+                self._motion.show(1)
+            self._motion = next(self._script, None)
+            if self._motion is None:
+                self._rest()
+                return
+
+    def _rest(self) -> None:
+        self._script = None
+        self._frames.stop()
+        if self._scene.in_motion:
+            self._scene.in_motion = False
+            self._scene.update()
+        self.rested.emit()

@@ -1,0 +1,145 @@
+"""A choice on the stage: a glow for the eye, and an unseen button for the keyboard and screen readers."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from lanternwood.ui import theme
+from lanternwood.ui.board.choices import Choice
+from lanternwood.ui.board.scene import AnyScene
+
+HALO = 11
+ABOVE_ALL = 1e6
+LEAST_REACH = 17
+"""However small its outline, a target answers this far from its middle."""
+PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+def tinted(colour: str, alpha: int) -> QColor:
+    tint = QColor(colour)
+    tint.setAlpha(alpha)
+    return tint
+
+
+def line(colour: str | QColor, width: float) -> QPen:
+    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+
+class Glow(QGraphicsObject):
+    """It does not pulse, so that a window at rest paints nothing."""
+
+    def __init__(self, scene: AnyScene, at: QGraphicsItem, outline: QPainterPath | None) -> None:
+        super().__init__()
+        self.on_board = scene.board.isAncestorOf(at)
+        self.outline = at.mapToScene(at.shape() if outline is None else outline)
+        if self.on_board:
+            self.outline = scene.board.mapFromScene(self.outline)
+            self.setParentItem(scene.board)
+        else:
+            scene.addItem(self)
+        self._bounds = self.outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
+        self._lit = False
+        self.setZValue(ABOVE_ALL)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def light(self, lit: bool) -> None:
+        if lit != self._lit:
+            self._lit = lit
+            self.setZValue(ABOVE_ALL + lit)
+            self.update()
+
+    def middle(self) -> QPointF:
+        return self.mapToScene(self._bounds.center())
+
+    def covers(self, point: QPointF) -> bool:
+        return self.outline.contains(self.mapFromScene(point)) or QLineF(point, self.middle()).length() <= LEAST_REACH
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        small = min(self._bounds.width(), self._bounds.height()) < 90
+        if small:  # a card's text would pale under the light
+            painter.fillPath(self.outline, tinted(theme.GLOW, 110 if self._lit else 50))
+        for width, alpha in ((20, 22), (14, 36), (9, 60)):
+            painter.strokePath(self.outline, line(tinted(theme.GLOW, alpha * (2 if self._lit else 1)), width))
+        painter.strokePath(self.outline, line(tinted(theme.INK, 255 if self._lit else 150), 8 if self._lit else 5))
+        painter.strokePath(self.outline, line("white" if self._lit else theme.GOLD, 4.5 if self._lit else 3))
+
+
+class Pointer(QGraphicsObject):
+    """The arrow with which a hint points at a glow."""
+
+    SHAPE = ((0, 0), (-17, -20), (-7, -20), (-7, -38), (7, -38), (7, -20), (17, -20))
+
+    def __init__(self, glow: Glow) -> None:
+        super().__init__(glow)
+        box = glow.outline.boundingRect()
+        from_below = glow.mapToScene(box.topLeft()).y() < 44
+        self.setPos(box.center().x(), box.bottom() - 2 if from_below else box.top() + 2)
+        self.setRotation(180 * from_below)
+        glow.setZValue(ABOVE_ALL + 2)
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-22, -43, 44, 48)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        arrow = QPolygonF([QPointF(x, y) for x, y in self.SHAPE])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(theme.WATER))
+        for colour, width in ((theme.INK, 7), ("white", 3.5)):
+            painter.setPen(line(colour, width))
+            painter.drawPolygon(arrow)
+
+
+class Target(QAbstractButton):
+    """Qt leaves scene items out of the accessibility tree, so this widget lies over each glow in its stead."""
+
+    focused = Signal()
+
+    def __init__(self, choice: Choice, glow: Glow, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.choice = choice
+        self.glow = glow
+        self.setAccessibleName(choice.name)
+        self.setAccessibleDescription(choice.explanation)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The glow is its picture."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focused.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focused.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in PRESS_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+def under(point: QPointF, targets: Sequence[Target], board_area: QRectF) -> Target | None:
+    """Where outlines overlap, the one whose middle is nearest; what lies above the board comes first."""
+    hit = [each for each in targets if each.glow.covers(point)]
+    hit = [each for each in hit if not each.glow.on_board or board_area.contains(point)]
+    return min(hit, key=lambda each: (each.glow.on_board, QLineF(point, each.glow.middle()).length()), default=None)
+
+
+def towards(direction: QPointF, start: QPointF, targets: Sequence[Target]) -> Target | None:
+    """The target that an arrow key leads to: near, and little to the side."""
+
+    def ahead(target: Target) -> float:
+        return QPointF.dotProduct(target.glow.middle() - start, direction)
+
+    def cost(target: Target) -> float:
+        aside = QPointF.dotProduct(target.glow.middle() - start, direction.transposed())
+        return ahead(target) + 2 * abs(aside)
+
+    return min((each for each in targets if ahead(each) > 1), key=cost, default=None)

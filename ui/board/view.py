@@ -1,0 +1,267 @@
+"""The window onto a scene. All input to the stage is handled here, the same for every game."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsItem, QGraphicsView, QWidget
+
+from lanternwood.ui import speech
+from lanternwood.ui.board.choices import Choice
+from lanternwood.ui.board.scene import STAGE, AnyScene
+from lanternwood.ui.board.targets import Glow, Pointer, Target, towards, under
+from lanternwood.ui.board.zoom import Zoom
+from lanternwood.ui.theme import scaled
+from lanternwood.ui.widgets import Label, Panel, announce
+from lanternwood.ui.words import tr
+
+Key = Qt.Key
+ARROWS: dict[int, QPointF] = {
+    Key.Key_Left: QPointF(-1, 0),
+    Key.Key_Right: QPointF(1, 0),
+    Key.Key_Up: QPointF(0, -1),
+    Key.Key_Down: QPointF(0, 1),
+}
+ZOOM_KEYS: dict[int, float] = {Key.Key_Plus: 1.25, Key.Key_Equal: 1.25, Key.Key_Minus: 0.8, Key.Key_0: 0}
+
+
+class Bubble(Panel):
+    """Explains what is pointed at. Unlike a tooltip it is plain text, and is gone with the frame it belongs to."""
+
+    def __init__(self, parent: QWidget) -> None:
+        self.label = Label(wrap=True)
+        super().__init__(self.label, look="card", margin=10)
+        self.setParent(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def explain(self, text: str, beside: QRect, within: QRect) -> None:
+        self.label.setText(text)
+        self.label.ensurePolished()
+        width = min(self.label.fontMetrics().size(0, text).width() + 30, scaled(340))
+        self.resize(width, self.heightForWidth(width))
+        above = beside.top() - self.height() - 8
+        x = min(max(beside.center().x() - width // 2, 4), within.width() - width - 4)
+        self.move(x, above if above > 0 else min(beside.bottom() + 8, within.height() - self.height()))
+        self.show()
+        self.raise_()
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.label.clear()
+
+
+class BoardView(QGraphicsView):
+    chosen = Signal(Choice)
+    pressed_idly = Signal()
+    """A click or Enter that chose nothing, which is how people say "get on with it"."""
+    placed = Signal()
+    """The stage has a new size."""
+
+    def __init__(self, scene: AnyScene) -> None:
+        super().__init__()
+        scene.setParent(self)
+        self.setScene(scene)
+        self.stage = scene
+        self.targets: list[Target] = []
+        self.by_keyboard = False
+        """The focus is only drawn for those who use it."""
+        self.zoom = Zoom(self, scene)
+        self.zoom.moved.connect(self._place_targets)
+        self.bubble = Bubble(self)
+        self._pointed: Target | None = None
+        self._pressed_at: QPointF | None = None
+        self._dragging = False
+        self._touring = -1
+        self.setAccessibleName(tr("The board"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+        self.resize(STAGE.size().toSize())
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        """Light those of the choices that are on the stage, in place of the last ones."""
+        self._point_at(None)
+        self._pressed_at = None
+        self.bubble.dismiss()
+        old, self.targets = self.targets, []
+        for target in old:
+            if target.hasFocus():
+                self.setFocus()
+            self.stage.discard(target.glow)
+            target.hide()
+            target.deleteLater()
+        for choice in choices:
+            if choice.at is not None:
+                target = Target(choice, Glow(self.stage, choice.at, choice.outline), self)
+                target.clicked.connect(self._target_pressed)
+                target.focused.connect(self._follow_focus)
+                target.show()
+                self.targets.append(target)
+        for before, after in pairwise([self, *self.targets]):
+            QWidget.setTabOrder(before, after)
+        self._place_targets()
+
+    def point_out(self, target: Target) -> None:
+        if not target.glow.childItems():
+            Pointer(target.glow)
+        if target.glow.on_board:
+            self.zoom.bring_into_sight(target.glow.middle())
+
+    def rect_of(self, area: QRectF) -> QRect:
+        return self.mapFromScene(area).boundingRect()
+
+    def tour(self, step: int) -> None:
+        """Explain the next thing on the stage: pointing, for those without a pointer."""
+        things = [item for item in self.stage.items() if item.toolTip() and item.isVisible()]
+        things.sort(key=lambda item: (self.stage.board.isAncestorOf(item), *self._reading_order(item)))
+        if things:
+            self._touring = (self._touring + step) % len(things)
+            thing = things[self._touring]
+            if self.stage.board.isAncestorOf(thing):
+                self.zoom.bring_into_sight(thing.sceneBoundingRect().center())
+            self._explain(thing.toolTip(), thing.sceneBoundingRect())
+            announce(self, thing.toolTip())
+
+    def _reading_order(self, item: QGraphicsItem) -> tuple[float, float]:
+        middle = item.sceneBoundingRect().center()
+        if self.stage.board.isAncestorOf(item):
+            middle = self.stage.board.mapFromScene(middle)
+        return middle.y() // 60, middle.x()
+
+    def _explain(self, text: str, area: QRectF) -> None:
+        if text and not (self.bubble.isVisible() and text == self.bubble.label.text()):
+            speech.say(text)
+        if text:
+            self.bubble.explain(text, self.rect_of(area), self.rect())
+
+    def _explain_at(self, position: QPoint) -> None:
+        point = self.mapToScene(position)
+        target = under(point, self.targets, self.stage.board_area)
+        thing = next((item for item in self.stage.items(point) if item.toolTip()), None)
+        if target and (target.choice.explanation or not thing):
+            self._explain(target.choice.explanation or target.choice.name, target.glow.sceneBoundingRect())
+        elif thing:
+            area, near = thing.sceneBoundingRect(), QRectF(point.x() - 16, point.y() - 16, 32, 32)
+            self._explain(thing.toolTip(), area if area.height() < 240 else near)
+        else:
+            self.bubble.dismiss()
+
+    def _target_pressed(self) -> None:
+        if isinstance(target := self.sender(), Target) and target in self.targets:
+            self.chosen.emit(target.choice)
+
+    def _follow_focus(self) -> None:
+        target = next((each for each in self.targets if each.hasFocus() and self.by_keyboard), None)
+        self.bubble.dismiss()
+        self._point_at(target)
+        if target:
+            if target.glow.on_board:
+                self.zoom.bring_into_sight(target.glow.middle())
+            self._explain(target.choice.explanation, target.glow.sceneBoundingRect())
+
+    def _point_at(self, target: Target | None) -> None:
+        if target is not self._pointed:
+            self._pointed = target
+            for each in self.targets:
+                each.glow.light(each is target)
+            self.stage.point_at(target.choice if target else None)
+
+    def _place_targets(self) -> None:
+        self.bubble.dismiss()
+        for target in self.targets:
+            target.setGeometry(self.rect_of(target.glow.mapRectToScene(target.glow.outline.boundingRect())))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = min(self.width() / STAGE.width(), self.height() / STAGE.height())
+        self.setTransform(QTransform.fromScale(scale, scale))
+        super().resizeEvent(event)
+        self._place_targets()
+        self.placed.emit()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            self._explain_at(event.pos())
+            return True
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom.by(1 + event.value(), self.mapToScene(event.position().toPoint()))
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.bubble.dismiss()
+            self._point_at(None)
+        return super().viewportEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom.by(1.2 ** (event.angleDelta().y() / 120), self.mapToScene(event.position().toPoint()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.by_keyboard = self._dragging = False
+        self._pressed_at = event.position() if event.button() == Qt.MouseButton.LeftButton else None
+        if event.button() == Qt.MouseButton.RightButton:
+            self._explain_at(event.position().toPoint())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has acted already. The second must not answer the next question."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is not None and self.zoom.factor > 1:
+            shift = event.position() - self._pressed_at
+            if self._dragging or shift.manhattanLength() > QApplication.startDragDistance():
+                self._dragging, self._pressed_at = True, event.position()
+                self.zoom.pan(shift / self.transform().m11())
+                return
+        target = under(self.mapToScene(event.position().toPoint()), self.targets, self.stage.board_area)
+        self._point_at(target)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if target else Qt.CursorShape.ArrowCursor)
+        if self.bubble.isVisible():
+            self._explain_at(event.position().toPoint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed_at, self._pressed_at = self._pressed_at, None
+        if pressed_at is None or self._dragging:
+            return
+        if target := under(self.mapToScene(event.position().toPoint()), self.targets, self.stage.board_area):
+            self.chosen.emit(target.choice)
+        else:
+            self.pressed_idly.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.obey(event):
+            event.ignore()
+
+    def obey(self, event: QKeyEvent) -> bool:
+        """Act on a key that is meant for the board, wherever on the screen the focus is."""
+        key, shifted = event.key(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if key in ARROWS and shifted:
+            self.zoom.pan(ARROWS[key] * -60)
+        elif key in ARROWS and self.targets:
+            self._step(ARROWS[key])
+        elif key in ZOOM_KEYS:
+            self.zoom.by(ZOOM_KEYS[key])
+        elif key == Key.Key_F1:
+            self.tour(-1 if shifted else 1)
+        elif key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter) and not event.isAutoRepeat():
+            self.pressed_idly.emit()
+        else:
+            return False
+        return True
+
+    def _step(self, direction: QPointF) -> None:
+        here = next((each for each in self.targets if each.hasFocus()), None)
+        there = towards(direction, here.glow.middle(), self.targets) if here and self.by_keyboard else None
+        self.by_keyboard = True
+        (there or here or self.targets[0]).setFocus()
+        self._follow_focus()
