@@ -1,0 +1,34 @@
+"""The real network: zeroconf, and a machine that stays awake while it hosts."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+
+from lanternwood.net.discovery import Discovery, Lan, Listing
+
+
+class _LateMdns:
+    """Loads zeroconf only when it is used: a guest that was given an address may never need it."""
+
+    def __init__(self, bind: str | None) -> None:
+        self._bind = bind
+
+    def _mdns(self) -> Discovery:
+        from lanternwood.net.mdns import Mdns
+
+        return Mdns(self._bind)
+
+    async def announce(self, listing: Callable[[], Listing]) -> None:
+        await self._mdns().announce(listing)
+
+    async def browse(self, found: Callable[[Sequence[Listing]], object]) -> None:
+        await self._mdns().browse(found)
+
+
+def _stay_awake() -> AbstractContextManager[object]:
+    from wakepy import keep
+
+    return keep.running(on_fail="pass")
+
+
+def real_lan(bind: str | None = None, port: int | None = None) -> Lan:
+    return Lan(_LateMdns(bind), bind, port, _stay_awake)

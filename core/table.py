@@ -1,0 +1,76 @@
+"""The one true state of a game, and the steps that lead from one state to the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+from lanternwood.core.chance import KeyedChance
+from lanternwood.core.game import Action, AnyGame, Seat, Told
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.setup import Setup
+
+Interlude: TypeAlias = Literal["take_back", "remind"]
+Move: TypeAlias = Action | Interlude
+"""What makes a step: the asked seat's action, or something that the table itself allows."""
+
+
+@dataclass(frozen=True)
+class Table:
+    game: AnyGame
+    key: bytes
+    """Keys the chance. `drawn` counts how much of it has been used."""
+    drawn: int
+    step: int
+    """Also the number of the open question."""
+    state: Any
+    before: Any = None
+    """The state before the last action, for as long as that can be taken back."""
+
+    @classmethod
+    def start(cls, game: AnyGame, setup: Setup, key: bytes, step: int = 0) -> tuple["Table", Sequence[Told]]:
+        chance = KeyedChance(key)
+        state, told = game.start(setup, chance)
+        return cls(game, key, chance.drawn, step, state), told
+
+    @cached_property
+    def asked(self) -> Seat | None:
+        return self.game.asked(self.state)
+
+    @cached_property
+    def choices(self) -> Sequence[Action]:
+        return () if self.asked is None else self.game.legal(self.state)
+
+    @property
+    def may_take_back(self) -> Seat | None:
+        return None if self.before is None else self.game.asked(self.before)
+
+    def after(self, move: Move) -> tuple["Table", Sequence[Told]]:
+        """The table one step on. A move that is not allowed raises a `Problem`."""
+        if self.asked is None:
+            raise Problem("over", phrase("The game is over."))
+        if isinstance(move, Action):
+            return self._after_action(move)
+        if move == "take_back":
+            if self.before is None:
+                raise too_late()
+            return self._next(self.before, self.drawn), ()
+        if self.game.remind is None:
+            raise Problem("no_reminder", phrase("This game has nothing to be reminded of."))
+        state, told = self.game.remind(self.state)
+        return self._next(state, self.drawn), told
+
+    def _after_action(self, action: Action) -> tuple["Table", Sequence[Told]]:
+        if action not in self.choices:
+            raise Problem("illegal", self.game.why_not(self.game.view(self.state, self.asked), action))
+        chance = KeyedChance(self.key, self.drawn)
+        state, told = self.game.play(self.state, action, chance)
+        final = chance.drawn != self.drawn or any(news.event.final for news in told) or self.game.asked(state) is None
+        return self._next(state, chance.drawn, None if final else self.state), told
+
+    def _next(self, state: Any, drawn: int, before: Any = None) -> "Table":
+        return Table(self.game, self.key, drawn, self.step + 1, state, before)
+
+
+def too_late() -> Problem:
+    return Problem("too_late", phrase("That can no longer be taken back."))

@@ -1,0 +1,93 @@
+"""A running table: its host, its bots, the owner's own client and, once it is online, its door and its listing."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+
+from msgspec.structs import replace
+
+from lanternwood.net import local
+from lanternwood.net.addresses import Address, own_addresses
+from lanternwood.net.bots import HostBots
+from lanternwood.net.client import Client
+from lanternwood.net.discovery import Lan, Listing
+from lanternwood.net.door import Door
+from lanternwood.net.host import Host
+from lanternwood.net.lobby import OWNER
+from lanternwood.net.secure import new_identity
+from lanternwood.net.tasks import Tasks, until
+from lanternwood.net.texts import code_as_password, new_code
+from lanternwood.net.wallet import Ticket, Wallet
+
+OWN_TABLES = "own"
+"""Where the wallet files the owner's seed."""
+
+
+class Hosting:
+    def __init__(self, host: Host, pace: Callable[[], float]) -> None:
+        """`pace` gives the bots' pause before each action, in seconds."""
+        self.host = host
+        self._tasks = Tasks()
+        self._awake = ExitStack()
+        self._door: Door | None = None
+        self._bind: str | None = None
+        HostBots(host, self._tasks, pace)
+
+    async def owners_client(self, name: str, wallet: Wallet) -> Client:
+        """The client of the host's own window, which sees no more than a guest's."""
+        client = Client(self.host.games, wallet)
+        if ticket := wallet.ticket(OWN_TABLES, ""):
+            client.seed = ticket.seed
+        else:
+            wallet.keep_ticket(OWN_TABLES, "", Ticket(b"", client.seed))
+        local.connect(client, partial(self.host.admit, name=name, guest=OWNER))
+        await until(lambda: client.connected, client.changed)
+        await asyncio.sleep(0)  # its share of the dice reaches the host
+        return client
+
+    def go_online(self, lan: Lan, code: str | None = None) -> None:
+        """Open the door and announce the table. A table that was online before keeps its code, or stays open."""
+        host, room = self.host, self.host.room
+        if code is not None:
+            code_as_password(code)
+        elif room.identity:
+            code = room.code
+        else:
+            code = new_code()
+        identity = room.identity or new_identity()
+        host.keep(replace(room, identity=identity, code=code))
+        self._door, self._bind = Door(host, identity, lan.bind, lan.port), lan.bind
+        self._tasks.start(lan.discovery.announce(partial(self._listing, self._door)))
+        self._awake.enter_context(lan.stay_awake())
+        host.changed.emit()
+
+    @property
+    def online(self) -> bool:
+        return self._door is not None
+
+    @property
+    def code(self) -> str | None:
+        """None at an open table."""
+        return self.host.room.code
+
+    def set_locked(self, locked: bool) -> None:
+        """An open table asks for no code, and is still encrypted."""
+        self.host.keep(replace(self.host.room, code=(self.code or new_code()) if locked else None))
+
+    @property
+    def addresses(self) -> tuple[Address, ...]:
+        """The likeliest first. Empty unless it is online."""
+        return tuple(Address(host, self._door.port) for host in own_addresses(self._bind)) if self._door else ()
+
+    def _listing(self, door: Door) -> Listing:
+        lobby, owner = self.host.lobby, self.host.name_of(OWNER)
+        free, running, locked = len(lobby.open_seats), lobby.phase != "lobby", self.code is not None
+        return Listing(door.table, lobby.title, lobby.game, owner, free, running, locked, self.addresses)
+
+    async def close(self) -> None:
+        self.host.close()
+        await self._tasks.stop()
+        if self._door:
+            await self._door.close()
+        self._awake.close()

@@ -1,0 +1,197 @@
+"""Everything that a host and a client say to each other. docs/protocol.md tells in which order.
+
+Each message is a list: its name, then its fields. Released names and fields stay; new fields go last, with a default.
+A field typed `Any` holds a game's own data, which the receiver checks against that game's types.
+"""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct
+
+from lanternwood.core.game import Seat, snake_case
+from lanternwood.core.problems import Problem
+from lanternwood.core.setup import Setup
+from lanternwood.net import limits
+from lanternwood.net.lobby import Lobby, Name
+
+PROTOCOL = 1
+
+Short: TypeAlias = Annotated[str, Meta(max_length=64)]
+Sentence: TypeAlias = Annotated[str, Meta(max_length=1000)]
+Digest: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
+PlainTold: TypeAlias = tuple[Any, Seat | None]
+"""An event and the one seat that it is for, or None for everyone."""
+
+
+class Message(Struct, frozen=True, array_like=True, tag=snake_case):
+    pass
+
+
+# At the door
+
+
+class Hello(Message, frozen=True):
+    protocol: int
+    version: Short
+    fingerprints: dict[str, str]
+
+
+class Door(Message, frozen=True):
+    protocol: int
+    version: Short
+    locked: bool
+
+
+class Enter(Message, frozen=True):
+    name: str
+    token: bytes | None
+
+
+class Exchange(Message, frozen=True):
+    """One side's half of SPAKE2. From the host it also says that the room code is needed."""
+
+    half: bytes
+
+
+class Proof(Message, frozen=True):
+    proof: bytes
+
+
+# From a client
+
+
+class Share(Message, frozen=True):
+    commitment: bytes
+    share: Digest
+
+
+class Sit(Message, frozen=True):
+    name: str
+
+
+class Dress(Message, frozen=True):
+    seat: Seat
+    name: str
+    colour: int
+
+
+class Stand(Message, frozen=True):
+    seat: Seat
+
+
+class StandIn(Message, frozen=True):
+    """Let bots play this client's seats, or take the seats back."""
+
+    on: bool
+
+
+class Act(Message, frozen=True):
+    question: int
+    action: Any
+
+
+class TakeBack(Message, frozen=True):
+    question: int
+
+
+class Pause(Message, frozen=True):
+    on: bool
+
+
+class Say(Message, frozen=True):
+    text: str
+
+
+class Resync(Message, frozen=True):
+    pass
+
+
+class HaveEnding(Message, frozen=True):
+    pass
+
+
+# From the host
+
+
+class Said(Message, frozen=True):
+    name: Name
+    text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
+
+
+class Welcome(Message, frozen=True):
+    guest: int
+    token: Digest
+    chat: tuple[Said, ...]
+
+
+class LobbyNews(Message, frozen=True):
+    lobby: Lobby
+
+
+class Asking(Struct, frozen=True, array_like=True):
+    seat: Seat
+    choices: tuple[Any, ...]
+    """Empty unless the receiver holds the seat."""
+    may_take_back: Seat | None
+
+
+class Snapshot(Message, frozen=True):
+    """The whole game as the receiver's seats may see it. `views` follows `viewers_for(seats)`."""
+
+    lobby: Lobby
+    setup: Setup
+    commitment: Digest
+    seats: tuple[Seat, ...]
+    step: int
+    views: tuple[Any, ...]
+    told: tuple[PlainTold, ...]
+    asking: Asking | None
+
+
+class Update(Message, frozen=True):
+    step: int
+    changes: tuple[Any, ...]
+    told: tuple[PlainTold, ...]
+    asking: Asking | None
+    taken_back: bool
+
+
+class Deal(Struct, frozen=True):
+    """All that decides a game's chance. It stays with the host until the game is over."""
+
+    setup: Setup
+    secret: bytes
+    shares: tuple[bytes, ...]
+    fingerprint: str
+    first_step: int
+
+
+class Ending(Message, frozen=True):
+    winners: tuple[Seat, ...]
+    deal: Deal
+    moves: tuple[Any, ...]
+
+
+class Refused(Message, frozen=True):
+    code: Short
+    text: Sentence
+    details: dict[str, Sentence]
+    final: bool
+    """The connection ends, and the client should not come back by itself."""
+
+    @classmethod
+    def of(cls, problem: Problem, *, final: bool = False) -> "Refused":
+        return cls(problem.code, problem.text, problem.details, final)
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.code, self.text, **self.details)
+
+
+Request: TypeAlias = Share | Sit | Dress | Stand | StandIn | Act | TakeBack | Pause | Say | Resync | HaveEnding
+Report: TypeAlias = Welcome | LobbyNews | Snapshot | Update | Ending | Said | Refused
+
+
+def viewers_for(seats: tuple[Seat, ...]) -> tuple[Seat | None, ...]:
+    """Whose views a client gets. None is the public view, which a shared screen shows between turns."""
+    return seats if len(seats) == 1 else (None, *seats)

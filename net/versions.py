@@ -1,0 +1,30 @@
+"""Whether two builds can sit at one table, and who should update if not."""
+
+import re
+
+from lanternwood.core.game import AnyGame, Games
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.net.messages import PROTOCOL, Hello
+from lanternwood.resources import VERSION
+
+
+def hello_for(games: Games) -> Hello:
+    return Hello(PROTOCOL, VERSION, {name: game.fingerprint() for name, game in games.items()})
+
+
+def check_rules(hello: Hello, game: AnyGame) -> Problem | None:
+    """Why a guest cannot play this game here, if it cannot. Its other games and its version alone are no bar."""
+    if hello.protocol == PROTOCOL and hello.fingerprints.get(game.name) == game.fingerprint():
+        return None
+    guest, host = _numbers(hello.version), _numbers(VERSION)
+    if guest < host:
+        text = phrase("You have Lanternwood $guest and the host has $host. Please update yours to join.")
+    elif guest > host:
+        text = phrase("You have Lanternwood $guest and the host has $host. The host needs to update.")
+    else:
+        text = phrase("Your Lanternwood $guest and the host's $host have different rules. Both should reinstall.")
+    return Problem("version", text, guest=hello.version, host=VERSION)
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall("[0-9]+", version)]

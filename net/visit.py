@@ -1,0 +1,220 @@
+"""A guest's stay at a table on another machine: getting in, and getting back in whenever the link breaks."""
+
+import asyncio
+import hmac
+import logging
+from collections.abc import Sequence
+
+from lanternwood.core.game import Games
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.net import limits
+from lanternwood.net import messages as m
+from lanternwood.net.addresses import Address
+from lanternwood.net.channel import GOODBYE_SECONDS, Channel
+from lanternwood.net.client import Client
+from lanternwood.net.discovery import Discovery, Listing
+from lanternwood.net.secure import CodeCheck, guest_context, table_id
+from lanternwood.net.tasks import Tasks, until
+from lanternwood.net.texts import clean_name
+from lanternwood.net.versions import hello_for
+from lanternwood.net.wallet import Ticket, Wallet
+
+log = logging.getLogger(__name__)
+
+DIAL_SECONDS = 5.0
+REDIAL_SECONDS = 0.4
+PASSING = ("slow_down", "crowded", "cannot_save")
+"""Refusals after which a returning guest tries again."""
+
+
+class Visit:
+    def __init__(self, games: Games, wallet: Wallet, discovery: Discovery, name: str, *, watch: bool = False) -> None:
+        self.client = Client(games, wallet)
+        self._wallet = wallet
+        self._discovery = discovery
+        self._name = clean_name(name)
+        self._watch = watch
+        self._wants_seat = not watch
+        self._table: str | None = None
+        self._code: str | None = None
+        self._addresses: Sequence[Address] = ()
+        self._channel: Channel | None = None
+        self._ticket_kept: Ticket | None = None
+        self._tasks = Tasks()
+        self.client.welcomed.connect(self._keep_ticket)
+        self.client.changed.connect(self._keep_ticket)
+
+    async def join(self, addresses: Sequence[Address], code: str | None = None, table: str | None = None) -> None:
+        """Get in, and take a seat unless watching. `table` is the id from a listing.
+
+        A `Problem` with the code `code_needed` or `wrong_code` can be followed by another call. At a full table the
+        guest stays as a spectator, and `client.refused` says why.
+        """
+        self._addresses, self._code, self._table = addresses, code, table
+        try:
+            channel = await self._dial()
+            await self._enter(channel)
+        except OSError as error:
+            text = phrase("No table answers at $address. Check the address, and that the host has opened its table.")
+            raise Problem("unreachable", text, address=addresses[0]) from error
+        self._tasks.start(self._keep_coming_back())
+
+    async def close(self) -> None:
+        """Leave. Before a game, that frees the seats; in a game they are kept for this guest's return."""
+        await self._tasks.stop()
+        if self.client.connected and self.client.lobby.phase == "lobby":
+            for seat in self.client.seats:
+                self.client.stand(seat)
+        self.client.leave()
+        if self._channel:
+            await self._channel.gone.wait()
+
+    # Reaching the table
+
+    async def _dial(self) -> Channel:
+        """Try all addresses together, so that a dead one costs nothing."""
+        reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
+        calls = asyncio.gather(*(self._call(address, reached) for address in self._addresses))
+        try:
+            await asyncio.wait([reached, calls], return_when=asyncio.FIRST_COMPLETED)  # type: ignore[type-var]
+        finally:
+            calls.cancel()
+        if not reached.done():
+            raise ConnectionError
+        return reached.result()
+
+    async def _redial(self) -> Channel:
+        """Keep trying the known addresses, and those at which the table shows up, without waiting for dead calls."""
+        reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
+        calls = Tasks()
+        try:
+            for address in self._addresses:
+                calls.start(self._call(address, reached))
+            await asyncio.wait([reached], timeout=REDIAL_SECONDS)
+            if not reached.done():
+                calls.start(self._search())
+            while not reached.done():
+                for address in self._addresses:
+                    calls.start(self._call(address, reached))
+                await asyncio.wait([reached], timeout=REDIAL_SECONDS)
+        except BaseException:
+            await calls.stop()
+            raise
+        self._tasks.start(calls.stop())  # zeroconf takes its time to close
+        return reached.result()
+
+    async def _search(self) -> None:
+        known = self._addresses
+
+        def found(listings: Sequence[Listing]) -> None:
+            listed = [address for listing in listings if listing.table == self._table for address in listing.addresses]
+            self._addresses = list(dict.fromkeys([*listed, *known]))
+
+        try:
+            await self._discovery.browse(found)
+        except Problem as problem:
+            log.warning("%s", problem)
+
+    async def _call(self, address: Address, reached: asyncio.Future[Channel]) -> None:
+        channel = Channel(limits.HOST_MESSAGE_BYTES)
+        try:
+            async with asyncio.timeout(DIAL_SECONDS):
+                await asyncio.get_running_loop().create_connection(
+                    lambda: channel,
+                    *address,
+                    ssl=guest_context(),
+                    server_hostname="",
+                    ssl_shutdown_timeout=GOODBYE_SECONDS,
+                    happy_eyeballs_delay=0.25,
+                )
+        except OSError:
+            return
+        if reached.done() or channel.gone.is_set() or self._table not in (None, table_id(channel.certificate)):
+            channel.abort()
+        else:
+            self._table = table_id(channel.certificate)
+            reached.set_result(channel)
+
+    # Getting in
+
+    async def _enter(self, channel: Channel) -> None:
+        client = self.client
+        try:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+                welcome = await self._knock(channel)
+                self._channel = channel
+                client.attach(channel)
+                channel.hand_to(client, first=welcome)
+                arrival = asyncio.create_task(until(lambda: client.connected, client.changed))
+                departure = asyncio.create_task(channel.gone.wait())
+                try:
+                    await asyncio.wait([arrival, departure], return_when=asyncio.FIRST_COMPLETED)
+                finally:
+                    arrival.cancel()
+                    departure.cancel()
+            if not client.connected:
+                raise client.dismissal or channel.fault or ConnectionResetError()
+        except BaseException:
+            channel.abort()
+            raise
+        if self._wants_seat and not client.seats:
+            client.sit(self._name)
+
+    async def _knock(self, channel: Channel) -> m.Welcome:
+        assert self._table is not None
+        client = self.client
+        if client.token is None and not self._watch and (ticket := self._wallet.ticket(self._table, self._name)):
+            client.token, client.seed = ticket.token, ticket.seed
+        channel.tell(hello_for(client.games))
+        door: m.Door = await channel.expect(m.Door)
+        if self._code is not None and client.token is None and not door.locked:
+            raise Problem(
+                "no_code", phrase("The table at this address has no room code, so it may not be the one you mean.")
+            )
+        channel.tell(m.Enter(self._name, client.token))
+        answer = await channel.expect(m.Exchange if door.locked and client.token is None else m.Exchange | m.Welcome)
+        if isinstance(answer, m.Welcome):
+            return answer
+        if self._code is None:
+            raise Problem("code_needed", phrase("This table needs its room code."))
+        check = await asyncio.to_thread(CodeCheck, self._code, self._table, host=False)
+        own_proof, hosts_proof = await asyncio.to_thread(check.proofs, answer.half)
+        channel.tell(m.Exchange(check.half))
+        channel.tell(m.Proof(own_proof))
+        proof: m.Proof = await channel.expect(m.Proof)
+        if not hmac.compare_digest(proof.proof, hosts_proof):
+            raise Problem("impostor", phrase("The table at this address does not know the room code."))
+        welcome: m.Welcome = await channel.expect(m.Welcome)
+        return welcome
+
+    def _keep_ticket(self) -> None:
+        """Before asking for a seat, so that no crash can leave a seat without its token. A spectator needs none."""
+        client = self.client
+        if client.seats:
+            self._wants_seat = False
+        if self._table and client.token and (client.seats or not self._watch):
+            ticket = Ticket(client.token, client.seed)
+            if ticket != self._ticket_kept:
+                self._wallet.keep_ticket(self._table, self._name, ticket)
+                self._ticket_kept = ticket
+
+    async def _keep_coming_back(self) -> None:
+        client = self.client
+        while self._channel:
+            await self._channel.gone.wait()
+            if self._channel.fault and not client.dismissal:
+                client.dismiss(self._channel.fault)
+            if client.dismissal:
+                return
+            try:
+                await self._enter(await self._redial())
+            except (OSError, Problem) as error:
+                if isinstance(error, Problem) and error.code not in PASSING:
+                    client.dismiss(_no_way_back(error))
+                await asyncio.sleep(REDIAL_SECONDS)
+
+
+def _no_way_back(problem: Problem) -> Problem:
+    if problem.code in ("code_needed", "wrong_code"):
+        return Problem("seat_gone", phrase("Your place at the table was given up while you were away. Join it anew."))
+    return problem
