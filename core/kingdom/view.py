@@ -1,4 +1,4 @@
-"""What one seat sees, with all that a screen needs worked out from it. The types that it is made of are named here too."""
+"""What one seat sees, with all that a screen needs worked out from it, and the types that it is made of."""
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import obstacles, ways

@@ -1,0 +1,43 @@
+"""The `easy` bot: heads for the nearest Challenge whatever its odds, and often forgets that it has cards."""
+
+from lanternwood.core.chance import SeededChance
+from lanternwood.core.game import Hint, Seat
+from lanternwood.core.kingdom import obstacles
+from lanternwood.core.kingdom.actions import Attempt, Play
+from lanternwood.core.kingdom.bots.goals import Plan, distances, turns_from
+from lanternwood.core.kingdom.bots.normal import NormalBot
+from lanternwood.core.kingdom.choices import Choices
+from lanternwood.core.kingdom.components import MOST_TROPHIES, Field, box
+from lanternwood.core.kingdom.view import View
+from lanternwood.core.problems import phrase
+
+
+class EasyBot(NormalBot):
+    def __init__(self, seat: Seat, chance: SeededChance) -> None:
+        super().__init__(seat)
+        self._chance = chance
+
+    def advise(self, view: View, choices: Choices) -> Hint:
+        if Attempt() in choices:
+            return Hint(Attempt(), phrase("Try the Challenge. Winning gives 5 points and the tile."))
+        return super().advise(view, choices)
+
+    def plan(self, view: View) -> Plan | None:
+        me = view.players[self.seat]
+        goals = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
+        if obstacles.most_to_dig(view, self.seat) and (len(me.trophies) > 1 or not goals):
+            goals = [box().mine]
+        steps = distances()[me.field]
+        goal = min(self._chance.shuffled(set(goals) - {view.storm}), key=steps.__getitem__, default=None)
+        return None if goal is None else Plan(goal, turns_from(me.field, view.corridor)[goal])
+
+    def wants_to_place(self, view: View) -> bool:
+        return len(view.players[self.seat].memories) > 1
+
+    def place(self, view: View, fields: list[Field]) -> Hint:
+        return super().place(view, list(self._chance.shuffled(fields)[:6]))
+
+    def fight(self, view: View, choices: Choices) -> Hint:
+        hint = super().fight(view, choices)
+        forgotten = isinstance(hint.action, Play) and self._chance.below(3) == 0
+        return Hint(choices[-1], hint.reason) if forgotten else hint

@@ -1,0 +1,100 @@
+"""Where it is worth going: the best prize for the turns that it takes to get there."""
+
+from functools import cache, lru_cache
+from math import ceil
+
+from msgspec import Struct
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom import obstacles
+from lanternwood.core.kingdom.bots.odds import Odds, battle_chance
+from lanternwood.core.kingdom.components import (
+    ANIMAL_PRICE,
+    FIGHT_POINTS,
+    MOST_TROPHIES,
+    STEPS,
+    Card,
+    Field,
+    box,
+)
+from lanternwood.core.kingdom.view import View
+
+TURNS_PER_MEMORY = 2.6
+"""Turns of all seats for each tile that leaves the Mine, in games between bots."""
+STRENGTH_PER_TURN = 0.25
+"""What one more point of bonus earns in a turn."""
+TROPHY = 5.0
+DETOUR_BY_CAMP = 2.0
+
+
+class Plan(Struct, frozen=True):
+    goal: Field
+    turns: int
+    """Until it is reached on foot, this one included."""
+
+
+@cache
+def distances() -> list[list[int]]:
+    hexes = box().hexes
+    return [[max(abs(q - s), abs(r - t), abs(q + r - s - t)) for s, t in hexes] for q, r in hexes]
+
+
+@lru_cache(maxsize=256)
+def turns_from(origin: Field, corridor: Field) -> list[int]:
+    """By field. The Snowstorm is left out: it is gone before it could matter much."""
+    steps = distances()[origin]
+    return [max(1, ceil(min(direct, steps[corridor] + 1) / STEPS)) for direct in steps]
+
+
+def turns_left(view: View) -> float:
+    """For each seat."""
+    return view.memories_left * TURNS_PER_MEMORY / len(view.players)
+
+
+def animal_gain(view: View, seat: Seat) -> float:
+    if obstacles.to_buy(view, seat):
+        return 0.0
+    strength = max(box().animals[animal] for animal in view.animals_left)
+    return strength * STRENGTH_PER_TURN * turns_left(view) - ANIMAL_PRICE
+
+
+def challenge_gain(view: View, seat: Seat, odds: Odds, field: Field, eased: int | None = None) -> float:
+    win, cards = odds.at(field, eased)
+    loss = min(odds.penalty(field), view.players[seat].score) + DETOUR_BY_CAMP
+    tradable = len(view.players[seat].trophies) < view.memories_left
+    return win * (FIGHT_POINTS + TROPHY * tradable) - (1 - win) * loss - cards / 2
+
+
+def prizes(view: View, seat: Seat) -> dict[Field, float]:
+    me = view.players[seat]
+    found: dict[Field, float] = {}
+    if len(me.trophies) < MOST_TROPHIES:
+        odds = Odds(view, me.bonus, view.hand)
+        found = {field: challenge_gain(view, seat, odds, field) for field, tile in enumerate(view.challenges) if tile}
+    if count := obstacles.most_to_dig(view, seat):
+        # The way is long, so a part load is worth it only if no more will come, and never with the Miners at hand.
+        full = count == min(MOST_TROPHIES, view.room_for_memories(seat))
+        found[box().mine] = 0.1 if Card.MINERS in view.hand else count * (7.0 if full else 2.5)
+    if (gain := animal_gain(view, seat)) > 0:
+        found[view.temple] = gain
+    if view.wizard is not None and turns_from(me.field, view.corridor)[view.wizard] == 1:
+        win = battle_chance(me.bonus, view.hand)
+        behind_him = max(found.get(view.wizard, 0.0), 0.0)
+        found[view.wizard] = win * (FIGHT_POINTS + behind_him) - (1 - win) * (FIGHT_POINTS + DETOUR_BY_CAMP) - 1
+    return {field: prize for field, prize in found.items() if field != view.storm}
+
+
+def best_prize(view: View, seat: Seat) -> Plan | None:
+    found = prizes(view, seat)
+    if not found:
+        return None
+    turns = turns_from(view.players[seat].field, view.corridor)
+    flying = Card.SHORT_WAY in view.hand
+    to_mine = distances()[box().mine]
+
+    def pace(field: Field) -> float:
+        taken = min(turns[field], 1.3) if flying else turns[field]
+        return (found[field] / taken if found[field] > 0 else found[field] - taken) - to_mine[field] / 100
+
+    goal = max(found, key=pace)
+    return Plan(goal, turns[goal])

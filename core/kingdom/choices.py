@@ -1,0 +1,121 @@
+"""The legal answers to each question. They depend on the position and on the asked seat's own hand, nothing else."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from lanternwood.core.kingdom import memories, obstacles, travel, travel_cards, ways, wizard
+from lanternwood.core.kingdom.actions import (
+    Call,
+    ChangeCards,
+    EndTurn,
+    GiveUp,
+    KingdomAction,
+    Move,
+    Pass,
+    PickUp,
+    Play,
+    Point,
+    Reply,
+    Spin,
+    Take,
+    Use,
+)
+from lanternwood.core.kingdom.components import CHANGE_PRICE, Card, Colour, Field, box
+from lanternwood.core.kingdom.fights import under_way
+from lanternwood.core.kingdom.position import Ask, Position, Question
+
+Hand: TypeAlias = Sequence[Card]
+Choices: TypeAlias = Sequence[KingdomAction]
+
+
+@cache
+def _for_every_field(kind: type[Move] | type[Point]) -> Choices:
+    return [kind(field) for field in box().fields]
+
+
+def _at(kind: type[Move] | type[Point], fields: Iterable[Field]) -> Choices:
+    made = _for_every_field(kind)
+    return [made[field] for field in fields]
+
+
+@lru_cache(maxsize=1024)
+def _moves(origin: Field, storm: Field | None, corridor: Field) -> Choices:
+    return _at(Move, ways.destinations(origin, storm, corridor))
+
+
+def _cards(position: Position, question: Question, hand: Hand) -> Choices:
+    return [Play(card) for card in dict.fromkeys(hand) if not obstacles.to_play(position, question.seat, card)]
+
+
+def _pick_ups(position: Position, question: Question, hand: Hand) -> Choices:
+    return [PickUp(memory) for memory in dict.fromkeys(position.players[question.seat].memories)]
+
+
+def _travel(position: Position, question: Question, hand: Hand) -> Choices:
+    moves = _moves(position.players[question.seat].field, position.storm, position.corridor)
+    return [*moves, *_cards(position, question, hand)]
+
+
+def _travel_or_place(position: Position, question: Question, hand: Hand) -> Choices:
+    """K6."""
+    return [*_travel(position, question, hand), *_pick_ups(position, question, hand)]
+
+
+def _turn(position: Position, question: Question, hand: Hand) -> Choices:
+    """K7."""
+    choices = [*_travel_or_place(position, question, hand), ChangeCards(pay=False)]
+    if position.players[question.seat].score >= CHANGE_PRICE:  # K1
+        choices.append(ChangeCards(pay=True))
+    return choices
+
+
+def _arrived(position: Position, question: Question, hand: Hand) -> Choices:
+    return [*travel.field_actions(position), *_cards(position, question, hand), EndTurn()]
+
+
+def _fight(position: Position, question: Question, hand: Hand) -> Choices:
+    return [*_cards(position, question, hand), Pass()]
+
+
+def _place(position: Position, question: Question, hand: Hand) -> Choices:
+    assert question.memory
+    return _at(Point, memories.places(position, question.memory))
+
+
+def _wizard(position: Position, question: Question, hand: Hand) -> Choices:
+    assert question.field is not None
+    return _at(Point, wizard.haunts(position, box().city_of[question.field]))
+
+
+def _storyteller_field(position: Position, question: Question, hand: Hand) -> Choices:
+    assert question.field is not None
+    return _at(Point, travel_cards.new_homes(position, question.field))
+
+
+ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
+    Ask.TURN: _turn,
+    Ask.TURN_AFTER_CHANGE: _travel_or_place,
+    Ask.MOVE: _travel,
+    Ask.ARRIVED: _arrived,
+    Ask.PLACE: _place,
+    Ask.PLACE_MORE: lambda at, asked, hand: [*_pick_ups(at, asked, hand), EndTurn()],
+    Ask.LAST_ROUND: _pick_ups,
+    Ask.WIZARD: _wizard,
+    Ask.SPIN: lambda *_: [Spin()],
+    Ask.FIGHT: _fight,
+    Ask.SHARE: _fight,
+    Ask.HORN: lambda at, *_: [Call(seat) for seat in obstacles.helpers(at, under_way(at))],
+    Ask.INVITE: lambda at, *_: [Call(seat) for seat in obstacles.guests(at, under_way(at))],
+    Ask.INVITED: lambda *_: [Reply(accept=True), Reply(accept=False)],
+    Ask.LUCK_SERUM: lambda at, *_: [Use(colour) for colour in Colour if colour != under_way(at).colour],
+    Ask.MAGICIAN: lambda at, *_: [Take(card) for card in obstacles.cards_to_take(at)],
+    Ask.PROPHET: lambda at, *_: _at(Point, obstacles.hidden_challenges(at)),
+    Ask.SHAMAN: lambda at, asked, _: obstacles.swaps(at, asked.seat),
+    Ask.STORYTELLER_TILE: lambda at, *_: _at(Point, obstacles.movable_challenges(at)),
+    Ask.STORYTELLER_FIELD: _storyteller_field,
+    Ask.MINERS: lambda at, asked, _: travel.digs(at, asked.seat),
+    Ask.SHORT_WAY: lambda at, *_: _at(Move, (field for field in box().fields if field != at.storm)),
+    Ask.GAME_CHANGER_TILE: lambda at, asked, _: [GiveUp(n) for n in range(len(at.players[asked.seat].trophies))],
+    Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(Point, at.empty_fields()),
+}

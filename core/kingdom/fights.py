@@ -1,0 +1,172 @@
+"""Challenges and battles, from the first spin to the reckoning (K18 to K28). Their arithmetic is in sums.py."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom.components import FIGHT_POINTS, PENALTY, WIZARD_STRENGTH, Card, Colour, Field, Tile
+from lanternwood.core.kingdom.events import (
+    CardPlayed,
+    Declined,
+    FightBegan,
+    FightEnded,
+    Invited,
+    Joined,
+    NumberChanged,
+    Passed,
+    SentToCamp,
+    TileTurned,
+)
+from lanternwood.core.kingdom.position import Ask, Position, Source, Step
+from lanternwood.core.kingdom.state import Tale, without
+from lanternwood.core.kingdom.sums import Fight, Member, Played, Target
+
+
+def under_way(position: Position) -> Fight:
+    assert position.fight, "there is no fight"
+    return position.fight
+
+
+def _change(tale: Tale, **facts: Any) -> None:
+    tale.change(fight=replace(under_way(tale.now), **facts))
+
+
+def _party(position: Position, lead: Seat, seats: list[Seat]) -> tuple[Member, ...]:
+    members = [(seat, position.players[seat]) for seat in position.seats_from(lead) if seat in seats]
+    return tuple([Member(seat, player.animal, len(player.face_down)) for seat, player in members])
+
+
+def turn_up(tale: Tale, field: Field) -> Tile:
+    tile, challenge = tale.face_at(field), tale.now.challenges[field]
+    if challenge and not challenge.face:
+        tale.lay_tile(field, tile, face_up=True)
+        tale.tell(TileTurned(field, tile))
+    return tile
+
+
+def begin_challenge(tale: Tale, field: Field, lead: Seat) -> None:
+    """K18."""
+    tile = turn_up(tale, field)
+    _begin(tale, Fight(field, tile, tale.now.target_at(field), tile.colour, _party(tale.now, lead, [lead]), lead))
+
+
+def begin_battle(tale: Tale, field: Field, lead: Seat) -> None:
+    """K19."""
+    party = _party(tale.now, lead, tale.now.seats_on(field))
+    _begin(tale, Fight(field, None, Target(WIZARD_STRENGTH), Colour.PURPLE, party, lead))
+
+
+def _begin(tale: Tale, fight: Fight) -> None:
+    tale.change(fight=fight)
+    tale.tell(FightBegan(fight))
+    tale.ask(Ask.SPIN, fight.lead)
+
+
+def spin(tale: Tale, seat: Seat) -> None:
+    """K20: once for the whole party."""
+    _change(tale, segment=tale.spin(seat))
+    go_on(tale)
+
+
+def go_on(tale: Tale) -> None:
+    """K21: ask the next member, or settle the fight."""
+    now, fight = tale.now, under_way(tale.now)
+    if not fight.won:
+        ask, first = Ask.FIGHT, fight.speaker
+    elif fight.tile and fight.who_played(Card.HORN) is not None and fight.who_played(Card.TEAM_UP) is None:
+        ask, first = Ask.SHARE, fight.lead
+    else:
+        settle(tale, fight)
+        return
+    party = fight.seats
+    for seat in now.seats_from(first):
+        if seat in party and seat not in fight.passed and now.hands[seat]:  # K36: any card gets it asked
+            _change(tale, speaker=seat)
+            tale.ask(ask, seat)
+            return
+    settle(tale, fight)
+
+
+def pass_on(tale: Tale, seat: Seat) -> None:
+    _change(tale, passed=(*under_way(tale.now).passed, seat))
+    tale.tell(Passed(seat))
+    go_on(tale)
+
+
+def play_card(tale: Tale, seat: Seat, card: Card) -> None:
+    """Most cards only have to lie in the fight: its sum or its reckoning looks for them there."""
+    fight = under_way(tale.now)
+    tale.change_hand(seat, without(tale.now.hands[seat], card))
+    _change(tale, cards=(*fight.cards, Played(seat, card)), passed=())
+    tale.tell(CardPlayed(seat, card))
+    tale.then(Step.FIGHT)
+    if card == Card.LUCK_SERUM:
+        tale.ask(Ask.LUCK_SERUM, seat)
+    elif card == Card.HORN:  # K27
+        tale.ask(Ask.HORN, seat)
+    elif card == Card.TEAM_UP and len(fight.party) == 1:  # K28
+        tale.ask(Ask.INVITE, seat)
+
+
+def use_number(tale: Tale, colour: Colour) -> None:
+    _change(tale, colour=colour)
+    tale.tell(NumberChanged(colour))
+
+
+def join(tale: Tale, seat: Seat) -> None:
+    """K27."""
+    fight = under_way(tale.now)
+    tale.change_player(seat, field=fight.field)
+    _change(tale, party=_party(tale.now, fight.lead, [*fight.seats, seat]))
+    tale.tell(Joined(seat, fight.field))
+
+
+def invite(tale: Tale, lead: Seat, seat: Seat) -> None:
+    """K28."""
+    tale.tell(Invited(lead, seat))
+    tale.ask(Ask.INVITED, seat)
+
+
+def reply(tale: Tale, seat: Seat, accept: bool) -> None:
+    """K28."""
+    if accept:
+        join(tale, seat)
+        return
+    fight = under_way(tale.now)
+    _change(tale, cards=fight.cards[:-1], refused=(*fight.refused, seat))
+    tale.change_hand(fight.lead, (*tale.now.hands[fight.lead], Card.TEAM_UP))
+    tale.tell(Declined(fight.lead, seat))
+
+
+def settle(tale: Tale, fight: Fight) -> None:
+    tale.change(fight=None, discards=tale.now.discards + tuple([played.card for played in fight.cards]))  # K21
+    tale.tell(FightEnded(fight))
+    if fight.won:
+        _win(tale, fight)
+    else:
+        _lose(tale, fight)
+
+
+def _win(tale: Tale, fight: Fight) -> None:
+    team = fight.who_played(Card.TEAM_UP) is not None
+    for seat in fight.seats:
+        if team or seat != fight.who_played(Card.HORN):  # K27, K28
+            tale.score(seat, FIGHT_POINTS, Source.CHALLENGES if fight.tile else Source.BATTLES)
+    if fight.tile:  # K22
+        tale.remove_tile(fight.field)
+        tale.change_player(fight.lead, trophies=(*tale.now.players[fight.lead].trophies, fight.tile))
+    else:  # K23
+        tale.banish_wizard()
+
+
+def _lose(tale: Tale, fight: Fight) -> None:
+    team = fight.who_played(Card.TEAM_UP) is not None
+    penalty = PENALTY[fight.tile.back] if fight.tile else FIGHT_POINTS  # K22, K23
+    for seat in fight.seats:
+        if not team and seat != fight.who_played(Card.INVISIBILITY):  # K28
+            tale.score(seat, -penalty, Source.DEFEATS)
+        tale.change_player(seat, field=tale.now.camp)  # K24: and nothing starts there
+        tale.tell(SentToCamp(seat))
+        if seat == tale.now.active:
+            tale.change(beaten=True)

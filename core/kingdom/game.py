@@ -1,0 +1,54 @@
+"""Forgotten Kingdom, as the table knows it."""
+
+from lanternwood.core.game import Game, fingerprint_of
+from lanternwood.core.kingdom import guided, rules, seeing
+from lanternwood.core.kingdom.actions import KingdomAction
+from lanternwood.core.kingdom.bots.easy import EasyBot
+from lanternwood.core.kingdom.bots.hard import HardBot
+from lanternwood.core.kingdom.bots.normal import NormalBot, hint
+from lanternwood.core.kingdom.components import box, data
+from lanternwood.core.kingdom.events import KingdomEvent
+from lanternwood.core.kingdom.refusals import why_not
+from lanternwood.core.kingdom.state import State
+from lanternwood.core.kingdom.view import View
+from lanternwood.core.setup import Option
+
+REVISION = 1
+
+
+def progress(state: State) -> float:
+    """Nine tenths for emptying the Mine, and the rest for placing its tiles."""
+    tiles = len(box().memory_tiles(state.options.short))
+    placed = sum(1 for memory in state.placed if memory)
+    return (9 * (tiles - state.memories_left) + placed) / (10 * tiles)
+
+
+GAME: Game[State, View, KingdomAction] = Game(
+    name="kingdom",
+    seats=range(2, 7),
+    options=(
+        Option("length", ("full", "short"), default="full"),
+        Option("landscapes", ("off", "on"), default="off"),
+        Option("satchel", ("off", "on"), default="off"),
+    ),
+    presets={"classic": {}, "family": {"length": "short", "satchel": "on"}},
+    state_type=State,
+    view_type=View,
+    action_type=KingdomAction,
+    event_type=KingdomEvent,
+    fingerprint=lambda: fingerprint_of(REVISION, data()),
+    start=rules.start,
+    asked=rules.asked,
+    legal=rules.legal,
+    play=rules.play,
+    why_not=why_not,
+    view=seeing.view,
+    open_view=seeing.open_view,
+    imagine=seeing.imagine,
+    winners=lambda state: state.winners,
+    turns=lambda state: state.turns,
+    progress=progress,
+    bots={"easy": EasyBot, "normal": lambda seat, _: NormalBot(seat), "hard": lambda seat, _: HardBot(seat)},
+    hint=hint,
+    guided=guided.SETUP,
+)

@@ -1,0 +1,162 @@
+"""How the game runs. An action answers the open question; then the waiting steps run until one of them asks again.
+
+A rule that is interrupted puts its own continuation on the steps first. That is how a refill can draw Khaos, whose
+battle sounds the Horn, whose helper plays a card, and the game can still be saved at each of those questions.
+
+    set_up.py  K2-K5     turn.py    K6, K7, K14, K34, K35    travel.py, ways.py   K8-K13
+    refill.py  K15       wizard.py  K16, K17                 fights.py, sums.py   K18-K24, K26-K28
+    storm.py   K29       memories.py  K30-K33                travel_cards.py, obstacles.py  K25
+"""
+
+from collections.abc import Callable
+
+from lanternwood.core.chance import Chance
+from lanternwood.core.game import Seat, Told
+from lanternwood.core.kingdom import fights, guided, memories, refill, set_up, travel, travel_cards, turn, wizard
+from lanternwood.core.kingdom.actions import (
+    Attempt,
+    Buy,
+    Call,
+    ChangeCards,
+    Dig,
+    EndTurn,
+    GiveUp,
+    KingdomAction,
+    Move,
+    Pass,
+    PickUp,
+    Play,
+    Point,
+    Reply,
+    Spin,
+    Swap,
+    Take,
+    Use,
+)
+from lanternwood.core.kingdom.choices import ANSWERS, Choices
+from lanternwood.core.kingdom.components import Field
+from lanternwood.core.kingdom.position import Ask, Question, Step
+from lanternwood.core.kingdom.state import State, Tale
+from lanternwood.core.setup import Setup
+
+_STEPS: dict[Step, Callable[[Tale], None]] = {
+    Step.NEXT_TURN: turn.begin_next,
+    Step.AFTER_PAID_CHANGE: turn.after_paid_change,
+    Step.TRAVEL: travel.go_on,
+    Step.AFTER_BATTLE: travel.after_battle,
+    Step.END_TURN: turn.end,
+    Step.REFILL: refill.refill,
+    Step.MOVE_WIZARD: wizard.spin_for_him,
+    Step.FIGHT: fights.go_on,
+    Step.LAST_ROUND: turn.last_round,
+}
+
+_SKIPPED_IF_PLAIN = frozenset(
+    {
+        Ask.LAST_ROUND,
+        Ask.HORN,
+        Ask.INVITE,
+        Ask.MAGICIAN,
+        Ask.PROPHET,
+        Ask.SHAMAN,
+        Ask.STORYTELLER_TILE,
+        Ask.STORYTELLER_FIELD,
+        Ask.MINERS,
+        Ask.GAME_CHANGER_TILE,
+    }
+)
+"""Not asked when there is only one answer. K36 allows it, because anyone can work out the answers to these."""
+
+
+def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
+    tale = Tale(guided.lay_out() if setup.guided else set_up.lay_out(setup, chance), chance)
+    turn.begin(tale, tale.now.active)
+    return tale.now, tale.told
+
+
+def asked(state: State) -> Seat | None:
+    return state.question.seat if state.question else None
+
+
+def legal(state: State) -> Choices:
+    question = state.question
+    return ANSWERS[question.ask](state, question, state.hands[question.seat]) if question else ()
+
+
+def play(state: State, action: KingdomAction, chance: Chance) -> tuple[State, list[Told]]:
+    assert state.question, "the game is over"
+    tale = Tale(state, chance)
+    _answer(tale, state.question, action)
+    while True:
+        now = tale.now
+        if not now.question and now.steps:
+            tale.change(steps=now.steps[1:])
+            _STEPS[now.steps[0]](tale)
+        elif now.question and now.question.ask in _SKIPPED_IF_PLAIN and len(answers := legal(now)) == 1:
+            _answer(tale, now.question, answers[0])
+        else:
+            return now, tale.told
+
+
+def _answer(tale: Tale, question: Question, action: KingdomAction) -> None:
+    tale.change(question=None)
+    ask, seat = question.ask, question.seat
+    match action:
+        case Move() if ask == Ask.SHORT_WAY:
+            travel.take_short_way(tale, seat, action.field)
+        case Move():
+            travel.move(tale, seat, action.field)
+        case EndTurn():
+            pass  # the turn's end is the step that waits
+        case Point():
+            _point(tale, question, action.field)
+        case Play() if tale.now.fight:
+            fights.play_card(tale, seat, action.card)
+        case Play():
+            travel_cards.play(tale, seat, action.card)
+        case Spin():
+            fights.spin(tale, seat)
+        case Pass():
+            fights.pass_on(tale, seat)
+        case Attempt():
+            travel.attempt(tale, seat)
+        case ChangeCards():
+            turn.change_cards(tale, seat, action.pay)
+        case PickUp():
+            tale.ask(Ask.PLACE, seat, memory=action.memory)
+        case Buy():
+            travel.buy(tale, seat, action.animal)
+        case Dig() if ask == Ask.MINERS:
+            memories.dig(tale, seat, action.count)
+        case Dig():
+            travel.dig(tale, seat, action.count)
+        case Call() if ask == Ask.HORN:
+            fights.join(tale, action.seat)
+        case Call():
+            fights.invite(tale, seat, action.seat)
+        case Reply():
+            fights.reply(tale, seat, action.accept)
+        case Use():
+            fights.use_number(tale, action.colour)
+        case Take():
+            travel_cards.take_discard(tale, seat, action.card)
+        case Swap():
+            travel_cards.swap_memories(tale, seat, action)
+        case GiveUp():
+            tale.ask(Ask.GAME_CHANGER_FIELD, seat, trophy=action.trophy)
+
+
+def _point(tale: Tale, question: Question, field: Field) -> None:
+    ask, seat = question.ask, question.seat
+    if ask == Ask.WIZARD:
+        wizard.move(tale, field)
+    elif ask == Ask.PROPHET:
+        fights.turn_up(tale, field)
+    elif ask == Ask.STORYTELLER_TILE:
+        tale.ask(Ask.STORYTELLER_FIELD, seat, field=field)
+    elif question.field is not None:
+        travel_cards.move_challenge(tale, question.field, field)
+    elif question.trophy is not None:
+        refill.return_trophy(tale, seat, question.trophy, field)
+    elif question.memory:
+        memories.place(tale, seat, question.memory, field)

@@ -1,0 +1,96 @@
+"""Travelling: the move, and the action of the field where it ends (K8 to K13)."""
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom import fights, memories, obstacles
+from lanternwood.core.kingdom.actions import Attempt, Buy, Dig, KingdomAction
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, Animal, Field, box
+from lanternwood.core.kingdom.events import AnimalBought, Leapt, Walked
+from lanternwood.core.kingdom.position import Ask, Position, Source, Step
+from lanternwood.core.kingdom.state import Tale
+from lanternwood.core.kingdom.ways import way_to
+
+
+def move(tale: Tale, seat: Seat, field: Field) -> None:
+    """K8, K9."""
+    way = way_to(tale.now, field)
+    if way.leap is None or len(way.walk) > 1:
+        tale.tell(Walked(seat, way.walk))
+    if way.leap is not None:
+        tale.tell(Leapt(seat, field))
+    arrive(tale, seat, field)
+
+
+def take_short_way(tale: Tale, seat: Seat, field: Field) -> None:
+    tale.tell(Leapt(seat, field))
+    arrive(tale, seat, field)
+
+
+def arrive(tale: Tale, seat: Seat, field: Field) -> None:
+    tale.change_player(seat, field=field)
+    tale.change(moved=True, arrival=field)
+    if field == tale.now.wizard:  # K10
+        tale.then(Step.AFTER_BATTLE)
+        fights.begin_battle(tale, field, lead=seat)
+    else:
+        go_on(tale)
+
+
+def after_battle(tale: Tale) -> None:
+    """K10."""
+    if not tale.now.beaten:
+        tale.then(Step.REFILL, Step.TRAVEL)
+
+
+def go_on(tale: Tale) -> None:
+    """Ask the traveller again. If nothing is asked, the turn goes to its end."""
+    now = tale.now
+    seat = now.active
+    if now.beaten or now.players[seat].snowbound:  # K10, or a failed challenge
+        return
+    if not now.moved:
+        tale.ask(Ask.MOVE, seat)
+    elif now.hands[seat] or field_actions(now):  # K36: the size of a hand is public, what is in it is not
+        tale.ask(Ask.ARRIVED, seat)
+
+
+def field_actions(position: Position) -> list[KingdomAction]:
+    seat = position.active
+    field = position.players[seat].field
+    if field != position.arrival:  # it has been taken, or the figure was called away (K24)
+        return []
+    if position.challenges[field] and not obstacles.to_attempt(position, seat):  # K11
+        return [Attempt()]
+    if field == position.temple and not obstacles.to_buy(position, seat):  # K12
+        return [Buy(animal) for animal in position.animals_left]
+    if field == box().mine and not obstacles.to_dig(position, seat):  # K13
+        return [*digs(position, seat)]
+    return []
+
+
+def digs(position: Position, seat: Seat) -> list[Dig]:
+    return [Dig(count + 1) for count in range(obstacles.most_to_dig(position, seat))]
+
+
+def _use_field(tale: Tale) -> None:
+    tale.change(arrival=None)
+    tale.then(Step.TRAVEL)
+
+
+def attempt(tale: Tale, seat: Seat) -> None:
+    """K11."""
+    _use_field(tale)
+    fights.begin_challenge(tale, tale.now.players[seat].field, lead=seat)
+
+
+def buy(tale: Tale, seat: Seat, animal: Animal) -> None:
+    """K12."""
+    _use_field(tale)
+    tale.score(seat, -ANIMAL_PRICE, Source.PRICES)
+    tale.change_player(seat, animal=animal)
+    tale.tell(AnimalBought(seat, animal))
+
+
+def dig(tale: Tale, seat: Seat, count: int) -> None:
+    """K13."""
+    _use_field(tale)
+    memories.dig(tale, seat, count)
