@@ -1,9 +1,10 @@
 """How far things are, counted in turns."""
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import combinations_with_replacement
 
-from lanternwood.core.forest.board import Space, Tree, board, distances, leg_paths
+from lanternwood.core.forest.board import Space, Tree, blue_spaces, board, distances, leg_paths
 from lanternwood.core.forest.view import Movement
 
 STRIDE = 7
@@ -46,6 +47,37 @@ def turns_to_key(movement: Movement, magic: bool) -> tuple[float, ...]:
                 expected += odds * (min(best, turns[board().gate]) if magic and low == high else best)
             turns[space] = expected
     return tuple(turns)
+
+
+@cache
+def turns_to_tour(start: Space, trees: int) -> float:
+    """The shortest walk past some trees and on to the key. The last tree is left out: its treasure follows.
+
+    `trees` has a bit for each, which keeps the table of all 53,000 tours small.
+    """
+    steps = distances(start)
+    if trees.bit_count() <= 1:
+        return steps[board().key] / STRIDE
+    return min(
+        steps[space] / STRIDE + turns_to_tour(space, trees ^ (1 << tree))
+        for space, tree in blue_spaces().items()
+        if trees >> tree & 1
+    )
+
+
+@cache
+def reach(start: Space, movement: Movement, magic: bool) -> Mapping[Space, float]:
+    """For each space, the chance that a mover on `start` could land there in its next turn."""
+    chances: dict[Space, float] = {}
+    for low, high, odds in ROLLS:
+        landings = set(_move_ends(start, low, high, movement))
+        for die in (low, high):
+            landings.update(leg_paths(start, die, movement is Movement.EXACT))
+        if magic and low == high:
+            landings.update(blue_spaces(), [board().gate])
+        for space in landings:
+            chances[space] = chances.get(space, 0.0) + odds
+    return chances
 
 
 @cache
