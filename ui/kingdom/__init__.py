@@ -1,0 +1,1 @@
+"""Forgotten Kingdom on the screen. Begin with `presentation`, then `scene`."""

@@ -1,0 +1,169 @@
+"""A piece of paper that is painted once and then only copied, and the strokes to paint it with."""
+
+from collections.abc import Callable
+from math import ceil, isclose
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from lanternwood.ui import art, theme
+from lanternwood.ui.board.scene import Scene
+from lanternwood.ui.settings import settings
+
+P = ParamSpec("P")
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+MIDDLE = Qt.AlignmentFlag.AlignCenter
+SHADOW = 4
+SMALLEST_TEXT = 10
+LONGEST_SIDE = 3000
+"""In pixels. It bounds the memory that a zoomed map takes."""
+
+
+class Cutout(QGraphicsObject):
+    """Shows what a painting function paints, and calls it again only for other arguments or another sharpness."""
+
+    def __init__(self, box: QRectF, parent: QGraphicsItem, at: QPointF | None = None) -> None:
+        super().__init__(parent)
+        self.box = box
+        self.setPos(at or QPointF())
+        self._painting: Callable[[QPainter, QRectF], None] | None = None
+        self._subject: object = None
+        self._pixels: QPixmap | None = None
+        self._ratio = 1.0
+
+    def depict(self, paint: Callable[Concatenate[QPainter, QRectF, P], None], *args: P.args, **named: P.kwargs) -> None:
+        subject = paint, args, named, settings.text_scale, settings.language
+        if subject != self._subject:
+            self._subject, self._pixels = subject, None
+            self._painting = lambda painter, box: paint(painter, box, *args, **named)
+            self.update()
+        self.show()
+
+    def resize(self, box: QRectF) -> None:
+        if box != self.box:
+            self.prepareGeometryChange()
+            self.box, self._pixels = box, None
+
+    def spoil(self) -> None:
+        """Throw the kept copy away."""
+        self._pixels = None
+        self.update()
+
+    def blank(self) -> None:
+        """Show nothing, but stay there to be pointed at."""
+        if self._painting:
+            self._painting = self._subject = None
+            self.spoil()
+
+    def put_away(self) -> None:
+        self.hide()
+        self.setToolTip("")
+
+    def boundingRect(self) -> QRectF:
+        return self.box.adjusted(-1, -1, SHADOW, SHADOW)
+
+    def shape(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRoundedRect(self.box, 8, 8)
+        return path
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if self._painting is None:
+            return
+        scene, bounds, sharpness = self.scene(), self.boundingRect(), art.sharpness(painter)
+        moving = isinstance(scene, Scene) and scene.in_motion
+        wanted = sharpness / min(max(self.scale(), 0.01), 1) if moving else sharpness
+        wanted = min(wanted, LONGEST_SIDE / max(bounds.width(), bounds.height()))
+        if self._pixels is None or not (moving or isclose(wanted, self._ratio, rel_tol=1e-4)):
+            self._ratio = wanted
+            self._pixels = QPixmap(ceil(bounds.width() * wanted), ceil(bounds.height() * wanted))
+            self._pixels.fill(Qt.GlobalColor.transparent)
+            self.retouch(self._painting, self.box)
+        place = QRectF(bounds.topLeft(), QSizeF(self._pixels.size()) / self._ratio)
+        # Pixel for pixel is a plain copy, several times faster than resampling.
+        exact = isclose(sharpness, self._ratio, rel_tol=1e-4) and not self.rotation()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not exact)
+        painter.drawPixmap(place, self._pixels, QRectF(self._pixels.rect()))
+
+    def retouch(self, painting: Callable[[QPainter, QRectF], None], area: QRectF) -> None:
+        """Paint over the kept copy, if there is one."""
+        if self._pixels is not None:
+            with QPainter(self._pixels) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.scale(self._ratio, self._ratio)
+                painter.translate(-self.boundingRect().topLeft())
+                painting(painter, area)
+
+
+def tint(colour: str, alpha: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(alpha)
+    return result
+
+
+def plate(painter: QPainter, box: QRectF, fill: str | QColor, edge: str | None = None, radius: float = 8) -> None:
+    painter.setPen(QPen(QColor(edge), 1.5) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def paper(painter: QPainter, box: QRectF, fill: str = theme.PAPER, edge: str = theme.BARK, radius: float = 9) -> None:
+    plate(painter, box.translated(2, 3), tint("#120b1c", 0.4), radius=radius)
+    plate(painter, box, fill, edge, radius)
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float = 13,
+    colour: str = theme.INK,
+    align: Qt.AlignmentFlag = MIDDLE,
+    *,
+    bold: bool = False,
+) -> None:
+    """In the player's text size, or as much smaller as it takes to fit the box."""
+    flags = align.value | Qt.TextFlag.TextWordWrap.value
+    for pixels in range(max(theme.scaled(size), SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
+        painter.setFont(theme.font(pixels, bold=bold))
+        needed = QFontMetricsF(painter.font()).boundingRect(box, flags, text)
+        if needed.width() <= box.width() and needed.height() <= box.height() + 2:
+            break
+    painter.setPen(QColor(colour))
+    painter.drawText(box, flags | Qt.TextFlag.TextDontClip.value, text)
+
+
+def headline(
+    painter: QPainter, box: QRectF, text: str, size: float, colour: str = theme.INK, align: Qt.AlignmentFlag = MIDDLE
+) -> None:
+    """One line in the title face. What is still too long at the smallest size is cut short."""
+    for pixels in range(max(min(theme.scaled(size), int(box.height())), SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
+        painter.setFont(theme.font(pixels, title=True))
+        metrics = QFontMetricsF(painter.font())
+        if metrics.horizontalAdvance(text) <= box.width():
+            break
+    else:
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    slack = box.width() - metrics.horizontalAdvance(text) if align == MIDDLE else 0
+    painter.setPen(QColor(colour))
+    painter.drawText(QPointF(box.left() + slack / 2, box.center().y() + pixels * 0.31), text)
+
+
+def pill(painter: QPainter, box: QRectF, text: str, fill: str = theme.INK, colour: str = theme.CREAM) -> None:
+    plate(painter, box, fill, colour, box.height() / 2)
+    headline(painter, box.adjusted(2, 1, -2, -1), text, box.height() - 3, colour)
+
+
+def picture(painter: QPainter, box: QRectF, name: str, count: int | None = None) -> None:
+    """A piece of art, and perhaps how many there are of it."""
+    art.draw(painter, name, box)
+    if count is not None:
+        pill(painter, QRectF(box.right() - 17, box.bottom() - 15, 19, 16), str(count))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")

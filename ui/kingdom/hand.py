@@ -1,0 +1,66 @@
+"""One seat's cards, face up or from the back."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom.components import FOR_TRAVEL, HAND, Card
+from lanternwood.core.kingdom.view import Ask, View
+from lanternwood.ui import art, theme
+from lanternwood.ui.kingdom import faces, layout, names
+from lanternwood.ui.kingdom.cutout import LEFT, Cutout, headline, plate, tint
+from lanternwood.ui.presentation import Player
+from lanternwood.ui.words import tr, worded
+
+HEADING = 27
+
+
+class Hand:
+    def __init__(self, parent: QGraphicsItem, players: Sequence[Player]) -> None:
+        self._players = players
+        self._mat = Cutout(layout.HAND, parent)
+        self.slots = [Cutout(faces.WIDE_CARD, parent, _slot(index)) for index in range(HAND)]
+        self.seat: Seat = 0
+        self.cards: tuple[Card | None, ...] = ()
+
+    def show(self, view: View) -> None:
+        """The viewer's hand, or else what can be seen of the hand whose owner must decide."""
+        asked = view.question.seat if view.question else view.active
+        self.seat = asked if view.viewer is None else view.viewer
+        self.cards = view.hands[self.seat]
+        self._mat.depict(_paint_mat, self._players[self.seat])
+        for slot in self.slots[len(self.cards) :]:
+            slot.put_away()
+        for slot, card in zip(self.slots, self.cards, strict=False):
+            if card is None:
+                slot.depict(faces.wide_card, None)
+                slot.setToolTip(tr("Only $name may see this card.", name=self._players[self.seat].name))
+                continue
+            obstacle = worded(view.obstacle(self.seat, card) or "")
+            slot.depict(faces.wide_card, card, obstacle if _timely(view, self.seat, card) else "")
+            slot.setToolTip(f"{names.about_card(card)}\n\n{obstacle}".strip())
+
+
+def _timely(view: View, seat: Seat, card: Card) -> bool:
+    """Whether its owner might reach for the card now, and so should read on it why that fails."""
+    if not view.question or view.question.seat != seat:
+        return False
+    if card in FOR_TRAVEL:
+        return view.question.ask in (Ask.TURN, Ask.TURN_AFTER_CHANGE, Ask.MOVE, Ask.ARRIVED)
+    return view.question.ask in (Ask.FIGHT, Ask.SHARE)
+
+
+def _slot(index: int) -> QPointF:
+    height = faces.WIDE_CARD.height()
+    return QPointF(layout.HAND.center().x(), layout.HAND.top() + HEADING + height / 2 + index * (height + 5))
+
+
+def _paint_mat(painter: QPainter, box: QRectF, player: Player) -> None:
+    art.draw(painter, names.character(player.colour), QRectF(box.left(), box.top(), HEADING - 2, HEADING - 2))
+    title = QRectF(box.left() + HEADING, box.top(), box.width() - HEADING, HEADING - 2)
+    headline(painter, title, tr("$name’s cards", name=player.name), 17, theme.GLOW, LEFT)
+    for index in range(HAND):
+        plate(painter, faces.WIDE_CARD.translated(_slot(index)), tint(theme.CREAM, 0.1))

@@ -1,0 +1,97 @@
+"""What lies in front of each seat: its character, spirit animal, Challenge tiles and Memory tiles."""
+
+from collections import Counter
+from itertools import zip_longest
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom.components import MOST_TROPHIES, Memory
+from lanternwood.core.kingdom.view import View
+from lanternwood.ui import art, theme
+from lanternwood.ui.kingdom import faces, names
+from lanternwood.ui.kingdom.cutout import LEFT, Cutout, headline, paper, picture, plate
+from lanternwood.ui.kingdom.layout import LEDGER, around, square
+from lanternwood.ui.presentation import Player
+from lanternwood.ui.words import tr
+
+PIECE = 30
+ANIMAL_X, TURNED_X, TROPHIES_X, MEMORIES_X = -88, -55, -18, 80
+"""From the middle of a row."""
+
+
+class Row(Cutout):
+    def __init__(self, parent: QGraphicsItem, player: Player, seat: Seat, seats: int) -> None:
+        pitch = min(56, LEDGER.height() / seats)
+        at = QPointF(LEDGER.center().x(), LEDGER.bottom() - pitch * (seats - seat - 0.5))
+        super().__init__(around(LEDGER.width(), pitch - 3), parent, at)
+        self._player, self._seat = player, seat
+        self._line = self.box.bottom() - PIECE / 2 - (0 if pitch < 50 else 3)
+        self._animal, self._turned = self._piece(ANIMAL_X), self._piece(TURNED_X)
+        self._trophies = [self._piece(TROPHIES_X + PIECE * index) for index in range(MOST_TROPHIES)]
+        self._memories = [self._piece(MEMORIES_X) for _ in Memory]
+
+    def place_of(self, x: float) -> QPointF:
+        return self.mapToScene(QPointF(x, self._line))
+
+    def present(self, view: View) -> None:
+        owner = view.players[self._seat]
+        self.depict(_paint_row, self._player, self._seat == view.active, len(view.hands[self._seat]))
+        if owner.animal:
+            self._animal.depict(picture, names.picture_of(owner.animal))
+            self._animal.setToolTip(names.about_animal(owner.animal))
+        else:
+            _leave_gap(self._animal, tr("No spirit animal yet. The Temple sells them."))
+        turned = len(owner.face_down)
+        meaning = tr("Tiles turned over at the Mine: $count. Each adds 1 in every fight.", count=turned)
+        if turned:
+            self._turned.depict(picture, names.tile_picture(owner.face_down[-1].back), turned)
+            self._turned.setToolTip(meaning)
+        else:
+            _leave_gap(self._turned, meaning)
+        for piece, tile in zip_longest(self._trophies, owner.trophies):
+            if tile:
+                piece.depict(faces.challenge, tile.back, tile)
+                piece.setToolTip(names.tile_name(tile) + "\n" + tr("Trade it at the Mine for a Memory tile."))
+            else:
+                _leave_gap(piece, tr("Room for a won Challenge."))
+        self._present_memories(Counter(sorted(owner.memories)))
+
+    def _present_memories(self, kinds: Counter[Memory]) -> None:
+        pitch = min(PIECE, 54 / max(len(kinds) - 1, 1))
+        for index, (piece, memory) in enumerate(zip_longest(self._memories, kinds)):
+            piece.setX(MEMORIES_X + index * pitch)
+            piece.setZValue(-index)  # each count stays clear of the next tile
+            if memory:
+                piece.depict(picture, names.picture_of(memory), kinds[memory] if kinds[memory] > 1 else None)
+                piece.setToolTip(names.about_memory(memory))
+            elif index == 0:
+                _leave_gap(piece, tr("No Memory tiles to place."))
+            else:
+                piece.put_away()
+
+    def _piece(self, x: float) -> Cutout:
+        return Cutout(around(PIECE), self, QPointF(x, self._line))
+
+
+def _paint_row(painter: QPainter, box: QRectF, player: Player, active: bool, cards: int) -> None:
+    paper(painter, box, theme.GLOW if active else theme.PAPER)
+    stall = QRectF(box.left() + 2, box.top() + 2, 40, box.height() - 4)
+    plate(painter, stall, QColor(theme.SEAT_COLOURS[player.colour]).darker(190), radius=7)
+    art.draw(painter, names.character(player.colour), stall)
+    height = min(18, box.height() - PIECE + 2)
+    headline(painter, QRectF(stall.right() + 6, box.top() + 1, 205, height), player.name, 15, align=LEFT)
+    for card in range(cards):
+        art.draw(painter, names.CARD_BACK, square(QPointF(box.right() - 12 - 10 * card, box.top() + 8), 12))
+
+
+def _leave_gap(piece: Cutout, meaning: str) -> None:
+    piece.depict(_paint_gap)
+    piece.setToolTip(meaning)
+
+
+def _paint_gap(painter: QPainter, box: QRectF) -> None:
+    painter.setPen(QPen(QColor(theme.BARK), 1.2, Qt.PenStyle.DotLine))
+    painter.drawEllipse(box.adjusted(4, 4, -4, -4))

@@ -1,0 +1,252 @@
+"""How each event is seen to happen.
+
+A motion ends by writing its event's fact into the view that is shown, so that the next one starts from there.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject
+
+from lanternwood.core.game import Event, Seat
+from lanternwood.core.kingdom import events
+from lanternwood.core.kingdom.components import Card, Field, Tile, box
+from lanternwood.core.kingdom.view import Challenge, View
+from lanternwood.ui import theme
+from lanternwood.ui.board.motion import Curve, Motion, fade, glide, grow, pause, together, tween, walk
+from lanternwood.ui.kingdom import faces, land, layout, ledger, names, realm
+from lanternwood.ui.kingdom.cutout import Cutout, picture, pill, signed
+from lanternwood.ui.kingdom.layout import around, centre
+from lanternwood.ui.kingdom.props import Props
+
+T = TypeVar("T")
+Script = Iterator[Motion]
+LIMELIGHT = layout.MAP.center() - QPointF(0, 40)
+
+
+class Motions:
+    def __init__(self, props: Props, discard: Callable[[QGraphicsObject], None]) -> None:
+        self._props, self._discard = props, discard
+
+    def of(self, event: Event, after: View) -> Script:
+        yield from self._figures(event)
+        yield from self._cards(event, after)
+        yield from self._tiles(event)
+        yield from self._fights(event, after)
+        yield from self._evils(event)
+
+    def _figures(self, event: Event) -> Script:
+        figures = self._props.realm.figures
+        match event:
+            case events.TurnBegan(seat):
+                self._note(active=seat)
+            case events.TurnSkipped(seat):
+                yield from self._float(seat, "z z z", theme.WATER)
+            case events.Walked(seat, path) if len(path) > 1:
+                steps = [centre(field) - QPointF(0, 5) for field in path[1:-1]]
+                yield walk(figures[seat], [*steps, self._footing(seat, path[-1])], 190, 10)
+                self._note_seat(seat, field=path[-1])
+            case events.Leapt(seat, field) | events.Joined(seat, field):
+                yield from self._leap(seat, field)
+            case events.SentToCamp(seat):
+                yield from self._leap(seat, self._props.view.camp)
+            case events.Scored(seat, points, source):
+                before = self._props.view.players[seat].points
+                self._note_seat(seat, points=_with(before, source, before[source] + points))
+                yield from self._float(seat, signed(points), theme.PINE if points > 0 else theme.BERRY)
+            case events.Crowned(winners):
+                yield from self._bloom(layout.square(layout.MAP.center(), 1000), 900)
+                self._note(question=None)
+                for seat in winners:
+                    head = figures[seat].scenePos() - QPointF(0, 30)
+                    yield from self._fly(names.CROWN, self._props.shelf.crown.scenePos(), head, 700, rest=600)
+
+    def _cards(self, event: Event, after: View) -> Script:
+        props, shelf = self._props, self._props.shelf
+        match event:
+            case events.Drew(seat):
+                held = props.view.hands[seat]
+                yield from self._fly(names.CARD_BACK, shelf.deck.scenePos(), self._hand_of(seat), 320)
+                drawn = next(iter(Counter(after.hands[seat]) - Counter(held)), None)
+                self._note_hand(seat, (*held, drawn))
+            case events.DrewEvil(_, card):
+                yield from self._parade(card, shelf.deck.scenePos(), 1500)
+            case events.CardPlayed(seat, card):
+                self._note_hand(seat, _without(props.view.hands[seat], card))
+                yield from self._parade(card, self._hand_of(seat), 650)
+            case events.Discarded(seat, cards):
+                for card in cards:
+                    self._note_hand(seat, _without(props.view.hands[seat], card))
+                    yield from self._fly(names.picture_of(card), self._hand_of(seat), shelf.discards.scenePos(), 300)
+                    self._note(discards=(*props.view.discards, card))
+            case events.CardTaken(seat, card):
+                yield from self._fly(names.picture_of(card), shelf.discards.scenePos(), self._hand_of(seat), 600)
+            case events.Reshuffled():
+                self._note(discards=())
+                yield from self._fly(names.CARD_BACK, shelf.discards.scenePos(), shelf.deck.scenePos(), 400)
+
+    def _tiles(self, event: Event) -> Script:
+        props, view = self._props, self._props.view
+        match event:
+            case events.TileTurned(field, tile):
+                spot = props.realm.spots[field]
+                yield tween(160, 1, 0.05, lambda width: spot.setTransform(QTransform.fromScale(width, 1)))
+                self._note(challenges=_with(view.challenges, field, Challenge(tile.back, tile)))
+                yield tween(160, 0.05, 1, lambda width: spot.setTransform(QTransform.fromScale(width, 1)))
+            case events.TileMoved(origin, field) if moved := view.challenges[origin]:
+                self._note(challenges=_with(view.challenges, origin, None))
+                yield from self._fly(moved.face or names.tile_picture(moved.back), self._at(origin), self._at(field))
+                self._note(challenges=_with(props.view.challenges, field, moved))
+            case events.TileReturned(seat, tile, field):
+                yield from self._fly(tile, props.rows[seat].place_of(ledger.TROPHIES_X), self._at(field))
+                self._note(challenges=_with(view.challenges, field, Challenge(tile.back, tile)))
+            case events.AnimalBought(seat, animal):
+                home = props.rows[seat].place_of(ledger.ANIMAL_X)
+                yield from self._fly(names.picture_of(animal), self._at(view.temple), home)
+                self._note_seat(seat, animal=animal)
+            case events.Dug(seat, count):
+                owner = view.players[seat]
+                turned = (*owner.face_down, *owner.trophies[:count])
+                self._note_seat(seat, trophies=owner.trophies[count:], face_down=turned)
+            case events.MemoryDrawn(seat, memory):
+                self._note(memories_left=view.memories_left - 1)
+                yield from self._fly(names.picture_of(memory), self._at(box().mine), self._stock_of(seat))
+                self._note_seat(seat, memories=(*view.players[seat].memories, memory))
+            case events.Swapped(seat, gave, other, took):
+                yield from self._fly(names.picture_of(gave), self._stock_of(seat), self._stock_of(other), 400)
+                yield from self._fly(names.picture_of(took), self._stock_of(other), self._stock_of(seat), 400)
+            case events.MemoryPlaced(seat, memory, field):
+                yield from self._fly(names.picture_of(memory), self._stock_of(seat), self._at(field), 400)
+                placed = replace(view, placed=_with(view.placed, field, memory))
+                props.realm.lay_tiles(placed)
+                yield from self._bloom(land.bloom_area(field), 600)
+                props.show(placed)
+
+    def _fights(self, event: Event, after: View) -> Script:
+        props, fight = self._props, self._props.view.fight
+        match event:
+            case events.FightBegan(begun):
+                self._note(fight=begun)
+            case events.Spun(_, segment, colour):
+                yield props.spinner.spin(segment, 1300 if colour else 800)
+                self._note(fight=replace(fight, segment=segment) if fight and colour else None)
+                yield pause(350 if colour else 200)
+            case events.FightEnded(ended):
+                self._note(fight=None, arrival=None)
+                yield pause(900)
+                if ended.won and ended.tile:
+                    self._note(challenges=_with(props.view.challenges, ended.field, None))
+                    home = props.rows[ended.lead].place_of(ledger.TROPHIES_X)
+                    yield from self._fly(ended.tile, self._at(ended.field), home)
+                    self._note_seat(ended.lead, trophies=after.players[ended.lead].trophies)
+
+    def _evils(self, event: Event) -> Script:
+        props, view = self._props, self._props.view
+        wizard_waits, storm_waits = props.shelf.wizard.scenePos(), props.shelf.storm.scenePos()
+        match event:
+            case events.WizardMoved(field) if field != view.wizard:
+                start = wizard_waits if view.wizard is None else props.realm.wizard.scenePos()
+                props.realm.wizard.hide()
+                landing = realm.standing_place(replace(view, wizard=field), field, None)
+                yield from self._fly(names.WIZARD, start, props.realm.board.mapToScene(landing), 600)
+                self._note(wizard=field)
+            case events.WizardLeft():
+                props.realm.wizard.hide()
+                yield from self._fly(names.WIZARD, props.realm.wizard.scenePos(), wizard_waits, 600)
+                self._note(wizard=None)
+            case events.StormLaid(field, _):
+                yield from self._fly(names.STORM, storm_waits, self._at(field))
+                self._note(storm=field)
+            case events.StormLifted():
+                props.realm.storm.hide()
+                yield from self._fly(names.STORM, props.realm.storm.scenePos(), storm_waits)
+                self._note(storm=None)
+
+    def _leap(self, seat: Seat, field: Field) -> Script:
+        yield glide(self._props.realm.figures[seat], self._footing(seat, field), 550, 70)
+        self._note_seat(seat, field=field)
+
+    def _fly(self, thing: str | Tile, start: QPointF, end: QPointF, ms: float = 500, rest: float = 0) -> Script:
+        flier = self._passing(around(56), self._props.wings, start)
+        if isinstance(thing, Tile):
+            flier.depict(faces.challenge, thing.back, thing)
+        else:
+            flier.depict(picture, thing)
+        yield glide(flier, end, ms, 50)
+        yield pause(rest)
+        self._discard(flier)
+
+    def _parade(self, card: Card, start: QPointF, ms: float) -> Script:
+        """Hold a card up over the map, for all to read."""
+        shown = self._passing(faces.WIDE_CARD, self._props.wings, start)
+        shown.depict(faces.wide_card, card)
+        shown.setScale(0.3)
+        yield together(glide(shown, LIMELIGHT, 300), grow(shown, 1, 300))
+        yield pause(ms)
+        onward = layout.SLATE.center() if self._props.view.fight else self._props.shelf.discards.scenePos()
+        yield together(glide(shown, onward, 280), grow(shown, 0.2, 280, Curve.InQuad))
+        self._discard(shown)
+
+    def _float(self, seat: Seat, text: str, fill: str) -> Script:
+        start = self._props.realm.figures[seat].scenePos() - QPointF(0, 14)
+        start.setY(max(start.y(), 60))
+        label = self._passing(around(60, 32), self._props.wings, start)
+        label.depict(pill, text, fill)
+        yield glide(label, start - QPointF(0, 34), 450)
+        yield together(glide(label, start - QPointF(0, 44), 200), fade(label, 0, 200))
+        self._discard(label)
+
+    def _bloom(self, area: QRectF, ms: float) -> Script:
+        colour = self._passing(area, self._props.realm.board, QPointF())
+        colour.setZValue(realm.BLOOM_Z)
+        colour.depict(land.paint_bloom)
+        colour.setOpacity(0)
+        yield fade(colour, 1, ms)
+        self._discard(colour)
+
+    def _passing(self, area: QRectF, parent: QGraphicsItem, start: QPointF) -> Cutout:
+        item = Cutout(area, parent, start)
+        item.setZValue(100)
+        return item
+
+    def _at(self, field: Field) -> QPointF:
+        return self._props.realm.spots[field].scenePos()
+
+    def _footing(self, seat: Seat, field: Field) -> QPointF:
+        return realm.standing_place(_with_seat(self._props.view, seat, field=field), field, seat)
+
+    def _stock_of(self, seat: Seat) -> QPointF:
+        return self._props.rows[seat].place_of(ledger.MEMORIES_X)
+
+    def _hand_of(self, seat: Seat) -> QPointF:
+        hand = self._props.hand
+        if seat != hand.seat:
+            return self._props.rows[seat].scenePos()
+        return hand.slots[min(len(hand.cards), len(hand.slots) - 1)].scenePos()
+
+    def _note(self, **facts: object) -> None:
+        self._props.show(replace(self._props.view, **facts))
+
+    def _note_seat(self, seat: Seat, **facts: object) -> None:
+        self._props.show(_with_seat(self._props.view, seat, **facts))
+
+    def _note_hand(self, seat: Seat, cards: Sequence[Card | None]) -> None:
+        self._note(hands=_with(self._props.view.hands, seat, tuple(cards)))
+
+
+def _with(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
+    return (*things[:index], thing, *things[index + 1 :])
+
+
+def _with_seat(view: View, seat: Seat, **facts: object) -> View:
+    return replace(view, players=_with(view.players, seat, replace(view.players[seat], **facts)))
+
+
+def _without(hand: tuple[Card | None, ...], card: Card) -> tuple[Card | None, ...]:
+    """In a hand seen from the back, any card will do."""
+    index = hand.index(card) if card in hand else len(hand) - 1
+    return hand[:index] + hand[index + 1 :]

@@ -1,0 +1,139 @@
+"""Forgotten Kingdom, as the shared screens know it."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from lanternwood.core.game import Event, Seat
+from lanternwood.core.kingdom.actions import KingdomAction, Play
+from lanternwood.core.kingdom.components import Colour, box
+from lanternwood.core.kingdom.view import Source, View
+from lanternwood.ui.kingdom import layout, lessons, log, names
+from lanternwood.ui.kingdom.fields import place
+from lanternwood.ui.presentation import (
+    Badge,
+    Column,
+    Curtain,
+    Guard,
+    Lesson,
+    Luck,
+    OptionWording,
+    Player,
+    Presentation,
+    Reveal,
+    Sight,
+    Standing,
+    Wording,
+)
+from lanternwood.ui.sound import Sound
+from lanternwood.ui.words import tr
+
+if TYPE_CHECKING:
+    from lanternwood.ui.kingdom.scene import KingdomScene
+
+
+class KingdomPresentation(Presentation[View, KingdomAction]):
+    name = "kingdom"
+    box = "app/kingdom_box"
+    trophy = names.CROWN
+
+    def wording(self) -> Wording:
+        return Wording(tr("Forgotten Kingdom"), tr("Brave the cities, defy the Wizard and bring the colours back."))
+
+    def presets(self) -> Mapping[str, Wording]:
+        return {
+            "classic": Wording(tr("Classic"), tr("The whole adventure, with all 24 Memory tiles.")),
+            "family": Wording(tr("Family"), tr("Half as long, and nobody can hoard Memory tiles.")),
+        }
+
+    def options(self) -> Mapping[str, OptionWording]:
+        lengths = {
+            "full": Wording(tr("Full"), tr("The Mine holds 24 Memory tiles.")),
+            "short": Wording(tr("Short"), tr("The Mine holds 12 Memory tiles.")),
+        }
+        landscapes = {
+            "off": Wording(tr("Off"), tr("A Memory tile goes on any free field.")),
+            "on": Wording(tr("On"), tr("A Memory tile must go on its own landscape, if that has a free field.")),
+        }
+        satchel = {
+            "off": Wording(tr("Off"), tr("Keep as many Memory tiles as you like.")),
+            "on": Wording(tr("On"), tr("Carry at most three Memory tiles at a time.")),
+        }
+        return {
+            "length": OptionWording(tr("Length"), lengths),
+            "landscapes": OptionWording(tr("Matching landscapes"), landscapes),
+            "satchel": OptionWording(tr("Satchel"), satchel),
+        }
+
+    def lobby_note(self) -> str:
+        return tr("The map and the numbers on tiles, animals and spinner are our own.")
+
+    def seat_picture(self, colour: int) -> str:
+        return names.character(colour)
+
+    def scene(self, players: tuple[Player, ...]) -> "KingdomScene":
+        from lanternwood.ui.kingdom.scene import KingdomScene
+
+        return KingdomScene(players)
+
+    def curtain(self, sight: Sight[View, KingdomAction]) -> Curtain | None:
+        if sight.asked is None or not sight.view.hands[sight.asked]:
+            return None
+        text = tr("Pass to $name", name=sight.players[sight.asked].name)
+        return Curtain(Guard.HAND, text, tr("Show my cards"), layout.CURTAIN, names.CARD_BACK)
+
+    def betrays(self, action: KingdomAction) -> bool:
+        return isinstance(action, Play)
+
+    def sentence(self, event: Event, players: Sequence[Player]) -> str | None:
+        return log.sentence(event, [player.name for player in players])
+
+    def sound(self, event: Event) -> Sound | None:
+        return log.sound(event)
+
+    def standing(self, view: View, seat: Seat) -> Standing:
+        player = view.players[seat]
+        badges = [Badge(names.picture_of(player.animal), names.about_animal(player.animal))] if player.animal else []
+        if player.snowbound:
+            badges.append(Badge(names.STORM, tr("Snowed in")))
+        return Standing(str(player.score), names.points(player.score), badges)
+
+    def breakdown(self, view: View) -> Sequence[Column]:
+        titles = {
+            Source.CHALLENGES: tr("Challenges"),
+            Source.BATTLES: tr("Battles"),
+            Source.MEMORIES: tr("Memory tiles"),
+            Source.FOX: tr("Fox"),
+            Source.DEFEATS: tr("Defeats"),
+            Source.PRICES: tr("Spent"),
+        }
+        parts = [Column(title, [player.points[source] for player in view.players]) for source, title in titles.items()]
+        return [*parts, Column(tr("Total"), self.scores(view))]
+
+    def reveals(self, view: View, players: Sequence[Player]) -> Sequence[Reveal]:
+        groups = []
+        for player, hand in zip(players, view.hands, strict=True):
+            cards = [Badge(names.picture_of(card), names.name_of(card)) for card in hand if card]
+            groups.append(Reveal(tr("$name’s cards", name=player.name), cards))
+        hidden: dict[str, list[Badge]] = {}
+        for field, (challenge, tile) in enumerate(zip(view.challenges, view.faces, strict=True)):
+            if challenge and tile and not challenge.face:
+                badge = Badge(names.tile_picture(tile.back), names.tile_name(tile), tile.strength)
+                hidden.setdefault(place(field), []).append(badge)
+        groups += [Reveal(tr("Hidden in $city", city=city), tiles) for city, tiles in hidden.items()]
+        return [group for group in groups if group.things]
+
+    def scores(self, view: View) -> Sequence[int]:
+        return [player.score for player in view.players]
+
+    def luck(self) -> Luck:
+        faces = {
+            index + 1: "/".join(str(segment.numbers[colour]) for colour in Colour)
+            for index, segment in enumerate(box().spinner)
+        }
+        return Luck(tr("Spins"), faces)
+
+    def lessons(self) -> Sequence[Lesson[View, KingdomAction]]:
+        return lessons.lessons()
+
+
+PRESENTATION = KingdomPresentation()

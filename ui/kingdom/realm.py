@@ -1,0 +1,179 @@
+"""The map and everything that stands or lies on it. This is the part of the stage that zooms."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom.components import Field, Tile, box
+from lanternwood.core.kingdom.view import Challenge, Target, View, Way
+from lanternwood.ui import art, theme
+from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.kingdom import faces, names
+from lanternwood.ui.kingdom.cutout import Cutout, picture, pill, signed, tint
+from lanternwood.ui.kingdom.fields import about_field
+from lanternwood.ui.kingdom.land import Land, paint_banner
+from lanternwood.ui.kingdom.layout import HEX, around, centre, hexagon, square
+from lanternwood.ui.presentation import Player
+
+TILE, MEMORY, FIGURE = 44, 52, 50
+BLOOM_Z, BANNER_Z, FIELD_Z, TRAIL_Z, STORM_Z, FIGURE_Z, MARK_Z = range(1, 8)
+
+
+class Spot(Cutout):
+    """One field: its tiles, its explanation, and the place to point at."""
+
+    def __init__(self, field: Field, parent: QGraphicsItem) -> None:
+        super().__init__(around(60, 68), parent, centre(field))
+        self.setZValue(FIELD_Z)
+
+    def shape(self) -> QPainterPath:
+        return hexagon(HEX - 1.5)
+
+
+class Realm:
+    def __init__(self, board: QGraphicsItem, players: Sequence[Player]) -> None:
+        self.board, self._players = board, players
+        self.land = Land(board)
+        for index, city in enumerate(box().cities):
+            banner = Cutout(around(92, 22), board, centre(city.centre) + QPointF(0, 2.37 * HEX))
+            banner.depict(paint_banner, index)
+            banner.setZValue(BANNER_Z)
+        self.spots = [Spot(field, board) for field in box().fields]
+        self.figures = [Cutout(around(FIGURE), board) for _ in players]
+        self.wizard = Picture(names.WIZARD, FIGURE + 8, parent=board)
+        self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
+        self.storm.setZValue(STORM_Z)
+        self._marks = [Cutout(around(30, 20), board, spot.pos()) for spot in self.spots]
+        self._ghost = Cutout(around(FIGURE), board)
+        self._ghost.setOpacity(0.8)
+        for mark in (self._ghost, *self._marks):
+            mark.setZValue(MARK_Z)
+        self._trails = [self._trail(theme.INK, 9), self._trail(theme.GLOW, 6)]
+
+    def show(self, view: View) -> None:
+        self.land.restore(view.question is None)
+        self.land.remember({field for field, memory in enumerate(view.placed) if memory})
+        self.lay_tiles(view)
+        for seat, (figure, player) in enumerate(zip(self.figures, view.players, strict=True)):
+            active = seat == view.active and view.question is not None
+            figure.depict(_paint_figure, self._players[seat].colour, active, player.snowbound)
+            _stand(figure, standing_place(view, player.field, seat))
+        self.wizard.setVisible(view.wizard is not None)
+        if view.wizard is not None:
+            _stand(self.wizard, standing_place(view, view.wizard, None))
+        self.storm.setVisible(view.storm is not None)
+        if view.storm is not None:
+            self.storm.setPos(centre(view.storm))
+
+    def lay_tiles(self, view: View) -> None:
+        gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR}
+        for field, spot in enumerate(self.spots):
+            challenge, memory = view.challenges[field], view.placed[field]
+            if challenge or memory or field in gold or field == box().mine:
+                spot.depict(
+                    _paint_field,
+                    gold.get(field),
+                    challenge,
+                    view.faces[field] if view.faces else None,
+                    view.target_at(field) if challenge else None,
+                    names.picture_of(memory) if memory else None,
+                    view.memories_left if field == box().mine else None,
+                )
+            else:
+                spot.blank()
+
+    def explain(self, view: View) -> None:
+        for field, spot in enumerate(self.spots):
+            spot.setToolTip(about_field(view, field, self._players))
+
+    def mark_points(self, points: Mapping[Field, int]) -> None:
+        """Write on each of these fields what it would score, with the best ones in gold."""
+        best, worst = max(points.values(), default=0), min(points.values(), default=0)
+        for field, mark in enumerate(self._marks):
+            if field in points:
+                fill = theme.GOLD if points[field] == best > worst else theme.CREAM
+                mark.depict(pill, signed(points[field]), fill, theme.INK)
+            else:
+                mark.hide()
+
+    def preview(self, field: Field | None, ghost: str = "", way: Way | None = None) -> None:
+        """Show a piece as it would stand on the field, and its way there."""
+        self._ghost.hide()
+        if field is not None and ghost:
+            self._ghost.setPos(centre(field) - QPointF(0, 14))
+            self._ghost.depict(picture, ghost)
+        path = QPainterPath()
+        if way:
+            path.moveTo(centre(way.walk[0]))
+            for step in way.walk[1:]:
+                path.lineTo(centre(step))
+            if way.leap is not None:
+                path.quadTo((path.currentPosition() + centre(way.leap)) / 2 - QPointF(0, 70), centre(way.leap))
+        for trail in self._trails:
+            trail.setPath(path)
+
+    def _trail(self, colour: str, width: float) -> QGraphicsPathItem:
+        pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+        pen.setDashPattern([0.01 / width, 13 / width])
+        trail = QGraphicsPathItem(self.board)
+        trail.setPen(pen)
+        trail.setZValue(TRAIL_Z)
+        return trail
+
+
+def standing_place(view: View, field: Field, who: Seat | None) -> QPointF:
+    """Where a seat's figure, or else the Wizard, stands on a field, so that its company and the tile stay in sight."""
+    company: list[Seat | None] = [seat for seat, player in enumerate(view.players) if player.field == field]
+    if view.wizard == field:
+        company.append(None)
+    count, place = len(company), company.index(who)
+    if count == 1:
+        tiled = view.challenges[field] or field in (view.temple, view.camp, view.corridor, view.storm, box().mine)
+        return centre(field) + QPointF(-19 if tiled else 0, -5)
+    front = count if count <= 3 else (count + 1) // 2
+    row, column, length = (0, place, front) if place < front else (1, place - front, count - front)
+    across = (column - (length - 1) / 2) * (34 if count == 2 else 22) + (11 * row if 2 * length == count else 0)
+    return centre(field) + QPointF(across, -5 if count <= 3 else 5 - 22 * row)
+
+
+def _stand(figure: QGraphicsItem, place: QPointF) -> None:
+    figure.setPos(place)
+    figure.setZValue(FIGURE_Z + place.y() / 1000)
+
+
+def _paint_field(
+    painter: QPainter,
+    area: QRectF,
+    gold: str | None,
+    challenge: Challenge | None,
+    secret: Tile | None,
+    target: Target | None,
+    memory: str | None,
+    in_mine: int | None,
+) -> None:
+    if gold:
+        art.draw(painter, gold, around(MEMORY))
+    if challenge:
+        faces.challenge(painter, around(TILE), challenge.back, challenge.face or secret)
+    if memory:
+        # K32: what lies under a Palace keeps working, so it must stay in sight.
+        shared = gold or challenge or in_mine is not None
+        art.draw(painter, memory, square(QPointF(13, -18), 32) if shared else around(MEMORY))
+    if target and target.wizard:
+        pill(painter, QRectF(-26, 11, 24, 16), signed(target.wizard), theme.KHAOS)
+    if target and target.memories:
+        pill(painter, QRectF(3, 11, 24, 16), signed(-target.memories), theme.CREAM, theme.PINE)
+    if in_mine is not None:
+        pill(painter, QRectF(3, 10, 25, 17), str(in_mine))
+
+
+def _paint_figure(painter: QPainter, area: QRectF, colour: int, active: bool, snowbound: bool) -> None:
+    painter.setPen(QPen(QColor(theme.GLOW), 3) if active else Qt.PenStyle.NoPen)
+    painter.setBrush(tint(theme.INK, 0.55))
+    painter.drawEllipse(QPointF(0, area.bottom() - 7), 17, 7)
+    art.draw(painter, names.character(colour), area)
+    if snowbound:
+        art.draw(painter, names.STORM, square(area.topRight() + QPointF(-10, 10), 20))

@@ -1,0 +1,82 @@
+"""The spinner: three numbers and a place for the Wizard on each segment."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem
+
+from lanternwood.core.kingdom.components import Colour, box
+from lanternwood.ui import art, theme
+from lanternwood.ui.board.motion import Motion, turn
+from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.kingdom import faces, layout, names
+from lanternwood.ui.kingdom.cutout import Cutout, tint
+from lanternwood.ui.kingdom.layout import around, disc, square, towards
+from lanternwood.ui.words import tr
+
+RADIUS = 121
+_SEATING = {Colour.YELLOW: (-10.8, 90), Colour.GREEN: (10.8, 90), Colour.PURPLE: (0, 60), None: (0, 118)}
+"""Degrees off a segment's middle, and distance from the hub. None is the coat of arms."""
+
+
+class Spinner(Cutout):
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(around(2 * RADIUS + 22), parent, layout.SPINNER)
+        self._light = Cutout(self.box, self)
+        self._arrow = Picture(names.ARROW, 104, parent=self)
+        self._arrow.setRotation(angle_of(0) + 180 / len(box().spinner))
+        self.depict(_paint_wheel)
+
+    def shape(self) -> QPainterPath:
+        return disc(QPointF(), RADIUS)
+
+    def rest(self, segment: int | None, colour: Colour | None) -> None:
+        """Light up where the arrow stopped, and the number that counts or else the coat of arms."""
+        self.setToolTip(
+            tr("The spinner. In a fight, one of its three numbers counts. After a turn, it sends the Wizard to a city.")
+        )
+        if segment is None:
+            self._light.hide()
+        else:
+            self._arrow.setRotation(angle_of(segment))
+            self._light.depict(_paint_light, segment, colour)
+
+    def spin(self, segment: int, ms: float) -> Motion:
+        self._light.hide()
+        self._arrow.setRotation(self._arrow.rotation() % 360)
+        return turn(self._arrow, 3 * 360 + angle_of(segment), ms)
+
+
+def angle_of(segment: int) -> float:
+    return 360 * segment / len(box().spinner)
+
+
+def place_of(segment: int, colour: Colour | None) -> QPointF:
+    aside, distance = _SEATING[colour]
+    return towards(angle_of(segment) + aside, distance)
+
+
+def _paint_wheel(painter: QPainter, area: QRectF) -> None:
+    art.draw(painter, names.SPINNER, around(2 * RADIUS + 7))
+    for segment in range(len(box().spinner)):
+        _paint_segment(painter, segment)
+
+
+def _paint_segment(painter: QPainter, index: int) -> None:
+    segment = box().spinner[index]
+    for colour, amount in segment.numbers.items():
+        faces.number(painter, square(place_of(index, colour), 29), colour, str(amount))
+    art.draw(painter, names.arms(segment.city), square(place_of(index, None), 27))
+
+
+def _paint_light(painter: QPainter, area: QRectF, segment: int, colour: Colour | None) -> None:
+    span = angle_of(1)
+    wedge = QPainterPath()
+    wedge.arcTo(around(2 * RADIUS - 12), 90 - angle_of(segment) - span / 2, span)
+    wedge.closeSubpath()
+    painter.setPen(QPen(QColor(theme.BERRY), 2.5))
+    painter.setBrush(QColor(theme.CREAM))
+    painter.drawPath(wedge)
+    _paint_segment(painter, segment)
+    if colour:
+        painter.setBrush(tint(theme.CREAM, 0))
+        painter.drawPath(disc(place_of(segment, colour), 18))

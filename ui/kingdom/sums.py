@@ -1,0 +1,116 @@
+"""A fight as two sums that a child can follow: what goes into each, in pictures and in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from lanternwood.core.kingdom.components import WIZARD_STRENGTH, Back, Card, Colour, Field, Tile, box
+from lanternwood.core.kingdom.view import Fight, Part, Target, Term, View
+from lanternwood.ui import theme
+from lanternwood.ui.kingdom import names
+from lanternwood.ui.kingdom.cutout import signed
+from lanternwood.ui.presentation import Player
+from lanternwood.ui.words import tr
+
+
+@dataclass(frozen=True)
+class Addend:
+    picture: str | Tile | Colour
+    amount: str
+    name: str
+    owner: int | None = None
+    """The colour of the seat that brings it, when several fight together."""
+
+
+@dataclass(frozen=True)
+class Sums:
+    title: str
+    party: tuple[int, ...]
+    """The members' colours."""
+    ours: tuple[Addend, ...]
+    total: str
+    theirs: tuple[Addend, ...]
+    target: str
+    verdict: str
+    mood: str = theme.FADED_INK
+
+    def in_words(self) -> str:
+        ours, theirs = (", ".join(f"{each.name}: {each.amount}" for each in side) for side in (self.ours, self.theirs))
+        total, target = tr("Strength"), tr("Target")
+        return f"{self.title}\n{total} {self.total} ({ours})\n{target} {self.target} ({theirs})\n{self.verdict}"
+
+
+def fight_sums(fight: Fight, players: Sequence[Player], *, settled: bool) -> Sums:
+    spun, together = fight.segment is not None, len(fight.party) > 1
+    ours = [] if spun else [Addend(fight.colour, "?", names.name_of(fight.colour))]
+    ours += [_addend(part, fight.colour, players[part.seat].colour if together else None) for part in fight.parts]
+    short = fight.target.total - fight.total
+    if fight.won and spun:
+        verdict, mood = tr("Won!"), theme.PINE
+    elif settled:
+        verdict, mood = tr("Lost by $amount", amount=short), theme.BERRY
+    elif spun:
+        verdict, mood = tr("$amount more needed", amount=short), theme.BERRY
+    else:
+        verdict = tr("Spin $amount or more", amount=short) if short > 0 else tr("Any number wins")
+        mood = theme.FADED_INK
+    foe = Addend(fight.tile, str(fight.tile.strength), tr("Challenge")) if fight.tile else _wizard()
+    return Sums(
+        tr("Challenge") if fight.tile else tr("Battle with Khaos"),
+        tuple(players[seat].colour for seat in fight.seats),
+        tuple(ours),
+        str(fight.total) if spun else "?",
+        (foe, *_modifiers(fight.target)),
+        str(fight.target.total),
+        verdict,
+        mood,
+    )
+
+
+def outlook(view: View, field: Field, players: Sequence[Player]) -> Sums | None:
+    """The fight that the active seat would have on this field, as far as anyone can know it."""
+    challenge, player = view.challenges[field], view.players[view.active]
+    if field == view.wizard:
+        colour: Colour | None = Colour.PURPLE
+        theirs, target = [_wizard()], str(WIZARD_STRENGTH)
+        verdict = tr("Win 5 points, or lose $points.", points=5)
+    elif challenge:
+        face, modified = challenge.face, view.target_at(field)
+        hidden = Addend(names.tile_picture(challenge.back), names.strengths(challenge.back), tr("Challenge"))
+        theirs = [Addend(face, str(face.strength), tr("Challenge")) if face else hidden, *_modifiers(modified)]
+        colour, target = (face.colour, str(modified.total)) if face else (None, "?")
+        verdict = names.stakes(challenge.back)
+    else:
+        return None
+    ours = [Addend(colour or names.ARROW, "?", tr("Spin"))]
+    if player.animal:
+        strength = signed(box().animals[player.animal])
+        ours.append(Addend(names.picture_of(player.animal), strength, names.name_of(player.animal)))
+    if player.face_down:
+        ours.append(_turned_tiles(len(player.face_down), None))
+    party = (players[view.active].colour,)
+    return Sums(tr("If you fight here"), party, tuple(ours), "?", tuple(theirs), target, verdict)
+
+
+def _addend(part: Part, colour: Colour, owner: int | None) -> Addend:
+    if part.term == Term.NUMBER:
+        return Addend(colour, str(part.amount), names.name_of(colour))
+    if thing := part.animal or part.card:
+        amount = "✓" if part.card == Card.GENERAL else signed(part.amount)
+        return Addend(names.picture_of(thing), amount, names.name_of(thing), owner)
+    return _turned_tiles(part.amount, owner)
+
+
+def _turned_tiles(count: int, owner: int | None) -> Addend:
+    return Addend(names.tile_picture(Back.GREEN), signed(count), tr("Turned tiles"), owner)
+
+
+def _wizard() -> Addend:
+    return Addend(names.WIZARD, str(WIZARD_STRENGTH), tr("Wizard Khaos"))
+
+
+def _modifiers(target: Target) -> list[Addend]:
+    modifiers = (
+        (names.WIZARD, target.wizard, tr("Wizard next door")),
+        (names.MEMORY_BACK, -target.memories, tr("Memory tiles next door")),
+    )
+    return [Addend(picture, signed(amount), name) for picture, amount, name in modifiers if amount]
