@@ -1,0 +1,1 @@
+"""Enchanted Forest on the screen: its scene, its prompts and its words."""

@@ -1,0 +1,101 @@
+"""What the coach says in the guided game, one thing at a time."""
+
+from collections.abc import Callable, Sequence
+
+from lanternwood.core.forest.actions import ForestAction, Walk
+from lanternwood.core.forest.board import blue_spaces, board, distances
+from lanternwood.core.forest.view import Phase, View
+from lanternwood.ui.forest.names import icon
+from lanternwood.ui.presentation import Lesson, Sight
+from lanternwood.ui.words import tr
+
+LEARNER = 0
+
+
+def lessons() -> Sequence[Lesson[View, ForestAction]]:
+    return [
+        Lesson(
+            tr("The king's wish"),
+            tr(
+                "Each of the 13 fir trees hides a treasure. The tile on the castle shows the one that the king wants. "
+                "Find it first! Roll the dice to set off."
+            ),
+            _in(Phase.ROLL),
+            icon("roll"),
+        ),
+        Lesson(
+            tr("One die at a time"),
+            tr(
+                "With the first die you may stop early: choose any glowing space. "
+                "Try to reach a blue one. The tree by the woodpile looks promising!"
+            ),
+            _in(Phase.FIRST_LEG),
+            icon("walk"),
+        ),
+        Lesson(
+            tr("Now the other die"),
+            tr("This time you walk exactly as far as the die shows. You may set off in any direction."),
+            _in(Phase.SECOND_LEG),
+            icon("walk"),
+        ),
+        Lesson(
+            tr("A blue space is in reach"),
+            tr("Stop on a blue space, and you may look under the tree beside it. Walking past is not enough."),
+            lambda sight: any(isinstance(walk, Walk) and walk.to in blue_spaces() for walk in sight.choices),
+            "forest/spaces/blue",
+        ),
+        Lesson(
+            tr("Only you can see this"),
+            tr(
+                "Remember the treasure, and what stands next to its tree. Today your notebook marks it for you. "
+                "In a classic game you must keep it in your head!"
+            ),
+            _in(Phase.LOOK),
+            icon("look"),
+        ),
+        Lesson(
+            tr("Not this one"),
+            tr("The king wants something else, so try another tree. If you are unsure where to go, ask for a hint."),
+            lambda sight: _in(Phase.ROLL)(sight) and any(sight.view.notebook) and not _found(sight.view),
+            "forest/tree",
+        ),
+        Lesson(
+            tr("You found it!"),
+            tr("That is the king's wish. Now hurry over a bridge to the castle, and on to the key at its door."),
+            lambda sight: sight.asked == LEARNER and _found(sight.view),
+            icon("gate"),
+        ),
+        Lesson(
+            tr("Land on the key"),
+            tr(
+                "Your second die must end exactly on the key. "
+                "Use the first die to stop just as many steps away as the other one shows."
+            ),
+            lambda sight: _in(Phase.FIRST_LEG)(sight) and _near_key(sight.view),
+            icon("key"),
+        ),
+        Lesson(
+            tr("Tell the king"),
+            tr("Choose the tree that hides his wish. If you are right, the tile is yours. Today, one tile wins!"),
+            _in(Phase.GUESS),
+            icon("guess"),
+        ),
+        Lesson(
+            tr("The wrong tree"),
+            tr("You may see what it hides, but then you go back to the star. It happens to everyone!"),
+            _in(Phase.WRONG_GUESS),
+            icon("home"),
+        ),
+    ]
+
+
+def _in(phase: Phase) -> Callable[[Sight[View, ForestAction]], bool]:
+    return lambda sight: sight.asked == LEARNER and sight.view.phase is phase
+
+
+def _found(view: View) -> bool:
+    return view.wanted is not None and view.wanted in view.notebook
+
+
+def _near_key(view: View) -> bool:
+    return _found(view) and distances(board().key)[view.movers[LEARNER]] <= sum(view.dice)

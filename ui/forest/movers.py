@@ -1,0 +1,51 @@
+"""The players' movers."""
+
+from math import cos, sin, tau
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGraphicsItem
+
+from lanternwood.core.forest.board import Space, board
+from lanternwood.core.forest.view import View
+from lanternwood.core.game import Seat
+from lanternwood.ui.board.scene import Layer, Picture
+from lanternwood.ui.forest.names import mover_picture, space_name
+from lanternwood.ui.forest.spaces import centre_of
+from lanternwood.ui.presentation import Player
+
+HEIGHT = 52
+ON_THE_BOARD, ON_THE_MOVE = 10, 1000
+"""Layers. A standing mover adds its y, so that the nearer one is in front."""
+
+
+class Mover(Layer):
+    """Its position is that of its feet."""
+
+    def __init__(self, seat: Seat, player: Player, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self._seat = seat
+        self._name = player.name
+        self._halo = Picture("forest/halo", 82, parent=self)
+        self._halo.setY(-10)
+        self.figure = Picture(mover_picture(player.colour), HEIGHT, parent=self)
+        self.figure.setY(-12)
+
+    def draw(self, view: View) -> None:
+        space = view.movers[self._seat]
+        self.setPos(self.place_on(space, view))
+        self.setZValue(ON_THE_BOARD + self.y())
+        self._halo.setVisible(view.turn == self._seat)
+        self.figure.setToolTip(f"{self._name}\n{space_name(space)}")
+
+    def pick_up(self) -> None:
+        self.setZValue(ON_THE_MOVE)
+
+    def place_on(self, space: Space, view: View) -> QPointF:
+        """Each seat has its own place around the star. Those who share the key stand in a row."""
+        if space == board().star:
+            angle = tau * (self._seat + 0.5) / len(view.movers)
+            return centre_of(space) + QPointF(-38 * sin(angle), 8 - 32 * cos(angle))
+        sharing = [seat for seat, at in enumerate(view.movers) if at == space or seat == self._seat]
+        if view.options.sending_home or space != board().key:
+            return centre_of(space)
+        return centre_of(space) - QPointF(30 * sharing.index(self._seat), 0)

@@ -1,0 +1,95 @@
+"""The spaces, which the board's picture paints, and the trail that counts out a way across them."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from lanternwood.core.forest.board import Path, Space, blue_spaces, board
+from lanternwood.ui import theme
+from lanternwood.ui.board.scene import Layer, Picture
+from lanternwood.ui.forest.names import space_explanation
+
+STEP_RADIUS = 13
+
+
+def centre_of(space: Space) -> QPointF:
+    return QPointF(*board().spaces[space])
+
+
+class Spot(Layer):
+    """An unseen shape that can be pointed at."""
+
+    def __init__(self, outline: QPainterPath, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self._outline = outline
+        self._box = outline.boundingRect()
+
+    def boundingRect(self) -> QRectF:
+        return self._box
+
+    def shape(self) -> QPainterPath:
+        return self._outline
+
+
+class Spaces:
+    def __init__(self, parent: QGraphicsItem) -> None:
+        self.spots = [_spot_on(space, parent) for space in range(len(board().spaces))]
+        marked = {board().star, board().gate, board().key, *blue_spaces()}
+        self._lights = {
+            spot: Picture("forest/spaces/lit", 76, parent=spot)
+            for space, spot in enumerate(self.spots)
+            if space not in marked
+        }
+
+    def light(self, things: Collection[QGraphicsItem | None]) -> None:
+        """Brighten the plain spaces among them, so that a destination also stands out without colour."""
+        for spot, light in self._lights.items():
+            light.setVisible(spot in things)
+
+
+def _spot_on(space: Space, parent: QGraphicsItem) -> Spot:
+    radius = {board().star: 40, board().key: 24}.get(space, 22 if space in blue_spaces() else 19)
+    circle = QPainterPath()
+    circle.addEllipse(QPointF(), radius, radius)
+    spot = Spot(circle, parent)
+    spot.setPos(centre_of(space))
+    spot.setToolTip(space_explanation(space))
+    return spot
+
+
+class Trail(QGraphicsObject):
+    """A numbered mark on each space of a way, as a child would count it out."""
+
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self.path: Path = ()
+        self._line = QPainterPath()
+
+    def follow(self, path: Path) -> None:
+        self.prepareGeometryChange()
+        self.path = path
+        self._line = QPainterPath()
+        self._line.addPolygon([centre_of(space) for space in path])
+        self.setVisible(bool(path))
+
+    def boundingRect(self) -> QRectF:
+        margin = STEP_RADIUS + 2
+        return self._line.boundingRect().adjusted(-margin, -margin, margin, margin)
+
+    def shape(self) -> QPainterPath:
+        return QPainterPath()
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for colour, width in (theme.INK, 9), (theme.GOLD, 5):
+            pen = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(self._line, pen)
+        painter.setPen(QPen(QColor(theme.INK), 2))
+        painter.setBrush(QColor(theme.GOLD))
+        painter.setFont(theme.font(17, bold=True))
+        for number, space in enumerate(self.path[1:], 1):
+            mark = QRectF(-STEP_RADIUS, -STEP_RADIUS, 2 * STEP_RADIUS, 2 * STEP_RADIUS).translated(centre_of(space))
+            painter.drawEllipse(mark)
+            painter.drawText(mark, Qt.AlignmentFlag.AlignCenter, str(number))
