@@ -1,10 +1,11 @@
 """The legal answers to each question. They depend on the position and on the asked seat's own hand, nothing else."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeAlias
 
-from lanternwood.core.kingdom import memories, obstacles, travel, travel_cards, ways, wizard
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom import memories, obstacles, travel, ways, wizard
 from lanternwood.core.kingdom.actions import (
     Call,
     ChangeCards,
@@ -21,12 +22,18 @@ from lanternwood.core.kingdom.actions import (
     Take,
     Use,
 )
-from lanternwood.core.kingdom.components import CHANGE_PRICE, Card, Colour, Field, box
+from lanternwood.core.kingdom.components import CHANGE_PRICE, Card, Colour, Field, Memory, box
 from lanternwood.core.kingdom.fights import under_way
 from lanternwood.core.kingdom.position import Ask, Position, Question
 
 Hand: TypeAlias = Sequence[Card]
 Choices: TypeAlias = Sequence[KingdomAction]
+
+
+# Every question lists its answers, so the commonest are made only once.
+_PLAY = {card: Play(card) for card in Card}
+_PICK_UP = {memory: PickUp(memory) for memory in Memory}
+_END_TURN, _PASS, _CHANGE, _PAID_CHANGE = EndTurn(), Pass(), ChangeCards(pay=False), ChangeCards(pay=True)
 
 
 @cache
@@ -39,43 +46,64 @@ def _at(kind: type[Move] | type[Point], fields: Iterable[Field]) -> Choices:
     return [made[field] for field in fields]
 
 
-@lru_cache(maxsize=1024)
-def _moves(origin: Field, storm: Field | None, corridor: Field) -> Choices:
-    return _at(Move, ways.destinations(origin, storm, corridor))
+@cache
+def _walks(origin: Field, storm: Field | None) -> Choices:
+    """K8."""
+    return _at(Move, sorted(ways.walks(origin, storm)))
 
 
-def _cards(position: Position, question: Question, hand: Hand) -> Choices:
-    return [Play(card) for card in dict.fromkeys(hand) if not obstacles.to_play(position, question.seat, card)]
+@cache
+def _moves_anywhere_but(storm: Field | None) -> Choices:
+    return _at(Move, (field for field in box().fields if field != storm))
+
+
+def _moves(position: Position, origin: Field) -> Choices:
+    storm = position.storm
+    if ways.reaches_corridor(origin, storm, position.corridor):  # K9
+        return _moves_anywhere_but(None if storm == origin else storm)  # standing still is no step into it
+    return _walks(origin, storm)
+
+
+def _cards(position: Position, seat: Seat, hand: Hand) -> list[KingdomAction]:
+    playable: list[KingdomAction] = []
+    for card in hand:
+        if not obstacles.to_play(position, seat, card) and _PLAY[card] not in playable:
+            playable.append(_PLAY[card])
+    return playable
 
 
 def _pick_ups(position: Position, question: Question, hand: Hand) -> Choices:
-    return [PickUp(memory) for memory in dict.fromkeys(position.players[question.seat].memories)]
+    stock = position.players[question.seat].memories
+    return [_PICK_UP[memory] for memory in dict.fromkeys(stock)] if stock else ()
 
 
-def _travel(position: Position, question: Question, hand: Hand) -> Choices:
-    moves = _moves(position.players[question.seat].field, position.storm, position.corridor)
-    return [*moves, *_cards(position, question, hand)]
+def _travel(position: Position, question: Question, hand: Hand) -> list[KingdomAction]:
+    moves = _moves(position, position.players[question.seat].field)
+    return [*moves, *_cards(position, question.seat, hand)]
 
 
-def _travel_or_place(position: Position, question: Question, hand: Hand) -> Choices:
+def _travel_or_place(position: Position, question: Question, hand: Hand) -> list[KingdomAction]:
     """K6."""
-    return [*_travel(position, question, hand), *_pick_ups(position, question, hand)]
+    choices = _travel(position, question, hand)
+    choices += _pick_ups(position, question, hand)
+    return choices
 
 
 def _turn(position: Position, question: Question, hand: Hand) -> Choices:
     """K7."""
-    choices = [*_travel_or_place(position, question, hand), ChangeCards(pay=False)]
+    choices = _travel_or_place(position, question, hand)
+    choices.append(_CHANGE)
     if position.players[question.seat].score >= CHANGE_PRICE:  # K1
-        choices.append(ChangeCards(pay=True))
+        choices.append(_PAID_CHANGE)
     return choices
 
 
 def _arrived(position: Position, question: Question, hand: Hand) -> Choices:
-    return [*travel.field_actions(position), *_cards(position, question, hand), EndTurn()]
+    return [*travel.field_actions(position), *_cards(position, question.seat, hand), _END_TURN]
 
 
 def _fight(position: Position, question: Question, hand: Hand) -> Choices:
-    return [*_cards(position, question, hand), Pass()]
+    return [*_cards(position, question.seat, hand), _PASS]
 
 
 def _place(position: Position, question: Question, hand: Hand) -> Choices:
@@ -89,8 +117,8 @@ def _wizard(position: Position, question: Question, hand: Hand) -> Choices:
 
 
 def _storyteller_field(position: Position, question: Question, hand: Hand) -> Choices:
-    assert question.field is not None
-    return _at(Point, travel_cards.new_homes(position, question.field))
+    city = next(city for city in box().cities if question.field in city.fields)
+    return _at(Point, obstacles.new_homes(position, city))
 
 
 ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
@@ -99,7 +127,7 @@ ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
     Ask.MOVE: _travel,
     Ask.ARRIVED: _arrived,
     Ask.PLACE: _place,
-    Ask.PLACE_MORE: lambda at, asked, hand: [*_pick_ups(at, asked, hand), EndTurn()],
+    Ask.PLACE_MORE: lambda at, asked, hand: [*_pick_ups(at, asked, hand), _END_TURN],
     Ask.LAST_ROUND: _pick_ups,
     Ask.WIZARD: _wizard,
     Ask.SPIN: lambda *_: [Spin()],
@@ -115,7 +143,7 @@ ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
     Ask.STORYTELLER_TILE: lambda at, *_: _at(Point, obstacles.movable_challenges(at)),
     Ask.STORYTELLER_FIELD: _storyteller_field,
     Ask.MINERS: lambda at, asked, _: travel.digs(at, asked.seat),
-    Ask.SHORT_WAY: lambda at, *_: _at(Move, (field for field in box().fields if field != at.storm)),
+    Ask.SHORT_WAY: lambda at, *_: _moves_anywhere_but(at.storm),
     Ask.GAME_CHANGER_TILE: lambda at, asked, _: [GiveUp(n) for n in range(len(at.players[asked.seat].trophies))],
-    Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(Point, at.empty_fields()),
+    Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(Point, at.empty_among(box().fields)),
 }

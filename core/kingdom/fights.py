@@ -18,7 +18,7 @@ from lanternwood.core.kingdom.events import (
     SentToCamp,
     TileTurned,
 )
-from lanternwood.core.kingdom.position import Ask, Position, Source, Step
+from lanternwood.core.kingdom.position import Ask, Position, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale, without
 from lanternwood.core.kingdom.sums import Fight, Member, Played, Target
 
@@ -29,7 +29,7 @@ def under_way(position: Position) -> Fight:
 
 
 def _change(tale: Tale, **facts: Any) -> None:
-    tale.change(fight=replace(under_way(tale.now), **facts))
+    tale.fight = replace(under_way(tale), **facts)
 
 
 def _party(position: Position, lead: Seat, seats: list[Seat]) -> tuple[Member, ...]:
@@ -38,7 +38,7 @@ def _party(position: Position, lead: Seat, seats: list[Seat]) -> tuple[Member, .
 
 
 def turn_up(tale: Tale, field: Field) -> Tile:
-    tile, challenge = tale.face_at(field), tale.now.challenges[field]
+    tile, challenge = tale.face_at(field), tale.challenges[field]
     if challenge and not challenge.face:
         tale.lay_tile(field, tile, face_up=True)
         tale.tell(TileTurned(field, tile))
@@ -48,19 +48,19 @@ def turn_up(tale: Tale, field: Field) -> Tile:
 def begin_challenge(tale: Tale, field: Field, lead: Seat) -> None:
     """K18."""
     tile = turn_up(tale, field)
-    _begin(tale, Fight(field, tile, tale.now.target_at(field), tile.colour, _party(tale.now, lead, [lead]), lead))
+    _begin(tale, Fight(field, tile, tale.target_at(field), tile.colour, _party(tale, lead, [lead]), lead))
 
 
 def begin_battle(tale: Tale, field: Field, lead: Seat) -> None:
     """K19."""
-    party = _party(tale.now, lead, tale.now.seats_on(field))
+    party = _party(tale, lead, tale.seats_on(field))
     _begin(tale, Fight(field, None, Target(WIZARD_STRENGTH), Colour.PURPLE, party, lead))
 
 
 def _begin(tale: Tale, fight: Fight) -> None:
-    tale.change(fight=fight)
+    tale.fight = fight
     tale.tell(FightBegan(fight))
-    tale.ask(Ask.SPIN, fight.lead)
+    tale.question = Question(Ask.SPIN, fight.lead)
 
 
 def spin(tale: Tale, seat: Seat) -> None:
@@ -71,7 +71,7 @@ def spin(tale: Tale, seat: Seat) -> None:
 
 def go_on(tale: Tale) -> None:
     """K21: ask the next member, or settle the fight."""
-    now, fight = tale.now, under_way(tale.now)
+    fight = under_way(tale)
     if not fight.won:
         ask, first = Ask.FIGHT, fight.speaker
     elif fight.tile and fight.who_played(Card.HORN) is not None and fight.who_played(Card.TEAM_UP) is None:
@@ -80,33 +80,33 @@ def go_on(tale: Tale) -> None:
         settle(tale, fight)
         return
     party = fight.seats
-    for seat in now.seats_from(first):
-        if seat in party and seat not in fight.passed and now.hands[seat]:  # K36: any card gets it asked
+    for seat in tale.seats_from(first):
+        if seat in party and seat not in fight.passed and tale.hands[seat]:  # K36: any card gets it asked
             _change(tale, speaker=seat)
-            tale.ask(ask, seat)
+            tale.question = Question(ask, seat)
             return
     settle(tale, fight)
 
 
 def pass_on(tale: Tale, seat: Seat) -> None:
-    _change(tale, passed=(*under_way(tale.now).passed, seat))
+    _change(tale, passed=(*under_way(tale).passed, seat))
     tale.tell(Passed(seat))
     go_on(tale)
 
 
 def play_card(tale: Tale, seat: Seat, card: Card) -> None:
     """Most cards only have to lie in the fight: its sum or its reckoning looks for them there."""
-    fight = under_way(tale.now)
-    tale.change_hand(seat, without(tale.now.hands[seat], card))
+    fight = under_way(tale)
+    tale.change_hand(seat, without(tale.hands[seat], card))
     _change(tale, cards=(*fight.cards, Played(seat, card)), passed=())
     tale.tell(CardPlayed(seat, card))
     tale.then(Step.FIGHT)
     if card == Card.LUCK_SERUM:
-        tale.ask(Ask.LUCK_SERUM, seat)
+        tale.question = Question(Ask.LUCK_SERUM, seat)
     elif card == Card.HORN:  # K27
-        tale.ask(Ask.HORN, seat)
+        tale.question = Question(Ask.HORN, seat)
     elif card == Card.TEAM_UP and len(fight.party) == 1:  # K28
-        tale.ask(Ask.INVITE, seat)
+        tale.question = Question(Ask.INVITE, seat)
 
 
 def use_number(tale: Tale, colour: Colour) -> None:
@@ -116,16 +116,16 @@ def use_number(tale: Tale, colour: Colour) -> None:
 
 def join(tale: Tale, seat: Seat) -> None:
     """K27."""
-    fight = under_way(tale.now)
+    fight = under_way(tale)
     tale.change_player(seat, field=fight.field)
-    _change(tale, party=_party(tale.now, fight.lead, [*fight.seats, seat]))
+    _change(tale, party=_party(tale, fight.lead, [*fight.seats, seat]))
     tale.tell(Joined(seat, fight.field))
 
 
 def invite(tale: Tale, lead: Seat, seat: Seat) -> None:
     """K28."""
     tale.tell(Invited(lead, seat))
-    tale.ask(Ask.INVITED, seat)
+    tale.question = Question(Ask.INVITED, seat)
 
 
 def reply(tale: Tale, seat: Seat, accept: bool) -> None:
@@ -133,14 +133,15 @@ def reply(tale: Tale, seat: Seat, accept: bool) -> None:
     if accept:
         join(tale, seat)
         return
-    fight = under_way(tale.now)
+    fight = under_way(tale)
     _change(tale, cards=fight.cards[:-1], refused=(*fight.refused, seat))
-    tale.change_hand(fight.lead, (*tale.now.hands[fight.lead], Card.TEAM_UP))
+    tale.change_hand(fight.lead, (*tale.hands[fight.lead], Card.TEAM_UP))
     tale.tell(Declined(fight.lead, seat))
 
 
 def settle(tale: Tale, fight: Fight) -> None:
-    tale.change(fight=None, discards=tale.now.discards + tuple([played.card for played in fight.cards]))  # K21
+    tale.fight = None
+    tale.discards = tale.discards + tuple([played.card for played in fight.cards])  # K21
     tale.tell(FightEnded(fight))
     if fight.won:
         _win(tale, fight)
@@ -155,7 +156,7 @@ def _win(tale: Tale, fight: Fight) -> None:
             tale.score(seat, FIGHT_POINTS, Source.CHALLENGES if fight.tile else Source.BATTLES)
     if fight.tile:  # K22
         tale.remove_tile(fight.field)
-        tale.change_player(fight.lead, trophies=(*tale.now.players[fight.lead].trophies, fight.tile))
+        tale.change_player(fight.lead, trophies=(*tale.players[fight.lead].trophies, fight.tile))
     else:  # K23
         tale.banish_wizard()
 
@@ -166,7 +167,7 @@ def _lose(tale: Tale, fight: Fight) -> None:
     for seat in fight.seats:
         if not team and seat != fight.who_played(Card.INVISIBILITY):  # K28
             tale.score(seat, -penalty, Source.DEFEATS)
-        tale.change_player(seat, field=tale.now.camp)  # K24: and nothing starts there
+        tale.change_player(seat, field=tale.camp)  # K24: and nothing starts there
         tale.tell(SentToCamp(seat))
-        if seat == tale.now.active:
-            tale.change(beaten=True)
+        if seat == tale.active:
+            tale.beaten = True

@@ -4,22 +4,23 @@ from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import storm
 from lanternwood.core.kingdom.components import Field, Memory, box
 from lanternwood.core.kingdom.events import Dug, MemoryDrawn, MemoryPlaced, MineEmptied
-from lanternwood.core.kingdom.position import Ask, Position, Source
+from lanternwood.core.kingdom.position import Ask, Position, Question, Source
 from lanternwood.core.kingdom.state import Tale, put, without
 
 
 def dig(tale: Tale, seat: Seat, count: int) -> None:
     """K13."""
-    player = tale.now.players[seat]
+    player = tale.players[seat]
     tale.change_player(seat, trophies=player.trophies[count:], face_down=player.face_down + player.trophies[:count])
     tale.tell(Dug(seat, count))
     draw(tale, seat, count)
 
 
 def draw(tale: Tale, seat: Seat, count: int) -> None:
-    drawn, left = tale.now.memory_pile[:count], tale.now.memory_pile[count:]
-    tale.change(memory_pile=left, memories_left=len(left))
-    tale.change_player(seat, memories=tale.now.players[seat].memories + drawn)
+    drawn, left = tale.memory_pile[:count], tale.memory_pile[count:]
+    tale.memory_pile = left
+    tale.memories_left = len(left)
+    tale.change_player(seat, memories=tale.players[seat].memories + drawn)
     for memory in drawn:
         tale.tell(MemoryDrawn(seat, memory))
     if not left:  # K33
@@ -31,7 +32,7 @@ def draw(tale: Tale, seat: Seat, count: int) -> None:
 def places(position: Position, memory: Memory) -> list[Field]:
     if memory == Memory.PALACE:  # K32
         return [field for field, placed in enumerate(position.placed) if not placed]
-    free = position.free_fields()  # K30
+    free = position.free_among(box().fields)  # K30
     if position.options.landscapes:
         landscape = box().landscape
         return [field for field in free if landscape[field] == memory] or free
@@ -39,14 +40,14 @@ def places(position: Position, memory: Memory) -> list[Field]:
 
 
 def place(tale: Tale, seat: Seat, memory: Memory, field: Field) -> None:
-    stock = without(tale.now.players[seat].memories, memory)
+    stock = without(tale.players[seat].memories, memory)
     tale.change_player(seat, memories=stock)
-    tale.change(placed=put(tale.now.placed, field, memory))
+    tale.placed = put(tale.placed, field, memory)
     tale.tell(MemoryPlaced(seat, memory, field))
-    tale.score(seat, tale.now.points_for(field), Source.MEMORIES)  # K31
-    if tale.now.wizard == field:  # K32
+    tale.score(seat, tale.points_for(field), Source.MEMORIES)  # K31
+    if tale.wizard == field:  # K32
         tale.banish_wizard()
-    if tale.now.storm == field:
+    if tale.storm == field:
         storm.lift(tale)
-    if stock and tale.now.memories_left:  # K30; in the last round it is one tile each (K34)
-        tale.ask(Ask.PLACE_MORE, seat)
+    if stock and tale.memories_left:  # K30; in the last round it is one tile each (K34)
+        tale.question = Question(Ask.PLACE_MORE, seat)

@@ -3,7 +3,7 @@
 An obstacle is a sentence for the player, and None means that there is none. The legal actions are made from these.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import Swap
@@ -16,6 +16,7 @@ from lanternwood.core.kingdom.components import (
     MOST_TROPHIES,
     WEAPON_COLOUR,
     Card,
+    City,
     Colour,
     Field,
     box,
@@ -46,16 +47,17 @@ def swaps(position: Position, seat: Seat) -> list[Swap]:
     ]
 
 
-def empty_city_fields(position: Position) -> list[Field]:
-    city_of = box().city_of
-    return [field for field in position.empty_fields() if city_of[field] is not None]
+def new_homes(position: Position, city: City) -> Iterator[Field]:
+    """Where the Storyteller can put a Challenge from this city."""
+    for other in box().cities:
+        if other is not city:
+            yield from position.empty_among(other.fields)
 
 
-def movable_challenges(position: Position) -> list[Field]:
-    """Those in a city, if another city has an empty field."""
-    roomy = {box().city_of[field] for field in empty_city_fields(position)}
-    cities = [city for index, city in enumerate(box().cities) if roomy - {index}]
-    return [field for city in cities for field in city.fields if position.challenges[field]]
+def movable_challenges(position: Position) -> Iterator[Field]:
+    for city in box().cities:
+        if next(new_homes(position, city), None) is not None:
+            yield from (field for field in city.fields if position.challenges[field])
 
 
 def helpers(position: Position, fight: Fight) -> list[Seat]:
@@ -108,7 +110,10 @@ def _to_magician(position: Position, seat: Seat) -> str | None:
 
 
 def _to_prophet(position: Position, seat: Seat) -> str | None:
-    return None if hidden_challenges(position) else phrase("Every Challenge is face up already.")
+    for challenge in position.challenges:
+        if challenge and not challenge.face:
+            return None
+    return phrase("Every Challenge is face up already.")
 
 
 def _to_merchants(position: Position, seat: Seat) -> str | None:
@@ -122,7 +127,8 @@ def _to_shaman(position: Position, seat: Seat) -> str | None:
 
 
 def _to_storyteller(position: Position, seat: Seat) -> str | None:
-    return None if movable_challenges(position) else phrase("No Challenge can move to another city.")
+    movable = next(movable_challenges(position), None)
+    return phrase("No Challenge can move to another city.") if movable is None else None
 
 
 def _to_short_way(position: Position, seat: Seat) -> str | None:
@@ -139,6 +145,8 @@ _TO_TRAVEL_CARD: dict[Card, Callable[[Position, Seat], str | None]] = {
     Card.SHORT_WAY: _to_short_way,
 }
 
+_ONLY_IN_CHALLENGES = phrase("Play this card in a challenge, after the spin.")
+_ONLY_IN_FIGHTS = phrase("Play this card in a challenge or a battle, after the spin.")
 _WRONG_COLOUR = {
     Colour.YELLOW: phrase("The Sword only helps a yellow number."),
     Colour.GREEN: phrase("The Shield only helps a green number."),
@@ -169,9 +177,7 @@ def to_play(position: Position, seat: Seat, card: Card) -> str | None:
             return phrase("Play this card on your turn, before or after you move.")
         return _TO_TRAVEL_CARD[card](position, seat) if card in _TO_TRAVEL_CARD else None
     if not fight or ask not in FIGHTING:
-        if card in FOR_CHALLENGES:
-            return phrase("Play this card in a challenge, after the spin.")
-        return phrase("Play this card in a challenge or a battle, after the spin.")
+        return _ONLY_IN_CHALLENGES if card in FOR_CHALLENGES else _ONLY_IN_FIGHTS
     if ask == Ask.SHARE and card != Card.TEAM_UP:
         return phrase("The challenge is won. Only Team up can still be played.")
     return _to_fight_card(position, fight, card)

@@ -1,6 +1,8 @@
 """Everything on the table that everyone can see. A state adds the secrets to it; a view adds one seat's hand."""
 
+from collections.abc import Iterable
 from enum import IntEnum
+from functools import cache
 
 from msgspec import Struct
 
@@ -118,7 +120,14 @@ class Options(Struct, frozen=True):
     satchel: bool = False
 
 
-class Position(Struct, frozen=True, kw_only=True):
+@cache
+def _turn_order(first: Seat, seats: int) -> tuple[Seat, ...]:
+    return (*range(first, seats), *range(first))
+
+
+class Position(Struct, gc=False):
+    """Only the rules' working copy is ever changed: states and views are frozen."""
+
     options: Options
     players: tuple[Player, ...]
     challenges: tuple[Challenge | None, ...]
@@ -128,16 +137,16 @@ class Position(Struct, frozen=True, kw_only=True):
     temple: Field
     camp: Field
     corridor: Field
-    wizard: Field | None = None
-    storm: Field | None = None
     memories_left: int
     """In the Mine. At 0 the Wizard has lost his power, and the game draws to its end."""
+    wizard: Field | None = None
+    storm: Field | None = None
     discards: tuple[Card, ...] = ()
     """The top card is the last."""
     evil: tuple[Card, ...] = ()
     """The Evil cards of the refill that is under way."""
 
-    active: Seat
+    active: Seat = 0
     turns: int = 0
     moved: bool = False
     arrival: Field | None = None
@@ -163,21 +172,21 @@ class Position(Struct, frozen=True, kw_only=True):
         owned = [player.animal for player in self.players]
         return [animal for animal in box().animals if animal not in owned]
 
-    def seats_from(self, first: Seat) -> list[Seat]:
-        return [*range(first, len(self.players)), *range(first)]
+    def seats_from(self, first: Seat) -> tuple[Seat, ...]:
+        return _turn_order(first, len(self.players))
 
     def seats_on(self, field: Field) -> list[Seat]:
         """In turn order from the active seat."""
         return [seat for seat in self.seats_from(self.active) if self.players[seat].field == field]
 
-    def free_fields(self) -> list[Field]:
+    def free_among(self, fields: Iterable[Field]) -> list[Field]:
         taken = {box().mine, self.temple, self.camp, self.corridor, self.storm, self.wizard}
         challenges, placed = self.challenges, self.placed
-        return [field for field in box().fields if not (challenges[field] or placed[field] or field in taken)]
+        return [field for field in fields if not (challenges[field] or placed[field] or field in taken)]
 
-    def empty_fields(self) -> list[Field]:
-        figures = {player.field for player in self.players}
-        return [field for field in self.free_fields() if field not in figures]
+    def empty_among(self, fields: Iterable[Field]) -> list[Field]:
+        figures = [player.field for player in self.players]
+        return [field for field in self.free_among(fields) if field not in figures]
 
     def room_for_memories(self, seat: Seat) -> int:
         """How many Memory tiles the seat could draw."""

@@ -6,71 +6,73 @@ from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import fights, storm, wizard
 from lanternwood.core.kingdom.components import EVIL, FRIENDSHIP, HAND, Card, Field
 from lanternwood.core.kingdom.events import Discarded, Drew, DrewEvil, Reshuffled, Spared, TileReturned
-from lanternwood.core.kingdom.position import Ask, Step
+from lanternwood.core.kingdom.position import Ask, Question, Step
 from lanternwood.core.kingdom.state import Tale
 
 
 def refill(tale: Tale) -> None:
     """K15. An Evil card interrupts it, and it starts over from the active seat afterwards."""
-    for seat in tale.now.seats_from(tale.now.active):
-        while len(tale.now.hands[seat]) < HAND:
+    for seat in tale.seats_from(tale.active):
+        while len(tale.hands[seat]) < HAND:
             card = _draw(tale)
             if card in EVIL:
-                tale.change(evil=(*tale.now.evil, card))
+                tale.evil = (*tale.evil, card)
                 tale.tell(DrewEvil(seat, card))
                 tale.then(Step.REFILL)
                 _EVIL_DEEDS[card](tale, seat)
                 return
-            tale.change_hand(seat, (*tale.now.hands[seat], card))
+            tale.change_hand(seat, (*tale.hands[seat], card))
             tale.tell(Drew(seat))
-    if tale.now.evil:
-        tale.change(discards=tale.now.discards + tale.now.evil, evil=())
+    if tale.evil:
+        tale.discards = tale.discards + tale.evil
+        tale.evil = ()
 
 
 def _draw(tale: Tale) -> Card:
-    if not tale.now.draw_pile:
-        tale.change(draw_pile=tale.chance.shuffled(tale.now.discards), discards=())
+    if not tale.draw_pile:
+        tale.draw_pile = tale.chance.shuffled(tale.discards)
+        tale.discards = ()
         tale.tell(Reshuffled())
-    pile = tale.now.draw_pile
-    tale.change(draw_pile=pile[1:])
+    pile = tale.draw_pile
+    tale.draw_pile = pile[1:]
     return pile[0]
 
 
 def discard(tale: Tale, seat: Seat, cards: tuple[Card, ...]) -> None:
     """Every card of these kinds."""
-    tale.change_hand(seat, tuple([card for card in tale.now.hands[seat] if card not in cards]))
-    tale.change(discards=tale.now.discards + cards)
+    tale.change_hand(seat, tuple([card for card in tale.hands[seat] if card not in cards]))
+    tale.discards = tale.discards + cards
     tale.tell(Discarded(seat, cards))
 
 
 def _snowstorm(tale: Tale, seat: Seat) -> None:
     """K29."""
-    field = tale.now.players[seat].field
-    if tale.now.placed[field]:
+    field = tale.players[seat].field
+    if tale.placed[field]:
         tale.tell(Spared(seat))
     else:
         storm.lay(tale, field)
 
 
 def _khaos(tale: Tale, seat: Seat) -> None:
-    field = tale.now.players[seat].field
-    if wizard.open_to_him(tale.now, field):
+    field = tale.players[seat].field
+    if field == tale.storm or tale.placed[field]:
+        tale.tell(Spared(seat))
+    else:
         wizard.put_on(tale, field)
         fights.begin_battle(tale, field, lead=seat)
-    else:
-        tale.tell(Spared(seat))
 
 
 def _game_changer(tale: Tale, seat: Seat) -> None:
-    if tale.now.players[seat].trophies:
-        tale.ask(Ask.GAME_CHANGER_TILE, seat)
+    if tale.players[seat].trophies:
+        tale.question = Question(Ask.GAME_CHANGER_TILE, seat)
     else:
         tale.tell(Spared(seat))
 
 
 def return_trophy(tale: Tale, seat: Seat, trophy: int, field: Field) -> None:
     """The Game changer, once its victim has chosen."""
-    kept = list(tale.now.players[seat].trophies)
+    kept = list(tale.players[seat].trophies)
     tile = kept.pop(trophy)
     tale.change_player(seat, trophies=tuple(kept))
     tale.lay_tile(field, tile, face_up=True)
@@ -78,11 +80,11 @@ def return_trophy(tale: Tale, seat: Seat, trophy: int, field: Field) -> None:
 
 
 def _loneliness(tale: Tale, seat: Seat) -> None:
-    _forfeit(tale, seat, tuple(card for card in tale.now.hands[seat] if card in FRIENDSHIP))
+    _forfeit(tale, seat, tuple(card for card in tale.hands[seat] if card in FRIENDSHIP))
 
 
 def _amnesia(tale: Tale, seat: Seat) -> None:
-    _forfeit(tale, seat, tale.now.hands[seat])
+    _forfeit(tale, seat, tale.hands[seat])
 
 
 def _forfeit(tale: Tale, seat: Seat, cards: tuple[Card, ...]) -> None:

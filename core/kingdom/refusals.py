@@ -87,7 +87,7 @@ def _reason(view: View, ask: Ask, seat: Seat, action: KingdomAction) -> str | No
 def _bad_place(view: View, field: Field) -> str:
     if view.placed[field]:
         return phrase("A Memory tile lies there already.")
-    if field in view.free_fields():
+    if view.free_among([field]):
         return phrase("This Memory tile belongs on its own landscape.")
     return phrase("That field is taken. Only a Palace could go there.")
 

@@ -36,7 +36,7 @@ from lanternwood.core.kingdom.actions import (
 from lanternwood.core.kingdom.choices import ANSWERS, Choices
 from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.position import Ask, Question, Step
-from lanternwood.core.kingdom.state import State, Tale
+from lanternwood.core.kingdom.state import State, Tale, Truth
 from lanternwood.core.setup import Setup
 
 _STEPS: dict[Step, Callable[[Tale], None]] = {
@@ -69,48 +69,45 @@ _SKIPPED_IF_PLAIN = frozenset(
 
 
 def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
-    tale = Tale(guided.lay_out() if setup.guided else set_up.lay_out(setup, chance), chance)
-    turn.begin(tale, tale.now.active)
-    return tale.now, tale.told
+    tale = Tale.following(guided.lay_out() if setup.guided else set_up.lay_out(setup, chance), chance)
+    turn.begin(tale, tale.active)
+    return tale.ending()
 
 
 def asked(state: State) -> Seat | None:
     return state.question.seat if state.question else None
 
 
-def legal(state: State) -> Choices:
+def legal(state: Truth) -> Choices:
     question = state.question
     return ANSWERS[question.ask](state, question, state.hands[question.seat]) if question else ()
 
 
 def play(state: State, action: KingdomAction, chance: Chance) -> tuple[State, list[Told]]:
     assert state.question, "the game is over"
-    tale = Tale(state, chance)
+    tale = Tale.following(state, chance)
     _answer(tale, state.question, action)
     while True:
-        now = tale.now
-        if not now.question and now.steps:
-            tale.change(steps=now.steps[1:])
-            _STEPS[now.steps[0]](tale)
-        elif now.question and now.question.ask in _SKIPPED_IF_PLAIN and len(answers := legal(now)) == 1:
-            _answer(tale, now.question, answers[0])
+        if not tale.question and tale.steps:
+            step, tale.steps = tale.steps[0], tale.steps[1:]
+            _STEPS[step](tale)
+        elif tale.question and tale.question.ask in _SKIPPED_IF_PLAIN and len(answers := legal(tale)) == 1:
+            _answer(tale, tale.question, answers[0])
         else:
-            return now, tale.told
+            return tale.ending()
 
 
 def _answer(tale: Tale, question: Question, action: KingdomAction) -> None:
-    tale.change(question=None)
+    tale.question = None
     ask, seat = question.ask, question.seat
     match action:
-        case Move() if ask == Ask.SHORT_WAY:
-            travel.take_short_way(tale, seat, action.field)
         case Move():
-            travel.move(tale, seat, action.field)
+            travel.move(tale, seat, action.field, short_way=ask == Ask.SHORT_WAY)
         case EndTurn():
             pass  # the turn's end is the step that waits
         case Point():
             _point(tale, question, action.field)
-        case Play() if tale.now.fight:
+        case Play() if tale.fight:
             fights.play_card(tale, seat, action.card)
         case Play():
             travel_cards.play(tale, seat, action.card)
@@ -123,7 +120,7 @@ def _answer(tale: Tale, question: Question, action: KingdomAction) -> None:
         case ChangeCards():
             turn.change_cards(tale, seat, action.pay)
         case PickUp():
-            tale.ask(Ask.PLACE, seat, memory=action.memory)
+            tale.question = Question(Ask.PLACE, seat, memory=action.memory)
         case Buy():
             travel.buy(tale, seat, action.animal)
         case Dig() if ask == Ask.MINERS:
@@ -143,7 +140,7 @@ def _answer(tale: Tale, question: Question, action: KingdomAction) -> None:
         case Swap():
             travel_cards.swap_memories(tale, seat, action)
         case GiveUp():
-            tale.ask(Ask.GAME_CHANGER_FIELD, seat, trophy=action.trophy)
+            tale.question = Question(Ask.GAME_CHANGER_FIELD, seat, trophy=action.trophy)
 
 
 def _point(tale: Tale, question: Question, field: Field) -> None:
@@ -153,7 +150,7 @@ def _point(tale: Tale, question: Question, field: Field) -> None:
     elif ask == Ask.PROPHET:
         fights.turn_up(tale, field)
     elif ask == Ask.STORYTELLER_TILE:
-        tale.ask(Ask.STORYTELLER_FIELD, seat, field=field)
+        tale.question = Question(Ask.STORYTELLER_FIELD, seat, field=field)
     elif question.field is not None:
         travel_cards.move_challenge(tale, question.field, field)
     elif question.trophy is not None:

@@ -9,17 +9,18 @@ from lanternwood.core.kingdom.state import Tale
 
 def lay(tale: Tale, field: Field) -> None:
     lift(tale)
-    caught = tuple(tale.now.seats_on(field))
+    caught = tuple(tale.seats_on(field))
     for seat in caught:
         tale.change_player(seat, snowbound=True)
-    tale.change(storm=field)
+    tale.storm = field
     tale.tell(StormLaid(field, caught))
-    if tale.now.wizard == field:
+    if tale.wizard == field:
         tale.banish_wizard()
 
 
 def lift(tale: Tale) -> None:
-    if tale.now.storm is not None:
-        freed = tuple(replace(player, snowbound=False, skipped=False) for player in tale.now.players)
-        tale.change(storm=None, players=freed)
+    if tale.storm is not None:
+        freed = tuple(replace(player, snowbound=False, skipped=False) for player in tale.players)
+        tale.storm = None
+        tale.players = freed
         tale.tell(StormLifted())

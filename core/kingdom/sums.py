@@ -108,7 +108,12 @@ class Fight(Struct, frozen=True, array_like=True):
 
     @property
     def total(self) -> int:
-        return sum([part.amount for part in self.parts])
+        total = self.number
+        for member in self.party:
+            total += member.tiles + (box().animals[member.animal] if member.animal else 0)
+        for played in self.cards:
+            total += power(played.card, self.colour)
+        return total
 
     @property
     def won(self) -> bool:

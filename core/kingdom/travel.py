@@ -5,30 +5,22 @@ from lanternwood.core.kingdom import fights, memories, obstacles
 from lanternwood.core.kingdom.actions import Attempt, Buy, Dig, KingdomAction
 from lanternwood.core.kingdom.components import ANIMAL_PRICE, Animal, Field, box
 from lanternwood.core.kingdom.events import AnimalBought, Leapt, Walked
-from lanternwood.core.kingdom.position import Ask, Position, Source, Step
+from lanternwood.core.kingdom.position import Ask, Position, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale
 from lanternwood.core.kingdom.ways import way_to
 
 
-def move(tale: Tale, seat: Seat, field: Field) -> None:
+def move(tale: Tale, seat: Seat, field: Field, short_way: bool) -> None:
     """K8, K9."""
-    way = way_to(tale.now, field)
+    way = way_to(tale, field, short_way)
     if way.leap is None or len(way.walk) > 1:
         tale.tell(Walked(seat, way.walk))
     if way.leap is not None:
         tale.tell(Leapt(seat, field))
-    arrive(tale, seat, field)
-
-
-def take_short_way(tale: Tale, seat: Seat, field: Field) -> None:
-    tale.tell(Leapt(seat, field))
-    arrive(tale, seat, field)
-
-
-def arrive(tale: Tale, seat: Seat, field: Field) -> None:
     tale.change_player(seat, field=field)
-    tale.change(moved=True, arrival=field)
-    if field == tale.now.wizard:  # K10
+    tale.moved = True
+    tale.arrival = field
+    if field == tale.wizard:  # K10
         tale.then(Step.AFTER_BATTLE)
         fights.begin_battle(tale, field, lead=seat)
     else:
@@ -37,20 +29,19 @@ def arrive(tale: Tale, seat: Seat, field: Field) -> None:
 
 def after_battle(tale: Tale) -> None:
     """K10."""
-    if not tale.now.beaten:
+    if not tale.beaten:
         tale.then(Step.REFILL, Step.TRAVEL)
 
 
 def go_on(tale: Tale) -> None:
     """Ask the traveller again. If nothing is asked, the turn goes to its end."""
-    now = tale.now
-    seat = now.active
-    if now.beaten or now.players[seat].snowbound:  # K10, or a failed challenge
+    seat = tale.active
+    if tale.beaten or tale.players[seat].snowbound:  # K10, or a failed challenge
         return
-    if not now.moved:
-        tale.ask(Ask.MOVE, seat)
-    elif now.hands[seat] or field_actions(now):  # K36: the size of a hand is public, what is in it is not
-        tale.ask(Ask.ARRIVED, seat)
+    if not tale.moved:
+        tale.question = Question(Ask.MOVE, seat)
+    elif tale.hands[seat] or field_actions(tale):  # K36: the size of a hand is public, what is in it is not
+        tale.question = Question(Ask.ARRIVED, seat)
 
 
 def field_actions(position: Position) -> list[KingdomAction]:
@@ -72,14 +63,14 @@ def digs(position: Position, seat: Seat) -> list[Dig]:
 
 
 def _use_field(tale: Tale) -> None:
-    tale.change(arrival=None)
+    tale.arrival = None
     tale.then(Step.TRAVEL)
 
 
 def attempt(tale: Tale, seat: Seat) -> None:
     """K11."""
     _use_field(tale)
-    fights.begin_challenge(tale, tale.now.players[seat].field, lead=seat)
+    fights.begin_challenge(tale, tale.players[seat].field, lead=seat)
 
 
 def buy(tale: Tale, seat: Seat, animal: Animal) -> None:

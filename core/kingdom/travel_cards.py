@@ -3,10 +3,9 @@
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import memories
 from lanternwood.core.kingdom.actions import Swap
-from lanternwood.core.kingdom.components import FOX_POINTS, MERCHANTS_PRICE, Card, Field, box
+from lanternwood.core.kingdom.components import FOX_POINTS, MERCHANTS_PRICE, Card, Field
 from lanternwood.core.kingdom.events import CardPlayed, CardTaken, Swapped, TileMoved
-from lanternwood.core.kingdom.obstacles import empty_city_fields
-from lanternwood.core.kingdom.position import Ask, Position, Source, Step
+from lanternwood.core.kingdom.position import Ask, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale, without
 
 _AIMED = {
@@ -20,8 +19,8 @@ _AIMED = {
 
 
 def play(tale: Tale, seat: Seat, card: Card) -> None:
-    tale.change_hand(seat, without(tale.now.hands[seat], card))
-    tale.change(discards=(*tale.now.discards, card))
+    tale.change_hand(seat, without(tale.hands[seat], card))
+    tale.discards = (*tale.discards, card)
     tale.tell(CardPlayed(seat, card))
     if card != Card.SHORT_WAY:  # which is the move, and goes on as any move does
         tale.then(Step.TRAVEL)
@@ -31,32 +30,26 @@ def play(tale: Tale, seat: Seat, card: Card) -> None:
         tale.score(seat, -MERCHANTS_PRICE, Source.PRICES)
         memories.draw(tale, seat, 1)
     else:
-        tale.ask(_AIMED[card], seat)
+        tale.question = Question(_AIMED[card], seat)
 
 
 def take_discard(tale: Tale, seat: Seat, card: Card) -> None:
     """The Magician."""
-    tale.change(discards=without(tale.now.discards, card))
-    tale.change_hand(seat, (*tale.now.hands[seat], card))
+    tale.discards = without(tale.discards, card)
+    tale.change_hand(seat, (*tale.hands[seat], card))
     tale.tell(CardTaken(seat, card))
 
 
 def swap_memories(tale: Tale, seat: Seat, swap: Swap) -> None:
     """The Shaman."""
     for trader, gives, gets in ((seat, swap.mine, swap.theirs), (swap.seat, swap.theirs, swap.mine)):
-        tale.change_player(trader, memories=(*without(tale.now.players[trader].memories, gives), gets))
+        tale.change_player(trader, memories=(*without(tale.players[trader].memories, gives), gets))
     tale.tell(Swapped(seat, swap.mine, swap.seat, swap.theirs))
-
-
-def new_homes(position: Position, origin: Field) -> list[Field]:
-    """Where the Storyteller can put this Challenge."""
-    city_of = box().city_of
-    return [field for field in empty_city_fields(position) if city_of[field] != city_of[origin]]
 
 
 def move_challenge(tale: Tale, origin: Field, field: Field) -> None:
     """The Storyteller."""
-    challenge = tale.now.challenges[origin]
+    challenge = tale.challenges[origin]
     tale.lay_tile(field, tale.face_at(origin), face_up=bool(challenge and challenge.face))
     tale.remove_tile(origin)
     tale.tell(TileMoved(origin, field))

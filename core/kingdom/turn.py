@@ -4,26 +4,32 @@ from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import refill, storm
 from lanternwood.core.kingdom.components import CHANGE_PRICE, FOX_POINTS, Card
 from lanternwood.core.kingdom.events import CardsChanged, Crowned, LastRoundBegan, TurnBegan, TurnSkipped
-from lanternwood.core.kingdom.position import Ask, Source, Step
+from lanternwood.core.kingdom.position import Ask, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale
 
 
 def begin(tale: Tale, seat: Seat) -> None:
-    player = tale.now.players[seat]
+    player = tale.players[seat]
     if player.snowbound and not player.skipped:  # K29: a skipped turn has no end
-        tale.change(active=seat, steps=(Step.NEXT_TURN,))
+        tale.active = seat
+        tale.steps = (Step.NEXT_TURN,)
         tale.change_player(seat, skipped=True)
         tale.tell(TurnSkipped(seat))
         return
-    tale.change(active=seat, turns=tale.now.turns + 1, moved=False, arrival=None, beaten=False, steps=(Step.END_TURN,))
+    tale.active = seat
+    tale.turns = tale.turns + 1
+    tale.moved = False
+    tale.arrival = None
+    tale.beaten = False
+    tale.steps = (Step.END_TURN,)
     tale.tell(TurnBegan(seat))
     if player.skipped:  # K29
         storm.lift(tale)
-    tale.ask(Ask.TURN, seat)  # K6
+    tale.question = Question(Ask.TURN, seat)  # K6
 
 
 def begin_next(tale: Tale) -> None:
-    begin(tale, (tale.now.active + 1) % len(tale.now.players))
+    begin(tale, (tale.active + 1) % len(tale.players))
 
 
 def change_cards(tale: Tale, seat: Seat, pay: bool) -> None:
@@ -32,22 +38,22 @@ def change_cards(tale: Tale, seat: Seat, pay: bool) -> None:
     if pay:
         tale.score(seat, -CHANGE_PRICE, Source.PRICES)
         tale.then(Step.AFTER_PAID_CHANGE)
-    refill.discard(tale, seat, tale.now.hands[seat])
+    refill.discard(tale, seat, tale.hands[seat])
     tale.then(Step.REFILL)
 
 
 def after_paid_change(tale: Tale) -> None:
     """K7: a snowbound seat has now had its skipped turn. Any other goes on, even after losing to Khaos."""
-    seat = tale.now.active
-    if tale.now.players[seat].snowbound:
+    seat = tale.active
+    if tale.players[seat].snowbound:
         tale.change_player(seat, skipped=True)
     else:
-        tale.change(beaten=False)
-        tale.ask(Ask.TURN_AFTER_CHANGE, seat)
+        tale.beaten = False
+        tale.question = Question(Ask.TURN_AFTER_CHANGE, seat)
 
 
 def end(tale: Tale) -> None:
-    if tale.now.memories_left:
+    if tale.memories_left:
         tale.then(Step.REFILL, Step.MOVE_WIZARD, Step.NEXT_TURN)  # K14
     else:
         tale.tell(LastRoundBegan())  # K33
@@ -56,19 +62,18 @@ def end(tale: Tale) -> None:
 
 def last_round(tale: Tale) -> None:
     """K34: the next seat that has a Memory tile places one."""
-    now = tale.now
-    for seat in now.seats_from((now.active + 1) % len(now.players)):
-        if now.players[seat].memories:
-            tale.change(active=seat)
+    for seat in tale.seats_from((tale.active + 1) % len(tale.players)):
+        if tale.players[seat].memories:
+            tale.active = seat
             tale.then(Step.LAST_ROUND)
-            tale.ask(Ask.LAST_ROUND, seat)
+            tale.question = Question(Ask.LAST_ROUND, seat)
             return
     crown(tale)
 
 
 def crown(tale: Tale) -> None:
     """K35."""
-    for seat, hand in enumerate(tale.now.hands):
+    for seat, hand in enumerate(tale.hands):
         if Card.FOX in hand:
             tale.score(seat, FOX_POINTS, Source.FOX)
-    tale.tell(Crowned(tale.now.winners))
+    tale.tell(Crowned(tale.winners))

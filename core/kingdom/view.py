@@ -25,7 +25,7 @@ __all__ = [
 ]
 
 
-class View(Position, frozen=True, kw_only=True):
+class View(Position, frozen=True, kw_only=True):  # type: ignore[misc]  # msgspec can freeze a subclass
     viewer: Seat | None
     hands: tuple[tuple[Card | None, ...], ...]
     """By seat. None is a card seen from the back."""
@@ -40,9 +40,7 @@ class View(Position, frozen=True, kw_only=True):
 
     def way_to(self, field: Field) -> Way:
         """How a legal `Move` to this field would go."""
-        if self.question and self.question.ask == Ask.SHORT_WAY:
-            return Way((self.players[self.active].field,), field)
-        return ways.way_to(self, field)
+        return ways.way_to(self, field, short_way=self.question is not None and self.question.ask == Ask.SHORT_WAY)
 
     def obstacle(self, seat: Seat, card: Card) -> str | None:
         """A `phrase` for why the seat cannot play such a card now, or None if it can."""

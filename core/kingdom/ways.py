@@ -38,13 +38,10 @@ def reaches_corridor(origin: Field, storm: Field | None, corridor: Field) -> boo
     return walk is not None and len(walk) - 1 < STEPS
 
 
-def destinations(origin: Field, storm: Field | None, corridor: Field) -> list[Field]:
-    if reaches_corridor(origin, storm, corridor):
-        return [field for field in box().fields if field != storm or field == origin]
-    return sorted(walks(origin, storm))
-
-
-def way_to(position: Position, field: Field) -> Way:
+def way_to(position: Position, field: Field, short_way: bool) -> Way:
     """How the active seat gets to one of its destinations: on foot if it can."""
-    on_foot = walks(position.players[position.active].field, position.storm)
+    origin = position.players[position.active].field
+    if short_way:
+        return Way((origin,), field)
+    on_foot = walks(origin, position.storm)
     return Way(on_foot[field]) if field in on_foot else Way(on_foot[position.corridor], field)

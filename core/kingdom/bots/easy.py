@@ -1,4 +1,4 @@
-"""The `easy` bot: heads for the nearest Challenge whatever its odds, and often forgets that it has cards."""
+"""The `easy` bot: heads for the nearest Challenge that is not hopeless, and often forgets that it has cards."""
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
@@ -6,6 +6,7 @@ from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Play
 from lanternwood.core.kingdom.bots.goals import Plan, distances, turns_from
 from lanternwood.core.kingdom.bots.normal import NormalBot
+from lanternwood.core.kingdom.bots.odds import Odds
 from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Field, box
 from lanternwood.core.kingdom.view import View
@@ -24,11 +25,15 @@ class EasyBot(NormalBot):
 
     def plan(self, view: View) -> Plan | None:
         me = view.players[self.seat]
-        goals = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
+        odds = Odds(view, me.bonus, view.hand)
+        tiles = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
+        goals = [field for field in tiles if odds.at(field)[0] > 0]
         if obstacles.most_to_dig(view, self.seat) and (len(me.trophies) > 1 or not goals):
             goals = [box().mine]
         steps = distances()[me.field]
-        goal = min(self._chance.shuffled(set(goals) - {view.storm}), key=steps.__getitem__, default=None)
+        goal = min(
+            self._chance.shuffled(field for field in goals if field != view.storm), key=steps.__getitem__, default=None
+        )
         return None if goal is None else Plan(goal, turns_from(me.field, view.corridor)[goal])
 
     def wants_to_place(self, view: View) -> bool:

@@ -18,12 +18,11 @@ def tile_to_place(view: View, seat: Seat) -> Hint:
 
 def richest_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
     """Among equals: with room beside it if the seat places again at once, and with little if others come first."""
-    free = set(view.free_fields())
     again = bool(view.memories_left) and len(view.players[seat].memories) > 1
     best = max(map(view.points_for, fields))
 
     def prospects(field: Field) -> int:
-        opened = sum(view.points_for(other) for other in box().neighbours[field] if other in free)
+        opened = sum(view.points_for(other) for other in view.free_among(box().neighbours[field]))
         return opened if again else -opened
 
     field = max((field for field in fields if view.points_for(field) == best), key=prospects)

@@ -135,7 +135,7 @@ def tile_to_fetch(view: View, seat: Seat, fields: list[Field]) -> Hint:
     me = view.players[seat]
     odds = Odds(view, me.bonus, view.hand)
     turns = turns_from(me.field, view.corridor)
-    home = box().city_of[_handiest(view, seat, obstacles.empty_city_fields(view))]
+    home = box().city_of[_handiest(view, seat, view.empty_among(f for city in box().cities for f in city.fields))]
 
     def appeal(field: Field) -> tuple[bool, float]:
         near_rival = any(distances()[player.field][field] <= 3 for player in view.players if player is not me)
