@@ -1,13 +1,15 @@
 """Dialogs that never block: play and the network go on underneath."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from lanternwood.core.problems import Problem
 from lanternwood.ui.theme import scaled
 from lanternwood.ui.widgets import Button, ButtonLook, Label, Part, Scroll, column, row
-from lanternwood.ui.words import tr
+from lanternwood.ui.words import explain, tr
 
 MARGIN = 22
 
@@ -90,3 +92,12 @@ def confirm(parent: QWidget, title: str, text: str, yes: str, on_yes: Callable[[
     dialog.add_button(yes, on_yes, "primary")
     dialog.open()
     return dialog
+
+
+@contextmanager
+def problems_told(parent: QWidget) -> Iterator[None]:
+    """A `Problem` inside the block ends it, and the player is told."""
+    try:
+        yield
+    except Problem as problem:
+        tell(parent, tr("That did not work"), explain(problem))

@@ -10,6 +10,15 @@ BOT_PAUSE = {"slow": 2.4, "normal": 1.2, "fast": 0.4}
 TEXT_SCALE = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 
 
+class Seated(Struct, frozen=True):
+    """A seat as it was last played at this machine. Without a name it was left to a guest."""
+
+    colour: int
+    name: str = ""
+    bot: str | None = None
+    options: dict[str, str] = {}
+
+
 class Settings(Struct):
     """Field names and values are those of the settings file."""
 
@@ -27,8 +36,11 @@ class Settings(Struct):
     """The address last typed."""
     options: dict[str, dict[str, str]] = {}
     """By game, the options last played with."""
-    players: list[dict[str, str]] = []
-    """Who last sat at this machine's table."""
+    seats: tuple[Seated, ...] = ()
+    hosted_seats: tuple[Seated, ...] = ()
+    title: str = ""
+    """The name of the table last hosted."""
+    open_hands: bool = False
 
     @property
     def animation_time(self) -> float:

@@ -20,6 +20,12 @@ Sound = Literal[
 SOUNDS = Path(resources.__file__).parent / "sounds"
 
 
+def prepare() -> None:
+    """Load the sounds now, so that the first one does not make its animation stumble."""
+    if settings.sound:
+        _effects()
+
+
 def play(sound: Sound) -> None:
     if settings.sound and (effect := _effects().get(sound)):
         effect.play()

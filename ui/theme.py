@@ -19,7 +19,7 @@ INK, FADED_INK = "#2b2118", "#62503a"
 WATER, SHALLOWS = "#2f6f9f", "#7fb7d9"
 GOLD, GLOW = "#f4b740", "#ffe29a"
 KHAOS, AMETHYST = "#4b2a63", "#9a5fc0"
-BERRY = "#9e2a3a"
+BERRY, FOCUS = "#9e2a3a", "#1c86e0"
 SEAT_COLOURS = ("#d1495b", "#3a86c8", "#f2c14e", "#4f9d69", "#9a6fd0", "#f3efe6")
 
 STYLE = Path(resources.__file__).parent / "style"

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QWheelEvent
@@ -28,7 +28,7 @@ Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | None
 """In a row or column, None is the space that stretches."""
 LabelLook = Literal["text", "small", "strong", "problem", "heading", "title", "huge"]
-ButtonLook = Literal["plain", "primary", "danger", "dusk", "quiet"]
+ButtonLook = Literal["plain", "primary", "danger", "dusk", "quiet", "slot"]
 
 
 class Label(QLabel):
@@ -90,12 +90,25 @@ class Choice(QComboBox):
 
     def __init__(self, name: str, wording: Mapping[T, str], chosen: T, on_change: Callable[[T], object]) -> None:
         super().__init__()
-        values = list(wording)
+        self._values: list[Any] = []
         self.setAccessibleName(name)
-        self.addItems(list(wording.values()))
-        self.setCurrentIndex(values.index(chosen) if chosen in values else 0)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.activated.connect(lambda index: on_change(values[index]))
+        self.offer(wording, chosen)
+        self.activated.connect(lambda index: on_change(self._values[index]))
+
+    def offer(self, wording: Mapping[T, str], chosen: T) -> None:
+        self._values = list(wording)
+        if list(wording.values()) != [self.itemText(index) for index in range(self.count())]:
+            self.clear()
+            self.addItems(list(wording.values()))
+        self.setCurrentIndex(self._values.index(chosen) if chosen in wording else 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(90, super().minimumSizeHint().width()), super().minimumSizeHint().height())
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change what passes under the pointer
@@ -110,6 +123,18 @@ class Field(QLineEdit):
         self.setPlaceholderText(hint)
         self.setMaxLength(longest)
         self.setCursorPosition(0)
+
+    def follow(self, text: str) -> None:
+        """Show a value that changed elsewhere, unless someone is typing here."""
+        if not self.isModified() and text != self.text():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def take(self) -> str | None:
+        """What was typed since the last time, if anything."""
+        typed = self.isModified()
+        self.setModified(False)
+        return self.text() if typed else None
 
 
 class Panel(QFrame):

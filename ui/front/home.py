@@ -1,22 +1,19 @@
 """Home: the games as boxes on a shelf, and the ways to play them."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from lanternwood.ui import art
-from lanternwood.ui.front.page import Backdrop
+from lanternwood.ui import theme
+from lanternwood.ui.front.page import Backdrop, Picture, cover
 from lanternwood.ui.games import MODULES, presentation_of
 from lanternwood.ui.presentation import AnyPresentation
 from lanternwood.ui.widgets import Button, ButtonLook, Label, Panel, column, row
 from lanternwood.ui.words import tr
 
-CENTRE = Qt.AlignmentFlag.AlignCenter
-LIFT = 6
 
-
-class Box(QAbstractButton):
-    """A game's box, which rises a little under the pointer. The keyboard uses the buttons beneath it."""
+class Lid(QAbstractButton):
+    """The picture on a game's box, which lights up under the pointer. The keyboard uses the buttons beneath it."""
 
     def __init__(self, game: AnyPresentation) -> None:
         super().__init__()
@@ -31,9 +28,13 @@ class Box(QAbstractButton):
         return QSize(200, 120)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        place = QRectF(self.rect()).adjusted(0, 0, 0, -LIFT).translated(0, 0 if self.underMouse() else LIFT)
         with QPainter(self) as painter:
-            art.draw(painter, self._picture, place)
+            cover(painter, self._picture, QRectF(self.rect()), 10)
+            if self.underMouse():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(theme.GOLD), 4))
+                painter.setBrush(QColor(255, 226, 154, 24))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 9, 9)
 
 
 class Home(Backdrop):
@@ -44,18 +45,11 @@ class Home(Backdrop):
     resume = Signal()
     preferences = Signal()
 
-    largest = QSize(1400, 960)
-
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Home"))
-        title = Label("Lanternwood", "huge", light=True)
-        title.setAlignment(CENTRE)
-        shelf = row(spacing=36)
-        shelf.addStretch(1)
-        for name in MODULES:
-            shelf.addLayout(column(*self._offer(presentation_of(name)), spacing=8), 5)
-        shelf.addStretch(1)
+        title = row(None, Picture("app/icon", theme.scaled(52)), Label("Lanternwood", "huge", light=True), None)
+        self._boxes = [self._box(presentation_of(name)) for name in MODULES]
         ways = row(
             None,
             Button(tr("Join a table"), self.join.emit, "dusk"),
@@ -64,27 +58,34 @@ class Home(Backdrop):
             None,
             spacing=12,
         )
-        body = column(title, shelf, ways, spacing=14)
-        body.setContentsMargins(20, 6, 20, 20)
+        body = column(None, title, row(None, *self._boxes, None, spacing=32), ways, None, spacing=18, margin=12)
+        body.setStretch(2, 1000)
         self.setLayout(body)
+        self.setFocusProxy(self._boxes[0].findChildren(Button)[0])
 
-    def _offer(self, game: AnyPresentation) -> tuple[Box, Panel]:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        share = round(min(0.7 * self.width(), 1.3 * self.height()) / len(self._boxes))
+        width = max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes))
+        for box in self._boxes:
+            box.setFixedWidth(width)
+            box.setMaximumHeight(round(0.75 * width) + theme.scaled(140))
+
+    def _box(self, game: AnyPresentation) -> Panel:
         wording = game.wording()
-        box = Box(game)
-        box.clicked.connect(lambda: self.play.emit(game.name))
-        title, line = Label(wording.title, "heading"), Label(wording.explanation, "small", wrap=True)
-        title.setAlignment(CENTRE)
+        lid = Lid(game)
+        lid.clicked.connect(lambda: self.play.emit(game.name))
+        title, line = Label(wording.title, "title"), Label(wording.explanation, "small", wrap=True)
+        title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        line.ensurePolished()
-        line.setMinimumHeight(2 * line.fontMetrics().lineSpacing())  # keeps the boxes level
+        line.setFixedHeight(theme.scaled(42))  # two lines, which keeps the boxes level
 
-        def way(text: str, signal: str, look: ButtonLook = "plain") -> Button:
-            button = Button(text, lambda: getattr(self, signal).emit(game.name), look)
+        def way(text: str, signal: SignalInstance, look: ButtonLook = "plain") -> Button:
+            button = Button(text, lambda: signal.emit(game.name), look)
             button.setAccessibleName(f"{text}: {wording.title}")
             return button
 
-        ways = row(way(tr("Play here"), "play", "primary"), way(tr("Host"), "host"), way(tr("Learn"), "learn"))
-        panel = Panel(title, line, ways, margin=12)
-        panel.body.setSpacing(2)
-        panel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        return box, panel
+        ways = row(way(tr("Play here"), self.play, "primary"), way(tr("Host"), self.host), way(tr("Learn"), self.learn))
+        box = Panel(lid, title, line, ways, margin=10)
+        box.body.setSpacing(0)
+        box.body.setStretch(0, 1)
+        return box

@@ -1,16 +1,31 @@
 """What the screens before the table have in common: the wood at dusk behind them, and a bar with the way back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from lanternwood.ui import art
-from lanternwood.ui.widgets import Button, Part, ShortLabel, column, row
+from lanternwood.ui.widgets import Button, Panel, Part, Scroll, ShortLabel, column, row
 from lanternwood.ui.words import tr
 
 BACKDROP = "app/backdrop"
+
+
+def cover(painter: QPainter, name: str, box: QRectF, radius: float = 0) -> None:
+    """Fill the box with the picture, cutting off what sticks out."""
+    size = art.natural_size(name).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    picture = art.pixmap(name, size.width() + 1, size.height() + 1, painter.device().devicePixelRatioF())
+    spare = (size - box.size()) / 2
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, radius > 0)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(picture)
+    painter.setBrushOrigin((box.topLeft() - QPointF(spare.width(), spare.height())).toPoint())
+    painter.drawRoundedRect(box, radius, radius)
+    painter.restore()
 
 
 class Backdrop(QWidget):
@@ -20,16 +35,15 @@ class Backdrop(QWidget):
     largest = QSize(1280, 860)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = art.natural_size(BACKDROP).scaled(self.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        picture = art.pixmap(BACKDROP, size.width() + 1, size.height() + 1, self.devicePixelRatio())
-        place = QRectF(QPointF(), size)
-        place.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
-            if picture.deviceIndependentSize().width() < size.width():  # larger than any picture is rendered
-                painter.drawPixmap(place.toRect(), picture)
-            else:
-                painter.drawPixmap(place.topLeft().toPoint(), picture)
+            cover(painter, BACKDROP, QRectF(self.rect()))
             painter.fillRect(event.rect(), QColor(12, 24, 19, self.shade))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(8, 14, 12, 90))
+            for sheet in self.findChildren(Panel, options=Qt.FindChildOption.FindDirectChildrenOnly):
+                if sheet.isVisible():
+                    painter.drawRoundedRect(sheet.geometry().translated(5, 7), 18, 18)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         spare = (self.size() - self.largest).expandedTo(QSize(0, 0)) / 2
@@ -46,7 +60,8 @@ class Page(Backdrop):
         self.setAccessibleName(title)
         self._go_back = go_back
         self.title = ShortLabel(title, "title", light=True)
-        self.bar = row(Button(tr("Back"), go_back, "dusk"), self.title, None, spacing=16)
+        self.bar = row(Button(tr("Back"), go_back, "dusk"), self.title, None, spacing=10)
+        self.title.setContentsMargins(8, 0, 0, 0)
         self.body = column(self.bar, *parts, spacing=8)
         self.body.setContentsMargins(20, 8, 20, 16)
         self.setLayout(self.body)
@@ -57,13 +72,44 @@ class Page(Backdrop):
         else:
             super().keyPressEvent(event)
 
+    def order_tabs(self) -> None:
+        """Let Tab follow the layout, whatever order its parts were made in."""
+        for earlier, later in pairwise(_controls(self.body)):
+            self.setTabOrder(earlier, later)
+
+
+def _controls(layout: QLayout | None) -> Iterator[QWidget]:
+    for item in map(layout.itemAt, range(layout.count())) if layout else ():
+        widget = item and item.widget()
+        if isinstance(widget, Scroll):
+            yield from _controls(widget.body)
+        elif widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        elif item:
+            yield from _controls(widget.layout() if widget else item.layout())
+
 
 class Picture(QWidget):
-    def __init__(self, name: str, width: int, height: int | None = None) -> None:
+    def __init__(self, name: str, width: int | None, height: int | None = None) -> None:
+        """A square without a `height`; as wide as its place without a `width`."""
         super().__init__()
         self._name = name
-        self.setFixedSize(width, height or width)
+        self.setFixedHeight(height or width or 0)
+        if width:
+            self.setFixedWidth(width)
+
+    def show_picture(self, name: str) -> None:
+        self._name = name
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             art.draw(painter, self._name, QRectF(self.rect()))
+
+
+class Cover(Picture):
+    """A picture that fills its place, with rounded corners."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            cover(painter, self._name, QRectF(self.rect()), 10)

@@ -1,0 +1,231 @@
+"""Join: the tables on this network as they come and go, or a typed address."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QWidget
+
+from lanternwood.core.problems import Problem
+from lanternwood.net import limits
+from lanternwood.net.addresses import Address
+from lanternwood.net.discovery import Listing
+from lanternwood.net.tasks import Tasks
+from lanternwood.net.texts import clean_name, code_as_password
+from lanternwood.net.visit import Visit
+from lanternwood.ui import theme
+from lanternwood.ui.dialogs import Dialog
+from lanternwood.ui.front.page import Cover, Page
+from lanternwood.ui.front.stay import Stores
+from lanternwood.ui.front.usual import own_name
+from lanternwood.ui.games import MODULES, presentation_of
+from lanternwood.ui.settings import settings
+from lanternwood.ui.widgets import Button, Field, Label, Panel, Scroll, ShortLabel, announce, column, row
+from lanternwood.ui.words import explain, tr
+
+PATIENCE_MS = 4000
+"""How long the list may stay empty before it says why that might be."""
+
+
+@dataclass(frozen=True)
+class Knock:
+    addresses: Sequence[Address]
+    table: str | None
+    watch: bool
+
+
+class TableCard(Panel):
+    def __init__(self, listing: Listing, knock: Callable[[Knock], object]) -> None:
+        self._listing = listing
+        self._cover = Cover("app/icon", 112, 84)
+        self._title, self._about, self._state = ShortLabel(look="heading"), ShortLabel(), ShortLabel(look="small")
+
+        def press(watch: bool) -> None:
+            knock(Knock(self._listing.addresses, self._listing.table, watch))
+
+        self._join = Button(tr("Join"), partial(press, False), "primary")
+        self._watch = Button(tr("Watch"), partial(press, True))
+        parts = row(self._cover, column(self._title, self._about, self._state, spacing=0), self._join, self._watch)
+        parts.setStretch(1, 1)
+        parts.setSpacing(12)
+        super().__init__(parts, look="card", margin=10)
+
+    def refresh(self, listing: Listing) -> None:
+        self._listing = listing
+        known = presentation_of(listing.game) if listing.game in MODULES else None
+        game = known.wording().title if known else tr("A game from a newer Lanternwood")
+        free = {0: tr("No free seat"), 1: tr("One free seat")}
+        state = [
+            free.get(listing.free_seats) or tr("$count free seats", count=listing.free_seats),
+            tr("Playing") if listing.running else tr("In the lobby"),
+            *(() if listing.locked else (tr("Open table"),)),
+        ]
+        self._cover.show_picture(known.box if known else "app/icon")
+        self._title.setText(listing.title)
+        self._about.setText(tr("$game, hosted by $name", game=game, name=listing.host) if listing.host else game)
+        self._state.setText(" · ".join(state))
+        self._join.setAccessibleName(tr("Join $table", table=listing.title))
+        self._join.setAccessibleDescription(". ".join([self._about.text(), *state]))
+        self._watch.setAccessibleName(tr("Watch $table", table=listing.title))
+
+
+class CodeDialog(Dialog):
+    def __init__(self, parent: QWidget, name: Field, enter: Callable[[str], object]) -> None:
+        """It also asks for a name if the page's field, `name`, is empty."""
+        self.code = Field(tr("Room code"), hint="000-000")
+        self.code.setProperty("look", "huge")
+        self.code.setFont(theme.title_font())
+        self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._trouble = Label(look="problem", wrap=True)
+        text = Label(tr("The host's screen shows it."), wrap=True)
+        super().__init__(parent, tr("Type the room code"), text, self.code, width=380)
+        if not name.text().strip():
+            asked = Field(tr("Your name"), hint=tr("Your name"), longest=name.maxLength())
+            asked.textChanged.connect(name.setText)
+            self.body.addWidget(asked)
+        self.body.addWidget(self._trouble)
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Enter"), lambda: enter(self.code.text()), "primary", closes=False)
+        self.code.setFocus()
+
+    def complain(self, text: str) -> None:
+        self._trouble.setText(text)
+        self.code.selectAll()
+        self.code.setFocus()
+        self.fit()
+
+
+class JoinPage(Page):
+    def __init__(
+        self, stores: Stores, tasks: Tasks, go_back: Callable[[], object], arrive: Callable[[Visit], object]
+    ) -> None:
+        self._stores, self._tasks, self._arrive = stores, tasks, arrive
+        self._cards: dict[str, TableCard] = {}
+        self._knocking: asyncio.Task[None] | None = None
+        self._asking: CodeDialog | None = None
+        self._looking = Label(tr("Looking for tables on this network…"), "heading", wrap=True)
+        self._looking.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._advice = advice()
+        self._list = Scroll(self._looking, self._advice, None)
+        self.name = Field(tr("Your name"), own_name(), hint=tr("Guest"), longest=2 * limits.NAME_LENGTH)
+        self.address = Field(tr("Address"), settings.address, hint="192.168.1.20")
+        self.address.returnPressed.connect(self.join_address)
+        self._progress, self._trouble = Label(wrap=True), Label(look="problem", wrap=True)
+        side = Panel(
+            Label(tr("Your name"), "heading"),
+            self.name,
+            Label(tr("Join by address"), "heading"),
+            Label(tr("If the table is not listed, type the address from the host's screen."), "small", wrap=True),
+            self.address,
+            row(Button(tr("Join"), self.join_address), Button(tr("Watch"), partial(self.join_address, watch=True))),
+            self._progress,
+            self._trouble,
+            None,
+        )
+        side.setFixedWidth(theme.scaled(300))
+        super().__init__(tr("Join a table"), go_back, row(Panel(self._list, margin=12), side, spacing=12))
+        self.setFocusProxy(self.name)
+        self._advice.hide()
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience.timeout.connect(self._advice.show)
+        self._patience.start()
+        self._browsing = tasks.start(self._browse())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._browsing.cancel()
+        self._give_up()
+
+    async def _browse(self) -> None:
+        try:
+            await self._stores.lan.discovery.browse(self._show_tables)
+        except Problem as problem:
+            self._looking.setText(explain(problem))
+
+    def _show_tables(self, listings: Sequence[Listing]) -> None:
+        if self._browsing.cancelling():
+            return
+        for table in self._cards.keys() - {listing.table for listing in listings}:
+            self._cards.pop(table).deleteLater()
+        for listing in listings:
+            if listing.table not in self._cards:  # a newcomer goes last, so that nothing moves under the pointer
+                card = self._cards[listing.table] = TableCard(listing, self._knock)
+                self._list.body.insertWidget(self._list.body.count() - 1, card)
+                announce(self, tr("Found the table $table.", table=listing.title))
+            self._cards[listing.table].refresh(listing)
+        self._looking.setVisible(not listings)
+        if listings:
+            self._patience.stop()
+            self._advice.hide()
+        elif not self._patience.isActive():
+            self._patience.start()
+        self.order_tabs()
+
+    def join_address(self, code: str | None = None, *, watch: bool = False) -> None:
+        if not self.address.text().strip():
+            self._complain(tr("Type the address that the host's screen shows."))
+            self.address.setFocus()
+            return
+        try:
+            self._knock(Knock([Address.typed(self.address.text())], None, watch), code)
+        except Problem as problem:
+            self._complain(explain(problem))
+        else:
+            settings.change(address=self.address.text().strip())
+
+    def _knock(self, knock: Knock, code: str | None = None) -> None:
+        if self._knocking is None or self._knocking.done():
+            self._trouble.clear()
+            self._progress.setText(tr("Knocking at the table…"))
+            self._knocking = self._tasks.start(self._enter(knock, code))
+
+    async def _enter(self, knock: Knock, code: str | None) -> None:
+        stores, typed = self._stores, self.name.text().strip()
+        try:
+            if code is not None:
+                code_as_password(code)
+            visit = Visit(stores.games, stores.wallet, stores.lan.discovery, typed or tr("Guest"), watch=knock.watch)
+            await visit.join(knock.addresses, code, knock.table)
+        except Problem as problem:
+            self._progress.clear()
+            if problem.code in ("code_needed", "wrong_code") and not self._asking:
+                self._asking = CodeDialog(self, self.name, partial(self._knock, knock))
+                self._asking.finished.connect(self._give_up)
+                self._asking.open()
+            if problem.code != "code_needed":
+                self._complain(explain(problem))
+        else:
+            self._knocking = None
+            settings.change(name=typed and clean_name(typed))
+            if self._asking:
+                self._asking.accept()
+            self._arrive(visit)
+
+    def _give_up(self) -> None:
+        self._asking = None
+        self._progress.clear()
+        if self._knocking:
+            self._knocking.cancel()
+
+    def _complain(self, text: str) -> None:
+        if self._asking:
+            self._asking.complain(text)
+        else:
+            self._trouble.setText(text)
+        announce(self, text)
+
+
+def advice() -> Panel:
+    causes = (
+        tr("Someone must press Host on their computer first."),
+        tr("Both computers must be on the same network. Guest Wi-Fi and VPNs often keep them apart."),
+        tr("A firewall may be in the way. On Windows, allow Lanternwood, and set the network to Private."),
+        tr("On a Mac, allow Lanternwood under Privacy & Security, Local Network."),
+        tr("A typed address often works where the search does not."),
+    )
+    lines = [row(Label("•", "strong"), Label(cause, wrap=True)) for cause in causes]
+    for line in lines:
+        line.setStretch(1, 1)
+    return Panel(Label(tr("No table yet?"), "heading"), *lines, look="note")

@@ -1,0 +1,219 @@
+"""The lobby, for the owner of the table and for its guests."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from lanternwood.core.game import Seat
+from lanternwood.net import seating
+from lanternwood.net.discovery import Lan
+from lanternwood.net.lobby import COLOURS, Lobby
+from lanternwood.ui import sound, theme
+from lanternwood.ui.dialogs import Dialog, problems_told
+from lanternwood.ui.front.invitation import DoorDialog, Invitation
+from lanternwood.ui.front.options import GamePanel
+from lanternwood.ui.front.page import Page
+from lanternwood.ui.front.preferences import open_settings
+from lanternwood.ui.front.seats import HERE, SeatCard, given_to
+from lanternwood.ui.front.stay import Stay
+from lanternwood.ui.front.usual import new_name, remember
+from lanternwood.ui.games import presentation_of
+from lanternwood.ui.rulebook import open_rulebook
+from lanternwood.ui.table.chat import Chat
+from lanternwood.ui.widgets import (
+    Button,
+    Choice,
+    Label,
+    Panel,
+    Scroll,
+    ShortLabel,
+    Tick,
+    add,
+    announce,
+    column,
+    row,
+    set_tip,
+)
+from lanternwood.ui.words import listed, tr
+
+CARDS_ACROSS = 3
+
+
+class LobbyPage(Page):
+    def __init__(self, stay: Stay, lan: Lan, leave: Callable[[], object]) -> None:
+        self._stay, self._lan = stay, lan
+        self._guests = {guest.number for guest in stay.client.lobby.guests}
+        self.game = GamePanel(stay)
+        self.game.setFixedWidth(theme.scaled(160) + 130)
+        self.cards = [SeatCard(stay, seat, self._go_online) for seat in range(COLOURS)]
+        self._another = Button(tr("Add a seat"), self._add_seat, "slot")
+        self._another.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self._grid = QGridLayout()
+        for seat, card in enumerate(self.cards):
+            self._grid.addWidget(card, *divmod(seat, CARDS_ACROSS))
+            self._grid.setRowStretch(seat // CARDS_ACROSS, 1)
+            self._grid.setColumnStretch(seat % CARDS_ACROSS, 1)
+        seats = Panel(Scroll(self._grid), margin=12)
+        right = column(seats, self._company(), spacing=12)
+        right.setStretch(0, 1)
+        super().__init__("", leave, row(self.game, right, spacing=12))
+        add(seats.body, self._owners_footer() if stay.hosting else self._guests_footer())
+        self._host = Button(tr("Host on the network"), self._host_pressed, "dusk")
+        self._door = Button(tr("Table and guests"), self._open_door, "dusk")
+        rules = Button(tr("Rules"), lambda: open_rulebook(self, stay.client.lobby.game), "dusk")
+        add(self.bar, self._host, self._door, rules, Button(tr("Settings"), partial(open_settings, self), "dusk"))
+        self.setAccessibleName(tr("Lobby"))
+        self.refresh()
+
+    def _company(self) -> QWidget:
+        """The invitation and the chat, which a table at one machine does without."""
+        self._invitation = self._stay.hosting and Invitation(self._stay.hosting)
+        self._watchers = ShortLabel(look="small")
+        parts = row(Chat(self._stay.client), spacing=18)
+        parts.setStretch(0, 1)
+        if self._invitation:
+            parts.insertLayout(0, column(self._invitation, None, self._watchers, spacing=0))
+            self._talk = Panel(parts, margin=12)
+        else:
+            self._talk = Panel(parts, self._watchers, margin=12)
+        self._talk.setFixedHeight(164 if self._invitation else 210)
+        return self._talk
+
+    def _owners_footer(self) -> QWidget:
+        self.first = Choice(tr("Who begins"), {}, None, self._set_first)
+        self.first.setFixedWidth(theme.scaled(230))
+        self.open_hands = Tick(tr("Open hands"), False, self._set_open_hands)
+        set_tip(self.open_hands, tr("Players who share a screen see each other's secrets, with no curtain."))
+        start = Button(tr("Start the game"), self._start_pressed, "primary")
+        self.setFocusProxy(start)
+        footer = QWidget()
+        footer.setLayout(row(self.first, self.open_hands, None, start, spacing=12))
+        return footer
+
+    def _guests_footer(self) -> QWidget:
+        self._status = Label(wrap=True)
+        self._sit = Button("", self._sit_down, "primary")
+        footer = QWidget()
+        footer.setLayout(parts := row(self._status, self._sit, spacing=12))
+        parts.setStretch(0, 1)
+        return footer
+
+    def refresh(self) -> None:
+        stay, lobby = self._stay, self._stay.client.lobby
+        self.title.setText(lobby.title if stay.networked else presentation_of(lobby.game).wording().title)
+        self.game.refresh()
+        for seat, card in enumerate(self.cards):
+            if seat < len(lobby.places):
+                card.refresh()
+            card.setVisible(seat < len(lobby.places))
+        room_for_more = stay.hosting is not None and len(lobby.places) < stay.client.game.seats[-1]
+        self._grid.removeWidget(self._another)
+        self._grid.addWidget(self._another, *divmod(min(len(lobby.places), COLOURS - 1), CARDS_ACROSS))
+        self._another.setVisible(room_for_more)
+        self._host.setVisible(not stay.networked)
+        self._door.setVisible(stay.networked and stay.hosting is not None)
+        self._talk.setVisible(stay.networked)
+        watchers = listed(guest.name for guest in lobby.spectators)
+        self._watchers.setText(watchers and tr("Watching: $names", names=watchers))
+        self._watchers.setMaximumWidth(self._invitation.sizeHint().width() if self._invitation else 800)
+        set_tip(self._watchers, watchers)
+        if self._invitation:
+            self._invitation.refresh()
+            self._refresh_owners_footer(lobby)
+        else:
+            self._refresh_guests_footer(lobby)
+        self._greet(lobby)
+        self.order_tabs()
+
+    def _refresh_owners_footer(self, lobby: Lobby) -> None:
+        beginners: dict[Seat | None, str] = {None: tr("Chance picks who begins")}
+        for seat, place in enumerate(lobby.places):
+            beginners[seat] = tr("$name begins", name=place.name or theme.colour_name(place.colour))
+        self.first.offer(beginners, lobby.first)
+        self.open_hands.setChecked(lobby.open_hands)
+
+    def _refresh_guests_footer(self, lobby: Lobby) -> None:
+        client = self._stay.client
+        status = [tr("The host will start the game.")]
+        if lobby.first is not None:
+            place = lobby.places[lobby.first]
+            status.append(tr("$name begins.", name=place.name or theme.colour_name(place.colour)))
+        if lobby.open_hands:
+            status.append(tr("Hands are open."))
+        self._status.setText(" ".join(status) if client.connected else tr("The table is out of reach. Trying again…"))
+        self._sit.setText(tr("Add a player at this laptop") if client.seats else tr("Take a seat"))
+        self._sit.setEnabled(client.connected and bool(lobby.open_seats))
+
+    def _greet(self, lobby: Lobby) -> None:
+        for guest in lobby.guests:
+            if guest.number not in self._guests:
+                self._guests.add(guest.number)
+                sound.play("join")
+                announce(self, tr("$name has joined the table.", name=guest.name))
+
+    def _arrange(self, change: Callable[[Lobby], Lobby]) -> None:
+        with problems_told(self):
+            self._stay.arrange(change)
+
+    def _add_seat(self) -> None:
+        def with_one_more(lobby: Lobby) -> Lobby:
+            lobby = seating.add_seat(lobby, self._stay.client.game)
+            return lobby if self._stay.networked else given_to(HERE, len(lobby.places) - 1, lobby)
+
+        self._arrange(with_one_more)
+
+    def _set_first(self, seat: Seat | None) -> None:
+        self._arrange(lambda lobby: seating.set_first(lobby, seat))
+
+    def _set_open_hands(self, on: bool) -> None:
+        self._arrange(lambda lobby: replace(lobby, open_hands=on))
+
+    def _sit_down(self) -> None:
+        client = self._stay.client
+        own_names = (guest.name for guest in client.lobby.spectators if guest.number == client.guest)
+        client.sit(next(own_names, new_name(client.lobby)))
+
+    def _go_online(self) -> None:
+        assert self._stay.hosting is not None
+        self._stay.hosting.go_online(self._lan)
+
+    def _host_pressed(self) -> None:
+        with problems_told(self):
+            self._go_online()
+            if len(self._stay.client.lobby.places) < self._stay.client.game.seats[-1]:
+                self._add_seat()
+
+    def _open_door(self) -> None:
+        assert self._stay.hosting is not None
+        DoorDialog(self, self._stay.hosting).open()
+
+    def _start_pressed(self) -> None:
+        lobby, game = self._stay.client.lobby, self._stay.client.game
+        if not lobby.open_seats:
+            self._start(lambda lobby: lobby)
+            return
+        text = tr("Bots can play the seats that nobody has taken. A latecomer can still be given a bot's seat.")
+        dialog = Dialog(self, tr("Some seats are still open"), Label(text, wrap=True))
+        dialog.add_button(tr("Keep waiting"))
+        if len(lobby.places) - len(lobby.open_seats) in game.seats:
+            drop = partial(self._start, lambda lobby: seating.drop_seats(lobby, game, *lobby.open_seats))
+            dialog.add_button(tr("Start without them"), drop)
+        dialog.add_button(tr("Fill them with bots"), partial(self._start, _filled_with_bots), "primary")
+        dialog.open()
+
+    def _start(self, complete: Callable[[Lobby], Lobby]) -> None:
+        hosting = self._stay.hosting
+        assert hosting is not None
+        if hosting.host.match is None:  # the second half of a double click must not begin another game
+            remember(hosting.host.room.lobby, hosted=hosting.online)
+            with problems_told(self):
+                self._stay.arrange(complete)
+                hosting.host.start()
+
+
+def _filled_with_bots(lobby: Lobby) -> Lobby:
+    for seat in lobby.open_seats:
+        lobby = seating.seat_bot(lobby, seat, "normal")
+    return lobby

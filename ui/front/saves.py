@@ -1,0 +1,188 @@
+"""Continue: the saved games, and dealing the seats of one anew."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+
+from lanternwood.core.game import AnyGame
+from lanternwood.net.shelf import SavedGame, UnreadableSave
+from lanternwood.ui.dialogs import Dialog, confirm, problems_told
+from lanternwood.ui.front.page import Cover, Page, Picture
+from lanternwood.ui.front.seats import HERE, OPEN, Holder, bot_wording, holder_of
+from lanternwood.ui.front.stay import Stores
+from lanternwood.ui.games import presentation_of
+from lanternwood.ui.widgets import (
+    Button,
+    ButtonLook,
+    Choice,
+    Label,
+    Panel,
+    Scroll,
+    ShortLabel,
+    Tick,
+    add,
+    clear,
+    column,
+    row,
+    set_tip,
+)
+from lanternwood.ui.words import explain, listed, tr
+
+AT_ONCE = 20
+"""How many saves are listed before the player asks for more."""
+
+
+@dataclass(frozen=True)
+class Resumption:
+    """How a saved game is to go on."""
+
+    path: Path
+    online: bool
+    holders: list[Holder]
+    remind: bool
+
+
+def when(save: SavedGame | UnreadableSave) -> str:
+    played, locale = QDateTime.fromSecsSinceEpoch(int(save.played.timestamp())), QLocale()
+    time = locale.toString(played.time(), QLocale.FormatType.ShortFormat)
+    match played.date().daysTo(QDateTime.currentDateTime().date()):
+        case 0:
+            return tr("Today, $time", time=time)
+        case 1:
+            return tr("Yesterday, $time", time=time)
+    return f"{locale.toString(played.date(), 'd MMMM yyyy')}, {time}"
+
+
+class DealDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, save: SavedGame, game: AnyGame, resume: Callable[[Resumption], object], *, online: bool
+    ) -> None:
+        self._holders: list[Holder] = []
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        grid.setVerticalSpacing(4)
+        for seat, place in enumerate(save.lobby.places):
+            holder = holder_of(place)
+            wording: dict[Holder, str] = {HERE: tr("Someone here")}
+            if online:
+                if isinstance(holder, int):
+                    wording[holder] = tr("The same guest")
+                wording[OPEN] = tr("Open to the network")
+            wording.update(bot_wording().items())
+            if place.guest is None and place.bot:
+                wording.setdefault(holder, tr("Bot"))
+            self._holders.append(holder if holder in wording else HERE)
+            title = tr("Who plays $name", name=place.name)
+            choice = Choice(title, wording, self._holders[seat], partial(self._holders.__setitem__, seat))
+            choice.setMinimumWidth(choice.sizeHint().width())
+            grid.addWidget(Picture(presentation_of(game.name).seat_picture(place.colour), 48), seat, 0)
+            grid.addWidget(ShortLabel(place.name, "strong"), seat, 1)
+            grid.addWidget(choice, seat, 2)
+        super().__init__(parent, tr("Who plays which seat?"), grid)
+        reminder = Tick(tr("Begin with a reminder"), game.remind is not None)
+        if game.remind:
+            text = tr("Each player is shown once more, in private, what they have already seen.")
+            add(self.body, column(reminder, Label(text, "small", wrap=True), spacing=0))
+        self.add_button(tr("Cancel"))
+        self.add_button(
+            tr("Host it") if online else tr("Play on"),
+            lambda: resume(Resumption(save.path, online, self._holders, reminder.isChecked())),
+            "primary",
+        ).setFocus()
+
+
+class SavesPage(Page):
+    def __init__(
+        self,
+        stores: Stores,
+        go_back: Callable[[], object],
+        resume: Callable[[Resumption], object],
+        replay: Callable[[Path], object],
+        opened: SavedGame | None = None,
+    ) -> None:
+        """`opened` is a file from anywhere, to be listed first."""
+        self._stores, self._resume, self._replay, self._opened = stores, resume, replay, opened
+        self._list = Scroll()
+        super().__init__(tr("Continue a game"), go_back, Panel(self._list, margin=12))
+        self._show_saves(AT_ONCE)
+
+    def _show_saves(self, most: int) -> None:
+        saves = list(self._stores.shelf.saves())
+        if self._opened and self._opened.path.exists():
+            saves = [self._opened, *(save for save in saves if not save.path.samefile(self._opened.path))]
+        clear(self._list.body)
+        cards = [self._card(save) if isinstance(save, SavedGame) else self._torn_card(save) for save in saves[:most]]
+        add(self._list.body, *cards)
+        if len(saves) > most:
+            add(self._list.body, Button(tr("Show older games"), partial(self._show_saves, most + AT_ONCE), "quiet"))
+        if cards:
+            self.setFocusProxy(cards[0].findChildren(Button)[0])
+        else:
+            title = Label(tr("No saved games yet"), "title")
+            text = Label(tr("Every game saves itself as you play, and waits for you here."), wrap=True)
+            for label in (title, text):
+                label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            add(self._list.body, None, row(None, Picture("app/icon", 128), None), title, text)
+        add(self._list.body, None)
+        self.order_tabs()
+
+    def _card(self, save: SavedGame) -> Panel:
+        game = presentation_of(save.lobby.game)
+        places = save.lobby.places
+        players = ShortLabel(listed(place.name for place in places))
+        set_tip(players, players.text())
+        about = f"{game.wording().title}, {when(save)}, {players.text()}"
+
+        def button(text: str, on_press: Callable[[], object], look: ButtonLook = "plain") -> Button:
+            button = Button(text, on_press, look)
+            button.setAccessibleDescription(about)
+            return button
+
+        state = row(Label(when(save), "small"), spacing=12)
+        if save.winners is None:
+            bar = QProgressBar(textVisible=False, value=round(100 * min(1, max(0, save.progress))))
+            bar.setAccessibleName(tr("Progress"))
+            bar.setFixedWidth(110)
+            add(state, bar, Label(tr("$percent% played", percent=bar.value()), "small"), None)
+            ways = [
+                button(tr("Play here"), partial(self.deal, save, online=False), "plain" if save.hosted else "primary"),
+                button(tr("Host"), partial(self.deal, save, online=True), "primary" if save.hosted else "plain"),
+            ]
+        else:
+            winners = listed(places[seat].name for seat in save.winners)
+            add(state, ShortLabel(tr("Won by $names", names=winners), "small"), None)
+            ways = [button(tr("Replay"), partial(self._replay, save.path))]
+        pieces = row(*(Picture(game.seat_picture(place.colour), 34) for place in places), spacing=0)
+        words = column(row(ShortLabel(game.wording().title, "heading"), pieces, None), players, state, spacing=2)
+        delete = button(tr("Delete"), partial(self._ask_to_delete, save), "danger")
+        parts = row(Cover(game.box, 128, 96), words, *ways, delete, spacing=12)
+        parts.setStretch(1, 1)
+        return Panel(parts, look="card", margin=10)
+
+    def _torn_card(self, save: UnreadableSave) -> Panel:
+        words = column(Label(explain(save.problem), "problem", wrap=True), Label(when(save), "small"), spacing=2)
+        parts = row(words, Button(tr("Delete"), partial(self._ask_to_delete, save), "danger"), spacing=12)
+        parts.setStretch(0, 1)
+        return Panel(parts, look="card", margin=10)
+
+    def deal(self, save: SavedGame, *, online: bool) -> None:
+        game = self._stores.games[save.lobby.game]
+        holders = [holder_of(place) for place in save.lobby.places]
+        if online or game.remind or not set(holders) <= {HERE, *bot_wording()} or HERE not in holders:
+            DealDialog(self, save, game, self._resume, online=online).open()
+        else:
+            self._resume(Resumption(save.path, online, holders, remind=False))
+
+    def _ask_to_delete(self, save: SavedGame | UnreadableSave) -> None:
+        text = tr("The game that was last played at this time will be gone for good: $time", time=when(save))
+        confirm(self, tr("Delete this game?"), text, tr("Delete"), partial(self._delete, save.path))
+
+    def _delete(self, path: Path) -> None:
+        self.setFocusProxy(None)
+        with problems_told(self):
+            self._stores.shelf.delete(path)
+        self._show_saves(AT_ONCE)
