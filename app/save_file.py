@@ -37,11 +37,7 @@ class SaveFile:
     @classmethod
     def create(cls, path: Path, room: Room, deal: Deal, step: Step, position: Position) -> "SaveFile":
         check_free(path)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)
-        except OSError as error:
-            raise _cannot_save(error.strerror) from error
+        path.touch(mode=0o600)
         save = cls(path)
         try:
             with save._writing(lock=True):
@@ -191,8 +187,15 @@ class SaveFile:
 
 
 def check_free(path: Path) -> None:
-    if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-        raise Problem("save_exists", phrase("$file already exists. Resume it, or choose another name."), file=path)
+    """Whether a new save can go there. Nothing is ever overwritten."""
+    try:
+        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+            raise Problem("save_exists", phrase("$file already exists. Resume it, or choose another name."), file=path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        path.unlink()
+    except OSError as error:
+        raise _cannot_save(error.strerror) from error
 
 
 def _cannot_save(cause: object) -> Problem:

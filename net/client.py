@@ -93,7 +93,7 @@ class Client:
     @property
     def question(self) -> Question | None:
         """None in the lobby and once the game is over."""
-        return self.sight and self.sight.question
+        return self.sight.question if self.sight else None
 
     @property
     def waiting(self) -> bool:

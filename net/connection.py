@@ -28,7 +28,6 @@ class Connection:
         self.bot_seat = bot_seat
         self.seats: tuple[Seat, ...] | None = None
         """The seats whose views it was last sent. An action is taken from these, never from the message."""
-        self.has_ending = False
 
     def send(self, message: m.Message) -> None:
         self.link.send(pack(message))
@@ -87,7 +86,7 @@ class Connection:
             case m.Resync():
                 host.sync(self)
             case m.HaveEnding():
-                self.has_ending = True
+                host.have_ending.add(self.guest)
                 host.changed.emit()
 
     def _table_at(self, question: int) -> Table:

@@ -36,17 +36,23 @@ class Door:
         self._guesses = Allowance(*limits.WRONG_CODES)
         self._guesses_from: dict[str, Allowance] = {}
         self._reckoning = asyncio.Lock()
+        self._closed = False
         self.table = own_id(identity)
         self.port: int = self._socket.getsockname()[1]
-        self._tasks.start(self._accept())
+        self._accepting = Tasks()
+
+    def open(self) -> None:
+        self._accepting.start(self._accept())
 
     async def close(self) -> None:
         """Gives last words a moment to leave."""
+        self._closed = True
+        await self._accepting.stop()
+        self._socket.close()
         for channel in self._channels:
             channel.close()
         await asyncio.gather(*(channel.gone.wait() for channel in self._channels))
         await self._tasks.stop()
-        self._socket.close()
 
     async def _accept(self) -> None:
         loop = asyncio.get_running_loop()
@@ -100,6 +106,8 @@ class Door:
             guest = None
             if host.room.code is not None:
                 await self._check_code(channel, address, host.room.code)
+        if self._closed:
+            raise ConnectionAbortedError
         channel.hand_to(host.admit(channel, enter.name, guest, hello))
 
     async def _check_code(self, channel: Channel, address: str, code: str) -> None:

@@ -46,6 +46,8 @@ class Host:
         self.room = room
         self.match: Match | None = None
         self.connections: list[Connection] = []
+        self.have_ending: set[int] = set()
+        """The guests who have confirmed this game's ending."""
         self.changed = Signal[[]]()
         """The lobby changed, or a client has the ending."""
         self.troubled = Signal[[Problem]]()
@@ -96,7 +98,7 @@ class Host:
         match, step = Match.start(self.game, deal)
         save = self._new_save(room, deal, step, match.position())
         self._save.close()
-        self.room, self.match, self._save = room, match, save
+        self.room, self.match, self._save, self.have_ending = room, match, save, set()
         self._next_secret, self._next_shares = self._entropy(32), {}
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
         self._tell_lobby(afresh=True)
@@ -246,7 +248,7 @@ class Host:
     def _bar_to(self, connection: Connection) -> Problem | None:
         if connection.guest != NO_GUEST and connection.guest not in self.room.tokens:
             return Problem("removed", phrase("The host has removed you from the table."))
-        return connection.hello and check_rules(connection.hello, self.game)
+        return check_rules(connection.hello, self.game) if connection.hello else None
 
     def _seats_for(self, connection: Connection) -> tuple[Seat, ...]:
         lobby, seat = self.room.lobby, connection.bot_seat

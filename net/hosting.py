@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from lanternwood.core.problems import Problem
 from lanternwood.net import local
 from lanternwood.net.addresses import Address, own_addresses
 from lanternwood.net.bots import HostBots
@@ -56,9 +57,15 @@ class Hosting:
         else:
             code = new_code()
         identity = room.identity or new_identity()
-        host.keep(replace(room, identity=identity, code=code))
-        self._door, self._bind = Door(host, identity, lan.bind, lan.port), lan.bind
-        self._tasks.start(lan.discovery.announce(partial(self._listing, self._door)))
+        door = Door(host, identity, lan.bind, lan.port)
+        try:
+            host.keep(replace(room, identity=identity, code=code))
+        except Problem:
+            self._tasks.start(door.close())
+            raise
+        self._door, self._bind = door, lan.bind
+        door.open()
+        self._tasks.start(lan.discovery.announce(partial(self._listing, door)))
         self._awake.enter_context(lan.stay_awake())
         host.changed.emit()
 
@@ -87,7 +94,7 @@ class Hosting:
 
     async def close(self) -> None:
         self.host.close()
-        await self._tasks.stop()
         if self._door:
             await self._door.close()
+        await self._tasks.stop()
         self._awake.close()

@@ -19,12 +19,15 @@ class _End:
 
     def send(self, data: bytes) -> None:
         if self._open:
-            self._loop.call_soon(lambda: self.peer.receive(data))
+            self._loop.call_soon(self._deliver, data)
+
+    def _deliver(self, data: bytes) -> None:
+        self.peer.receive(data)
 
     def close(self) -> None:
         if self._open:
             self._open = self.other._open = False
-            self._loop.call_soon(lambda: self.peer.lost())
+            self._loop.call_soon(self.peer.lost)
 
 
 def connect(client: Client, admit: Callable[[Link], Peer]) -> None:

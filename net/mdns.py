@@ -7,7 +7,13 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
-from zeroconf import BadTypeInNameException, DNSOutgoing, DNSQuestion, ServiceStateChange, Zeroconf
+from zeroconf import (  # type: ignore[attr-defined]  # the DNS types are importable, but not in its __all__
+    BadTypeInNameException,
+    DNSOutgoing,
+    DNSQuestion,
+    ServiceStateChange,
+    Zeroconf,
+)
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from lanternwood.core.problems import Problem, phrase

@@ -1,0 +1,151 @@
+"""The `lanternwood` command. Its arguments, JSON lines and exit statuses are public: see docs/command-line.md."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from lanternwood.app import terminal
+from lanternwood.app.log import log_file, log_unexpected, start_log
+from lanternwood.core.problems import Problem
+from lanternwood.resources import VERSION
+
+COMMANDS = ("simulate", "host", "join", "discover", "replay")
+BOTS = "random, easy, normal or hard"
+PACE = 0.8
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    terminal.prepare()
+    start_log()
+    try:
+        return _run(words)
+    except terminal.WrongUsage as mistake:
+        terminal.complain(mistake)
+        return 2
+    except Problem as problem:
+        terminal.complain(problem)
+    except KeyboardInterrupt:
+        terminal.complain("Stopped.")
+    except terminal.NobodyReads:
+        terminal.complain("The output was closed.")
+    except Exception as error:
+        log_unexpected(error)
+        terminal.complain(f"Something unexpected went wrong ({type(error).__name__}). The details are in {log_file()}.")
+    return 1
+
+
+def _run(words: list[str]) -> int:
+    if not words:
+        return _window()
+    first = words[0].strip().lower()
+    if first not in COMMANDS and not first.startswith("-"):
+        if len(words) > 1:
+            raise terminal.WrongUsage(f"There is no command “{words[0]}”. The commands are: {', '.join(COMMANDS)}.")
+        if not Path(words[0]).exists():
+            raise Problem("no_save", "There is no file or command “$word”. See lanternwood --help.", word=words[0])
+        return _window(file=Path(words[0]))
+    args = _parser().parse_args([first, *words[1:]])
+    if args.command == "join" and args.bot is None and not args.watch:
+        if args.json:
+            raise terminal.WrongUsage("--json needs --bot or --watch.")
+        return _window(join=(args.address, args.name, args.code))
+    import_module(f"lanternwood.app.commands.{args.command}").run(args)
+    return 0
+
+
+def _window(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
+    from lanternwood.app import desktop
+
+    return desktop.run(file, join)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise terminal.WrongUsage(f"{message[0].upper()}{message[1:]}. See {self.prog} --help.")
+
+
+def _parser() -> argparse.ArgumentParser:
+    about = "Two storybook board games. Without a command it opens the window; with a FILE, that saved game."
+    parser = _Parser(prog="lanternwood", usage="%(prog)s [FILE | COMMAND …]", description=about)
+    parser.add_argument("--version", action="version", version=f"Lanternwood {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog="lanternwood")
+
+    def command(name: str, does: str) -> Callable[..., object]:
+        own = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        own.add_argument("--json", action="store_true", help="print one JSON object a line")
+        return own.add_argument
+
+    simulate = command("simulate", "let bots play many games, and count the wins")
+    simulate("game", metavar="GAME", help="forest or kingdom")
+    simulate("--bots", metavar="BOT,BOT…", required=True, help=f"for each seat: {BOTS}")
+    simulate("--games", metavar="N", type=_whole(1), default=100, help="how many (default 100)")
+    simulate("--seed", metavar="S", help="the same seed gives the same games (default: a random one)")
+    simulate("--jobs", metavar="J", type=_whole(1, 1024), default=1, help="how many cores to use (default 1)")
+
+    host = command("host", "host one game without a window")
+    host("game", metavar="GAME", nargs="?", help="forest or kingdom")
+    host("--seats", metavar="SEAT,SEAT…", help=f"for each seat: open, {BOTS}")
+    host("--name", metavar="TABLE", help="the table's name")
+    host("--code", metavar="CODE", help="the room code (default: a random one)")
+    host("--save", metavar="FILE", type=_path, help="where to save (default: with the window's saves)")
+    host("--resume", metavar="FILE", type=_path, help="go on with a saved game")
+    host("--port", metavar="PORT", type=_whole(0, 65535), help="0 takes any free one")
+
+    join = command("join", "join a table: in the window, as a bot, or to watch")
+    join("address", metavar="ADDRESS[:PORT]")
+    join("--name", metavar="NAME", help="the same name on the same machine gets the same seat back")
+    join("--code", metavar="CODE", help="the room code")
+    join("--bot", metavar="BOT", help=f"let a bot play, without a window: {BOTS}")
+    join("--watch", action="store_true", help="take no seat, without a window")
+
+    discover = command("discover", "list the tables on this network")
+    discover("--wait", metavar="SECONDS", type=_seconds, default=3.0, help="how long to listen (default 3)")
+
+    replay = command("replay", "check a save, and say how far its game has come")
+    replay("file", metavar="FILE", type=_path)
+
+    for add in (simulate, host):
+        add("--option", metavar="NAME=VALUE", action="append", default=[], help="set one of the game's options")
+    for add in (host, discover):
+        add("--bind", metavar="ADDRESS", type=_ip_address, help="use only this address of this machine")
+    for add in (host, join):
+        add("--pace", metavar="SECONDS", type=_seconds, default=PACE, help=f"a bot's pause (default {PACE})")
+    return parser
+
+
+def _whole(least: int, most: int = 10**9) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.strip().isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"“{text}” is not a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text.replace(",", "."))
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= 86400:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a number of seconds from 0 to 86400")
+    return seconds
+
+
+def _ip_address(text: str) -> str:
+    import ipaddress
+
+    name = text.strip().lower()
+    try:
+        return "127.0.0.1" if name == "localhost" else str(ipaddress.ip_address(name.strip("[]")))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"“{text}” is not an IP address") from None
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()

@@ -1,0 +1,72 @@
+"""What several commands read from their arguments, and how they run."""
+
+import asyncio
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from lanternwood.app.log import log_unexpected
+from lanternwood.app.terminal import WrongUsage
+from lanternwood.core.game import AnyGame, Seat
+from lanternwood.core.games import GAMES
+from lanternwood.core.problems import Problem
+from lanternwood.net.lobby import Lobby
+
+
+def one_of(typed: str, kind: str, known: Sequence[str]) -> str:
+    word = typed.strip().lower()
+    if word not in known:
+        raise WrongUsage(f"There is no {kind} “{typed.strip()}”. Choose from: {', '.join(known)}.")
+    return word
+
+
+def list_of(typed: str, kind: str, known: Sequence[str]) -> list[str]:
+    return [one_of(word, kind, known) for word in typed.replace(",", " ").split()]
+
+
+def game_named(typed: str) -> AnyGame:
+    return GAMES[one_of(typed, "game", list(GAMES))]
+
+
+def options_of(typed: Sequence[str]) -> dict[str, str]:
+    for option in typed:
+        if "=" not in option:
+            raise WrongUsage(f"An option is written NAME=VALUE, unlike “{option}”.")
+    return dict(option.split("=", 1) for option in typed)
+
+
+@contextmanager
+def as_usage() -> Iterator[None]:
+    """A problem with what was typed is wrong usage."""
+    try:
+        yield
+    except Problem as problem:
+        raise WrongUsage(problem) from problem
+
+
+def who_won(lobby: Lobby, winners: Sequence[Seat], steps: int) -> str:
+    return f"{' and '.join(lobby.places[seat].name for seat in winners)} won after {steps} steps."
+
+
+def run_supervised(work: Coroutine[Any, Any, None]) -> None:
+    """A failure in the background ends the command, unless it only cost one connection."""
+    failures: list[BaseException] = []
+
+    async def supervise() -> None:
+        task = asyncio.ensure_future(work)
+
+        def failed(_: object, context: dict[str, Any]) -> None:
+            error = context.get("exception") or RuntimeError(context["message"])
+            if "transport" in context or "future" in context:
+                log_unexpected(error)
+            else:
+                failures.append(error)
+                task.cancel()
+
+        asyncio.get_running_loop().set_exception_handler(failed)
+        await task
+
+    try:
+        asyncio.run(supervise())
+    except asyncio.CancelledError:
+        raise failures[0] from None

@@ -1,0 +1,86 @@
+"""`lanternwood host`: one game, without a window."""
+
+import asyncio
+from argparse import Namespace
+from contextlib import suppress
+from functools import partial
+
+from lanternwood.app.commands.common import as_usage, game_named, list_of, options_of, run_supervised, who_won
+from lanternwood.app.lan import real_lan
+from lanternwood.app.save_file import SaveFile, check_free
+from lanternwood.app.saves import DiskShelf
+from lanternwood.app.terminal import WrongUsage, report
+from lanternwood.core.bots import LEVELS
+from lanternwood.core.games import GAMES
+from lanternwood.core.problems import Problem
+from lanternwood.net import seating
+from lanternwood.net.host import Host
+from lanternwood.net.hosting import Hosting
+from lanternwood.net.lobby import OWNER
+from lanternwood.net.record import Room
+from lanternwood.net.tasks import until
+from lanternwood.net.texts import code_as_password
+
+GOODBYE_SECONDS = 5
+
+
+def run(args: Namespace) -> None:
+    host = _resumed(args) if args.resume else _new(args)
+    run_supervised(_serve(host, args))
+
+
+def _new(args: Namespace) -> Host:
+    if args.game is None or args.seats is None:
+        raise WrongUsage("host needs a GAME and --seats, or else --resume FILE.")
+    game, seats = game_named(args.game), list_of(args.seats, "kind of seat", ("open", *LEVELS))
+    with as_usage():
+        title = "Lanternwood table" if args.name is None else args.name
+        lobby = seating.new_lobby(game, title, len(seats), options_of(args.option))
+        if args.code is not None:
+            code_as_password(args.code)
+    for seat, level in enumerate(seats):
+        if level != "open":
+            lobby = seating.seat_bot(lobby, seat, level)
+    if args.save is None:
+        return DiskShelf(GAMES).new_host(lobby)
+    check_free(args.save)
+    return Host(GAMES, Room(lobby), partial(SaveFile.create, args.save))
+
+
+def _resumed(args: Namespace) -> Host:
+    if args.option or any(given is not None for given in (args.game, args.seats, args.name, args.code, args.save)):
+        raise WrongUsage("--resume takes the game, seats, options, name and code from the save.")
+    return DiskShelf(GAMES).resume(args.resume)
+
+
+async def _serve(host: Host, args: Namespace) -> None:
+    hosting = Hosting(host, lambda: args.pace)
+    troubles: list[Problem] = []
+    host.troubled.connect(troubles.append)
+    try:
+        hosting.go_online(real_lan(args.bind, args.port), args.code)
+        if host.lobby.phase == "playing":
+            host.arrange(seating.without_guest(host.room.lobby, OWNER))
+        address, code = hosting.addresses[0], hosting.code
+        sentence = f"“{host.lobby.title}” is open at {address}. " + (
+            f"Room code: {code}" if code else "It has no code."
+        )
+        report(args.json, {"event": "listening", "port": address.port, "code": code}, sentence)
+        if host.match is None:
+            await until(lambda: not host.lobby.open_seats, host.changed)
+            host.start()
+        await until(lambda: troubles or host.lobby.phase == "over", host.changed, host.troubled)
+        if troubles:
+            raise troubles[0]
+        match = host.playing()
+        winners, steps = match.winners or (), match.table.step - match.deal.first_step
+        report(
+            args.json, {"event": "finished", "winners": winners, "steps": steps}, who_won(host.lobby, winners, steps)
+        )
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GOODBYE_SECONDS):
+                await until(
+                    lambda: all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests), host.changed
+                )
+    finally:
+        await hosting.close()

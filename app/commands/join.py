@@ -1,0 +1,100 @@
+"""`lanternwood join --bot` and `--watch`: a guest without a window."""
+
+from argparse import Namespace
+
+from lanternwood.app.commands.common import as_usage, one_of, run_supervised, who_won
+from lanternwood.app.lan import real_lan
+from lanternwood.app.terminal import WrongUsage, report
+from lanternwood.app.tickets import DiskWallet
+from lanternwood.core.bots import LEVELS
+from lanternwood.core.game import Seat
+from lanternwood.core.games import GAMES
+from lanternwood.core.problems import Problem
+from lanternwood.net.addresses import Address
+from lanternwood.net.bots import BotPlayer
+from lanternwood.net.client import Client, News
+from lanternwood.net.tasks import Tasks, until
+from lanternwood.net.texts import code_as_password
+from lanternwood.net.visit import Visit
+from lanternwood.net.wire import plain
+
+DICE = {True: "The dice were fair.", False: "The dice were NOT fair.", None: "The dice could not be checked."}
+
+
+def run(args: Namespace) -> None:
+    if args.bot is not None and args.watch:
+        raise WrongUsage("Choose --bot or --watch, not both.")
+    level = None if args.watch else one_of(args.bot, "bot", LEVELS)
+    with as_usage():
+        address = Address.typed(args.address)
+        name = "Guest" if args.name is None else args.name
+        visit = Visit(GAMES, DiskWallet(), real_lan().discovery, name, watch=args.watch)
+        if args.code is not None:
+            code_as_password(args.code)
+    run_supervised(_stay(visit, address, level, args))
+
+
+async def _stay(visit: Visit, address: Address, level: str | None, args: Namespace) -> None:
+    client, tasks = visit.client, Tasks()
+    refusals: list[Problem] = []
+    client.refused.connect(
+        lambda problem: None if client.seats or problem.code == "closed" else refusals.append(problem)
+    )
+    _Commentary(client, args)
+    if level:
+        tasks.start(BotPlayer(client, level).play(lambda: args.pace))
+    try:
+        await visit.join([address], args.code)
+        await until(
+            lambda: client.ending or client.dismissal or refusals, client.ended, client.dismissed, client.refused
+        )
+        if client.ending is None:
+            raise client.dismissal or refusals[0]
+        lobby, winners, steps = client.lobby, client.ending.winners, len(client.ending.moves)
+        verified = (await client.verdict()).verified
+        facts = {"event": "finished", "winners": winners, "steps": steps, "verified": verified}
+        report(args.json, facts, f"{who_won(lobby, winners, steps)} {DICE[verified]}")
+    finally:
+        await tasks.stop()
+        await visit.close()
+
+
+class _Commentary:
+    """Prints `joined` on each arrival or change of seat, and from then on every update."""
+
+    def __init__(self, client: Client, args: Namespace) -> None:
+        self._client = client
+        self._json: bool = args.json
+        self._awaits_seat = not args.watch
+        self._announced: tuple[Seat, ...] | None = None
+        client.welcomed.connect(self._arrive)
+        client.changed.connect(self._announce)
+        client.updated.connect(self._update)
+
+    def _arrive(self) -> None:
+        self._announced = None
+
+    def _announce(self) -> None:
+        client, seats = self._client, self._client.seats
+        if not client.connected:
+            report(False, {}, None if self._json else "The table is out of reach. Trying again…")
+        elif seats != self._announced and (seats or not self._awaits_seat):
+            self._announced, self._awaits_seat = seats, False
+            role = f"in seat {seats[0]}" if seats else "to watch"
+            facts: dict[str, object] = {"event": "joined", "seat": seats[0] if seats else None}
+            report(self._json, facts, f"Joined “{client.lobby.title}” {role}.")
+
+    def _update(self, news: News) -> None:
+        self._announce()
+        sight = self._client.sight
+        if sight is None or self._announced is None:
+            return
+        events = [plain(told.event) for told in news.told]
+        view = plain(self._client.view()) if self._json else None
+        facts = {"event": "update", "step": sight.step, "view": view, "events": events}
+        report(self._json, facts, None if self._json or news.whole or not events else _in_short(sight.step, events))
+
+
+def _in_short(step: int, events: list[dict[str, object]]) -> str:
+    lines = (" ".join(f"{v}" if key == "type" else f"{key}={v}" for key, v in event.items()) for event in events)
+    return f"{step}: {'; '.join(lines)}"

@@ -1,0 +1,18 @@
+"""`lanternwood replay`: read a save from its first step to its last."""
+
+from argparse import Namespace
+
+from lanternwood.app.commands.common import who_won
+from lanternwood.app.saves import DiskShelf
+from lanternwood.app.terminal import report
+from lanternwood.core.games import GAMES
+
+
+def run(args: Namespace) -> None:
+    shelf = DiskShelf(GAMES)
+    save = shelf.describe(args.file)
+    shelf.check_steps(args.file)
+    lobby, winners = save.lobby, save.winners
+    facts = {"game": lobby.game, "steps": save.steps, "finished": winners is not None, "winners": winners or ()}
+    outcome = who_won(lobby, winners, save.steps) if winners else f"Unfinished after {save.steps} steps."
+    report(args.json, facts, f"“{lobby.title}”, a game of {lobby.game}. {outcome}")

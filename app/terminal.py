@@ -1,0 +1,41 @@
+"""What the commands print."""
+
+import io
+import json
+import os
+import sys
+
+
+class WrongUsage(Exception):
+    pass
+
+
+class NobodyReads(Exception):
+    pass
+
+
+def prepare() -> None:
+    """A terminal that cannot show a name's emoji shows its number instead."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def report(as_json: bool, facts: dict[str, object], sentence: str | None) -> None:
+    """One line: the facts for a program, or else the sentence for a person."""
+    if as_json or sentence is not None:
+        try:
+            print(json.dumps(facts) if as_json else _harmless(sentence), flush=True)
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails to flush it at exit
+            raise NobodyReads from None
+
+
+def complain(cause: object) -> None:
+    print(f"lanternwood: {_harmless(cause)}", file=sys.stderr, flush=True)
+
+
+def _harmless(text: object) -> str:
+    from lanternwood.net.texts import one_line
+
+    return one_line(str(text))
