@@ -23,11 +23,13 @@ class Beat:
 
     events: Sequence[Event]
     after: AnySight
+    private: Sequence[Event] = ()
+    """Those of the events that only the viewer is told."""
 
 
 class Animator(QObject):
-    began = Signal(Event)
-    """Once for every event, as its motions begin or are skipped."""
+    began = Signal(Event, bool)
+    """Once for every event, as its motions begin or are skipped, with whether it is private."""
     drawn = Signal(Beat)
     rested = Signal()
 
@@ -47,8 +49,13 @@ class Animator(QObject):
     def busy(self) -> bool:
         return self._script is not None
 
-    def play(self, beat: Beat) -> None:
-        self._waiting.append(beat)
+    @property
+    def behind(self) -> int:
+        """How many actions wait for their turn to be shown."""
+        return sum(1 for beat in self._waiting if beat.events)
+
+    def play(self, *beats: Beat) -> None:
+        self._waiting.extend(beats)
         if self._script is None:
             self._script = self._motions()
             self._played_ms = 0
@@ -67,7 +74,8 @@ class Animator(QObject):
         while self._waiting:
             beat = self._waiting.popleft()
             for event in beat.events:
-                self.began.emit(event)
+                self.began.emit(event, event in beat.private)
+                self._scene.notice(event)
                 if settings.animation_time and not self.skipping:
                     self._scene.in_motion = True
                     yield from self._scene.animate(event, beat.after)
@@ -76,8 +84,7 @@ class Animator(QObject):
 
     def _next_frame(self) -> None:
         if settings.animation_time:
-            behind = sum(1 for beat in self._waiting if beat.events)
-            self._advance(self._clock.restart() * (1 + behind) / settings.animation_time)
+            self._advance(self._clock.restart() * (1 + self.behind) / settings.animation_time)
         else:
             self.finish()
 

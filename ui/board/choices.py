@@ -30,6 +30,8 @@ class Choice:
     icon: str | None = None
     primary: bool = False
     """The routine answer: it stands out, and has the keyboard's focus first."""
+    quiet: bool = False
+    """One of very many, which the scene lights by itself: it glows only while it is pointed at."""
 
     def reaches(self, action: Action) -> bool:
         return action == self.action or action in self.leads_to

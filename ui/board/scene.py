@@ -21,7 +21,8 @@ class Layer(QGraphicsObject):
     """Paints nothing, and moves its children as one."""
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
-        super().__init__(parent)
+        super().__init__()
+        self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
     def boundingRect(self) -> QRectF:
@@ -35,7 +36,8 @@ class Picture(QGraphicsObject):
     """A piece of art, centred on its position. It is sharp at rest, and cheap to scale and turn while in motion."""
 
     def __init__(self, name: str, width: float, height: float | None = None, parent: QGraphicsItem | None = None):
-        super().__init__(parent)
+        super().__init__()
+        self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
         height = width if height is None else height
         self.name = name
         self._box = QRectF(-width / 2, -height / 2, width, height)
@@ -82,6 +84,9 @@ class Scene(QGraphicsScene, Generic[V, A]):
     def draw(self, sight: Sight[V, A]) -> None:
         """Make every item agree with `sight`, whatever was shown before: replays and take-backs jump about."""
         raise NotImplementedError
+
+    def notice(self, event: Event) -> None:
+        """Hear of every event before it is animated, and also when it is not."""
 
     def animate(self, event: Event, after: Sight[V, A]) -> Iterator[Motion]:
         """Yield the motions that show `event`, one after another; `draw(after)` follows the action's last event.

@@ -30,7 +30,7 @@ def line(colour: str | QColor, width: float) -> QPen:
 class Glow(QGraphicsObject):
     """It does not pulse, so that a window at rest paints nothing."""
 
-    def __init__(self, scene: AnyScene, at: QGraphicsItem, outline: QPainterPath | None) -> None:
+    def __init__(self, scene: AnyScene, at: QGraphicsItem, outline: QPainterPath | None, quiet: bool) -> None:
         super().__init__()
         self.on_board = scene.board.isAncestorOf(at)
         self.outline = at.mapToScene(at.shape() if outline is None else outline)
@@ -40,15 +40,26 @@ class Glow(QGraphicsObject):
         else:
             scene.addItem(self)
         self._bounds = self.outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
-        self._lit = False
+        self._lit, self._quiet = False, quiet
+        self._pointer: Pointer | None = None
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, quiet)
         self.setZValue(ABOVE_ALL)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def light(self, lit: bool) -> None:
         if lit != self._lit:
             self._lit = lit
-            self.setZValue(ABOVE_ALL + lit)
-            self.update()
+            self._repaint()
+
+    def point_out(self) -> None:
+        self._pointer = self._pointer or Pointer(self)
+        self._repaint()
+
+    def _repaint(self) -> None:
+        prominence = 2 if self._pointer else int(self._lit)
+        self.setZValue(ABOVE_ALL + prominence)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, self._quiet and not prominence)
+        self.update()
 
     def middle(self) -> QPointF:
         return self.mapToScene(self._bounds.center())
@@ -76,12 +87,12 @@ class Pointer(QGraphicsObject):
     SHAPE = ((0, 0), (-17, -20), (-7, -20), (-7, -38), (7, -38), (7, -20), (17, -20))
 
     def __init__(self, glow: Glow) -> None:
-        super().__init__(glow)
+        super().__init__()
+        self.setParentItem(glow)
         box = glow.outline.boundingRect()
         from_below = glow.mapToScene(box.topLeft()).y() < 44
         self.setPos(box.center().x(), box.bottom() - 2 if from_below else box.top() + 2)
         self.setRotation(180 * from_below)
-        glow.setZValue(ABOVE_ALL + 2)
 
     def boundingRect(self) -> QRectF:
         return QRectF(-22, -43, 44, 48)
@@ -98,7 +109,8 @@ class Pointer(QGraphicsObject):
 class Target(QAbstractButton):
     """Qt leaves scene items out of the accessibility tree, so this widget lies over each glow in its stead."""
 
-    focused = Signal()
+    focused = Signal(bool)
+    """The focus came or went: True if it came by the Tab key."""
 
     def __init__(self, choice: Choice, glow: Glow, parent: QWidget) -> None:
         super().__init__(parent)
@@ -113,10 +125,10 @@ class Target(QAbstractButton):
         """The glow is its picture."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.focused.emit()
+        self.focused.emit(event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.focused.emit()
+        self.focused.emit(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in PRESS_KEYS:

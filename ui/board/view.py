@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsItem, QGraphicsView
 from lanternwood.ui import speech
 from lanternwood.ui.board.choices import Choice
 from lanternwood.ui.board.scene import STAGE, AnyScene
-from lanternwood.ui.board.targets import Glow, Pointer, Target, towards, under
+from lanternwood.ui.board.targets import Glow, Target, towards, under
 from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.theme import scaled
 from lanternwood.ui.widgets import Label, Panel, announce
@@ -63,8 +63,8 @@ class Bubble(Panel):
 
 class BoardView(QGraphicsView):
     chosen = Signal(Choice)
-    pressed_idly = Signal()
-    """A click or Enter that chose nothing, which is how people say "get on with it"."""
+    clicked_idly = Signal()
+    """A click that chose nothing, which is how people say "get on with it"."""
     placed = Signal()
     """The stage has a new size."""
 
@@ -106,7 +106,7 @@ class BoardView(QGraphicsView):
             target.deleteLater()
         for choice in choices:
             if choice.at is not None:
-                target = Target(choice, Glow(self.stage, choice.at, choice.outline), self)
+                target = Target(choice, Glow(self.stage, choice.at, choice.outline, choice.quiet), self)
                 target.clicked.connect(self._target_pressed)
                 target.focused.connect(self._follow_focus)
                 target.show()
@@ -116,8 +116,7 @@ class BoardView(QGraphicsView):
         self._place_targets()
 
     def point_out(self, target: Target) -> None:
-        if not target.glow.childItems():
-            Pointer(target.glow)
+        target.glow.point_out()
         if target.glow.on_board:
             self.zoom.bring_into_sight(target.glow.middle())
 
@@ -164,7 +163,8 @@ class BoardView(QGraphicsView):
         if isinstance(target := self.sender(), Target) and target in self.targets:
             self.chosen.emit(target.choice)
 
-    def _follow_focus(self) -> None:
+    def _follow_focus(self, tabbed: bool = False) -> None:
+        self.by_keyboard |= tabbed
         target = next((each for each in self.targets if each.hasFocus() and self.by_keyboard), None)
         self.bubble.dismiss()
         self._point_at(target)
@@ -236,11 +236,10 @@ class BoardView(QGraphicsView):
         if target := under(self.mapToScene(event.position().toPoint()), self.targets, self.stage.board_area):
             self.chosen.emit(target.choice)
         else:
-            self.pressed_idly.emit()
+            self.clicked_idly.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.obey(event):
-            event.ignore()
+        event.ignore()  # the screen passes back to `obey` what it has no use for
 
     def obey(self, event: QKeyEvent) -> bool:
         """Act on a key that is meant for the board, wherever on the screen the focus is."""
@@ -253,8 +252,6 @@ class BoardView(QGraphicsView):
             self.zoom.by(ZOOM_KEYS[key])
         elif key == Key.Key_F1:
             self.tour(-1 if shifted else 1)
-        elif key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter) and not event.isAutoRepeat():
-            self.pressed_idly.emit()
         else:
             return False
         return True

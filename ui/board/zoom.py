@@ -68,7 +68,7 @@ class Zoom(QObject):
         whole = board.mapRectToScene(around)
         pixels = view.transform().m11() * view.devicePixelRatioF()
         picture = QPixmap((whole.size() * pixels).toSize())
-        others = [item for item in self._scene.items() if item.topLevelItem() is item and item is not board]
+        others = [item for item in self._scene.items() if item is not board and not board.isAncestorOf(item)]
         opacities = [item.opacity() for item in others]
         for item in others:
             item.setOpacity(0)

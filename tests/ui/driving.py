@@ -1,0 +1,117 @@
+"""Plays any game at a Table screen as a person would: by clicks on what glows, or by keys alone."""
+
+import asyncio
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from lanternwood.net.bots import BotPlayer
+from lanternwood.net.client import News
+from lanternwood.ui.board.targets import Target, under
+from lanternwood.ui.table.evening import GameScreen
+
+
+async def eventually(holds, seconds=60):
+    async with asyncio.timeout(seconds):
+        await asyncio.sleep(0)
+        while not holds():
+            await asyncio.sleep(0.002)
+    return holds()
+
+
+def spot_of(table, target):
+    """A point at which a click means this target and no other, as near its middle as there is one."""
+    view, box = table.view, target.geometry()
+    shifts = sorted(((x, y) for x in range(-4, 5) for y in range(-4, 5)), key=lambda shift: sum(map(abs, shift)))
+    for x, y in shifts:
+        point = box.center() + QPoint(x * box.width() // 10, y * box.height() // 10)
+        if view.rect().contains(point) and under(view.mapToScene(point), view.targets, view.stage.board_area) is target:
+            cover = view.childAt(point)
+            if cover is view.viewport() or table.coach is cover or table.coach.isAncestorOf(cover):
+                return point
+    raise AssertionError(f"“{target.choice.name}” cannot be clicked")
+
+
+def click(table, button):
+    assert button.isVisible()
+    assert button.isEnabled()
+    if isinstance(button, Target):
+        QTest.mouseClick(table.view.viewport(), Qt.MouseButton.LeftButton, pos=spot_of(table, button))
+    else:
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def key(widget, which, modifier=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(widget.window().focusWidget(), which, modifier)
+
+
+def tab_to_and_press(table, button):
+    for _ in range(len(table.window().findChildren(QAbstractButton)) + 10):
+        if table.window().focusWidget() is button:
+            key(table, Qt.Key.Key_Return)
+            return
+        key(table, Qt.Key.Key_Tab)
+    raise AssertionError(f"Tab never reaches “{button.accessibleName() or button.text()}”")
+
+
+def button_called(parent, name):
+    shown = (button for button in parent.findChildren(QAbstractButton) if button.isVisible())
+    return next(button for button in shown if name in (button.accessibleName(), button.text().replace("&&", "&")))
+
+
+def answer(table, action, press=click):
+    """Go through whatever steps lead to this action, and lift the curtain only if it cannot be done without."""
+    asking, play = table.play.asking, table.play
+    for _ in range(12):
+        play.animator.finish()
+        ways = [choice for choice in asking.buttons if choice.reaches(action)]
+        way = next((choice for choice in ways if choice.action), ways[0] if ways else None)
+        way = way or (asking.back if asking.step is not None else asking.lift)
+        if way:
+            press(table, asking.buttons[way])
+            if way.action:
+                return
+        else:
+            assert asking.step is not None, f"nothing on the screen leads to {action}"
+            key(table, Qt.Key.Key_Escape)
+    raise AssertionError(f"the steps towards {action} go in circles")
+
+
+class Person:
+    """Sits at a screen, and does by `press` what a `normal` bot would choose. `look` is called before each answer."""
+
+    def __init__(self, screen, press=click, look=None, seed=b"person"):
+        self.screen = screen if isinstance(screen, GameScreen) else screen.findChild(GameScreen)
+        self.table, self.press, self.look = self.screen.table, press, look
+        self.mind = BotPlayer(self.table.client, "normal", seed)
+        self.mind._hear(News((), whole=True))
+        self.answers = 0
+
+    @property
+    def asked(self):
+        return self.mind.question is not None and bool(self.table.play.asking.buttons)
+
+    def choose(self):
+        return self.mind.thought(self.mind.question)()
+
+    def move(self):
+        if self.look:
+            self.look(self.table)
+        answer(self.table, self.choose(), self.press)
+        assert self.table.client.waiting, "the answer was not sent"
+        self.answers += 1
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+async def play_until(done, *people):
+    while True:
+        await eventually(lambda: done() or any(person.asked for person in people))
+        if done():
+            return
+        next(person for person in people if person.asked).move()
+
+
+async def play_to_the_end(*people):
+    """Until every screen shows the End, with its verdict and its results."""
+    await play_until(lambda: all(person.screen.complete for person in people), *people)

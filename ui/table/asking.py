@@ -1,0 +1,169 @@
+"""Puts a question to the people at this screen: the prompt, its choices, the curtain, and the keyboard's focus."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from itertools import pairwise
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from lanternwood.core.game import Action
+from lanternwood.ui import speech, theme
+from lanternwood.ui.board.choices import Choice, Prompt
+from lanternwood.ui.board.targets import Target
+from lanternwood.ui.board.view import BoardView
+from lanternwood.ui.presentation import AnyPresentation, AnySight, Curtain, Guard
+from lanternwood.ui.table.curtain import Cloth
+from lanternwood.ui.table.prompt_bar import PromptBar
+from lanternwood.ui.widgets import announce
+from lanternwood.ui.words import tr
+
+
+class Asking(QObject):
+    answered = Signal(Action)
+    lift_pressed = Signal()
+
+    def __init__(self, presentation: AnyPresentation, view: BoardView, bar: PromptBar) -> None:
+        super().__init__(view)
+        self.buttons: dict[Choice, QAbstractButton] = {}
+        """Every choice on offer, whether on the stage, in the bar or on the curtain."""
+        self.lift: Choice | None = None
+        self.back: Choice | None = None
+        self.step: Hashable = None
+        self.cloth = Cloth(view)
+        self._presentation, self._view, self._bar = presentation, view, bar
+        self._sight: AnySight | None = None
+        self._curtain: Curtain | None = None
+        self._hinted: Action | None = None
+        view.by_keyboard = QAccessible.isActive()
+        view.chosen.connect(self._choose)
+        view.placed.connect(self._place_cloth)
+        bar.chosen.connect(self._choose)
+        self.cloth.clicked.connect(self._cloth_pressed)
+
+    def cover(self, curtain: Curtain | None) -> None:
+        self._curtain = curtain
+        if curtain and curtain.area:
+            self._place_cloth()
+            self.cloth.hang(None, "")
+        else:
+            self.cloth.hide()
+
+    def ask(self, sight: AnySight, *, answering: bool) -> None:
+        """Unless `answering`, this only says who is deciding what."""
+        self._sight = sight if answering else None
+        self._hinted = None
+        self._show(sight, None)
+
+    def withdraw(self) -> None:
+        self._sight = None
+        self._offer(())
+
+    def go_back(self) -> bool:
+        if self._sight is None or self.step is None:
+            return False
+        self._show(self._sight, None)
+        return True
+
+    def point_to(self, action: Action) -> None:
+        """Point out the way to this action, at each step until the question is answered."""
+        self._hinted = action
+        self._point()
+
+    def press_routine(self) -> None:
+        """Enter, with the focus on no choice: press the routine button, or else show where the focus would be."""
+        self._view.by_keyboard = True
+        if first := self._first():
+            button = self.buttons[first]
+            button.setFocus()
+            if first.at is None and (first.primary or len(self.buttons) == 1):
+                button.click()
+
+    def picture_of(self, sight: AnySight) -> str | None:
+        return None if sight.asked is None else self._presentation.seat_picture(sight.players[sight.asked].colour)
+
+    def _show(self, sight: AnySight, step: Hashable) -> None:
+        self.step, answering = step, self._sight is not None
+        prompt = self._prompt(sight, step)
+        who = self.picture_of(sight)
+        if prompt.text != self._bar.sentence.text():
+            announce(self._bar, prompt.text)
+            guard = self._presentation.curtain(sight) if sight.viewer is not None and answering else None
+            if answering and not (guard and guard.guard is Guard.LOOK):  # the neighbours would hear what is seen
+                speech.say(prompt.text)
+        self._bar.say(prompt.text, who, prompt.icon, lit=answering)
+        self._offer(tuple(prompt.choices) if answering else ())
+        if answering and self._curtain and self._curtain.area:
+            self.lift = Choice(self._curtain.lift)
+            self.buttons[self.lift] = self.cloth
+            self.cloth.hang(self._curtain, who or "")
+        self._hand_over_focus()
+        self._point()
+
+    def _prompt(self, sight: AnySight, step: Hashable) -> Prompt:
+        prompt, curtain = self._view.stage.prompt(sight, step), self._curtain
+        self.lift = self.back = None
+        if curtain and curtain.guard is Guard.LOOK:
+            self.lift = Choice(curtain.lift, icon=curtain.icon, primary=True)
+            return Prompt(curtain.text, [self.lift], "table/look_away")
+        if step is not None and prompt.back:
+            self.back = Choice(tr("Back"))
+            return replace(prompt, choices=[*prompt.choices, self.back])
+        return prompt
+
+    def _offer(self, choices: tuple[Choice, ...]) -> None:
+        if self._view.window().focusWidget() in self.buttons.values():
+            self._view.setFocus()  # or Qt would pass it on to whatever comes next, such as the chat
+        self._view.offer(choices)
+        self._bar.offer(choices)
+        self.buttons = {target.choice: target for target in self._view.targets}
+        self.buttons.update(self._bar.buttons)
+        self.cover(self._curtain)
+
+    def _hand_over_focus(self) -> None:
+        for before, after in pairwise([self._view, *self.buttons.values()]):
+            QWidget.setTabOrder(before, after)
+        if self._view.by_keyboard and self._view.window().focusWidget() is self._view and (first := self._first()):
+            self.buttons[first].setFocus()
+
+    def _first(self) -> Choice | None:
+        return next((choice for choice in self.buttons if choice.primary), next(iter(self.buttons), None))
+
+    def _point(self) -> None:
+        if not (self._hinted and self._sight):
+            return
+        ways = [choice for choice in self.buttons if choice.reaches(self._hinted)]
+        way = next((choice for choice in ways if choice.action), ways[0] if ways else self.back)
+        if way is None:
+            self.go_back()
+            return
+        button = self.buttons[way]
+        if isinstance(button, Target):
+            self._view.point_out(button)
+        else:
+            button.setStyleSheet(f"{button.styleSheet()} QPushButton {{ background: {theme.SHALLOWS}; }}")
+        self._view.by_keyboard = True
+        button.setFocus()
+
+    def _cloth_pressed(self) -> None:
+        if self.lift in self.buttons and self.lift:
+            self._choose(self.lift)
+
+    def _choose(self, choice: Choice) -> None:
+        if self._sight is None or choice not in self.buttons:
+            return
+        self._view.by_keyboard &= self._view.window().focusWidget() is self.buttons[choice]
+        if self._view.window().focusWidget() not in self.buttons.values():
+            self._view.setFocus()
+        if choice is self.lift:
+            self.lift_pressed.emit()
+        elif choice.action is None:
+            self._show(self._sight, choice.step)
+        else:
+            self.withdraw()
+            self.answered.emit(choice.action)
+
+    def _place_cloth(self) -> None:
+        if self._curtain and self._curtain.area:
+            self.cloth.setGeometry(self._view.rect_of(self._curtain.area))

@@ -1,0 +1,149 @@
+"""The End screen: who won and why, every secret, and how the dice fell."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+
+from lanternwood.core.game import Seat
+from lanternwood.net.fairness import Verdict
+from lanternwood.ui import theme
+from lanternwood.ui.front.page import Backdrop
+from lanternwood.ui.presentation import AnyPresentation, Badge, Player
+from lanternwood.ui.table.charts import Tally
+from lanternwood.ui.table.parts import Emblem
+from lanternwood.ui.theme import scaled
+from lanternwood.ui.widgets import Label, Panel, Part, Scroll, ShortLabel, add, announce, column, row
+from lanternwood.ui.words import listed, tr
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+HEADER = 96
+
+
+class End(Backdrop):
+    shade = 90
+
+    def __init__(
+        self, presentation: AnyPresentation, players: Sequence[Player], winners: Sequence[Seat], *buttons: Part
+    ) -> None:
+        super().__init__()
+        self._presentation, self._players, self._winners = presentation, players, winners
+        self.has_results = False
+        names = listed(players[seat].name for seat in winners)
+        text = tr("$name wins!", name=names) if len(winners) == 1 else tr("$names share the win!", names=names)
+        self.headline = ShortLabel(text, "huge" if len(winners) == 1 else "title", light=True)
+        self.verdict = Label(tr("Checking the game…"), wrap=True)
+        self._seal = Emblem(40)
+        self._results, self._luck = Scroll(spacing=10), Scroll(spacing=10)
+        for sheet, name in ((self._results, tr("The results")), (self._luck, presentation.luck().title)):
+            sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            sheet.setAccessibleName(name)
+        portraits = [Emblem(HEADER - 8 * len(winners), self._picture(seat)) for seat in winners]
+        header = row(None, *portraits, self.headline, Emblem(76, presentation.trophy), None, spacing=14)
+        checked = row(self._seal, self.verdict)
+        checked.setStretch(1, 1)
+        sheets = row(Panel(self._results), Panel(Label(presentation.luck().title, "heading"), checked, self._luck))
+        sheets.setSpacing(16)
+        sheets.setStretch(0, 13)
+        sheets.setStretch(1, 7)
+        page = column(header, sheets, row(*buttons), spacing=10)
+        page.setStretch(1, 1)
+        page.setContentsMargins(24, 6, 24, 14)
+        self.setLayout(page)
+        self.setAccessibleName(text)
+
+    def show_results(self, open_view: object) -> None:
+        self.has_results = True
+        add(self._results.body, self._breakdown(open_view))
+        for reveal in self._presentation.reveals(open_view, self._players):
+            if reveal.things:
+                add(self._results.body, Label(reveal.title, "heading", wrap=True), self._gallery(reveal.things))
+        add(self._results.body, None)
+
+    def show_verdict(self, verdict: Verdict) -> None:
+        text, seal = {
+            True: (tr("Fair play: this machine played the whole game again, and all of its luck agrees."), "verified"),
+            False: (tr("Checked and found wrong: the host's luck was not what it had promised."), "away"),
+            None: (tr("This machine cannot check the luck of this game."), "unverified"),
+        }[verdict.verified]
+        self.verdict.setText(text)
+        self._seal.change(f"table/{seal}")
+        announce(self, f"{self.headline.text()} {text}")
+        numbers = [[number for cast in verdict.luck[seat] for number in cast] for seat in range(len(self._players))]
+        tallest = max((count for each in numbers for count in Counter(each).values()), default=1)
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        for seat, player in enumerate(self._players):
+            grid.addWidget(Emblem(44, self._picture(seat), player.name), seat, 0)
+            grid.addWidget(Tally(player, self._presentation.luck().faces, numbers[seat], tallest), seat, 1)
+        add(self._luck.body, grid, None)
+
+    def _picture(self, seat: Seat) -> str:
+        return self._presentation.seat_picture(self._players[seat].colour)
+
+    def _breakdown(self, view: object) -> QGridLayout:
+        columns = self._presentation.breakdown(view)
+        totals = [cell if isinstance(cell, int) else len(cell) for cell in columns[-1].cells]
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(10)
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(1, 130)
+        for across, part in enumerate(columns, start=2):
+            title = Label(part.title, "small", wrap=True)
+            title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(title, 0, across)
+        ranking = sorted(range(len(totals)), key=lambda seat: (seat not in self._winners, -totals[seat]))
+        for down, seat in enumerate(ranking, start=1):
+            if seat in self._winners:
+                grid.addWidget(Panel(look="note", margin=0), down, 0, 1, len(columns) + 3)
+            grid.addWidget(Emblem(42, self._picture(seat)), down, 0, CENTRE)
+            grid.addWidget(ShortLabel(self._players[seat].name, "strong"), down, 1)
+            for across, part in enumerate(columns, start=2):
+                cell = self._cell(part.cells[seat], total=part is columns[-1])
+                if isinstance(cell, Label):
+                    cell.setAccessibleName(f"{self._players[seat].name}, {part.title}: {cell.text()}")
+                grid.addWidget(cell, down, across)
+        grid.setColumnMinimumWidth(0, 54)
+        grid.setColumnMinimumWidth(len(columns) + 2, 4)
+        return grid
+
+    def _cell(self, value: int | Sequence[Badge], *, total: bool) -> QWidget:
+        if isinstance(value, int):
+            label = Label(str(value), "heading" if total else "text")
+            label.setAlignment(CENTRE)
+            return label
+        holder = QWidget()
+        line: QHBoxLayout = row(*(Emblem(38, badge.picture, badge.name) for badge in value), None, spacing=2)
+        holder.setLayout(line)
+        return holder
+
+    def _gallery(self, things: Sequence[Badge]) -> QGridLayout:
+        grid, across = QGridLayout(), 700 // scaled(130)
+        for index, thing in enumerate(things):
+            caption = Label(thing.name, "small", wrap=True)
+            caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            caption.setMinimumWidth(60)
+            grid.addWidget(Emblem(56, thing.picture), 2 * (index // across), index % across, CENTRE)
+            grid.addWidget(caption, 2 * (index // across) + 1, index % across)
+        for index in range(across):
+            grid.setColumnStretch(index, 1)
+        return grid
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        scatter = random.Random(1)
+        words = self.headline.geometry().adjusted(-8, 12, 8, -12)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for _ in range(self.width() // 9):
+                x, y = scatter.uniform(0, self.width()), scatter.uniform(0, words.bottom() + 14)
+                colour, angle = scatter.choice((*theme.SEAT_COLOURS, theme.GOLD)), scatter.uniform(0, 180)
+                if not words.contains(int(x), int(y)):
+                    painter.resetTransform()
+                    painter.translate(x, y)
+                    painter.rotate(angle)
+                    painter.fillRect(QRectF(-5, -2.5, 10, 5), QColor(colour))

@@ -1,0 +1,118 @@
+"""One game from its first move until it is left: the Table, then the End, and from there the Replay."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QStackedWidget
+from shiboken6 import isValid
+
+from lanternwood.core.problems import Problem
+from lanternwood.net.client import Client
+from lanternwood.net.hosting import Hosting
+from lanternwood.net.replay import Replay
+from lanternwood.ui import sound
+from lanternwood.ui.dialogs import Dialog
+from lanternwood.ui.settings import settings
+from lanternwood.ui.table.chat import Chat
+from lanternwood.ui.table.end import End
+from lanternwood.ui.table.parts import OnceButton, listen
+from lanternwood.ui.table.replay import ReplayScreen
+from lanternwood.ui.table.table import Table
+from lanternwood.ui.tasks import spawn
+from lanternwood.ui.widgets import Label, Part
+from lanternwood.ui.words import tr
+
+LAST_LOOK_MS = 1800
+"""How long the final position stays before the End covers it."""
+
+
+class GameScreen(QStackedWidget):
+    go_home = Signal()
+    play_again = Signal()
+    back_to_lobby = Signal()
+
+    def __init__(self, client: Client, hosting: Hosting | None = None, *, guided: bool = False) -> None:
+        super().__init__()
+        self._client, self._hosting = client, hosting
+        self._replay: Replay | None = None
+        self.end: End | None = None
+        self.table = Table(client, hosting, guided=guided)
+        self.table.go_home.connect(self.go_home)
+        self.table.back_to_lobby.connect(self.back_to_lobby)
+        self.addWidget(self.table)
+        self.setFocusProxy(self.table)
+        self._last_look = QTimer(self, singleShot=True)
+        self._last_look.timeout.connect(self._show_end)
+        self.table.play.rested.connect(self._watch_for_the_end)
+        listen(self, client.ended, self._watch_for_the_end)
+        self._watch_for_the_end()
+
+    @property
+    def complete(self) -> bool:
+        """The End is up, with all that it has to tell."""
+        return self.end is not None and self.end.has_results
+
+    def _watch_for_the_end(self) -> None:
+        if self._client.ending and not (self.end or self.table.play.animator.busy or self._last_look.isActive()):
+            self._last_look.start(round(LAST_LOOK_MS * settings.animation_time))
+
+    def _show_end(self) -> None:
+        client, table = self._client, self.table
+        if not (client.ending and table.play.on):
+            return
+        self._replay_button = OnceButton(tr("Replay"), self._show_replay, "dusk")
+        self._replay_button.setEnabled(False)
+        home = first = OnceButton(tr("Home"), self.go_home.emit, "dusk")
+        buttons: list[Part] = [home, self._replay_button]
+        if table.online:
+            buttons.append(OnceButton(tr("Chat"), self._open_chat, "dusk"))
+        if self._hosting:
+            first = OnceButton(tr("Play again"), self.play_again.emit, "primary")
+            buttons += [None, OnceButton(tr("Back to the lobby"), self.back_to_lobby.emit), first]
+        else:
+            buttons += [None, Label(tr("Stay here to be in the host's next game."), light=True)]
+        self.end = End(table.presentation, table.play.sight.players, client.ending.winners, *buttons)
+        self.addWidget(self.end)
+        self.setCurrentWidget(self.end)
+        self.setFocusProxy(self.end)
+        self.end.setFocus()  # not on a button, which one more eager Enter would press
+        sound.play("victory")
+        spawn(self._fill(self.end))
+
+    async def _fill(self, end: End) -> None:
+        if not (isValid(self) and self.table.play.on):
+            return
+        verdict = await self._client.verdict()
+        if not (isValid(self) and self.table.play.on):
+            return
+        end.show_verdict(verdict)
+        try:
+            replay = await self._client.replay()
+        except Problem:  # a false ending, or one from before a rule was corrected
+            replay = None
+        if isValid(self) and replay is None:
+            end.show_results(self.table.play.sight.view)
+        elif isValid(self) and replay:
+            self._replay = replay
+            end.show_results(replay.frame(len(replay) - 1).view)
+            self._replay_button.setEnabled(True)
+
+    def _open_chat(self) -> None:
+        chat = Chat(self._client)
+        chat.setMinimumHeight(320)
+        dialog = Dialog(self, tr("Chat"), chat)
+        dialog.add_button(tr("Close")).setAutoDefault(False)
+        dialog.open()
+        chat.field.setFocus()
+
+    def _show_replay(self) -> None:
+        if self._replay:
+            screen = ReplayScreen(self._replay)
+            screen.closed.connect(self._close_replay)
+            self.addWidget(screen)
+            self.setCurrentWidget(screen)
+
+    def _close_replay(self) -> None:
+        screen = self.currentWidget()
+        if self.end and isinstance(screen, ReplayScreen):
+            self.setCurrentWidget(self.end)
+            self._replay_button.setFocus()
+            screen.deleteLater()

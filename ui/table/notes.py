@@ -1,0 +1,114 @@
+"""What floats over the board: the coach's card, passing notes, and banners that stay while something is wrong."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from lanternwood.ui import speech
+from lanternwood.ui.presentation import AnySight, Lesson
+from lanternwood.ui.table.parts import Emblem, OnceButton
+from lanternwood.ui.theme import scaled
+from lanternwood.ui.widgets import Label, Panel, add, announce, clear, row
+from lanternwood.ui.words import tr
+
+Offer = tuple[str, Callable[[], object]]
+
+
+class Note(Panel):
+    """A sentence over the middle of the board, with perhaps a few buttons."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        self.label = Label(look="strong", wrap=True)
+        self.buttons: list[OnceButton] = []
+        self._emblem, self._offers = Emblem(34), row()
+        line = row(self._emblem, self.label, self._offers, spacing=10)
+        line.setStretch(1, 1)
+        super().__init__(line, look="note", margin=10)
+        self.setParent(parent)
+        self._fading = QTimer(self, singleShot=True)
+        self._fading.timeout.connect(self.dismiss)
+        self.hide()
+
+    def post(self, text: str, picture: str | None = None, offers: Sequence[Offer] = (), *, stay: bool = False) -> None:
+        if text != self.label.text() or not stay:
+            self.label.setText(text)
+            announce(self, text)
+            self._emblem.change(picture)
+            clear(self._offers)
+            self.buttons = [OnceButton(*offer) for offer in offers]
+            add(self._offers, *self.buttons)
+            for button in self.buttons:
+                button.show()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not offers)
+        self._fading.stop()
+        if not stay:
+            self._fading.start(4000 + 60 * len(text))
+        self.show()
+        self.changed.emit()
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            self._fading.stop()
+            self.hide()
+            self.label.clear()
+            self.changed.emit()
+
+    def place(self, area: QRect) -> None:
+        """At the top of this area, in its middle."""
+        self.label.ensurePolished()
+        text = min(self.label.fontMetrics().horizontalAdvance(self.label.text()) + 8, scaled(560))
+        width = min(text + sum(button.sizeHint().width() + 8 for button in self.buttons) + 80, area.width() - 16)
+        self.setGeometry(area.center().x() - width // 2, area.top(), width, self.heightForWidth(width))
+        self.raise_()
+
+
+class Coach(Panel):
+    """Teaches one thing at a time. It never blocks play: doing the thing is as good as reading about it."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QWidget, lessons: Sequence[Lesson[Any, Any]]) -> None:
+        self.title, self.text = Label(look="heading", wrap=True), Label(wrap=True)
+        self._emblem = Emblem(52)
+        self.button = OnceButton(tr("Got it"), self.next_lesson, "primary")
+        head = row(self._emblem, self.title)
+        head.setStretch(1, 1)
+        super().__init__(head, self.text, row(None, self.button), margin=14)
+        self.setParent(parent)
+        self.setAccessibleName(tr("The coach"))
+        self.left = list(lessons)
+        self._sight: AnySight | None = None
+        self._unread = False
+        self.hide()
+
+    def watch(self, sight: AnySight) -> None:
+        """Play has come to rest. A lesson stays up while others move, so that there is time to read it."""
+        self._sight = sight
+        if not self._unread:
+            self.next_lesson()
+
+    def learner_acted(self) -> None:
+        self._unread, self._sight = False, None
+        self.hide()
+
+    def next_lesson(self) -> None:
+        lesson = next((each for each in self.left if self._sight and each.when(self._sight)), None)
+        self._unread = lesson is not None
+        self.setVisible(lesson is not None)
+        if lesson:
+            self.left.remove(lesson)
+            self.title.setText(lesson.title)
+            self.text.setText(lesson.text)
+            self._emblem.change(lesson.picture)
+            announce(self, f"{lesson.title}\n{lesson.text}")
+            speech.say(lesson.text)
+        self.changed.emit()
+
+    def place(self, area: QRect) -> None:
+        width = max(area.width(), 280)
+        self.setGeometry(area.left(), area.top(), width, self.heightForWidth(width))
+        self.raise_()

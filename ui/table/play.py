@@ -1,0 +1,174 @@
+"""The loop of a game at this screen: hear an update, show it, ask the next question, send the answer."""
+
+import asyncio
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
+
+from lanternwood.core.game import Action, Event
+from lanternwood.core.problems import Problem
+from lanternwood.net.client import Client, News
+from lanternwood.ui import sound, speech
+from lanternwood.ui.board.animator import Animator, Beat
+from lanternwood.ui.board.view import BoardView
+from lanternwood.ui.presentation import AnyPresentation, AnySight
+from lanternwood.ui.table.asking import Asking
+from lanternwood.ui.table.discretion import Discretion, players_of
+from lanternwood.ui.table.parts import listen
+from lanternwood.ui.table.prompt_bar import PromptBar
+from lanternwood.ui.tasks import spawn
+from lanternwood.ui.widgets import announce
+from lanternwood.ui.words import explain, tr, worded
+
+
+class Play(QObject):
+    changed = Signal()
+    """There is a new `sight`, or the lobby changed, or what can be pressed."""
+    rested = Signal()
+    acted = Signal()
+    logged = Signal(str)
+    log_cleared = Signal()
+    noted = Signal(str, str)
+    """Something to say in passing, and its picture."""
+
+    def __init__(self, client: Client, presentation: AnyPresentation, view: BoardView, bar: PromptBar) -> None:
+        super().__init__(view)
+        assert client.sight is not None
+        self.animator = Animator(view.stage)
+        self.asking = Asking(presentation, view, bar)
+        self._client, self._presentation, self._view, self._bar = client, presentation, view, bar
+        self._commitment = client.sight.commitment
+        self._discretion = Discretion(client, presentation)
+        self.sight: AnySight = self._discretion.sight()
+        """What the scene shows, which may lag behind the client."""
+        self._circumstances: object = None
+        self._was_asked = False
+        self.animator.began.connect(self._narrate)
+        self.animator.drawn.connect(self._follow)
+        self.animator.rested.connect(self._ask)
+        self.asking.answered.connect(self._send)
+        self.asking.lift_pressed.connect(self._lift)
+        view.clicked_idly.connect(self.animator.finish)
+        listen(self, client.updated, self._hear)
+        listen(self, client.refused, self._refused)
+        listen(self, client.changed, self.start)
+        listen(self, client.dismissed, lambda _: self.start())
+
+    @property
+    def on(self) -> bool:
+        """False once the client has moved on to the lobby or another game, and this screen is about to go."""
+        return self._client.sight is not None and self._client.sight.commitment == self._commitment
+
+    @property
+    def open(self) -> bool:
+        """Whether the table takes answers from here just now."""
+        client = self._client
+        return self.on and client.connected and not client.waiting and client.lobby.paused_by is None
+
+    @property
+    def may_hint(self) -> bool:
+        return bool(self.asking.buttons)
+
+    @property
+    def may_take_back(self) -> bool:
+        question = self._client.question
+        return self.open and question is not None and question.may_take_back in self._client.seats
+
+    def start(self) -> None:
+        """Show the game as it stands, unless nothing that bears on the question has changed."""
+        if not self.on:
+            return
+        lobby = self._client.lobby
+        circumstances = players_of(lobby), self._client.connected, lobby.paused_by, lobby.open_hands
+        if circumstances != self._circumstances:
+            self._circumstances, self._view.stage.players = circumstances, players_of(lobby)
+            self._discretion.lower()
+            self._show([Beat((), self._discretion.sight())])
+        self.changed.emit()
+
+    def take_back(self) -> None:
+        if self.may_take_back and (question := self._client.question):
+            self.asking.withdraw()
+            self._client.take_back(question.number)
+            self.changed.emit()
+
+    def hint(self) -> None:
+        if self.may_hint and self.sight.covered:
+            self.noted.emit(tr("A hint needs to see what you see. Take your private look first."), "table/hint")
+        elif self.may_hint:
+            spawn(self._think(self.sight))
+
+    async def _think(self, sight: AnySight) -> None:
+        hint = await asyncio.to_thread(self._client.game.hint, sight.view, sight.choices)
+        if isValid(self) and sight is self.sight and self.may_hint:
+            self.asking.point_to(hint.action)
+            self.noted.emit(worded(hint.reason), "table/hint")
+            speech.say(worded(hint.reason))
+
+    def _hear(self, news: News) -> None:
+        if not self.on:
+            return
+        if news.whole or news.taken_back:
+            self.animator.finish()
+        if news.whole:
+            self.log_cleared.emit()
+            for told in news.told:
+                if told.only is None and (sentence := self._sentence(told.event)):
+                    self.logged.emit(sentence)
+        elif news.taken_back:
+            self.logged.emit(tr("The last move was taken back."))
+        self._show(self._discretion.hear(news))
+        if news.taken_back:
+            self.noted.emit(tr("The last move was taken back."), "")
+
+    def _lift(self) -> None:
+        self._show(self._discretion.lift())
+
+    def _show(self, beats: list[Beat]) -> None:
+        self.asking.withdraw()
+        self.animator.play(*beats)
+        self.changed.emit()
+
+    def _sentence(self, event: Event) -> str | None:
+        return self._presentation.sentence(event, self._view.stage.players)
+
+    def _narrate(self, event: Event, private: bool) -> None:
+        if not self.animator.skipping and (noise := self._presentation.sound(event)):
+            sound.play(noise)
+        if sentence := self._sentence(event):
+            announce(self._bar, sentence)
+            if not private:
+                self.logged.emit(sentence)
+                self._bar.narrate(sentence)
+
+    def _follow(self, beat: Beat) -> None:
+        self.sight = beat.after
+        self.asking.cover(self._discretion.curtain_over(beat.after))
+        if self.animator.behind:
+            self._bar.show_who(self.asking.picture_of(beat.after))
+        self.changed.emit()
+
+    def _ask(self) -> None:
+        if not self.on:
+            return
+        asked = self.sight.asked in self._client.seats
+        self.asking.ask(self.sight if self.open else replace(self.sight, choices=()), answering=asked and self.open)
+        if asked and not self._was_asked:
+            sound.play("turn")
+            QApplication.alert(self._view.window())  # which does nothing to a window in front
+        self._was_asked = asked
+        self.changed.emit()
+        self.rested.emit()
+
+    def _send(self, action: Action) -> None:
+        if question := self._client.question:
+            self.acted.emit()
+            self._client.act(question.number, action)
+            self.changed.emit()
+
+    def _refused(self, problem: Problem) -> None:
+        if not self.animator.busy:
+            self._ask()
+        self.noted.emit(explain(problem), "table/away")

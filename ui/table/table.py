@@ -1,0 +1,236 @@
+"""The Table screen: seats above, the board in the middle, the prompt below."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from lanternwood.core.game import Seat
+from lanternwood.core.problems import Problem
+from lanternwood.net.client import Client
+from lanternwood.net.hosting import Hosting
+from lanternwood.net.messages import Said
+from lanternwood.ui import sound
+from lanternwood.ui.board.targets import PRESS_KEYS
+from lanternwood.ui.board.view import BoardView
+from lanternwood.ui.games import presentation_of
+from lanternwood.ui.rulebook import open_rulebook
+from lanternwood.ui.table.chat import Chat, Lines
+from lanternwood.ui.table.discretion import players_of
+from lanternwood.ui.table.menu import menu_of
+from lanternwood.ui.table.notes import Coach, Note, Offer
+from lanternwood.ui.table.parts import IconButton, Rail, listen
+from lanternwood.ui.table.play import Play
+from lanternwood.ui.table.prompt_bar import PromptBar
+from lanternwood.ui.table.seats import SeatDialog, arrange, let_a_bot_play
+from lanternwood.ui.table.strip import Presence, SeatStrip
+from lanternwood.ui.theme import scaled
+from lanternwood.ui.widgets import Label, add, column, row
+from lanternwood.ui.words import explain, tr
+
+Key = Qt.Key
+
+
+class Table(QWidget):
+    go_home = Signal()
+    back_to_lobby = Signal()
+
+    def __init__(self, client: Client, hosting: Hosting | None = None, *, guided: bool = False) -> None:
+        super().__init__()
+        self.client, self.hosting = client, hosting
+        self.presentation = presentation_of(client.lobby.game)
+        self._waiting_for: Seat | None = None
+        """The absent seat that the host has chosen to wait for."""
+        self._build()
+        self.banner, self.note = Note(self.view), Note(self.view)
+        self.coach = Coach(self.view, self.presentation.lessons() if guided else ())
+        self._connect()
+        self.play.start()
+        if not any(place.guest == client.guest for place in client.lobby.places):
+            self.note.post(tr("You are watching this game."))
+
+    def _build(self) -> None:
+        players = players_of(self.client.lobby)
+        self.view = BoardView(self.presentation.scene(players))
+        self.bar = PromptBar()
+        self.play = Play(self.client, self.presentation, self.view, self.bar)
+        self.log_button = IconButton("table/chat", tr("Log and chat") if self.online else tr("Log"), self.fold)
+        self.log_button.setCheckable(True)
+        self.menu_button = IconButton("table/menu", tr("Menu"), self.open_menu)
+        self.back_button = IconButton("table/back", tr("Take back"), self.play.take_back)
+        self.hint_button = IconButton("table/hint", tr("Hint"), self.play.hint)
+        self.strip = SeatStrip(self.presentation, players, self.log_button, self.menu_button)
+        add(self.bar.tools, self.back_button, self.hint_button)
+        self.log, self.chat = Lines(tr("Log")), Chat(self.client)
+        self.side = Rail()
+        self.side.setFixedWidth(scaled(270))
+        inside = column(Label(tr("What happened"), "heading", light=True), self.log, self.chat, spacing=6, margin=8)
+        inside.setStretch(1, 3)
+        inside.setStretch(2, 2)
+        self.side.setLayout(inside)
+        self.setLayout(column(self.strip, row(self.view, self.side, spacing=0), self.bar, spacing=0))
+        self.chat.setVisible(self.online)
+        self.side.hide()
+        self.setFocusProxy(self.view)
+        QWidget.setTabOrder(self.view, self.back_button)
+        QWidget.setTabOrder(self.back_button, self.hint_button)
+
+    def _connect(self) -> None:
+        self.play.changed.connect(self._refresh)
+        self.play.rested.connect(self._teach)
+        self.play.acted.connect(self.coach.learner_acted)
+        self.play.acted.connect(self.note.dismiss)
+        self.play.logged.connect(self.log.write)
+        self.play.log_cleared.connect(self.log.clear)
+        self.play.noted.connect(self.note.post)
+        self.strip.seat_pressed.connect(self.open_seat)
+        for moved in (self.view.placed, self.banner.changed, self.note.changed, self.coach.changed):
+            moved.connect(self._place_notes)
+        listen(self, self.client.said, self._overhear)
+        if self.hosting:
+            listen(self, self.hosting.host.troubled, self._complain)
+
+    @property
+    def online(self) -> bool:
+        return self.hosting is None or self.hosting.online
+
+    @property
+    def may_pause(self) -> bool:
+        return self.client.connected and bool(self.client.seats or self.hosting)
+
+    def fold(self) -> None:
+        self.side.setVisible(self.side.isHidden())
+        self.log_button.setChecked(not self.side.isHidden())
+        if self.side.isHidden():
+            self.view.setFocus()
+
+    def open_menu(self) -> None:
+        menu = menu_of(self)
+        corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomRight())
+        menu.popup(corner + QPoint(-menu.sizeHint().width(), 4))
+        menu.setActiveAction(menu.actions()[0])
+
+    def open_seat(self, seat: Seat) -> None:
+        SeatDialog(self, self.client, self.hosting, seat, self.presentation.standing(self.play.sight.view, seat)).open()
+
+    def _refresh(self) -> None:
+        if not self.play.on:
+            return
+        lobby, seats = self.client.lobby, self.client.seats
+        for seat, (card, player) in enumerate(zip(self.strip.cards, players_of(lobby), strict=True)):
+            place = lobby.places[seat]
+            yours = seats == (seat,) and self.online
+            card.show_presence(player, Presence(place.bot is not None, place.open or lobby.is_away(seat), yours))
+        self.strip.show_sight(self.play.sight)
+        for button, usable in ((self.back_button, self.play.may_take_back), (self.hint_button, self.play.may_hint)):
+            if not usable and self.focusWidget() is button:
+                self.view.setFocus()
+            button.setEnabled(usable)
+        if trouble := self._trouble():
+            self.banner.post(*trouble, stay=True)
+        else:
+            self.banner.dismiss()
+
+    def _trouble(self) -> tuple[str, str | None, list[Offer]] | None:
+        """Why the game is not going on as usual, and what can be done about it."""
+        client, lobby = self.client, self.client.lobby
+        home: Offer = (tr("Go Home"), self.go_home.emit)
+        if client.dismissal:
+            return explain(client.dismissal), "table/away", [home]
+        if not client.connected:
+            return tr("The table is out of reach. Trying to get back in…"), "table/away", [home]
+        if client.question is None:
+            return None
+        if lobby.paused_by is not None:
+            resume: list[Offer] = [(tr("Resume"), partial(client.pause, False))] if self.may_pause else []
+            return tr("$name has paused the game.", name=lobby.paused_by), None, resume
+        if any(place.guest == client.guest and place.bot for place in lobby.places) and not client.seats:
+            back: Offer = (tr("Take my seat back"), partial(client.let_bots_play, False))
+            return tr("A bot is playing for you."), "table/bot", [back]
+        return self._absence(client.question.seat)
+
+    def _absence(self, seat: Seat) -> tuple[str, str | None, list[Offer]] | None:
+        place = self.client.lobby.places[seat]
+        if place.bot or not (place.open or self.client.lobby.is_away(seat)):
+            self._waiting_for = None
+            return None
+        if self._waiting_for == seat:
+            return None
+        text = tr("$name is away, and the game is waiting.", name=place.name)
+        if place.open:
+            text = tr("The seat of $name is open, and the game is waiting.", name=place.name)
+        if not self.hosting:
+            return text, "table/away", []
+        offers: list[Offer] = [
+            (tr("Wait"), partial(self._wait_for, seat)),
+            (tr("Let a bot play"), partial(arrange, self, self.hosting, partial(let_a_bot_play, seat=seat))),
+            (tr("More…"), partial(self.open_seat, seat)),
+        ]
+        return text, "table/away", offers
+
+    def _wait_for(self, seat: Seat) -> None:
+        self._waiting_for = seat
+        self._refresh()
+
+    def _teach(self) -> None:
+        self.coach.watch(self.play.sight)
+
+    def _overhear(self, said: Said) -> None:
+        sound.play("chat")
+        if self.side.isHidden():
+            self.note.post(f"{said.name}: {said.text}")
+
+    def _complain(self, problem: Problem) -> None:
+        self.note.post(explain(problem), "table/away")
+
+    def _place_notes(self) -> None:
+        scene = self.view.stage
+        area = self.view.rect_of(scene.board_area).adjusted(0, 10, 0, 0)
+        if not self.coach.isHidden():
+            self.coach.place(self.view.rect_of(scene.coach_area))
+        if not self.banner.isHidden():
+            self.banner.place(self.view.rect().adjusted(0, 10, 0, 0))
+            area.setTop(max(area.top(), self.banner.geometry().bottom() + 8))
+        if not self.note.isHidden():
+            self.note.place(area)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.view.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if self.view.obey(event) or event.isAutoRepeat() or not self.play.on:
+            return
+        if key in PRESS_KEYS:
+            self._press()
+        elif key == Key.Key_Escape:
+            self._escape()
+        elif key == Key.Key_H:
+            self.play.hint()
+        elif key == Key.Key_Backspace:
+            self.play.take_back()
+        elif key == Key.Key_L:
+            self.fold()
+        elif key == Key.Key_P and self.may_pause:
+            self.client.pause(self.client.lobby.paused_by is None)
+        elif key == Key.Key_R:
+            open_rulebook(self, self.presentation.name)
+        else:
+            super().keyPressEvent(event)
+
+    def _press(self) -> None:
+        if self.focusWidget() is not self.view:
+            return  # the chat's field passes on the Enter that sent its line
+        if self.play.animator.busy:
+            self.play.animator.finish()
+        else:
+            self.play.asking.press_routine()
+
+    def _escape(self) -> None:
+        if self.side.isAncestorOf(self.focusWidget() or self):
+            self.view.setFocus()
+        elif self.view.bubble.isVisible() and self.play.asking.step is None:
+            self.view.bubble.dismiss()
+        elif not self.play.asking.go_back():
+            self.open_menu()
