@@ -106,11 +106,12 @@ class ForestPresentation(Presentation[View, ForestAction]):
         name = sight.players[seat].name
         if view.phase is Phase.REMINDER:
             text = tr("Others, look away! $name may see their trees once more.", name=name)
-            return Curtain(Guard.LOOK, text, tr("Lift the trees"), icon=icon("look_away"))
+            return Curtain(Guard.LOOK, text, tr("Lift the trees"), icon=icon("lift"))
         if view.lifted is not None:
             text = tr("Others, look away! Only $name may see this.", name=name)
-            return Curtain(Guard.LOOK, text, tr("Lift the tree"), icon=icon("look_away"))
-        if view.options.notebooks[seat] and any(seat in lookers for lookers in view.looked):
+            return Curtain(Guard.LOOK, text, tr("Lift the tree"), icon=icon("lift"))
+        has_notes = any(seat in lookers for lookers in view.looked) or any(view.won)
+        if view.options.notebooks[seat] and has_notes:
             text = tr("Notebook of $name", name=name)
             return Curtain(Guard.HAND, text, tr("Open"), NOTEBOOK_AREA, icon("notebook"))
         return None

@@ -171,7 +171,8 @@ class Prompts:
         shuffle = Choice(tr("Shuffle the tiles"), Shuffle(), icon=icon("shuffle"), explanation=why)
         pile = Choice(tr("The king's tiles: shuffle them"), Shuffle(), at=self._pieces.tiles.top, explanation=why)
         text = tr("$name, fly to a blue space or to the gate, or shuffle the king's tiles.", name=self._name)
-        return Prompt(text, [*flights, pile, shuffle], icon("magic"))
+        no_magic = Choice(tr("No magic"), icon=icon("walk"))
+        return Prompt(text, [*flights, pile, shuffle, no_magic], icon("magic"), back=False)
 
     def _guessing(self) -> Prompt:
         text = tr("$name, which tree hides the king's wish?", name=self._name)
@@ -186,7 +187,8 @@ class Prompts:
     def _confirming(self, tree: Tree) -> Prompt:
         text = tr("The tree $place? If it is wrong, you go back to the star.", place=tree_place(tree))
         yes = Choice(tr("Yes, this tree"), Guess(tree), icon=icon("yes"), primary=True)
-        return Prompt(text, [yes], landmark_picture(tree))
+        no = Choice(tr("No"), icon=icon("no"))
+        return Prompt(text, [yes, no], landmark_picture(tree), back=False)
 
     def _end_turn(self) -> Choice:
         return Choice(tr("End turn"), EndTurn(), icon=icon("end_turn"))

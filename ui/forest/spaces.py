@@ -36,15 +36,15 @@ class Spot(Layer):
 class Spaces:
     def __init__(self, parent: QGraphicsItem) -> None:
         self.spots = [_spot_on(space, parent) for space in range(len(board().spaces))]
-        marked = {board().star, board().gate, board().key, *blue_spaces()}
+        marked = {board().star, board().gate, board().key}
         self._lights = {
-            spot: Picture("forest/spaces/lit", 76, parent=spot)
+            spot: Picture("forest/spaces/blue_lit" if space in blue_spaces() else "forest/spaces/lit", 76, parent=spot)
             for space, spot in enumerate(self.spots)
             if space not in marked
         }
 
     def light(self, things: Collection[QGraphicsItem | None]) -> None:
-        """Brighten the plain spaces among them, so that a destination also stands out without colour."""
+        """Brighten the spaces among them, so that a destination also stands out without colour."""
         for spot, light in self._lights.items():
             light.setVisible(spot in things)
 
@@ -87,9 +87,9 @@ class Trail(QGraphicsObject):
             pen = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
             painter.strokePath(self._line, pen)
         painter.setPen(QPen(QColor(theme.INK), 2))
-        painter.setBrush(QColor(theme.GOLD))
         painter.setFont(theme.font(17, bold=True))
         for number, space in enumerate(self.path[1:], 1):
             mark = QRectF(-STEP_RADIUS, -STEP_RADIUS, 2 * STEP_RADIUS, 2 * STEP_RADIUS).translated(centre_of(space))
+            painter.setBrush(QColor(theme.SHALLOWS if space in blue_spaces() else theme.GOLD))
             painter.drawEllipse(mark)
             painter.drawText(mark, Qt.AlignmentFlag.AlignCenter, str(number))

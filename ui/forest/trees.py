@@ -30,7 +30,7 @@ class Pose(NamedTuple):
 
 STANDING = Pose(0, 0, 1, 0.01)
 CHOSEN = Pose(5, 0, 1.2, 0.01)
-LIFTED = Pose(62, 20, 0.95, 1)
+LIFTED = Pose(72, 20, 0.85, 1)
 ASIDE = Pose(37, 20, 0.5, 0.73)
 """Small enough for all 13 to be open at once."""
 
@@ -145,4 +145,6 @@ def _way_up(tree: Tree) -> QPointF:
     centre, mover = QPointF(*site.at), centre_of(site.space)
     ways = (QPointF(x, y) for x, y in ((0.3, -0.95), (0.9, -0.45), (-0.9, -0.45), (-1, 0)))
     places = ((way, centre + way * LIFTED.rise) for way in ways)
-    return next(way for way, place in places if place.y() > HEIGHT / 2 and QLineF(place, mover).length() > 54)
+    return next(
+        way for way, place in places if place.y() > HEIGHT * LIFTED.size / 2 and QLineF(place, mover).length() > 54
+    )

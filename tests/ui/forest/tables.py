@@ -1,0 +1,42 @@
+"""The forest's scene, shown straight from the rules with no table in between."""
+
+from lanternwood.core.forest.game import GAME
+from lanternwood.ui.forest.presentation import PRESENTATION
+from lanternwood.ui.presentation import Player, Sight
+from tests.core.forest.positions import STAR, playthrough, position
+
+PLAYERS = tuple(Player(name, colour) for colour, name in enumerate(["Mia", "Ben", "Ada", "Tom", "Zoe", "Max"]))
+
+
+def opening(seats=3, **options):
+    """The king asks for the treasure under tree 0."""
+    return position(*[STAR] * seats, **options)
+
+
+def game_between_bots(game_setup):
+    """Each state, with what was told on the way to it."""
+    return ((state, told) for _, state, told in playthrough(game_setup, ["normal"] * game_setup.seats, seed=1))
+
+
+def sight_of(state, viewer):
+    asked = GAME.asked(state)
+    choices = tuple(GAME.legal(state)) if viewer == asked else ()
+    return Sight(GAME.view(state, viewer), PLAYERS[: len(state.movers)], viewer, asked, choices)
+
+
+def scene_for(seats):
+    return PRESENTATION.scene(PLAYERS[:seats])
+
+
+def shown(state, viewer=0):
+    """A scene at this position, its sight, and its first prompt."""
+    scene, sight = scene_for(len(state.movers)), sight_of(state, viewer)
+    scene.draw(sight)
+    return scene, sight, scene.prompt(sight, None)
+
+
+def play_through(scene, events, after):
+    for event in events:
+        for motion in scene.animate(event, after):
+            for progress in 0.3, 1:
+                motion.show(progress)

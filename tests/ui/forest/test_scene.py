@@ -1,0 +1,156 @@
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from lanternwood.core.chance import SeededChance
+from lanternwood.core.forest import events
+from lanternwood.core.forest.actions import EndTurn, Guess, Jump, PutBack, Shuffle
+from lanternwood.core.forest.board import TREES, Treasure, neighbours
+from lanternwood.core.forest.game import GAME
+from lanternwood.core.forest.view import Phase
+from lanternwood.ui.board.scene import STAGE, Picture
+from lanternwood.ui.forest.names import treasure_name, treasure_picture
+from lanternwood.ui.forest.presentation import PRESENTATION
+from lanternwood.ui.presentation import Guard
+from tests.core.forest.positions import KEY, STAR, WELL, after, heard, position, rolled, setup, step
+from tests.ui.forest.tables import PLAYERS, game_between_bots, opening, play_through, scene_for, shown, sight_of
+
+
+def treasures_told(scene, prompt=None):
+    """Every treasure that an item holds, even a hidden one, or that any text names."""
+    pictures = {item.name for item in scene.items() if isinstance(item, Picture)}
+    texts = [item.toolTip() for item in scene.items()]
+    if prompt:
+        pictures.add(prompt.icon)
+        texts += [prompt.text, *(choice.name + choice.explanation for choice in prompt.choices)]
+    words = "\n".join(texts)
+    return {it for it in Treasure if treasure_picture(it) in pictures or treasure_name(it) in words}
+
+
+def looking(**options):
+    """Under the tree by the well, which does not hide the king's wish."""
+    return after(rolled(opening(2, **options), 2, 2), Jump(WELL))
+
+
+def test_f21_through_a_game_only_the_wish_and_an_open_look_are_ever_told():
+    scene, looks = scene_for(2), 0
+    for state, told in game_between_bots(setup(2, treasures_to_win="2")):
+        if state.phase is Phase.OVER:
+            break
+        sight = sight_of(state, 0)
+        play_through(scene, heard(told, 0), sight)
+        scene.draw(sight)
+        own_look = {state.trees[state.lifted]} if state.lifted is not None and state.turn == 0 else set()
+        looks += len(own_look)
+        assert treasures_told(scene, scene.prompt(sight, None)) == {state.wanted, *own_look}
+        log = " ".join(PRESENTATION.sentence(event, PLAYERS) for event in heard(told, None))
+        assert {it for it in Treasure if treasure_name(it) in log} <= {state.wanted}
+    assert looks > 3
+
+
+def test_f21_the_treasure_is_gone_before_the_first_frame_of_putting_back():
+    state = looking()
+    scene, *_ = shown(state)
+    assert state.trees[2] in treasures_told(scene)
+    covered, told = step(state, PutBack())
+    next(scene.animate(told[0].event, sight_of(covered, 0)))
+    assert treasures_told(scene) == {state.wanted}
+
+
+def test_the_prompt_of_a_look_can_be_read_aloud_without_giving_it_away():
+    state = looking()
+    *_, prompt = shown(state)
+    *_, lucky = shown(replace(state, wanted=state.trees[2]))
+    assert prompt.text == lucky.text
+    assert treasure_name(state.trees[2]) not in prompt.text
+
+
+def test_a_notebook_marks_the_tree_for_its_owner_alone():
+    state = after(looking(notebook="on"), PutBack())
+    scene, *_ = shown(state)
+    assert scene.pieces.trees[2].note.isVisible()
+    assert treasure_name(state.trees[2]) in scene.pieces.trees[2].spot.toolTip()
+    scene.draw(sight_of(state, 1))
+    assert treasures_told(scene) == {state.wanted}
+
+
+def test_a_reminder_shows_each_seat_its_own_trees_and_then_covers_them():
+    state, _ = GAME.remind(replace(opening(2), looked=((0,), (0, 1), (1,), *[()] * 10)))
+    scene, *_ = shown(state)
+    assert treasures_told(scene) == {state.wanted, *state.trees[:2]}
+    state, told = step(state, PutBack())
+    play_through(scene, heard(told, 1), sight_of(state, 1))
+    assert treasures_told(scene) == {state.wanted, *state.trees[1:3]}
+
+
+def test_f21_every_tree_is_lifted_when_the_game_is_over():
+    *_, (state, _) = game_between_bots(setup(2, treasures_to_win="1"))
+    scene, sight, _ = shown(state, viewer=None)
+    assert tuple(tree.hollow.treasure for tree in scene.pieces.trees if tree.hollow.isVisible()) == state.trees
+    trees, wishes = PRESENTATION.reveals(sight.view, PLAYERS)
+    assert [thing.picture for thing in trees.things] == [treasure_picture(it) for it in state.trees]
+    assert [thing.picture for thing in wishes.things] == [treasure_picture(it) for it in state.face_down]
+
+
+def test_a_look_needs_a_curtain_and_a_walk_does_not():
+    assert PRESENTATION.curtain(sight_of(opening(), None)) is None
+    curtain = PRESENTATION.curtain(sight_of(looking(), None))
+    assert curtain.guard is Guard.LOOK
+    assert curtain.text.startswith("Others, look away")
+
+
+def test_a_notebook_gets_a_curtain_once_there_is_something_in_it():
+    state = opening(notebook="on")
+    assert PRESENTATION.curtain(sight_of(state, None)) is None
+    looked = replace(state, looked=((0,), *[()] * 12))
+    tile_won_by_another = opening(2, won=((), (Treasure.CROWN,)), notebook="on")
+    for noted in looked, tile_won_by_another:
+        assert any(GAME.view(noted, 0).notebook)
+        assert PRESENTATION.curtain(sight_of(noted, None)).guard is Guard.HAND
+
+
+@pytest.mark.parametrize("tree", TREES)
+def test_a_lifted_tree_stays_on_the_stage_and_clear_of_its_treasure(tree):
+    scene, *_ = shown(replace(opening(), phase=Phase.LOOK, lifted=tree))
+    piece = scene.pieces.trees[tree]
+    assert STAGE.contains(piece.fir.scenePos())
+    assert not piece.spot.sceneBoundingRect().contains(piece.scenePos())
+
+
+def picture_of(scene):
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return sorted(
+        (item.name, *(round(side) for side in item.sceneBoundingRect().getRect()), item.effectiveOpacity())
+        for item in scene.items()
+        if isinstance(item, Picture) and item.isVisible()
+    )
+
+
+def test_every_kind_of_event_is_animated_and_leaves_nothing_behind():
+    reminded = GAME.remind(replace(opening(2), looked=((0,), *[()] * 12)))
+    rare = [
+        step(rolled(opening(2), 3, 3), Shuffle(), SeededChance(1)),
+        step(position(KEY, STAR), Guess(1)),
+        step(rolled(position(STAR, *neighbours(STAR), sending_home="off"), 1, 1), EndTurn()),
+        reminded,
+        step(reminded[0], PutBack()),
+    ]
+    scene, seen = scene_for(2), set()
+    for state, told in [*rare, *game_between_bots(setup(2))]:
+        sight, news = sight_of(state, 0), heard(told, 0)
+        if fresh := set(map(type, news)) - seen:
+            seen |= fresh
+            play_through(scene, news, sight)
+            scene.draw(sight)
+            plain = scene_for(2)
+            plain.draw(sight)
+            assert picture_of(scene) == picture_of(plain), news
+            assert all(PRESENTATION.sentence(event, PLAYERS) for event in news)
+    assert seen == set(events.ForestEvent.__args__)
+
+
+def test_movers_who_share_the_star_or_the_key_stand_apart():
+    for space in STAR, KEY:
+        scene, *_ = shown(position(*[space] * 6, sending_home="off"))
+        places = [mover.pos() for mover in scene.pieces.movers]
+        assert all((one - other).manhattanLength() >= 30 for n, one in enumerate(places) for other in places[:n])
