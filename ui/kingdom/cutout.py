@@ -26,7 +26,8 @@ class Cutout(QGraphicsObject):
     """Shows what a painting function paints, and calls it again only for other arguments or another sharpness."""
 
     def __init__(self, box: QRectF, parent: QGraphicsItem, at: QPointF | None = None) -> None:
-        super().__init__(parent)
+        super().__init__()
+        self.setParentItem(parent)  # unlike the constructor, this keeps the item alive without a Python reference
         self.box = box
         self.setPos(at or QPointF())
         self._painting: Callable[[QPainter, QRectF], None] | None = None

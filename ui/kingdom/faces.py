@@ -44,8 +44,8 @@ def wide_card(painter: QPainter, box: QRectF, card: Card | None, obstacle: str =
         write(painter, frame.adjusted(3, 2, -3, -2), obstacle, 12, theme.CREAM, bold=True)
     left, width = frame.right() + 8, box.right() - frame.right() - 13
     headline(painter, QRectF(left, box.top() + 3, width, 21), names.name_of(card), 18, align=LEFT)
-    write(painter, QRectF(left, box.top() + 23, width, 48), names.card_text(card), 13, align=TOP_LEFT)
-    write(painter, QRectF(left, box.bottom() - 19, width, 15), names.card_timing(card), 12, colour, LEFT, bold=True)
+    write(painter, QRectF(left, box.top() + 22, width, 51), names.card_text(card), 13, align=TOP_LEFT)
+    write(painter, QRectF(left, box.bottom() - 18, width, 15), names.card_timing(card), 12, colour, LEFT, bold=True)
 
 
 def small_card(painter: QPainter, box: QRectF, card: Card) -> None:

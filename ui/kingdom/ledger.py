@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import MOST_TROPHIES, Memory
+from lanternwood.core.kingdom.components import MOST_TROPHIES, Back, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui import art, theme
 from lanternwood.ui.kingdom import faces, names
@@ -43,20 +43,20 @@ class Row(Cutout):
             self._animal.depict(picture, names.picture_of(owner.animal))
             self._animal.setToolTip(names.about_animal(owner.animal))
         else:
-            _leave_gap(self._animal, tr("No spirit animal yet. The Temple sells them."))
+            _leave_gap(self._animal, names.TEMPLE, tr("No spirit animal yet. The Temple sells them."))
         turned = len(owner.face_down)
         meaning = tr("Tiles turned over at the Mine: $count. Each adds 1 in every fight.", count=turned)
         if turned:
             self._turned.depict(picture, names.tile_picture(owner.face_down[-1].back), turned)
             self._turned.setToolTip(meaning)
         else:
-            _leave_gap(self._turned, meaning)
+            _leave_gap(self._turned, names.tile_picture(Back.GREEN), meaning)
         for piece, tile in zip_longest(self._trophies, owner.trophies):
             if tile:
                 piece.depict(faces.challenge, tile.back, tile)
                 piece.setToolTip(names.tile_name(tile) + "\n" + tr("Trade it at the Mine for a Memory tile."))
             else:
-                _leave_gap(piece, tr("Room for a won Challenge."))
+                _leave_gap(piece, None, tr("Room for a won Challenge."))
         self._present_memories(Counter(sorted(owner.memories)))
 
     def _present_memories(self, kinds: Counter[Memory]) -> None:
@@ -68,7 +68,7 @@ class Row(Cutout):
                 piece.depict(picture, names.picture_of(memory), kinds[memory] if kinds[memory] > 1 else None)
                 piece.setToolTip(names.about_memory(memory))
             elif index == 0:
-                _leave_gap(piece, tr("No Memory tiles to place."))
+                _leave_gap(piece, names.MEMORY_BACK, tr("No Memory tiles to place."))
             else:
                 piece.put_away()
 
@@ -87,11 +87,15 @@ def _paint_row(painter: QPainter, box: QRectF, player: Player, active: bool, car
         art.draw(painter, names.CARD_BACK, square(QPointF(box.right() - 12 - 10 * card, box.top() + 8), 12))
 
 
-def _leave_gap(piece: Cutout, meaning: str) -> None:
-    piece.depict(_paint_gap)
+def _leave_gap(piece: Cutout, hint: str | None, meaning: str) -> None:
+    piece.depict(_paint_gap, hint)
     piece.setToolTip(meaning)
 
 
-def _paint_gap(painter: QPainter, box: QRectF) -> None:
+def _paint_gap(painter: QPainter, box: QRectF, hint: str | None) -> None:
+    if hint:
+        painter.setOpacity(0.17)
+        art.draw(painter, hint, box.adjusted(2, 2, -2, -2))
+        return
     painter.setPen(QPen(QColor(theme.BARK), 1.2, Qt.PenStyle.DotLine))
     painter.drawEllipse(box.adjusted(4, 4, -4, -4))

@@ -52,9 +52,7 @@ def lessons() -> list[Lesson[View, KingdomAction]]:
         ),
         Lesson(
             tr("Beat the Wizard"),
-            tr(
-                "Against Khaos you need 25, on the purple diamond. Spin! If that falls short, a General wins any fight."
-            ),
+            tr("Against Khaos you need 25, on the purple diamond. If your spin falls short, a General wins any fight."),
             _in_battle,
             names.WIZARD,
         ),
@@ -112,9 +110,7 @@ def lessons() -> list[Lesson[View, KingdomAction]]:
         ),
         Lesson(
             tr("Now empty the Mine"),
-            tr(
-                "You know the way: Challenge, Mine, Memory. Keep going until the Mine is empty. Hint helps if you like."
-            ),
+            tr("You know the way: Challenge, Mine, Memory. Keep going until the Mine is empty. Stuck? Press Hint."),
             lambda sight: _asked(Ask.TURN)(sight) and sight.view.turns > 6 and sight.view.memories_left > 0,
             names.MINE,
         ),

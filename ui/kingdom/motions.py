@@ -85,6 +85,9 @@ class Motions:
                     self._note(discards=(*props.view.discards, card))
             case events.CardTaken(seat, card):
                 yield from self._fly(names.picture_of(card), shelf.discards.scenePos(), self._hand_of(seat), 600)
+                self._note_hand(seat, (*props.view.hands[seat], card if card in after.hands[seat] else None))
+            case events.Declined(lead, _):
+                self._note_hand(lead, after.hands[lead])
             case events.Reshuffled():
                 self._note(discards=())
                 yield from self._fly(names.CARD_BACK, shelf.discards.scenePos(), shelf.deck.scenePos(), 400)
@@ -102,6 +105,7 @@ class Motions:
                 yield from self._fly(moved.face or names.tile_picture(moved.back), self._at(origin), self._at(field))
                 self._note(challenges=_with(props.view.challenges, field, moved))
             case events.TileReturned(seat, tile, field):
+                self._note_seat(seat, trophies=_without(view.players[seat].trophies, tile))
                 yield from self._fly(tile, props.rows[seat].place_of(ledger.TROPHIES_X), self._at(field))
                 self._note(challenges=_with(view.challenges, field, Challenge(tile.back, tile)))
             case events.AnimalBought(seat, animal):
@@ -117,11 +121,14 @@ class Motions:
                 yield from self._fly(names.picture_of(memory), self._at(box().mine), self._stock_of(seat))
                 self._note_seat(seat, memories=(*view.players[seat].memories, memory))
             case events.Swapped(seat, gave, other, took):
-                yield from self._fly(names.picture_of(gave), self._stock_of(seat), self._stock_of(other), 400)
-                yield from self._fly(names.picture_of(took), self._stock_of(other), self._stock_of(seat), 400)
+                for memory, giver, taker in ((gave, seat, other), (took, other, seat)):
+                    self._note_seat(giver, memories=_without(props.view.players[giver].memories, memory))
+                    yield from self._fly(names.picture_of(memory), self._stock_of(giver), self._stock_of(taker), 400)
+                    self._note_seat(taker, memories=(*props.view.players[taker].memories, memory))
             case events.MemoryPlaced(seat, memory, field):
+                self._note_seat(seat, memories=_without(view.players[seat].memories, memory))
                 yield from self._fly(names.picture_of(memory), self._stock_of(seat), self._at(field), 400)
-                placed = replace(view, placed=_with(view.placed, field, memory))
+                placed = replace(props.view, placed=_with(view.placed, field, memory))
                 props.realm.lay_tiles(placed)
                 yield from self._bloom(land.bloom_area(field), 600)
                 props.show(placed)
@@ -246,7 +253,7 @@ def _with_seat(view: View, seat: Seat, **facts: object) -> View:
     return replace(view, players=_with(view.players, seat, replace(view.players[seat], **facts)))
 
 
-def _without(hand: tuple[Card | None, ...], card: Card) -> tuple[Card | None, ...]:
+def _without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
     """In a hand seen from the back, any card will do."""
-    index = hand.index(card) if card in hand else len(hand) - 1
-    return hand[:index] + hand[index + 1 :]
+    index = things.index(thing) if thing in things else len(things) - 1
+    return things[:index] + things[index + 1 :]

@@ -62,15 +62,18 @@ class Prompts:
     def _all(self, kind: type[A]) -> list[A]:
         return [action for action in self._legal if isinstance(action, kind)]
 
+    def _can(self, *kinds: type[Action]) -> bool:
+        return any(isinstance(action, kinds) for action in self._legal)
+
     def _sentence(self, question: Question) -> str:
         name, fight = self._players[question.seat].name, self._view.fight
-        if self._all(actions.Attempt):
+        if self._can(actions.Attempt):
             return tr("$name, will you attempt this Challenge?", name=name)
-        if self._all(actions.Buy):
+        if self._can(actions.Buy):
             return tr("$name, will you buy a spirit animal for 10 points?", name=name)
-        if question.ask == Ask.ARRIVED and self._all(actions.Dig):
+        if question.ask == Ask.ARRIVED and self._can(actions.Dig):
             return tr("$name, trade won Challenges for Memory tiles?", name=name)
-        if self._all(actions.PickUp) and self._all(actions.Move):
+        if self._can(actions.PickUp) and self._can(actions.Move):
             return tr("$name, go to a glowing field, or place Memory tiles instead.", name=name)
         details: dict[str, object] = {"name": name}
         if fight:
@@ -94,6 +97,9 @@ class Prompts:
         aimed: list[actions.Move | actions.Point] = [*self._all(actions.Move), *self._all(actions.Point)]
         scores = {action.field: view.points_for(action.field) for action in aimed if question.ask == Ask.PLACE}
         realm.mark_points(scores)
+        moves = [] if question.ask == Ask.SHORT_WAY else self._all(actions.Move)
+        far = {move.field for move in moves if view.way_to(move.field).leap is not None}
+        realm.light({action.field for action in aimed} - far, far)
         for action in aimed:
             name = field_name(view, action.field)
             if scores:
@@ -124,7 +130,7 @@ class Prompts:
         if changes := self._all(actions.ChangeCards):
             yield Choice(tr("Change cards…"), step=Step.CHANGE_CARDS, leads_to=changes, icon=names.CARD_BACK)
         for end in self._all(actions.EndTurn):
-            tempted = any(isinstance(each, actions.Attempt | actions.Dig | actions.PickUp) for each in self._legal)
+            tempted = self._can(actions.Attempt, actions.Dig, actions.PickUp)
             yield Choice(tr("End turn"), end, primary=not tempted)
 
     def _changes(self) -> Iterator[Choice]:
@@ -193,7 +199,7 @@ class Prompts:
             yield Choice(tr("$kind from $name", kind=names.name_of(swap.theirs), name=owner), swap, at=slot)
 
     def _discards(self) -> Iterator[Choice]:
-        if self._all(actions.Take):
+        if self._can(actions.Take):
             yield from self._lay_out_discards()
         elif self._view.discards:
             yield Choice(tr("Look through the discard pile"), step=Step.DISCARDS, at=self._props.shelf.discards)

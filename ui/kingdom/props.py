@@ -57,6 +57,7 @@ class Props:
     def clear_choices(self) -> None:
         self.tray.hide()
         self.satchel.hide()
+        self.realm.light(())
         self.realm.mark_points({})
         self.realm.preview(None)
 

@@ -1,9 +1,9 @@
 """The map and everything that stands or lies on it. This is the part of the stage that zooms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from lanternwood.core.game import Seat
@@ -19,7 +19,7 @@ from lanternwood.ui.kingdom.layout import HEX, around, centre, hexagon, square
 from lanternwood.ui.presentation import Player
 
 TILE, MEMORY, FIGURE = 44, 52, 50
-BLOOM_Z, BANNER_Z, FIELD_Z, TRAIL_Z, STORM_Z, FIGURE_Z, MARK_Z = range(1, 8)
+BLOOM_Z, LIGHT_Z, BANNER_Z, FIELD_Z, TRAIL_Z, STORM_Z, FIGURE_Z, MARK_Z = range(1, 9)
 
 
 class Spot(Cutout):
@@ -46,7 +46,10 @@ class Realm:
         self.wizard = Picture(names.WIZARD, FIGURE + 8, parent=board)
         self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
         self.storm.setZValue(STORM_Z)
-        self._marks = [Cutout(around(30, 20), board, spot.pos()) for spot in self.spots]
+        self._lights = [Cutout(spot.box, board, spot.pos()) for spot in self.spots]
+        for light in self._lights:
+            light.setZValue(LIGHT_Z)
+        self._marks = [Cutout(around(30, 20), board, spot.pos() + QPointF(0, 12)) for spot in self.spots]
         self._ghost = Cutout(around(FIGURE), board)
         self._ghost.setOpacity(0.8)
         for mark in (self._ghost, *self._marks):
@@ -89,12 +92,21 @@ class Realm:
         for field, spot in enumerate(self.spots):
             spot.setToolTip(about_field(view, field, self._players))
 
+    def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
+        """Light the fields that can be chosen, under the pieces. The far ones lie beyond the Corridor."""
+        for field, light in enumerate(self._lights):
+            if field in near or field in far:
+                light.depict(_paint_light, field in far)
+            else:
+                light.hide()
+
     def mark_points(self, points: Mapping[Field, int]) -> None:
         """Write on each of these fields what it would score, with the best ones in gold."""
         best, worst = max(points.values(), default=0), min(points.values(), default=0)
         for field, mark in enumerate(self._marks):
             if field in points:
                 fill = theme.GOLD if points[field] == best > worst else theme.CREAM
+                mark.resize(around(32, 22) if points[field] > worst else around(24, 16))
                 mark.depict(pill, signed(points[field]), fill, theme.INK)
             else:
                 mark.hide()
@@ -144,6 +156,19 @@ def _stand(figure: QGraphicsItem, place: QPointF) -> None:
     figure.setZValue(FIGURE_Z + place.y() / 1000)
 
 
+def _paint_light(painter: QPainter, area: QRectF, far: bool) -> None:
+    edge = hexagon(HEX - 3.5)
+    if far:
+        painter.strokePath(edge, QPen(QColor(theme.GLOW), 2, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+        return
+    warmth = QRadialGradient(QPointF(), HEX)
+    warmth.setColorAt(0.45, tint(theme.GLOW, 0.08))
+    warmth.setColorAt(1, tint(theme.GOLD, 0.6))
+    painter.fillPath(edge, warmth)
+    painter.strokePath(edge, QPen(tint(theme.INK, 0.35), 3.6))
+    painter.strokePath(edge, QPen(QColor(theme.GLOW), 2))
+
+
 def _paint_field(
     painter: QPainter,
     area: QRectF,
@@ -154,6 +179,8 @@ def _paint_field(
     memory: str | None,
     in_mine: int | None,
 ) -> None:
+    if in_mine is not None:
+        art.draw(painter, names.MINE, around(2 * HEX - 7))  # the one field that never fades
     if gold:
         art.draw(painter, gold, around(MEMORY))
     if challenge:

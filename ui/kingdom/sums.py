@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lanternwood.core.kingdom.components import WIZARD_STRENGTH, Back, Card, Colour, Field, Tile, box
+from lanternwood.core.kingdom.components import FIGHT_POINTS, POWER, WIZARD_STRENGTH, Back, Colour, Field, Tile, box
 from lanternwood.core.kingdom.view import Fight, Part, Target, Term, View
 from lanternwood.ui import theme
 from lanternwood.ui.kingdom import names
@@ -34,7 +34,9 @@ class Sums:
     mood: str = theme.FADED_INK
 
     def in_words(self) -> str:
-        ours, theirs = (", ".join(f"{each.name}: {each.amount}" for each in side) for side in (self.ours, self.theirs))
+        ours, theirs = (
+            ", ".join(f"{each.name} {each.amount}".strip() for each in side) for side in (self.ours, self.theirs)
+        )
         total, target = tr("Strength"), tr("Target")
         return f"{self.title}\n{total} {self.total} ({ours})\n{target} {self.target} ({theirs})\n{self.verdict}"
 
@@ -72,7 +74,7 @@ def outlook(view: View, field: Field, players: Sequence[Player]) -> Sums | None:
     if field == view.wizard:
         colour: Colour | None = Colour.PURPLE
         theirs, target = [_wizard()], str(WIZARD_STRENGTH)
-        verdict = tr("Win 5 points, or lose $points.", points=5)
+        verdict = tr("Win 5 points, or lose $points.", points=FIGHT_POINTS)
     elif challenge:
         face, modified = challenge.face, view.target_at(field)
         hidden = Addend(names.tile_picture(challenge.back), names.strengths(challenge.back), tr("Challenge"))
@@ -95,7 +97,7 @@ def _addend(part: Part, colour: Colour, owner: int | None) -> Addend:
     if part.term == Term.NUMBER:
         return Addend(colour, str(part.amount), names.name_of(colour))
     if thing := part.animal or part.card:
-        amount = "✓" if part.card == Card.GENERAL else signed(part.amount)
+        amount = signed(part.amount) if part.animal or part.card in POWER else ""
         return Addend(names.picture_of(thing), amount, names.name_of(thing), owner)
     return _turned_tiles(part.amount, owner)
 
