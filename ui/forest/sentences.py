@@ -22,7 +22,6 @@ SOUNDS: dict[type, Sound] = {
     events.TreePutBack: "place",
     events.GuessedRight: "success",
     events.GuessedWrong: "failure",
-    events.Won: "victory",
     events.ReminderGranted: "magic",
     events.ReminderPutBack: "place",
 }

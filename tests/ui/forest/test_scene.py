@@ -16,9 +16,14 @@ from tests.core.forest.positions import KEY, STAR, WELL, after, heard, position,
 from tests.ui.forest.tables import PLAYERS, game_between_bots, opening, play_through, scene_for, shown, sight_of
 
 
+def pictures_in(scene):
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return [item for item in scene.items() if isinstance(item, Picture)]
+
+
 def treasures_told(scene, prompt=None):
     """Every treasure that an item holds, even a hidden one, or that any text names."""
-    pictures = {item.name for item in scene.items() if isinstance(item, Picture)}
+    pictures = {item.name for item in pictures_in(scene)}
     texts = [item.toolTip() for item in scene.items()]
     if prompt:
         pictures.add(prompt.icon)
@@ -118,11 +123,10 @@ def test_a_lifted_tree_stays_on_the_stage_and_clear_of_its_treasure(tree):
 
 
 def picture_of(scene):
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return sorted(
         (item.name, *(round(side) for side in item.sceneBoundingRect().getRect()), item.effectiveOpacity())
-        for item in scene.items()
-        if isinstance(item, Picture) and item.isVisible()
+        for item in pictures_in(scene)
+        if item.isVisible()
     )
 
 
