@@ -38,7 +38,8 @@ class Row(Cutout):
 
     def present(self, view: View) -> None:
         owner = view.players[self._seat]
-        self.depict(_paint_row, self._player, self._seat == view.active, len(view.hands[self._seat]))
+        lit = self._seat == view.active if view.question else self._seat in view.winners
+        self.depict(_paint_row, self._player, lit, len(view.hands[self._seat]))
         if owner.animal:
             self._animal.depict(picture, names.picture_of(owner.animal))
             self._animal.setToolTip(names.about_animal(owner.animal))
@@ -76,8 +77,8 @@ class Row(Cutout):
         return Cutout(around(PIECE), self, QPointF(x, self._line))
 
 
-def _paint_row(painter: QPainter, box: QRectF, player: Player, active: bool, cards: int) -> None:
-    paper(painter, box, theme.GLOW if active else theme.PAPER)
+def _paint_row(painter: QPainter, box: QRectF, player: Player, lit: bool, cards: int) -> None:
+    paper(painter, box, theme.GLOW if lit else theme.PAPER)
     stall = QRectF(box.left() + 2, box.top() + 2, 40, box.height() - 4)
     plate(painter, stall, QColor(theme.SEAT_COLOURS[player.colour]).darker(190), radius=7)
     art.draw(painter, names.character(player.colour), stall)
@@ -94,7 +95,7 @@ def _leave_gap(piece: Cutout, hint: str | None, meaning: str) -> None:
 
 def _paint_gap(painter: QPainter, box: QRectF, hint: str | None) -> None:
     if hint:
-        painter.setOpacity(0.17)
+        painter.setOpacity(0.25)
         art.draw(painter, hint, box.adjusted(2, 2, -2, -2))
         return
     painter.setPen(QPen(QColor(theme.BARK), 1.2, Qt.PenStyle.DotLine))

@@ -105,7 +105,7 @@ class Prompts:
             if scores:
                 name = f"{names.points(scores[action.field])}: {name}"
             explanation = about_field(view, action.field, self._players)
-            yield Choice(name, action, at=realm.spots[action.field], explanation=explanation)
+            yield Choice(name, action, at=realm.spots[action.field], explanation=explanation, quiet=True)
             if isinstance(action, actions.Move) and action.field == view.players[question.seat].field:
                 yield Choice(tr("Stay here"), action)
             if question.ask == Ask.WIZARD and action.field == question.field:
@@ -202,7 +202,8 @@ class Prompts:
         if self._can(actions.Take):
             yield from self._lay_out_discards()
         elif self._view.discards:
-            yield Choice(tr("Look through the discard pile"), step=Step.DISCARDS, at=self._props.shelf.discards)
+            name = tr("Look through the discard pile")
+            yield Choice(name, step=Step.DISCARDS, at=self._props.shelf.discards, explanation=name, quiet=True)
 
     def _lay_out_discards(self) -> list[Choice]:
         """Returns the Magician's choices among them."""

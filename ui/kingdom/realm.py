@@ -15,7 +15,7 @@ from lanternwood.ui.kingdom import faces, names
 from lanternwood.ui.kingdom.cutout import Cutout, picture, pill, signed, tint
 from lanternwood.ui.kingdom.fields import about_field
 from lanternwood.ui.kingdom.land import Land, paint_banner
-from lanternwood.ui.kingdom.layout import HEX, around, centre, hexagon, square
+from lanternwood.ui.kingdom.layout import HEX, MAP, around, centre, hexagon, square
 from lanternwood.ui.presentation import Player
 
 TILE, MEMORY, FIGURE = 44, 52, 50
@@ -38,11 +38,11 @@ class Realm:
         self.board, self._players = board, players
         self.land = Land(board)
         for index, city in enumerate(box().cities):
-            banner = Cutout(around(92, 22), board, centre(city.centre) + QPointF(0, 2.37 * HEX))
+            banner = Cutout(around(92, 22), board, _beside(city.centre))
             banner.depict(paint_banner, index)
             banner.setZValue(BANNER_Z)
         self.spots = [Spot(field, board) for field in box().fields]
-        self.figures = [Cutout(around(FIGURE), board) for _ in players]
+        self.figures = [Cutout(around(FIGURE, FIGURE + 32), board) for _ in players]
         self.wizard = Picture(names.WIZARD, FIGURE + 8, parent=board)
         self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
         self.storm.setZValue(STORM_Z)
@@ -62,7 +62,7 @@ class Realm:
         self.lay_tiles(view)
         for seat, (figure, player) in enumerate(zip(self.figures, view.players, strict=True)):
             active = seat == view.active and view.question is not None
-            figure.depict(_paint_figure, self._players[seat].colour, active, player.snowbound)
+            figure.depict(_paint_figure, self._players[seat].colour, active, player.snowbound, seat in view.winners)
             _stand(figure, standing_place(view, player.field, seat))
         self.wizard.setVisible(view.wizard is not None)
         if view.wizard is not None:
@@ -151,6 +151,15 @@ def standing_place(view: View, field: Field, who: Seat | None) -> QPointF:
     return centre(field) + QPointF(across, -5 if count <= 3 else 5 - 22 * row)
 
 
+def _beside(city: Field) -> QPointF:
+    """Where a city's name stands, clear of the fields and of the wings."""
+    away = centre(city) - MAP.center()
+    side = 1 if away.x() > 0 else -1
+    if away.y() < 0:
+        return centre(city) + QPointF(side * 112, -54)
+    return centre(city) + (QPointF(side * 46, 82) if away.y() == 0 else QPointF(0, 81))
+
+
 def _stand(figure: QGraphicsItem, place: QPointF) -> None:
     figure.setPos(place)
     figure.setZValue(FIGURE_Z + place.y() / 1000)
@@ -197,10 +206,12 @@ def _paint_field(
         pill(painter, QRectF(3, 10, 25, 17), str(in_mine))
 
 
-def _paint_figure(painter: QPainter, area: QRectF, colour: int, active: bool, snowbound: bool) -> None:
+def _paint_figure(painter: QPainter, area: QRectF, colour: int, active: bool, snowbound: bool, crowned: bool) -> None:
     painter.setPen(QPen(QColor(theme.GLOW), 3) if active else Qt.PenStyle.NoPen)
     painter.setBrush(tint(theme.INK, 0.55))
-    painter.drawEllipse(QPointF(0, area.bottom() - 7), 17, 7)
-    art.draw(painter, names.character(colour), area)
+    painter.drawEllipse(QPointF(0, FIGURE / 2 - 7), 17, 7)
+    art.draw(painter, names.character(colour), around(FIGURE))
+    if crowned:
+        art.draw(painter, names.CROWN, square(QPointF(0, area.top() + 13), 26))
     if snowbound:
-        art.draw(painter, names.STORM, square(area.topRight() + QPointF(-10, 10), 20))
+        art.draw(painter, names.STORM, square(QPointF(15, -15), 20))

@@ -27,8 +27,7 @@ class KingdomScene(Scene[View, KingdomAction]):
     def __init__(self, players: tuple[Player, ...]) -> None:
         super().__init__(players)
         self.setBackgroundBrush(QColor("#1b2231"))
-        self._surround = Picture("kingdom/map/surround", 1600, 900, self.board)
-        self._surround.setPos(STAGE.center())
+        Picture("kingdom/map/surround", 1600, 900, self.board).setPos(STAGE.center())
         wings = Layer()
         self.addItem(wings)
         self.props = Props(self.board, wings, players)

@@ -1,7 +1,7 @@
 """The bottom right corner: the piles, and the Snowstorm, the Crown and the Wizard while they wait (K4)."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.kingdom.components import Card
@@ -58,11 +58,21 @@ def _paint_pile(painter: QPainter, box: QRectF, top: str | Card | None, count: i
     elif isinstance(top, Card):
         paper(painter, place.adjusted(0, 6, 0, -6), theme.CREAM, radius=4)
         art.draw(painter, names.picture_of(top), place.adjusted(3, 0, -3, 0))
+        _paint_lens(painter, place.topLeft() + QPointF(6, 9))
     else:
         for depth in reversed(range(min(count, 3))):
             art.draw(painter, top, place.adjusted(0, 0, -4, -4).translated(2 * depth, 2 * depth))
     pill(painter, QRectF(box.right() - 29, place.bottom() - 17, 26, 18), str(count))
     _paint_caption(painter, box, caption)
+
+
+def _paint_lens(painter: QPainter, at: QPointF) -> None:
+    """It says that the pile can be looked through."""
+    painter.setBrush(tint(theme.CREAM, 0.75))
+    for colour, width in ((theme.INK, 5), (theme.GOLD, 2.5)):
+        painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(at + QPointF(5, 5), at + QPointF(11, 11))
+        painter.drawEllipse(at, 6.5, 6.5)
 
 
 def _paint_waiting(painter: QPainter, box: QRectF, picture: str, here: bool, caption: str) -> None:

@@ -62,7 +62,7 @@ def lessons_met(seed):
 
 
 def test_the_lessons_come_in_a_sensible_order_and_each_finds_its_moment():
-    games = [lessons_met(seed) for seed in range(4)]
+    games = [lessons_met(seed) for seed in range(12)]
     for taught in games:
         assert taught[:3] == ["Bring the colours back", "A Challenge", "Spin and add up"]
         assert taught.index("Travel cards") < taught.index("Beat the Wizard") < taught.index("Dig for memories")
