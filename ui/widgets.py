@@ -17,6 +17,9 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QStyle,
+    QStyleOptionFrame,
+    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -28,7 +31,7 @@ Box = TypeVar("Box", bound=QBoxLayout)
 Part = QWidget | QLayout | None
 """In a row or column, None is the space that stretches."""
 LabelLook = Literal["text", "small", "strong", "problem", "heading", "title", "huge"]
-ButtonLook = Literal["plain", "primary", "danger", "dusk", "quiet", "slot"]
+ButtonLook = Literal["plain", "primary", "danger", "dusk", "quiet", "slot", "round"]
 
 
 class Label(QLabel):
@@ -123,6 +126,19 @@ class Field(QLineEdit):
         self.setPlaceholderText(hint)
         self.setMaxLength(longest)
         self.setCursorPosition(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """At rest, a text that is too long ends in "…" instead of half a letter."""
+        option = QStyleOptionFrame()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, self).adjusted(2, 0, 0, 0)
+        shortened = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        if self.hasFocus() or shortened == self.text():
+            super().paintEvent(event)
+            return
+        with QStylePainter(self) as painter:
+            painter.drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option)
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shortened)
 
     def follow(self, text: str) -> None:
         """Show a value that changed elsewhere, unless someone is typing here."""

@@ -23,7 +23,7 @@ from lanternwood.ui.front.stay import Stores
 from lanternwood.ui.front.usual import own_name
 from lanternwood.ui.games import MODULES, presentation_of
 from lanternwood.ui.settings import settings
-from lanternwood.ui.widgets import Button, Field, Label, Panel, Scroll, ShortLabel, announce, column, row
+from lanternwood.ui.widgets import Button, Field, Label, Panel, Scroll, ShortLabel, announce, column, restyle, row
 from lanternwood.ui.words import explain, tr
 
 PATIENCE_MS = 4000
@@ -51,7 +51,7 @@ class TableCard(Panel):
         parts = row(self._cover, column(self._title, self._about, self._state, spacing=0), self._join, self._watch)
         parts.setStretch(1, 1)
         parts.setSpacing(12)
-        super().__init__(parts, look="card", margin=10)
+        super().__init__(parts, margin=10)
 
     def refresh(self, listing: Listing) -> None:
         self._listing = listing
@@ -88,7 +88,7 @@ class CodeDialog(Dialog):
             self.body.addWidget(asked)
         self.body.addWidget(self._trouble)
         self.add_button(tr("Cancel"))
-        self.add_button(tr("Enter"), lambda: enter(self.code.text()), "primary", closes=False)
+        self.add_button(tr("Join"), lambda: enter(self.code.text()), "primary", closes=False)
         self.code.setFocus()
 
     def complain(self, text: str) -> None:
@@ -106,14 +106,15 @@ class JoinPage(Page):
         self._cards: dict[str, TableCard] = {}
         self._knocking: asyncio.Task[None] | None = None
         self._asking: CodeDialog | None = None
-        self._looking = Label(tr("Looking for tables on this network…"), "heading", wrap=True)
+        self._looking = Label(tr("Looking for tables on this network…"), "heading", wrap=True, light=True)
         self._looking.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._advice = advice()
-        self._list = Scroll(self._looking, self._advice, None)
+        self._search = Panel(self._looking, look="dusk", margin=28)
+        self.advice = advice()
+        self._list = Scroll(self._search, self.advice, None, spacing=10)
         self.name = Field(tr("Your name"), own_name(), hint=tr("Guest"), longest=2 * limits.NAME_LENGTH)
         self.address = Field(tr("Address"), settings.address, hint="192.168.1.20")
         self.address.returnPressed.connect(self.join_address)
-        self._progress, self._trouble = Label(wrap=True), Label(look="problem", wrap=True)
+        self._status = Label(wrap=True)
         side = Panel(
             Label(tr("Your name"), "heading"),
             self.name,
@@ -121,16 +122,14 @@ class JoinPage(Page):
             Label(tr("If the table is not listed, type the address from the host's screen."), "small", wrap=True),
             self.address,
             row(Button(tr("Join"), self.join_address), Button(tr("Watch"), partial(self.join_address, watch=True))),
-            self._progress,
-            self._trouble,
-            None,
+            self._status,
         )
         side.setFixedWidth(theme.scaled(300))
-        super().__init__(tr("Join a table"), go_back, row(Panel(self._list, margin=12), side, spacing=12))
+        super().__init__(tr("Join a table"), go_back, row(self._list, column(side, None), spacing=10))
         self.setFocusProxy(self.name)
-        self._advice.hide()
+        self.advice.hide()
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
-        self._patience.timeout.connect(self._advice.show)
+        self._patience.timeout.connect(self.advice.show)
         self._patience.start()
         self._browsing = tasks.start(self._browse())
 
@@ -155,10 +154,10 @@ class JoinPage(Page):
                 self._list.body.insertWidget(self._list.body.count() - 1, card)
                 announce(self, tr("Found the table $table.", table=listing.title))
             self._cards[listing.table].refresh(listing)
-        self._looking.setVisible(not listings)
+        self._search.setVisible(not listings)
         if listings:
             self._patience.stop()
-            self._advice.hide()
+            self.advice.hide()
         elif not self._patience.isActive():
             self._patience.start()
         self.order_tabs()
@@ -177,8 +176,8 @@ class JoinPage(Page):
 
     def _knock(self, knock: Knock, code: str | None = None) -> None:
         if self._knocking is None or self._knocking.done():
-            self._trouble.clear()
-            self._progress.setText(tr("Knocking at the table…"))
+            restyle(self._status, "text")
+            self._status.setText(tr("Knocking at the table…"))
             self._knocking = self._tasks.start(self._enter(knock, code))
 
     async def _enter(self, knock: Knock, code: str | None) -> None:
@@ -189,7 +188,7 @@ class JoinPage(Page):
             visit = Visit(stores.games, stores.wallet, stores.lan.discovery, typed or tr("Guest"), watch=knock.watch)
             await visit.join(knock.addresses, code, knock.table)
         except Problem as problem:
-            self._progress.clear()
+            self._status.clear()
             if problem.code in ("code_needed", "wrong_code") and not self._asking:
                 self._asking = CodeDialog(self, self.name, partial(self._knock, knock))
                 self._asking.finished.connect(self._give_up)
@@ -205,7 +204,7 @@ class JoinPage(Page):
 
     def _give_up(self) -> None:
         self._asking = None
-        self._progress.clear()
+        self._status.clear()
         if self._knocking:
             self._knocking.cancel()
 
@@ -213,7 +212,8 @@ class JoinPage(Page):
         if self._asking:
             self._asking.complain(text)
         else:
-            self._trouble.setText(text)
+            restyle(self._status, "problem")
+            self._status.setText(text)
         announce(self, text)
 
 
@@ -225,7 +225,7 @@ def advice() -> Panel:
         tr("On a Mac, allow Lanternwood under Privacy & Security, Local Network."),
         tr("A typed address often works where the search does not."),
     )
-    lines = [row(Label("•", "strong"), Label(cause, wrap=True)) for cause in causes]
+    lines = [row(column(Label("•", "strong"), None), Label(cause, wrap=True)) for cause in causes]
     for line in lines:
         line.setStretch(1, 1)
-    return Panel(Label(tr("No table yet?"), "heading"), *lines, look="note")
+    return Panel(Label(tr("No table yet?"), "heading"), *lines, margin=20)

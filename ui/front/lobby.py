@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from lanternwood.core.game import Seat
 from lanternwood.net import seating
@@ -48,18 +48,20 @@ class LobbyPage(Page):
         self.game = GamePanel(stay)
         self.game.setFixedWidth(theme.scaled(160) + 130)
         self.cards = [SeatCard(stay, seat, self._go_online) for seat in range(COLOURS)]
-        self._another = Button(tr("Add a seat"), self._add_seat, "slot")
+        self._another = Button("+ " + tr("Add a seat"), self._add_seat, "slot")
         self._another.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._grid = QGridLayout()
+        self._grid.setSpacing(10)
         for seat, card in enumerate(self.cards):
             self._grid.addWidget(card, *divmod(seat, CARDS_ACROSS))
             self._grid.setRowStretch(seat // CARDS_ACROSS, 1)
             self._grid.setColumnStretch(seat % CARDS_ACROSS, 1)
-        seats = Panel(Scroll(self._grid), margin=12)
-        right = column(seats, self._company(), spacing=12)
+        footer = Panel(self._owners_footer() if stay.hosting else self._guests_footer(), margin=8)
+        right = column(Scroll(self._grid), self._company(), footer, spacing=10)
         right.setStretch(0, 1)
-        super().__init__("", leave, row(self.game, right, spacing=12))
-        add(seats.body, self._owners_footer() if stay.hosting else self._guests_footer())
+        super().__init__("", leave, row(self.game, right, spacing=10))
+        if stay.hosting:
+            self.setFocusProxy(self.start)
         self._host = Button(tr("Host on the network"), self._host_pressed, "dusk")
         self._door = Button(tr("Table and guests"), self._open_door, "dusk")
         rules = Button(tr("Rules"), lambda: open_rulebook(self, stay.client.lobby.game), "dusk")
@@ -78,26 +80,23 @@ class LobbyPage(Page):
             self._talk = Panel(parts, margin=12)
         else:
             self._talk = Panel(parts, self._watchers, margin=12)
-        self._talk.setFixedHeight(164 if self._invitation else 210)
+        self._talk.setFixedHeight(176 if self._invitation else 200)
         return self._talk
 
-    def _owners_footer(self) -> QWidget:
+    def _owners_footer(self) -> QLayout:
         self.first = Choice(tr("Who begins"), {}, None, self._set_first)
-        self.first.setFixedWidth(theme.scaled(230))
+        self.first.setFixedWidth(theme.scaled(250))
         self.open_hands = Tick(tr("Open hands"), False, self._set_open_hands)
         set_tip(self.open_hands, tr("Players who share a screen see each other's secrets, with no curtain."))
-        start = Button(tr("Start the game"), self._start_pressed, "primary")
-        self.setFocusProxy(start)
-        footer = QWidget()
-        footer.setLayout(row(self.first, self.open_hands, None, start, spacing=12))
-        return footer
+        self.start = Button(tr("Start the game"), self._start_pressed, "primary")
+        return row(self.first, self.open_hands, None, self.start, spacing=12)
 
-    def _guests_footer(self) -> QWidget:
+    def _guests_footer(self) -> QLayout:
         self._status = Label(wrap=True)
         self._sit = Button("", self._sit_down, "primary")
-        footer = QWidget()
-        footer.setLayout(parts := row(self._status, self._sit, spacing=12))
-        parts.setStretch(0, 1)
+        footer = row(self._status, self._sit, spacing=12)
+        footer.setStretch(0, 1)
+        self._status.setIndent(8)
         return footer
 
     def refresh(self) -> None:

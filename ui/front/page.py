@@ -32,7 +32,7 @@ class Backdrop(QWidget):
     """Its layout keeps to the middle of a large window."""
 
     shade = 0
-    largest = QSize(1280, 860)
+    largest = QSize(1480, 880)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -53,7 +53,7 @@ class Backdrop(QWidget):
 class Page(Backdrop):
     """A screen one step from Home. Its parts stand in the column `body`, and `bar` takes more buttons."""
 
-    shade = 110
+    shade = 70
 
     def __init__(self, title: str, go_back: Callable[[], object], *parts: Part) -> None:
         super().__init__()

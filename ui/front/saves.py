@@ -106,8 +106,8 @@ class SavesPage(Page):
     ) -> None:
         """`opened` is a file from anywhere, to be listed first."""
         self._stores, self._resume, self._replay, self._opened = stores, resume, replay, opened
-        self._list = Scroll()
-        super().__init__(tr("Continue a game"), go_back, Panel(self._list, margin=12))
+        self._list = Scroll(spacing=10)
+        super().__init__(tr("Continue a game"), go_back, self._list)
         self._show_saves(AT_ONCE)
 
     def _show_saves(self, most: int) -> None:
@@ -118,7 +118,7 @@ class SavesPage(Page):
         cards = [self._card(save) if isinstance(save, SavedGame) else self._torn_card(save) for save in saves[:most]]
         add(self._list.body, *cards)
         if len(saves) > most:
-            add(self._list.body, Button(tr("Show older games"), partial(self._show_saves, most + AT_ONCE), "quiet"))
+            add(self._list.body, Button(tr("Show older games"), partial(self._show_saves, most + AT_ONCE), "dusk"))
         if cards:
             self.setFocusProxy(cards[0].findChildren(Button)[0])
         else:
@@ -126,7 +126,8 @@ class SavesPage(Page):
             text = Label(tr("Every game saves itself as you play, and waits for you here."), wrap=True)
             for label in (title, text):
                 label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            add(self._list.body, None, row(None, Picture("app/icon", 128), None), title, text)
+            empty = Panel(row(None, Picture("app/icon", 128), None), title, text, margin=36)
+            add(self._list.body, None, row(None, empty, None))
         add(self._list.body, None)
         self.order_tabs()
 
@@ -161,13 +162,13 @@ class SavesPage(Page):
         delete = button(tr("Delete"), partial(self._ask_to_delete, save), "danger")
         parts = row(Cover(game.box, 128, 96), words, *ways, delete, spacing=12)
         parts.setStretch(1, 1)
-        return Panel(parts, look="card", margin=10)
+        return Panel(parts, margin=10)
 
     def _torn_card(self, save: UnreadableSave) -> Panel:
         words = column(Label(explain(save.problem), "problem", wrap=True), Label(when(save), "small"), spacing=2)
         parts = row(words, Button(tr("Delete"), partial(self._ask_to_delete, save), "danger"), spacing=12)
         parts.setStretch(0, 1)
-        return Panel(parts, look="card", margin=10)
+        return Panel(parts, margin=10)
 
     def deal(self, save: SavedGame, *, online: bool) -> None:
         game = self._stores.games[save.lobby.game]
@@ -178,7 +179,7 @@ class SavesPage(Page):
             self._resume(Resumption(save.path, online, holders, remind=False))
 
     def _ask_to_delete(self, save: SavedGame | UnreadableSave) -> None:
-        text = tr("The game that was last played at this time will be gone for good: $time", time=when(save))
+        text = tr("It will be gone for good. It was last played: $time", time=when(save))
         confirm(self, tr("Delete this game?"), text, tr("Delete"), partial(self._delete, save.path))
 
     def _delete(self, path: Path) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QMenu, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QMenu, QSizePolicy
 
 from lanternwood.core.game import Seat
 from lanternwood.net import limits, seating
@@ -16,6 +16,7 @@ from lanternwood.ui.front.options import OptionControl
 from lanternwood.ui.front.stay import Stay
 from lanternwood.ui.front.usual import new_name
 from lanternwood.ui.games import presentation_of
+from lanternwood.ui.settings import settings
 from lanternwood.ui.widgets import Button, Choice, Field, Panel, ShortLabel, clear, column, row, set_tip
 from lanternwood.ui.words import tr
 
@@ -57,7 +58,7 @@ class Figure(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(72, 60)
+        return QSize(round(84 / settings.text_scale), 60)
 
     def show_piece(self, picture: str, colour: int, *, faint: bool) -> None:
         self._picture, self._colour, self._faint = picture, colour, faint
@@ -88,13 +89,18 @@ class SeatCard(Panel):
         self.figure = Figure()
         self.name = Field(tr("Name at seat $number", number=number), longest=2 * limits.NAME_LENGTH)
         self.holder = Choice(tr("Who plays seat $number", number=number), {}, OPEN, self._give)
-        self.drop = Button("×", self._drop, "quiet")
+        self.drop = Button("×", self._drop, "round")
         self._fixed_name, self._note = ShortLabel(look="strong"), ShortLabel(look="small")
         self._own_options = column(spacing=0)
-        heading = row(self.name, self._fixed_name, self.drop, spacing=2)
-        heading.setStretch(1, 1)
-        self._parts = row(self.figure, column(heading, self.holder, self._note, self._own_options, spacing=4))
-        super().__init__(self._parts, look="card", margin=7)
+        self._fixed_name.setMinimumHeight(self.name.sizeHint().height())
+        portrait = QGridLayout()
+        portrait.addWidget(self.figure, 0, 0)
+        portrait.addWidget(self.drop, 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
+        words = column(self.name, self._fixed_name, self.holder, self._note, self._own_options, spacing=4)
+        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self._parts = row(portrait, words)
+        super().__init__(self._parts, margin=8)
+        self.drop.raise_()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.drop.setAccessibleName(tr("Remove seat $number", number=number) if stay.hosting else tr("Leave this seat"))
         set_tip(self.drop, self.drop.accessibleName())
@@ -107,6 +113,7 @@ class SeatCard(Panel):
         mine = place.guest == client.guest
         named_here = mine or (owner and place.guest is None and not place.open)
         self._parts.setDirection(QBoxLayout.Direction.TopToBottom if tall else QBoxLayout.Direction.LeftToRight)
+        self._parts.setStretch(0, 1 if tall else 0)
         self._parts.setStretch(1, 0 if tall else 1)
         across = QSizePolicy.Policy.Expanding if tall else QSizePolicy.Policy.Fixed
         self.figure.setSizePolicy(across, QSizePolicy.Policy.Expanding)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lanternwood.core.game import AnyGame
 from lanternwood.core.problems import Problem
 from lanternwood.net import seating
-from lanternwood.net.lobby import OWNER, Guest, Lobby
+from lanternwood.net.lobby import COLOURS, OWNER, Guest, Lobby
 from lanternwood.net.texts import clean_name, clean_title
 from lanternwood.ui.settings import Seated, settings
 from lanternwood.ui.words import tr
@@ -18,7 +18,9 @@ HOSTED_SEATS = 4
 
 def own_name() -> str:
     """Who most likely sits at this machine. Empty if nobody has said."""
-    people = (seat.name for seat in (*settings.hosted_seats, *settings.seats) if not seat.bot)
+    unnamed = {tr("Player $number", number=seat + 1) for seat in range(COLOURS)}
+    seats = (*settings.hosted_seats, *settings.seats)
+    people = (seat.name for seat in seats if not seat.bot and seat.name not in unnamed)
     for name in (settings.name, *people):
         with suppress(Problem):
             return clean_name(name)
@@ -55,7 +57,8 @@ def usual_lobby(game: AnyGame, *, hosted: bool) -> Lobby:
         with suppress(Problem):
             lobby = seating.dress(lobby, seat, usual.name, usual.colour)
             if usual.bot:
-                lobby = seating.dress(seating.seat_bot(lobby, seat, usual.bot), seat, usual.name, usual.colour)
+                lobby = seating.seat_bot(lobby, seat, usual.bot)
+                lobby = seating.dress(lobby, seat, usual.name or lobby.places[seat].name, usual.colour)
             elif usual.name or not hosted:
                 lobby = seating.seat_person(lobby, seat, OWNER, usual.name or new_name(lobby))
             for name, value in usual.options.items():
