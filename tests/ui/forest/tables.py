@@ -1,6 +1,11 @@
 """The forest's scene, shown straight from the rules with no table in between."""
 
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.game import GAME
+from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.forest.names import treasure_name, treasure_picture
 from lanternwood.ui.forest.presentation import PRESENTATION
 from lanternwood.ui.presentation import Player, Sight
 from tests.core.forest.positions import STAR, playthrough, position
@@ -40,3 +45,19 @@ def play_through(scene, events, after):
         for motion in scene.animate(event, after):
             for progress in 0.3, 1:
                 motion.show(progress)
+
+
+def pictures_in(scene):
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return [item for item in scene.items() if isinstance(item, Picture)]
+
+
+def treasures_told(scene, prompt=None):
+    """Every treasure that an item holds, even a hidden one, or that any text names."""
+    pictures = {item.name for item in pictures_in(scene)}
+    texts = [item.toolTip() for item in scene.items()]
+    if prompt:
+        pictures.add(prompt.icon)
+        texts += [prompt.text, *(choice.name + choice.explanation for choice in prompt.choices)]
+    words = "\n".join(texts)
+    return {it for it in Treasure if treasure_picture(it) in pictures or treasure_name(it) in words}

@@ -1,6 +1,5 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QEvent
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
@@ -8,28 +7,22 @@ from lanternwood.core.forest.actions import EndTurn, Guess, Jump, PutBack, Shuff
 from lanternwood.core.forest.board import TREES, Treasure, neighbours
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
-from lanternwood.ui.board.scene import STAGE, Picture
+from lanternwood.ui.board.scene import STAGE
 from lanternwood.ui.forest.names import treasure_name, treasure_picture
 from lanternwood.ui.forest.presentation import PRESENTATION
 from lanternwood.ui.presentation import Guard
 from tests.core.forest.positions import KEY, STAR, WELL, after, heard, position, rolled, setup, step
-from tests.ui.forest.tables import PLAYERS, game_between_bots, opening, play_through, scene_for, shown, sight_of
-
-
-def pictures_in(scene):
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return [item for item in scene.items() if isinstance(item, Picture)]
-
-
-def treasures_told(scene, prompt=None):
-    """Every treasure that an item holds, even a hidden one, or that any text names."""
-    pictures = {item.name for item in pictures_in(scene)}
-    texts = [item.toolTip() for item in scene.items()]
-    if prompt:
-        pictures.add(prompt.icon)
-        texts += [prompt.text, *(choice.name + choice.explanation for choice in prompt.choices)]
-    words = "\n".join(texts)
-    return {it for it in Treasure if treasure_picture(it) in pictures or treasure_name(it) in words}
+from tests.ui.forest.tables import (
+    PLAYERS,
+    game_between_bots,
+    opening,
+    pictures_in,
+    play_through,
+    scene_for,
+    shown,
+    sight_of,
+    treasures_told,
+)
 
 
 def looking(**options):
