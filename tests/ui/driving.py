@@ -15,7 +15,7 @@ from lanternwood.ui.table.evening import GameScreen
 async def eventually(holds, seconds=60):
     async with asyncio.timeout(seconds):
         await asyncio.sleep(0)
-        while not holds():
+        while not holds():  # noqa: ASYNC110 (any condition, with no signal to wait for)
             await asyncio.sleep(0.002)
     return holds()
 
@@ -27,8 +27,7 @@ def spot_of(table, target):
     for x, y in shifts:
         point = box.center() + QPoint(x * box.width() // 10, y * box.height() // 10)
         if view.rect().contains(point) and under(view.mapToScene(point), view.targets, view.stage.board_area) is target:
-            cover = view.childAt(point)
-            if cover is view.viewport() or table.coach is cover or table.coach.isAncestorOf(cover):
+            if view.childAt(point) is view.viewport():
                 return point
     raise AssertionError(f"“{target.choice.name}” cannot be clicked")
 
@@ -86,7 +85,7 @@ class Person:
         self.table, self.press, self.look = self.screen.table, press, look
         self.mind = BotPlayer(self.table.client, "normal", seed)
         self.mind._hear(News((), whole=True))
-        self.answers = 0
+        self.answers = self.lessons = 0
 
     @property
     def asked(self):
@@ -96,6 +95,9 @@ class Person:
         return self.mind.thought(self.mind.question)()
 
     def move(self):
+        while self.table.coach.isVisible():
+            self.lessons += 1
+            self.press(self.table, self.table.coach.button)
         if self.look:
             self.look(self.table)
         answer(self.table, self.choose(), self.press)

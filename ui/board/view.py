@@ -117,6 +117,7 @@ class BoardView(QGraphicsView):
 
     def point_out(self, target: Target) -> None:
         target.glow.point_out()
+        self.bubble.dismiss()
         if target.glow.on_board:
             self.zoom.bring_into_sight(target.glow.middle())
 

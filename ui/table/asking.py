@@ -139,12 +139,12 @@ class Asking(QObject):
             self.go_back()
             return
         button = self.buttons[way]
+        self._view.by_keyboard = True
+        button.setFocus()
         if isinstance(button, Target):
             self._view.point_out(button)
         else:
             button.setStyleSheet(f"{button.styleSheet()} QPushButton {{ background: {theme.SHALLOWS}; }}")
-        self._view.by_keyboard = True
-        button.setFocus()
 
     def _cloth_pressed(self) -> None:
         if self.lift in self.buttons and self.lift:

@@ -15,33 +15,47 @@ from lanternwood.ui.words import tr
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
+class Faces(QLabel):
+    """The heading over the tallies. A label such as “2/14/21” stands in several lines."""
+
+    def __init__(self, faces: Mapping[int, str]) -> None:
+        super().__init__()
+        self._labels = [label.replace("/", "\n") for label in faces.values()]
+        self.setFixedHeight(theme.scaled(18) * (1 + max(label.count("\n") for label in self._labels)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = self.width() / len(self._labels)
+        with QPainter(self) as painter:
+            painter.setFont(theme.font(theme.scaled(14), bold=True))
+            for index, label in enumerate(self._labels):
+                painter.drawText(QRectF(index * width, 0, width, self.height()), CENTRE, label)
+
+
 class Tally(QLabel):
     """How often each face came up for one seat."""
 
     def __init__(self, player: Player, faces: Mapping[int, str], numbers: Sequence[int], tallest: int) -> None:
         super().__init__()
-        self._colour, self._faces, self._tallest = theme.SEAT_COLOURS[player.colour], faces, max(tallest, 1)
-        self.counts = Counter(numbers)
-        self.setFixedHeight(theme.scaled(34) + 56)
-        told = (tr("$face came up $count times", face=label, count=self.counts[face]) for face, label in faces.items())
-        self.setAccessibleName(f"{player.name}: {', '.join(told)}")
+        self._colour, self._tallest = theme.SEAT_COLOURS[player.colour], tallest
+        counted = Counter(numbers)
+        self.counts = [counted[face] for face in faces]
+        self.setMinimumHeight(theme.scaled(16) + 30)
+        self.setMaximumHeight(96)
+        told = (tr("$face: $count times", face=label, count=counted[face]) for face, label in faces.items())
+        self.setAccessibleName(f"{player.name}. {', '.join(told)}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, text = self.width() / len(self._faces), theme.scaled(17)
-        floor = self.height() - text - 1
+        width, text, floor = self.width() / len(self.counts), theme.scaled(16), self.height() - 1
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for index, (face, label) in enumerate(self._faces.items()):
-                left, height = index * width, (floor - text) * self.counts[face] / self._tallest
-                painter.setPen(line(theme.FADED_INK, 1))
-                painter.setBrush(QColor(self._colour))
+            painter.setPen(line(theme.FADED_INK, 1))
+            painter.setBrush(QColor(self._colour))
+            painter.setFont(theme.font(theme.scaled(13)))
+            painter.drawLine(0, floor, self.width(), floor)
+            for index, count in enumerate(self.counts):
+                left, height = index * width, (floor - text) * count / self._tallest
                 painter.drawRoundedRect(QRectF(left + width * 0.2, floor - height, width * 0.6, height), 3, 3)
-                painter.setFont(theme.font(theme.scaled(13)))
-                painter.drawText(QRectF(left, floor - height - text, width, text), CENTRE, str(self.counts[face]))
-                painter.setPen(QColor(theme.INK))
-                painter.setFont(theme.font(theme.scaled(13), bold=True))
-                short = painter.fontMetrics().elidedText(label, Qt.TextElideMode.ElideRight, int(width))
-                painter.drawText(QRectF(left, floor + 1, width, text), CENTRE, short)
+                painter.drawText(QRectF(left, floor - height - text, width, text), CENTRE, str(count))
 
 
 class ScoreGraph(QLabel):

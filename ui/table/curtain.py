@@ -61,7 +61,11 @@ class Cloth(OnceButton):
     def _paint_words(self, painter: QPainter, box: QRectF, curtain: Curtain) -> None:
         label = QRectF(box.left(), box.bottom() - 36, box.width(), 36)
         words = box.adjusted(0, 0, 0, -40)
-        if words.height() >= 56 and box.width() >= 200:
+        if words.height() >= 150:
+            side = words.height() - 70
+            art.draw(painter, self._owner, QRectF(words.left(), words.top() + 4, words.width(), side))
+            words.setTop(words.top() + side)
+        elif words.height() >= 56 and box.width() >= 200:
             side = min(words.height(), 76)
             art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
             words.setLeft(words.left() + side)

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lanternwood.core.game import Seat
 from lanternwood.net.fairness import Verdict
 from lanternwood.ui import theme
 from lanternwood.ui.front.page import Backdrop
-from lanternwood.ui.presentation import AnyPresentation, Badge, Player
-from lanternwood.ui.table.charts import Tally
+from lanternwood.ui.presentation import AnyPresentation, Badge, Player, Reveal
+from lanternwood.ui.table.charts import Faces, Tally
 from lanternwood.ui.table.parts import Emblem
 from lanternwood.ui.theme import scaled
 from lanternwood.ui.widgets import Label, Panel, Part, Scroll, ShortLabel, add, announce, column, row
@@ -42,7 +42,8 @@ class End(Backdrop):
             sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             sheet.setAccessibleName(name)
         portraits = [Emblem(HEADER - 8 * len(winners), self._picture(seat)) for seat in winners]
-        header = row(None, *portraits, self.headline, Emblem(76, presentation.trophy), None, spacing=14)
+        self._honours = row(*portraits, self.headline, Emblem(76, presentation.trophy), spacing=14)
+        header = row(None, self._honours, None)
         checked = row(self._seal, self.verdict)
         checked.setStretch(1, 1)
         sheets = row(Panel(self._results), Panel(Label(presentation.luck().title, "heading"), checked, self._luck))
@@ -60,7 +61,7 @@ class End(Backdrop):
         add(self._results.body, self._breakdown(open_view))
         for reveal in self._presentation.reveals(open_view, self._players):
             if reveal.things:
-                add(self._results.body, Label(reveal.title, "heading", wrap=True), self._gallery(reveal.things))
+                add(self._results.body, self._gallery(reveal))
         add(self._results.body, None)
 
     def show_verdict(self, verdict: Verdict) -> None:
@@ -76,10 +77,13 @@ class End(Backdrop):
         tallest = max((count for each in numbers for count in Counter(each).values()), default=1)
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
+        faces = self._presentation.luck().faces
+        grid.addWidget(Faces(faces), 0, 1)
         for seat, player in enumerate(self._players):
-            grid.addWidget(Emblem(44, self._picture(seat), player.name), seat, 0)
-            grid.addWidget(Tally(player, self._presentation.luck().faces, numbers[seat], tallest), seat, 1)
-        add(self._luck.body, grid, None)
+            grid.addWidget(Emblem(44, self._picture(seat), player.name), seat + 1, 0, Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(Tally(player, faces, numbers[seat], tallest), seat + 1, 1)
+        self._luck.body.addLayout(grid, 100)
+        add(self._luck.body, None)
 
     def _picture(self, seat: Seat) -> str:
         return self._presentation.seat_picture(self._players[seat].colour)
@@ -117,13 +121,17 @@ class End(Backdrop):
             label.setAlignment(CENTRE)
             return label
         holder = QWidget()
-        line: QHBoxLayout = row(*(Emblem(38, badge.picture, badge.name) for badge in value), None, spacing=2)
-        holder.setLayout(line)
+        holder.setLayout(row(None, *(Emblem(38, badge.picture, badge.name) for badge in value), None, spacing=2))
         return holder
 
-    def _gallery(self, things: Sequence[Badge]) -> QGridLayout:
+    def _gallery(self, reveal: Reveal) -> Panel:
+        """A few things stand beside their title, and many beneath it."""
         grid, across = QGridLayout(), 700 // scaled(130)
-        for index, thing in enumerate(things):
+        grid.setVerticalSpacing(2)
+        title, beside = Label(reveal.title, "strong", wrap=True), len(reveal.things) < across
+        title.setMinimumWidth(60)
+        grid.addWidget(title, *((0, 0, 2, 1) if beside else (0, 0, 1, across)))
+        for index, thing in enumerate(reveal.things, start=1 if beside else across):
             caption = Label(thing.name, "small", wrap=True)
             caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             caption.setMinimumWidth(60)
@@ -131,16 +139,16 @@ class End(Backdrop):
             grid.addWidget(caption, 2 * (index // across) + 1, index % across)
         for index in range(across):
             grid.setColumnStretch(index, 1)
-        return grid
+        return Panel(grid, look="card", margin=8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         scatter = random.Random(1)
-        words = self.headline.geometry().adjusted(-8, 12, 8, -12)
+        words = self._honours.geometry().adjusted(-8, 0, 8, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for _ in range(self.width() // 9):
-                x, y = scatter.uniform(0, self.width()), scatter.uniform(0, words.bottom() + 14)
+                x, y = scatter.uniform(0, self.width()), scatter.uniform(0, words.bottom())
                 colour, angle = scatter.choice((*theme.SEAT_COLOURS, theme.GOLD)), scatter.uniform(0, 180)
                 if not words.contains(int(x), int(y)):
                     painter.resetTransform()

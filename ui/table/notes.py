@@ -75,6 +75,7 @@ class Coach(Panel):
         self.title, self.text = Label(look="heading", wrap=True), Label(wrap=True)
         self._emblem = Emblem(52)
         self.button = OnceButton(tr("Got it"), self.next_lesson, "primary")
+        self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         head = row(self._emblem, self.title)
         head.setStretch(1, 1)
         super().__init__(head, self.text, row(None, self.button), margin=14)
@@ -98,6 +99,8 @@ class Coach(Panel):
     def next_lesson(self) -> None:
         lesson = next((each for each in self.left if self._sight and each.when(self._sight)), None)
         self._unread = lesson is not None
+        if not lesson and self.window().focusWidget() is self.button and (board := self.parentWidget()):
+            board.setFocus()
         self.setVisible(lesson is not None)
         if lesson:
             self.left.remove(lesson)

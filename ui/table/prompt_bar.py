@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanternwood.ui import art, theme
@@ -96,9 +96,15 @@ class PromptBar(Rail):
             button.show()
         self._squeeze()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._squeeze()
+
     def _squeeze(self) -> None:
         """Many long labels get a smaller face, so that the sentence keeps some room."""
-        room = self.width() - 480
+        for button in self.buttons.values():
+            if "font-size" in button.styleSheet():
+                button.setStyleSheet("")
+        room = self.width() - self.tools.sizeHint().width() - 380
         wanted = sum(button.sizeHint().width() for button in self.buttons.values())
         if wanted > room > 0:
             pixels = max(12, int(theme.scaled(theme.TEXT_SIZES["button"]) * room / wanted))

@@ -20,7 +20,7 @@ from lanternwood.ui.table.chat import Chat, Lines
 from lanternwood.ui.table.discretion import players_of
 from lanternwood.ui.table.menu import menu_of
 from lanternwood.ui.table.notes import Coach, Note, Offer
-from lanternwood.ui.table.parts import IconButton, Rail, listen
+from lanternwood.ui.table.parts import IconButton, Rail, ToolButton, listen
 from lanternwood.ui.table.play import Play
 from lanternwood.ui.table.prompt_bar import PromptBar
 from lanternwood.ui.table.seats import SeatDialog, arrange, let_a_bot_play
@@ -59,7 +59,7 @@ class Table(QWidget):
         self.log_button.setCheckable(True)
         self.menu_button = IconButton("table/menu", tr("Menu"), self.open_menu)
         self.back_button = IconButton("table/back", tr("Take back"), self.play.take_back)
-        self.hint_button = IconButton("table/hint", tr("Hint"), self.play.hint)
+        self.hint_button = ToolButton("table/hint", tr("Hint"), self.play.hint)
         self.strip = SeatStrip(self.presentation, players, self.log_button, self.menu_button)
         add(self.bar.tools, self.back_button, self.hint_button)
         self.log, self.chat = Lines(tr("Log")), Chat(self.client)
@@ -186,7 +186,8 @@ class Table(QWidget):
 
     def _place_notes(self) -> None:
         scene = self.view.stage
-        area = self.view.rect_of(scene.board_area).adjusted(0, 10, 0, 0)
+        area = self.view.rect_of(scene.board_area)
+        area.setTop(8)
         if not self.coach.isHidden():
             self.coach.place(self.view.rect_of(scene.coach_area))
         if not self.banner.isHidden():
@@ -194,6 +195,9 @@ class Table(QWidget):
             area.setTop(max(area.top(), self.banner.geometry().bottom() + 8))
         if not self.note.isHidden():
             self.note.place(area)
+            hinted = next((each for each in self.view.targets if each is self.focusWidget()), None)
+            if hinted and self.note.geometry().adjusted(0, 0, 0, 44).intersects(hinted.geometry()):
+                self.note.move(self.note.x(), area.bottom() - self.note.height() - 10)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.view.setFocus()
