@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lanternwood.core.chance import Chance
-from lanternwood.core.forest.board import TREES, Treasure, board, distances, leg_paths
+from lanternwood.core.forest.board import TREES, Treasure, board, distances
 from lanternwood.core.forest.state import State
 from lanternwood.core.setup import Setup
 
@@ -18,11 +18,9 @@ GUIDED = Setup(
 
 
 def prepare(state: State, chance: Chance) -> State:
-    """Give the learner a head start, and let the king ask for the treasure that lies nearest to the castle."""
-    spaces = [site.space for site in board().trees]
-    to_key = distances(board().key)
-    last = min(TREES, key=lambda tree: to_key[spaces[tree]])
-    start = max(leg_paths(spaces[last], 8, exact=True), key=lambda space: (space not in spaces, to_key[space]))
-    wanted = state.trees[last]
+    """The learner starts on a bridge, halfway to the castle, and the king asks for what the third tree along hides."""
+    start = board().bridges[0]
+    by_nearness = sorted(TREES, key=lambda tree: distances(start)[board().trees[tree].space])
+    wanted = state.trees[by_nearness[2]]
     face_down = chance.shuffled(tile for tile in Treasure if tile != wanted)
     return replace(state, wanted=wanted, face_down=face_down, movers=(start, *state.movers[1:]))

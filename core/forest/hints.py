@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, PutBack, Roll, Walk
-from lanternwood.core.forest.board import TREES, Tree, blue_spaces, board
+from lanternwood.core.forest.board import TREES, Tree, blue_spaces, board, distances
 from lanternwood.core.forest.bots.errand import Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.routes import near_castle
@@ -61,7 +61,12 @@ def _errand(view: View) -> Errand:
     else:  # whoever has come this near to the castle, or has seen every tree, is taken to know
         new = [tree for tree in TREES if view.turn not in view.looked[tree]]
         to_castle = not new or near_castle(view.movers[view.turn])
-    return Errand(to_castle, {} if to_castle else dict.fromkeys(new, 1.0))
+    if to_castle:
+        return Errand(True, {})
+    # A child expects to be sent to the nearest tree, not past it to two others.
+    steps, to_key = distances(view.movers[view.turn]), distances(board().key)
+    nearest = min(new, key=lambda tree: (steps[board().trees[tree].space], to_key[board().trees[tree].space]))
+    return Errand(False, dict.fromkeys(new, 1.0) | {nearest: 2.5})
 
 
 def _tree_at(choice: ForestAction) -> Tree | None:

@@ -35,11 +35,10 @@ def first_legs(options: Options, start: Space, unused: tuple[int, ...], barred: 
     walks = _walks(start, unused, is_exact(options, Phase.FIRST_LEG))
     if not barred:
         return walks  # F5: from every space some way leads on without end, so a second leg is certain
-    return [
-        walk
-        for walk in walks
-        if walk.to not in barred and all(second_legs(walk.to, die, barred) for die in without(unused, walk.die))
-    ]
+    free = [walk for walk in walks if walk.to not in barred]
+    if len(unused) == 1:
+        return free
+    return [walk for walk in free if not barred.issuperset(leg_paths(walk.to, without(unused, walk.die)[0], True))]
 
 
 def second_legs(start: Space, die: int, barred: frozenset[Space]) -> Sequence[Walk]:

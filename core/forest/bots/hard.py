@@ -1,19 +1,23 @@
 """`hard`: forgets nothing, reads its rivals, and learns enough trees to win several tiles on one visit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from lanternwood.core.forest.actions import ForestAction, Guess
 from lanternwood.core.forest.board import Space, Tree, board
-from lanternwood.core.forest.bots.errand import Errand, best_move
+from lanternwood.core.forest.bots.errand import Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.outlook import FROM_STAR, Outlook, after_look, on_key, on_key_for_another_tile
 from lanternwood.core.forest.bots.rivals import Rivals, share_seen
-from lanternwood.core.forest.bots.routes import trees_near, turns_to_key
+from lanternwood.core.forest.bots.routes import reach, trees_near, turns_to_key
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Event, Seat
 
-WASTED_VISIT = 6.0
+WASTED_VISIT = 3.0
 """The turns that a rival loses by reaching the key for a tile that it cannot place."""
+SPITE = 0.8
+"""What a turn lost by the rivals is worth beside a turn saved."""
+WARINESS = 0.4
+"""How often a rival that could land on this seat is expected to."""
 
 
 class HardBot:
@@ -35,7 +39,8 @@ class HardBot:
         odds = self._odds(view)
         if view.phase in (Phase.ROLL, Phase.GUESS):
             return Guess(max(odds, key=odds.__getitem__))
-        return best_move(view, choices, self._errand(view, odds))
+        weights = weigh(view, choices, self._errand(view, odds))
+        return max(weights, key=weights.__getitem__)
 
     def _odds(self, view: View) -> dict[Tree, float]:
         """For each tree that may hide the wanted treasure, the chance that it does."""
@@ -44,21 +49,30 @@ class HardBot:
         return {tree: weight / total for tree, weight in weights.items()}
 
     def _errand(self, view: View, odds: dict[Tree, float]) -> Errand:
-        here, unknown = view.movers[view.turn], self._memory.unknown()
+        unknown = self._memory.unknown()
         tiles = len(view.face_down) + 1
         needed = view.options.treasures_to_win - len(view.won[view.turn])
         outlook = Outlook(needed, tiles, min(len(unknown), tiles), knows=len(odds) == 1)
-        to_key = turns_to_key(view.options.movement, view.options.magic)
+        to_castle = not unknown or self._time_to_go(view, outlook)
+        return Errand(
+            to_castle,
+            looks={tree: (0.7 if to_castle else 0.45) + odds.get(tree, 0.0) / 2 for tree in unknown},
+            captures=self._captures(view),
+            shuffle=self._shuffle(view, outlook, to_castle),
+            threats=_threats(view),
+            whole_tour=True,
+        )
+
+    def _time_to_go(self, view: View, outlook: Outlook) -> bool:
+        """Whether the castle now promises a quicker win than one more look."""
+        here, to_key = view.movers[view.turn], turns_to_key(view.options.movement, view.options.magic)
         beaten = max(
             self._rivals.knows_wanted(view, seat) * (to_key[view.movers[seat]] < to_key[here]) for seat in _others(view)
         )
         at_castle = beaten * on_key_for_another_tile(outlook) + (1 - beaten) * on_key(outlook)
-        to_castle = True
-        if unknown:
-            to_tree = next(turns for turns, tree in trees_near(here) if tree in unknown)
-            to_castle = to_key[here] + at_castle <= 0.3 + to_tree + after_look(outlook)
-        looks = {tree: (0.8 if to_castle else 1.0) + odds.get(tree, 0.0) for tree in unknown}
-        return Errand(to_castle, looks, self._captures(view), self._shuffle(view, outlook, to_castle))
+        unknown = self._memory.unknown()
+        to_tree = 0.3 + next(turns for turns, tree in trees_near(here) if tree in unknown)
+        return to_key[here] + at_castle <= to_tree + after_look(outlook)
 
     def _captures(self, view: View) -> dict[Space, float]:
         """What each rival would lose by being sent home."""
@@ -71,7 +85,7 @@ class HardBot:
                 knows = self._rivals.knows_wanted(view, seat)
                 exploring = 0.0 if space == board().key else FROM_STAR
                 lost = knows * (to_key[star] - to_key[space]) + (1 - knows) * exploring
-                captures[space] = lost * _danger(view, seat)
+                captures[space] = SPITE * lost * _danger(view, seat)
         return captures
 
     def _shuffle(self, view: View, outlook: Outlook, to_castle: bool) -> float:
@@ -85,6 +99,18 @@ class HardBot:
 
 def _others(view: View) -> list[Seat]:
     return [seat for seat in range(len(view.movers)) if seat != view.turn]
+
+
+def _threats(view: View) -> dict[Space, Mapping[Space, float]]:
+    if not view.options.sending_home:
+        return {}
+    rivals = (view.movers[seat] for seat in _others(view))
+    return {
+        rival: {
+            space: WARINESS * odds for space, odds in reach(rival, view.options.movement, view.options.magic).items()
+        }
+        for rival in rivals
+    }
 
 
 def _danger(view: View, seat: Seat) -> float:

@@ -49,20 +49,23 @@ def turns_to_key(movement: Movement, magic: bool) -> tuple[float, ...]:
     return tuple(turns)
 
 
-@cache
 def turns_to_tour(start: Space, trees: int) -> float:
-    """The shortest walk past some trees and on to the key. The last tree is left out: its treasure follows.
+    """The shortest walk past some trees, given as one bit each, and on to the key."""
+    return _tour(start, trees) / STRIDE
 
-    `trees` has a bit for each, which keeps the table of all 53,000 tours small.
-    """
+
+def _tour(start: Space, trees: int) -> int:
     steps = distances(start)
-    if trees.bit_count() <= 1:
-        return steps[board().key] / STRIDE
-    return min(
-        steps[space] / STRIDE + turns_to_tour(space, trees ^ (1 << tree))
-        for space, tree in blue_spaces().items()
-        if trees >> tree & 1
-    )
+    if trees.bit_count() <= 1:  # the last tree needs no visit: it hides what is left
+        return steps[board().key]
+    return min(steps[first] + rest for first, rest in zip(*_tours_from_each(trees), strict=True))
+
+
+@cache
+def _tours_from_each(trees: int) -> tuple[tuple[Space, ...], tuple[int, ...]]:
+    """The blue spaces of these trees, and for each the steps of the tour that begins there. At most 2¹³ entries."""
+    firsts = {space: tree for space, tree in blue_spaces().items() if trees >> tree & 1}
+    return tuple(firsts), tuple(_tour(space, trees ^ (1 << tree)) for space, tree in firsts.items())
 
 
 @cache

@@ -1,0 +1,50 @@
+"""Whole games as text, so that a change of rules shows as a diff.
+
+The test plays the recorded actions, so a change to a bot leaves it alone. To record the games anew:
+`python -m tests.core.forest.test_playthroughs`.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import astuple
+
+from lanternwood.core.chance import SeededChance
+from lanternwood.core.forest.game import GAME
+from tests.core.forest.positions import playthrough, setup
+
+FOLDER = Path(__file__).parent / "playthroughs"
+SEED = 5
+
+
+def spelt(thing):
+    fields = (" ".join(map(str, field)) if isinstance(field, tuple) else str(field) for field in astuple(thing))
+    return f"{type(thing).__name__}({', '.join(fields)})"
+
+
+def transcript(preset, actions):
+    chance = SeededChance(SEED)
+    state, told = GAME.start(setup(3, **GAME.presets[preset]), chance)
+    lines = [f"trees: {' '.join(state.trees)}", *(f"    {spelt(news.event)}" for news in told)]
+    for action in actions:
+        choices = {spelt(choice): choice for choice in GAME.legal(state)}
+        lines.append(f"seat {GAME.asked(state)}, {state.phase}, 1 of {len(choices)}: {action}")
+        if action not in choices:
+            break
+        state, told = GAME.play(state, choices[action], chance)
+        lines += [f"    {spelt(news.event)}{'' if news.only is None else f' to seat {news.only}'}" for news in told]
+    return "\n".join([*lines, f"winners: {list(GAME.winners(state))}", ""])
+
+
+@pytest.mark.parametrize("preset", GAME.presets)
+def test_the_recorded_game_plays_as_it_did(preset):
+    recorded = (FOLDER / f"{preset}.txt").read_text(encoding="utf-8")
+    assert transcript(preset, re.findall(r"^seat .*: (.*)$", recorded, re.MULTILINE)) == recorded
+
+
+if __name__ == "__main__":
+    for name, options in GAME.presets.items():
+        game = playthrough(setup(3, **options), ["easy", "normal", "hard"], SEED)
+        text = transcript(name, [spelt(action) for action, _, _ in game if action is not None])
+        (FOLDER / f"{name}.txt").write_text(text, encoding="utf-8", newline="\n")
