@@ -37,7 +37,7 @@ def lay_out() -> State:
     rest = Counter(DECK) - Counter([*hands[0], *hands[1], *on_top])
     memory_pile = (Memory.LAKE, Memory.FOREST, Memory.PALACE, Memory.MEADOW, Memory.TOWN)
     gone = (Counter(box().memory_tiles(short=True)) - Counter(memory_pile)).elements()
-    remembered = [_at(1, 1), _at(0, 2), _at(-2, 1), _at(-1, -1), _at(0, -2), _at(3, -2), _at(-3, 0)]
+    remembered = [_at(1, 1), _at(0, 2), _at(-2, 1), _at(-1, -1), _at(0, -2), _at(3, -2), _at(-3, 0), _at(-3, 3)]
     placed = dict(zip(remembered, gone, strict=True))
 
     return State(

@@ -13,7 +13,6 @@ from lanternwood.core.kingdom.actions import (
     Pass,
     PickUp,
     Play,
-    Point,
     Spin,
     Swap,
     Take,
