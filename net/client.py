@@ -7,7 +7,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
-from lanternwood.core.game import Action, AnyGame, Games, Seat, Told
+from lanternwood.core.game import Action, AnyGame, Event, Games, Seat, Told
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
 from lanternwood.net import limits
@@ -43,6 +43,8 @@ class Client:
         self.guest: int | None = None
         self.token: bytes | None = None
         self.chat: deque[m.Said] = deque(maxlen=10 * limits.CHAT_KEPT)
+        self.recent: deque[Event] = deque(maxlen=4 * limits.EVENTS_KEPT)
+        """The latest public events, for a log."""
         self.sight: Sight | None = None
         """None in the lobby."""
         self.ending: m.Ending | None = None
@@ -241,7 +243,8 @@ class Client:
         elif self._unanswered:
             self._send(self._unanswered)
         self._set_lobby(snapshot.lobby)
-        self._see(sight)
+        self.recent.clear()
+        self._see(sight, told)
         self.updated.emit(News(told, whole=True))
         self.changed.emit()
 
@@ -251,11 +254,12 @@ class Client:
         elif update.step == self.sight.step + 1:
             sight, told = self.sight.after(update)
             self._unanswered = None
-            self._see(sight)
+            self._see(sight, told)
             self.updated.emit(News(told, whole=False, taken_back=update.taken_back))
 
-    def _see(self, sight: Sight) -> None:
+    def _see(self, sight: Sight, told: tuple[Told, ...]) -> None:
         self.sight = sight
+        self.recent.extend(news.event for news in told if news.only is None)
         if self._wallet:
             seen = [Sighting(sight.step, who, digest_of(view)) for who, view in sight.views.items()]
             self._wallet.keep_seen(share_for(sight.commitment, self.seed), seen)

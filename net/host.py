@@ -143,8 +143,11 @@ class Host:
         self._write(room)
         for old in [connection for connection in self.connections if connection.guest == guest]:
             self.connections.remove(old)
-            text = phrase("“$name” has joined this table from another window, and plays on there.")
-            old.end(Problem("displaced", text, name=self.name_of(guest)))
+            if hello is not None and old.hello == hello:  # a delayed call from the same client must not send it away
+                old.link.close()
+            else:
+                text = phrase("“$name” has joined this table from another window, and plays on there.")
+                old.end(Problem("displaced", text, name=self.name_of(guest)))
         connection = Connection(self, link, guest, hello=hello)
         self.connections.append(connection)
         connection.send(Welcome(guest, room.tokens[guest], tuple(self._chat)))

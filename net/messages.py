@@ -34,6 +34,8 @@ class Hello(Message, frozen=True):
     protocol: int
     version: Short
     fingerprints: dict[str, str]
+    visit: bytes
+    """Random, and the same each time that one running client comes back."""
 
 
 class Door(Message, frozen=True):

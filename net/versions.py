@@ -1,6 +1,7 @@
 """Whether two builds can sit at one table, and who should update if not."""
 
 import re
+import secrets
 
 from lanternwood.core.game import AnyGame, Games
 from lanternwood.core.problems import Problem, phrase
@@ -9,7 +10,7 @@ from lanternwood.resources import VERSION
 
 
 def hello_for(games: Games) -> Hello:
-    return Hello(PROTOCOL, VERSION, {name: game.fingerprint() for name, game in games.items()})
+    return Hello(PROTOCOL, VERSION, {name: game.fingerprint() for name, game in games.items()}, secrets.token_bytes(8))
 
 
 def check_rules(hello: Hello, game: AnyGame) -> Problem | None:

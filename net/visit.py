@@ -30,6 +30,7 @@ PASSING = ("slow_down", "crowded", "cannot_save")
 class Visit:
     def __init__(self, games: Games, wallet: Wallet, discovery: Discovery, name: str, *, watch: bool = False) -> None:
         self.client = Client(games, wallet)
+        self._hello = hello_for(games)
         self._wallet = wallet
         self._discovery = discovery
         self._name = clean_name(name)
@@ -74,14 +75,15 @@ class Visit:
     async def _dial(self) -> Channel:
         """Try all addresses together, so that a dead one costs nothing."""
         reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
-        calls = asyncio.gather(*(self._call(address, reached) for address in self._addresses))
+        calls = Tasks()
         try:
-            await asyncio.wait([reached, calls], return_when=asyncio.FIRST_COMPLETED)  # type: ignore[type-var]
+            for call in asyncio.as_completed([calls.start(self._call(each, reached)) for each in self._addresses]):
+                await call
+                if reached.done():
+                    return reached.result()
         finally:
-            calls.cancel()
-        if not reached.done():
-            raise ConnectionError
-        return reached.result()
+            await calls.stop()
+        raise ConnectionError
 
     async def _redial(self) -> Channel:
         """Keep trying the known addresses, and those at which the table shows up, without waiting for dead calls."""
@@ -165,7 +167,7 @@ class Visit:
         client = self.client
         if client.token is None and not self._watch and (ticket := self._wallet.ticket(self._table, self._name)):
             client.token, client.seed = ticket.token, ticket.seed
-        channel.tell(hello_for(client.games))
+        channel.tell(self._hello)
         door: m.Door = await channel.expect(m.Door)
         if self._code is not None and client.token is None and not door.locked:
             raise Problem(
