@@ -83,12 +83,15 @@ class Cutout(QGraphicsObject):
             self._pixels = QPixmap(ceil(bounds.width() * wanted), ceil(bounds.height() * wanted))
             self._pixels.fill(Qt.GlobalColor.transparent)
             self.retouch(self._painting, self.box)
-        place = QRectF(bounds.topLeft(), QSizeF(self._pixels.size()) / self._ratio)
-        # Pixel for pixel is a plain copy, several times faster than resampling.
-        exact = isclose(sharpness, self._ratio, rel_tol=1e-4) and not self.rotation()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not exact)
-        painter.drawPixmap(place, self._pixels, QRectF(self._pixels.rect()))
+        if isclose(sharpness, self._ratio, rel_tol=1e-4) and self.transform().isIdentity():
+            # Pixel for pixel is a plain copy, several times faster than resampling.
+            corner = painter.deviceTransform().map(bounds.topLeft()).toPoint()
+            painter.setTransform(painter.deviceTransform().inverted()[0], combine=True)
+            painter.drawPixmap(corner, self._pixels)
+        else:
+            place = QRectF(bounds.topLeft(), QSizeF(self._pixels.size()) / self._ratio)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(place, self._pixels, QRectF(self._pixels.rect()))
 
     def retouch(self, painting: Callable[[QPainter, QRectF], None], area: QRectF) -> None:
         """Paint over the kept copy, if there is one."""

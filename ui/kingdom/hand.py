@@ -19,25 +19,24 @@ HEADING = 27
 
 
 class Hand:
-    def __init__(self, parent: QGraphicsItem, players: Sequence[Player]) -> None:
-        self._players = players
+    def __init__(self, parent: QGraphicsItem) -> None:
         self._mat = Cutout(layout.HAND, parent)
         self.slots = [Cutout(faces.WIDE_CARD, parent, _slot(index)) for index in range(HAND)]
         self.seat: Seat = 0
         self.cards: tuple[Card | None, ...] = ()
 
-    def show(self, view: View) -> None:
+    def show(self, view: View, players: Sequence[Player]) -> None:
         """The viewer's hand, or else what can be seen of the hand whose owner must decide."""
         asked = view.question.seat if view.question else view.active
         self.seat = asked if view.viewer is None else view.viewer
         self.cards = view.hands[self.seat]
-        self._mat.depict(_paint_mat, self._players[self.seat])
+        self._mat.depict(_paint_mat, players[self.seat])
         for slot in self.slots[len(self.cards) :]:
             slot.put_away()
         for slot, card in zip(self.slots, self.cards, strict=False):
             if card is None:
                 slot.depict(faces.wide_card, None)
-                slot.setToolTip(tr("Only $name may see this card.", name=self._players[self.seat].name))
+                slot.setToolTip(tr("Only $name may see this card.", name=players[self.seat].name))
                 continue
             obstacle = worded(view.obstacle(self.seat, card) or "")
             slot.depict(faces.wide_card, card, obstacle if _timely(view, self.seat, card) else "")

@@ -18,13 +18,13 @@ VARIANTS = 3
 class Land(Cutout):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(MAP, parent)
-        self._remembered: set[Field] = set()
+        self.remembered: set[Field] = set()
         self.depict(self._paint_faded)
 
     def remember(self, fields: set[Field]) -> None:
         """Show colour around just these. Adding one repaints only its own patch, which keeps the frame short."""
-        added, lost = fields - self._remembered, self._remembered - fields
-        self._remembered = fields
+        added, lost = fields - self.remembered, self.remembered - fields
+        self.remembered = fields
         if lost:
             self.spoil()
         for field in added:
@@ -33,7 +33,7 @@ class Land(Cutout):
 
     def restore(self, whole: bool) -> None:
         """When the game is over, the whole kingdom is in colour."""
-        self.depict(paint_restored if whole else self._paint_faded)
+        self.depict(_paint_restored if whole else self._paint_faded)
 
     def _paint_faded(self, painter: QPainter, area: QRectF) -> None:
         _paint_shadow(painter)
@@ -46,7 +46,7 @@ class Land(Cutout):
             wash.setOpacity(0.3)
             wash.fillRect(image.rect(), QColor("#b9aeb4"))
         _copy(painter, image, pixels)
-        for field in self._remembered:
+        for field in self.remembered:
             paint_bloom(painter, bloom_area(field))
 
 
@@ -66,7 +66,7 @@ def paint_bloom(painter: QPainter, area: QRectF) -> None:
     _copy(painter, image, pixels)
 
 
-def paint_restored(painter: QPainter, area: QRectF) -> None:
+def _paint_restored(painter: QPainter, area: QRectF) -> None:
     _paint_shadow(painter)
     _copy(painter, *_coloured(painter, area))
 

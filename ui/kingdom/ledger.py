@@ -23,11 +23,11 @@ ANIMAL_X, TURNED_X, TROPHIES_X, MEMORIES_X = -88, -55, -18, 80
 
 
 class Row(Cutout):
-    def __init__(self, parent: QGraphicsItem, player: Player, seat: Seat, seats: int) -> None:
+    def __init__(self, parent: QGraphicsItem, seat: Seat, seats: int) -> None:
         pitch = min(56, LEDGER.height() / seats)
         at = QPointF(LEDGER.center().x(), LEDGER.bottom() - pitch * (seats - seat - 0.5))
         super().__init__(around(LEDGER.width(), pitch - 3), parent, at)
-        self._player, self._seat = player, seat
+        self._seat = seat
         self._line = self.box.bottom() - PIECE / 2 - (0 if pitch < 50 else 3)
         self._animal, self._turned = self._piece(ANIMAL_X), self._piece(TURNED_X)
         self._trophies = [self._piece(TROPHIES_X + PIECE * index) for index in range(MOST_TROPHIES)]
@@ -36,10 +36,10 @@ class Row(Cutout):
     def place_of(self, x: float) -> QPointF:
         return self.mapToScene(QPointF(x, self._line))
 
-    def present(self, view: View) -> None:
+    def present(self, view: View, player: Player) -> None:
         owner = view.players[self._seat]
         lit = self._seat == view.active if view.question else self._seat in view.winners
-        self.depict(_paint_row, self._player, lit, len(view.hands[self._seat]))
+        self.depict(_paint_row, player, lit, len(view.hands[self._seat]))
         if owner.animal:
             self._animal.depict(picture, names.picture_of(owner.animal))
             self._animal.setToolTip(names.about_animal(owner.animal))

@@ -55,15 +55,17 @@ class Motions:
             case events.SentToCamp(seat):
                 yield from self._leap(seat, self._props.view.camp)
             case events.Scored(seat, points, source):
+                yield from self._float(seat, signed(points), theme.PINE if points > 0 else theme.BERRY)
                 before = self._props.view.players[seat].points
                 self._note_seat(seat, points=_with(before, source, before[source] + points))
-                yield from self._float(seat, signed(points), theme.PINE if points > 0 else theme.BERRY)
+                yield pause(60)
             case events.Crowned(winners):
-                yield from self._bloom(layout.square(layout.MAP.center(), 1000), 900)
-                self._note(question=None)
+                yield from self._restore()
                 for seat in winners:
                     head = figures[seat].scenePos() - QPointF(0, 30)
-                    yield from self._fly(names.CROWN, self._props.shelf.crown.scenePos(), head, 700, rest=600)
+                    yield from self._fly(names.CROWN, self._props.shelf.crown.scenePos(), head, 700)
+                self._note(question=None)
+                yield pause(700)
 
     def _cards(self, event: Event, after: View) -> Script:
         props, shelf = self._props, self._props.shelf
@@ -130,7 +132,7 @@ class Motions:
                 yield from self._fly(names.picture_of(memory), self._stock_of(seat), self._at(field), 400)
                 placed = replace(props.view, placed=_with(view.placed, field, memory))
                 props.realm.lay_tiles(placed)
-                yield from self._bloom(land.bloom_area(field), 600)
+                yield from self._bloom(field)
                 props.show(placed)
 
     def _fights(self, event: Event, after: View) -> Script:
@@ -177,14 +179,13 @@ class Motions:
         yield glide(self._props.realm.figures[seat], self._footing(seat, field), 550, 70)
         self._note_seat(seat, field=field)
 
-    def _fly(self, thing: str | Tile, start: QPointF, end: QPointF, ms: float = 500, rest: float = 0) -> Script:
+    def _fly(self, thing: str | Tile, start: QPointF, end: QPointF, ms: float = 500) -> Script:
         flier = self._passing(around(56), self._props.wings, start)
         if isinstance(thing, Tile):
             flier.depict(faces.challenge, thing.back, thing)
         else:
             flier.depict(picture, thing)
         yield glide(flier, end, ms, 50)
-        yield pause(rest)
         self._discard(flier)
 
     def _parade(self, card: Card, start: QPointF, ms: float) -> Script:
@@ -207,13 +208,21 @@ class Motions:
         yield together(glide(label, start - QPointF(0, 44), 200), fade(label, 0, 200))
         self._discard(label)
 
-    def _bloom(self, area: QRectF, ms: float) -> Script:
-        colour = self._passing(area, self._props.realm.board, QPointF())
+    def _bloom(self, field: Field) -> Script:
+        colour = self._passing(land.bloom_area(field), self._props.realm.board, QPointF())
         colour.setZValue(realm.BLOOM_Z)
         colour.depict(land.paint_bloom)
         colour.setOpacity(0)
-        yield fade(colour, 1, ms)
+        yield fade(colour, 1, 600)
         self._discard(colour)
+
+    def _restore(self) -> Script:
+        """Colour runs outwards from the Mine over the whole kingdom."""
+        painted = self._props.realm.land
+        springs = [field for field, (q, r) in enumerate(box().hexes) if q % 2 == r % 2 == 0]
+        for field in sorted(springs, key=lambda field: (centre(field) - layout.MAP.center()).manhattanLength()):
+            painted.remember(painted.remembered | {field})
+            yield pause(60)
 
     def _passing(self, area: QRectF, parent: QGraphicsItem, start: QPointF) -> Cutout:
         item = Cutout(area, parent, start)

@@ -27,9 +27,9 @@ class Props:
 
     def __init__(self, board: QGraphicsItem, wings: QGraphicsItem, players: Sequence[Player]) -> None:
         self.players, self.wings = players, wings
-        self.realm = Realm(board, players)
-        self.hand = Hand(wings, players)
-        self.rows = [Row(wings, player, seat, len(players)) for seat, player in enumerate(players)]
+        self.realm = Realm(board, len(players))
+        self.hand = Hand(wings)
+        self.rows = [Row(wings, seat, len(players)) for seat in range(len(players))]
         self.spinner = Spinner(wings)
         self.slate = Cutout(layout.SLATE, wings)
         self.shelf = Shelf(wings)
@@ -41,11 +41,11 @@ class Props:
 
     def show(self, view: View) -> None:
         self.view = view
-        self.realm.show(view)
-        self.hand.show(view)
+        self.realm.show(view, self.players)
+        self.hand.show(view, self.players)
         self.shelf.show(view)
-        for row in self.rows:
-            row.present(view)
+        for row, player in zip(self.rows, self.players, strict=True):
+            row.present(view, player)
         if view.fight:
             self.spinner.rest(view.fight.segment, view.fight.colour)
         elif self.last_spin:

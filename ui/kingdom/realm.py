@@ -34,15 +34,15 @@ class Spot(Cutout):
 
 
 class Realm:
-    def __init__(self, board: QGraphicsItem, players: Sequence[Player]) -> None:
-        self.board, self._players = board, players
+    def __init__(self, board: QGraphicsItem, seats: int) -> None:
+        self.board = board
         self.land = Land(board)
         for index, city in enumerate(box().cities):
             banner = Cutout(around(92, 22), board, _beside(city.centre))
             banner.depict(paint_banner, index)
             banner.setZValue(BANNER_Z)
         self.spots = [Spot(field, board) for field in box().fields]
-        self.figures = [Cutout(around(FIGURE, FIGURE + 32), board) for _ in players]
+        self.figures = [Cutout(around(FIGURE, FIGURE + 32), board) for _ in range(seats)]
         self.wizard = Picture(names.WIZARD, FIGURE + 8, parent=board)
         self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
         self.storm.setZValue(STORM_Z)
@@ -56,13 +56,13 @@ class Realm:
             mark.setZValue(MARK_Z)
         self._trails = [self._trail(theme.INK, 9), self._trail(theme.GLOW, 6)]
 
-    def show(self, view: View) -> None:
+    def show(self, view: View, players: Sequence[Player]) -> None:
         self.land.restore(view.question is None)
         self.land.remember({field for field, memory in enumerate(view.placed) if memory})
         self.lay_tiles(view)
         for seat, (figure, player) in enumerate(zip(self.figures, view.players, strict=True)):
             active = seat == view.active and view.question is not None
-            figure.depict(_paint_figure, self._players[seat].colour, active, player.snowbound, seat in view.winners)
+            figure.depict(_paint_figure, players[seat].colour, active, player.snowbound, seat in view.winners)
             _stand(figure, standing_place(view, player.field, seat))
         self.wizard.setVisible(view.wizard is not None)
         if view.wizard is not None:
@@ -88,9 +88,9 @@ class Realm:
             else:
                 spot.blank()
 
-    def explain(self, view: View) -> None:
+    def explain(self, view: View, players: Sequence[Player]) -> None:
         for field, spot in enumerate(self.spots):
-            spot.setToolTip(about_field(view, field, self._players))
+            spot.setToolTip(about_field(view, field, players))
 
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Light the fields that can be chosen, under the pieces. The far ones lie beyond the Corridor."""

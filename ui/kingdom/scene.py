@@ -38,9 +38,10 @@ class KingdomScene(Scene[View, KingdomAction]):
         if not 0 <= sight.view.turns - self._turns <= len(self.players):
             self.props.last_fight = self.props.last_spin = None  # a replay has jumped
         self._turns = sight.view.turns
+        self.props.players = sight.players  # a seat can pass to a newcomer
         self.props.clear_choices()
         self.props.show(sight.view)
-        self.props.realm.explain(sight.view)
+        self.props.realm.explain(sight.view, sight.players)
 
     def notice(self, event: Event) -> None:
         match event:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -10,6 +11,7 @@ from lanternwood.ui.board.animator import Animator, Beat
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.kingdom.layout import centre
 from lanternwood.ui.kingdom.presentation import PRESENTATION
+from lanternwood.ui.presentation import Player
 from tests.core.kingdom.tables import (
     BLUE_18,
     GATE,
@@ -119,3 +121,10 @@ def test_every_field_explains_itself():
     assert "Challenge 10 (yellow circle)" in spots[GATE].toolTip()
     assert "Snowstorm" in spots[HILL].toolTip()
     assert "Standing here: Mia" in spots[WOODS].toolTip()
+
+
+def test_a_seat_that_passes_to_a_newcomer_bears_the_new_name():
+    state = Table(player(WOODS)).state
+    scene, _ = staged(state, None)
+    scene.draw(replace(sight_of(state, None), players=(Player("Noor", 0), Player("Ben", 1))))
+    assert "Noor" in tooltips(scene) and "Mia" not in tooltips(scene)
