@@ -73,7 +73,8 @@ class Animations:
     def _settle_trees(self, view: View) -> Motion:
         for tree in self._pieces.trees:
             tree.hollow.hold(view.shown[tree.tree])
-        return together(*(tree.take(tree.pose_in(view), 300) for tree in self._pieces.trees))
+        moving = (tree for tree in self._pieces.trees if tree.pose is not tree.pose_in(view))
+        return together(*(tree.take(tree.pose_in(view), 300) for tree in moving))
 
     def _uncover(self, tree: TreePiece, saw: events.Saw) -> Iterator[Motion]:
         tree.hollow.hold(saw.treasure)

@@ -27,7 +27,7 @@ def lessons() -> Sequence[Lesson[View, ForestAction]]:
             tr("One die at a time"),
             tr(
                 "With the first die you may stop early: choose any glowing space. "
-                "Try to reach a blue one. The tree by the hedgehog looks promising!"
+                "Head into the forest, towards a blue one."
             ),
             _in(Phase.FIRST_LEG),
             icon("walk"),
@@ -55,9 +55,9 @@ def lessons() -> Sequence[Lesson[View, ForestAction]]:
         ),
         Lesson(
             tr("Not this one"),
-            tr("The king wants something else, so try another tree. How about the one by the hedgehog?"),
+            tr("The king wants something else, so try the next tree. If you are unsure where to go, ask for a hint."),
             lambda sight: _in(Phase.ROLL)(sight) and any(sight.view.notebook) and not _found(sight.view),
-            "forest/landmarks/hedgehog",
+            "forest/tree",
         ),
         Lesson(
             tr("You found it!"),

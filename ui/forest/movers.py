@@ -33,7 +33,7 @@ class Mover(Layer):
     def draw(self, view: View) -> None:
         space = view.movers[self._seat]
         self.setPos(self.place_on(space, view))
-        self.setZValue(ON_THE_BOARD + self.y())
+        self.setZValue(ON_THE_MOVE - 1 if view.turn == self._seat else ON_THE_BOARD + self.y())
         self._halo.setVisible(view.turn == self._seat)
         self.figure.setToolTip(f"{self._name}\n{space_name(space)}")
 
@@ -41,11 +41,12 @@ class Mover(Layer):
         self.setZValue(ON_THE_MOVE)
 
     def place_on(self, space: Space, view: View) -> QPointF:
-        """Each seat has its own place around the star. Those who share the key stand in a row."""
+        """Each seat has its own place around the star. Those who share the key stand in rows beside it."""
         if space == board().star:
             angle = tau * (self._seat + 0.5) / len(view.movers)
-            return centre_of(space) + QPointF(-38 * sin(angle), 8 - 32 * cos(angle))
+            return centre_of(space) + QPointF(-44 * sin(angle), 4 - 34 * cos(angle))
         sharing = [seat for seat, at in enumerate(view.movers) if at == space or seat == self._seat]
         if view.options.sending_home or space != board().key:
             return centre_of(space)
-        return centre_of(space) - QPointF(30 * sharing.index(self._seat), 0)
+        row, place = divmod(sharing.index(self._seat), 3)
+        return centre_of(space) + QPointF(-40 * place, 38 * row)

@@ -169,7 +169,10 @@ class Prompts:
         ]
         why = tr("The king may then ask for something else.")
         shuffle = Choice(tr("Shuffle the tiles"), Shuffle(), icon=icon("shuffle"), explanation=why)
-        pile = Choice(tr("The king's tiles: shuffle them"), Shuffle(), at=self._pieces.tiles.top, explanation=why)
+        tiles = self._pieces.tiles
+        pile = Choice(
+            tr("The king's tiles: shuffle them"), Shuffle(), at=tiles, outline=tiles.outline(), explanation=why
+        )
         text = tr("$name, fly to a blue space or to the gate, or shuffle the king's tiles.", name=self._name)
         no_magic = Choice(tr("No magic"), icon=icon("walk"))
         return Prompt(text, [*flights, pile, shuffle, no_magic], icon("magic"), back=False)

@@ -36,12 +36,7 @@ class Spot(Layer):
 class Spaces:
     def __init__(self, parent: QGraphicsItem) -> None:
         self.spots = [_spot_on(space, parent) for space in range(len(board().spaces))]
-        marked = {board().star, board().gate, board().key}
-        self._lights = {
-            spot: Picture("forest/spaces/blue_lit" if space in blue_spaces() else "forest/spaces/lit", 76, parent=spot)
-            for space, spot in enumerate(self.spots)
-            if space not in marked
-        }
+        self._lights = {spot: _light_on(space, spot) for space, spot in enumerate(self.spots)}
 
     def light(self, things: Collection[QGraphicsItem | None]) -> None:
         """Brighten the spaces among them, so that a destination also stands out without colour."""
@@ -49,8 +44,18 @@ class Spaces:
             light.setVisible(spot in things)
 
 
+def _light_on(space: Space, spot: Spot) -> Picture:
+    emblem = {board().star: "star", board().gate: "gate", board().key: "key"}.get(space)
+    if emblem is None:
+        return Picture("forest/spaces/blue_lit" if space in blue_spaces() else "forest/spaces/lit", 76, parent=spot)
+    width = spot.boundingRect().width()
+    light = Picture("forest/spaces/lit", 2.3 * width, parent=spot)
+    Picture(f"forest/spaces/{emblem}", 0.9 * width, parent=light)
+    return light
+
+
 def _spot_on(space: Space, parent: QGraphicsItem) -> Spot:
-    radius = {board().star: 40, board().key: 24}.get(space, 22 if space in blue_spaces() else 19)
+    radius = {board().star: 40, board().key: 25, board().gate: 23}.get(space, 22 if space in blue_spaces() else 19)
     circle = QPainterPath()
     circle.addEllipse(QPointF(), radius, radius)
     spot = Spot(circle, parent)

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.forest.board import Treasure
@@ -34,6 +34,12 @@ class Tiles(Layer):
         if view.wanted:
             wish = tr("The king asks for: $treasure.", treasure=treasure_name(view.wanted))
             self.top.setToolTip("\n".join([wish, tr("Tiles beneath it: $count", count=len(view.face_down))]))
+
+    def outline(self) -> QPainterPath:
+        """Around the whole pile."""
+        pile = QPainterPath()
+        pile.addRoundedRect(-WIDTH / 2 - 3, -WIDTH / 2 - 3, WIDTH + 10, WIDTH + 10, 14, 14)
+        return pile
 
     def turn_up(self, wanted: Treasure | None) -> Motion:
         """With None, turn the top tile face down."""

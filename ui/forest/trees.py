@@ -29,7 +29,7 @@ class Pose(NamedTuple):
 
 
 STANDING = Pose(0, 0, 1, 0.01)
-CHOSEN = Pose(5, 0, 1.2, 0.01)
+CHOSEN = Pose(5, 0, 1.1, 0.01)
 LIFTED = Pose(72, 20, 0.85, 1)
 ASIDE = Pose(37, 20, 0.5, 0.73)
 """Small enough for all 13 to be open at once."""
@@ -62,8 +62,10 @@ class TreePiece(Layer):
     def __init__(self, tree: Tree, players: Sequence[Player], parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.tree = tree
+        self.pose = STANDING
         self._players = players
         self.setPos(QPointF(*board().trees[tree].at))
+        self._halo = Picture("forest/halo", 136, parent=self)
         self.hollow = Medallion(88, self)
         self.fir = Picture("forest/tree", HEIGHT, parent=self)
         self.note = Medallion(44, self)
@@ -77,10 +79,10 @@ class TreePiece(Layer):
         self.hollow.hold(shown)
         self.take(self.pose_in(view)).show(1)
         self.note.hold(noted)
-        self.note.setVisible(noted is not None and self.pose_in(view) is STANDING)
+        self.note.setVisible(noted is not None and self.pose is STANDING)
         lookers = view.looked[self.tree]
         for seat, token in enumerate(self._lookers):
-            token.setVisible(seat in lookers and self.pose_in(view) is STANDING)
+            token.setVisible(seat in lookers and self.pose is STANDING)
         for place, seat in enumerate(lookers):
             self._lookers[seat].setPos((place - (len(lookers) - 1) / 2) * min(16, 64 / len(lookers)), 30)
         self._explain(view)
@@ -100,11 +102,13 @@ class TreePiece(Layer):
         return ASIDE if view.shown[self.tree] else STANDING
 
     def take(self, pose: Pose, ms: float = 380) -> Motion:
+        self.pose = pose
         opens = pose in (LIFTED, ASIDE)
         if opens:
             for mark in self.note, *self._lookers:
                 mark.hide()
-        self.setZValue(3 if pose is LIFTED else 1)
+        self._halo.setVisible(pose is CHOSEN)
+        self.setZValue(3 if pose in (LIFTED, CHOSEN) else 1)
         movement = together(
             glide(self.fir, self._way_up * pose.rise, ms),
             turn(self.fir, pose.tilt * self._way_up.x(), ms),

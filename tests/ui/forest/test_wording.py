@@ -5,7 +5,6 @@ from xml.etree import ElementTree
 import pytest
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest.actions import Walk
 from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, board, distances
 from lanternwood.core.forest.game import GAME
 from lanternwood.ui import art
@@ -52,27 +51,17 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
     assert f"is {distances(board().star)[board().key]} steps" in book
 
 
-def learners_choice(state):
-    """It walks to the tree that the coach names, and takes every hint once it has seen under it."""
-    view, choices = GAME.view(state, 0), GAME.legal(state)
-    walks = [choice for choice in choices if isinstance(choice, Walk)]
-    if view.wanted in view.notebook or not walks:
-        return GAME.hint(view, choices).action
-    advice = " ".join(lesson.text for lesson in PRESENTATION.lessons())
-    (tree,) = (tree for tree in TREES if tree_name(tree) in advice)
-    assert state.trees[tree] == state.wanted
-    return min(walks, key=lambda walk: distances(board().trees[tree].space)[walk.to])
-
-
 @pytest.mark.parametrize("seed", range(5))
-def test_the_coach_leads_a_learner_from_the_wish_to_the_right_tree(seed):
+def test_the_coach_leads_a_learner_who_takes_hints_from_the_wish_to_the_right_tree(seed):
     chance, left, taught = SeededChance(seed), list(PRESENTATION.lessons()), []
     state, _ = GAME.start(GAME.guided, chance)
     while (asked := GAME.asked(state)) is not None:
         if lesson := next((lesson for lesson in left if lesson.when(sight_of(state, 0))), None):
             left.remove(lesson)
             taught.append(lesson.title)
-        state, _ = step(state, chance.pick(GAME.legal(state)) if asked else learners_choice(state), chance)
+        choices = GAME.legal(state)
+        action = chance.pick(choices) if asked else GAME.hint(GAME.view(state, 0), choices).action
+        state, _ = step(state, action, chance)
     assert GAME.winners(state) == (0,)
     assert taught[:2] == ["The king's wish", "One die at a time"]
     assert taught.index("Only you can see this") < taught.index("You found it!") < taught.index("Tell the king")
