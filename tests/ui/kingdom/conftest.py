@@ -1,0 +1,3 @@
+from tests.ui.table.conftest import party
+
+__all__ = ["party"]
