@@ -41,14 +41,14 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
 
     def presets(self) -> Mapping[str, Wording]:
         return {
-            "classic": Wording(tr("Classic"), tr("The whole adventure, with all 24 Memory tiles.")),
+            "classic": Wording(tr("Classic"), tr("The whole adventure, with every Memory tile.")),
             "family": Wording(tr("Family"), tr("Half as long, and nobody can hoard Memory tiles.")),
         }
 
     def options(self) -> Mapping[str, OptionWording]:
         lengths = {
-            "full": Wording(tr("Full"), tr("The Mine holds 24 Memory tiles.")),
-            "short": Wording(tr("Short"), tr("The Mine holds 12 Memory tiles.")),
+            "full": Wording(tr("Full"), _mine_holds(short=False)),
+            "short": Wording(tr("Short"), _mine_holds(short=True)),
         }
         landscapes = {
             "off": Wording(tr("Off"), tr("A Memory tile goes on any free field.")),
@@ -134,6 +134,10 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
 
     def lessons(self) -> Sequence[Lesson[View, KingdomAction]]:
         return lessons.lessons()
+
+
+def _mine_holds(*, short: bool) -> str:
+    return tr("The Mine holds $count Memory tiles.", count=len(box().memory_tiles(short)))
 
 
 PRESENTATION = KingdomPresentation()

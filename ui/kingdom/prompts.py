@@ -74,7 +74,7 @@ class Prompts:
         if question.ask == Ask.ARRIVED and self._can(actions.Dig):
             return tr("$name, trade won Challenges for Memory tiles?", name=name)
         if self._can(actions.PickUp) and self._can(actions.Move):
-            return tr("$name, go to a glowing field, or place Memory tiles instead.", name=name)
+            return tr("$name, will you travel or place Memory tiles?", name=name)
         details: dict[str, object] = {"name": name}
         if fight:
             details |= {"total": fight.total, "target": fight.target.total, "lead": self._players[fight.lead].name}

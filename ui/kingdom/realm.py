@@ -19,7 +19,7 @@ from lanternwood.ui.kingdom.layout import HEX, MAP, around, centre, hexagon, squ
 from lanternwood.ui.presentation import Player
 
 TILE, MEMORY, FIGURE = 44, 52, 50
-BLOOM_Z, LIGHT_Z, BANNER_Z, FIELD_Z, TRAIL_Z, STORM_Z, FIGURE_Z, MARK_Z = range(1, 9)
+BLOOM_Z, LIGHT_Z, BANNER_Z, FIELD_Z, TRAIL_Z, THREAT_Z, FIGURE_Z, MARK_Z = range(1, 9)
 
 
 class Spot(Cutout):
@@ -45,9 +45,11 @@ class Realm:
         self.figures = [Cutout(around(FIGURE, FIGURE + 32), board) for _ in range(seats)]
         self.wizard = Picture(names.WIZARD, FIGURE + 8, parent=board)
         self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
-        self.storm.setZValue(STORM_Z)
+        for threat in (self.storm, self.wizard):
+            threat.setZValue(THREAT_Z)
         self._lights = [Cutout(spot.box, board, spot.pos()) for spot in self.spots]
-        for light in self._lights:
+        self._arena = Cutout(around(2 * HEX + 10), board)
+        for light in (*self._lights, self._arena):
             light.setZValue(LIGHT_Z)
         self._marks = [Cutout(around(30, 20), board, spot.pos() + QPointF(0, 12)) for spot in self.spots]
         self._ghost = Cutout(around(FIGURE), board)
@@ -63,10 +65,17 @@ class Realm:
         for seat, (figure, player) in enumerate(zip(self.figures, view.players, strict=True)):
             active = seat == view.active and view.question is not None
             figure.depict(_paint_figure, players[seat].colour, active, player.snowbound, seat in view.winners)
-            _stand(figure, standing_place(view, player.field, seat))
+            figure.setPos(standing_place(view, player.field, seat))
+            figure.setZValue(FIGURE_Z + (figure.y() + active) / 1000)
+            figure.setScale(1 if len(view.seats_on(player.field)) == 1 else 0.84)
+        if view.fight:
+            self._arena.setPos(centre(view.fight.field))
+            self._arena.depict(_paint_arena)
+        else:
+            self._arena.hide()
         self.wizard.setVisible(view.wizard is not None)
         if view.wizard is not None:
-            _stand(self.wizard, standing_place(view, view.wizard, None))
+            self.wizard.setPos(standing_place(view, view.wizard, None))
         self.storm.setVisible(view.storm is not None)
         if view.storm is not None:
             self.storm.setPos(centre(view.storm))
@@ -128,10 +137,8 @@ class Realm:
             trail.setPath(path)
 
     def _trail(self, colour: str, width: float) -> QGraphicsPathItem:
-        pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
-        pen.setDashPattern([0.01 / width, 13 / width])
         trail = QGraphicsPathItem(self.board)
-        trail.setPen(pen)
+        trail.setPen(_dotted(QColor(colour), width, 13))
         trail.setZValue(TRAIL_Z)
         return trail
 
@@ -147,8 +154,8 @@ def standing_place(view: View, field: Field, who: Seat | None) -> QPointF:
         return centre(field) + QPointF(-19 if tiled else 0, -5)
     front = count if count <= 3 else (count + 1) // 2
     row, column, length = (0, place, front) if place < front else (1, place - front, count - front)
-    across = (column - (length - 1) / 2) * (34 if count == 2 else 22) + (11 * row if 2 * length == count else 0)
-    return centre(field) + QPointF(across, -5 if count <= 3 else 5 - 22 * row)
+    across = (column - (length - 1) / 2) * (42 if count == 2 else 22) + (11 * row if 2 * length == count else 0)
+    return centre(field) + QPointF(across, 2 if count == 2 else 9 - 22 * row)
 
 
 def _beside(city: Field) -> QPointF:
@@ -160,22 +167,29 @@ def _beside(city: Field) -> QPointF:
     return centre(city) + (QPointF(side * 46, 82) if away.y() == 0 else QPointF(0, 81))
 
 
-def _stand(figure: QGraphicsItem, place: QPointF) -> None:
-    figure.setPos(place)
-    figure.setZValue(FIGURE_Z + place.y() / 1000)
-
-
 def _paint_light(painter: QPainter, area: QRectF, far: bool) -> None:
-    edge = hexagon(HEX - 3.5)
+    edge = hexagon(HEX - 3)
     if far:
-        painter.strokePath(edge, QPen(QColor(theme.GLOW), 2, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+        for colour, width in ((tint(theme.INK, 0.5), 4.2), (QColor(theme.GLOW), 2.6)):
+            painter.strokePath(edge, _dotted(colour, width, 6.2))
         return
     warmth = QRadialGradient(QPointF(), HEX)
-    warmth.setColorAt(0.45, tint(theme.GLOW, 0.08))
-    warmth.setColorAt(1, tint(theme.GOLD, 0.6))
+    warmth.setColorAt(0.55, tint(theme.GLOW, 0.05))
+    warmth.setColorAt(1, tint(theme.GLOW, 0.7))
     painter.fillPath(edge, warmth)
-    painter.strokePath(edge, QPen(tint(theme.INK, 0.35), 3.6))
-    painter.strokePath(edge, QPen(QColor(theme.GLOW), 2))
+    painter.strokePath(edge, QPen(tint(theme.INK, 0.6), 4.6))
+    painter.strokePath(edge, QPen(QColor("#ffcf45"), 2.8))
+
+
+def _paint_arena(painter: QPainter, area: QRectF) -> None:
+    for colour, width in ((theme.CREAM, 7), (theme.BERRY, 4)):
+        painter.strokePath(hexagon(HEX), QPen(QColor(colour), width))
+
+
+def _dotted(colour: QColor, width: float, pitch: float) -> QPen:
+    pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
+    pen.setDashPattern([0.01 / width, (pitch - 0.01) / width])
+    return pen
 
 
 def _paint_field(
@@ -211,6 +225,10 @@ def _paint_figure(painter: QPainter, area: QRectF, colour: int, active: bool, sn
     painter.setBrush(tint(theme.INK, 0.55))
     painter.drawEllipse(QPointF(0, FIGURE / 2 - 7), 17, 7)
     art.draw(painter, names.character(colour), around(FIGURE))
+    if active:
+        painter.setPen(QPen(QColor(theme.INK), 1.6))
+        painter.setBrush(QColor(theme.GOLD))
+        painter.drawPolygon([QPointF(-8, -34), QPointF(8, -34), QPointF(0, -23)])
     if crowned:
         art.draw(painter, names.CROWN, square(QPointF(0, area.top() + 13), 26))
     if snowbound:

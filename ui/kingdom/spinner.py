@@ -9,7 +9,7 @@ from lanternwood.ui import art, theme
 from lanternwood.ui.board.motion import Motion, turn
 from lanternwood.ui.board.scene import Picture
 from lanternwood.ui.kingdom import faces, layout, names
-from lanternwood.ui.kingdom.cutout import Cutout, tint
+from lanternwood.ui.kingdom.cutout import Cutout
 from lanternwood.ui.kingdom.layout import around, disc, square, towards
 from lanternwood.ui.words import tr
 
@@ -74,9 +74,8 @@ def _paint_light(painter: QPainter, area: QRectF, segment: int, colour: Colour |
     wedge.arcTo(around(2 * RADIUS - 12), 90 - angle_of(segment) - span / 2, span)
     wedge.closeSubpath()
     painter.setPen(QPen(QColor(theme.BERRY), 2.5))
-    painter.setBrush(QColor(theme.CREAM))
+    painter.setBrush(QColor(theme.GLOW))
     painter.drawPath(wedge)
     _paint_segment(painter, segment)
     if colour:
-        painter.setBrush(tint(theme.CREAM, 0))
-        painter.drawPath(disc(place_of(segment, colour), 18))
+        painter.strokePath(disc(place_of(segment, colour), 18.5), QPen(QColor(theme.BERRY), 3))

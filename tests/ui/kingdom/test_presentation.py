@@ -6,7 +6,7 @@ from lanternwood import resources
 from lanternwood.core.bots import make_bot
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.actions import Attempt, EndTurn, Move, Play, Spin
-from lanternwood.core.kingdom.components import DECK, Animal, Card, Colour, Memory
+from lanternwood.core.kingdom.components import DECK, Animal, Back, Card, Colour, Memory, box
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.ui import art
 from lanternwood.ui.kingdom import names
@@ -44,6 +44,13 @@ def test_the_rulebook_shows_every_card_and_all_its_pictures_exist():
     text = RULEBOOK.read_text(encoding="utf-8")
     assert all(f"<b>{names.name_of(card)}" in text and names.picture_of(card) in text for card in DECK)
     assert all((RULEBOOK.parent / source).is_file() for source in re.findall(r'src="([^"]+)"', text))
+
+
+def test_the_rulebook_gives_the_numbers_of_the_data_file():
+    text = " ".join(RULEBOOK.read_text(encoding="utf-8").split())
+    assert f"{len(box().memory_tiles(short=True))} Memory tiles instead of {len(box().memory_tiles(False))}" in text
+    assert all(f"{names.name_of(animal)} {strength}" in text for animal, strength in box().animals.items())
+    assert all(names.strengths(back).replace("–", " to ") in text for back in Back)
 
 
 def lessons_met(seed):
