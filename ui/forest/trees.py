@@ -11,6 +11,7 @@ from lanternwood.core.forest.board import Treasure, Tree, board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, glide, grow, together, turn
 from lanternwood.ui.board.scene import Layer, Picture
+from lanternwood.ui.forest.movers import ON_THE_MOVE
 from lanternwood.ui.forest.names import mover_picture, treasure_name, treasure_picture, tree_name
 from lanternwood.ui.forest.spaces import Spot, centre_of
 from lanternwood.ui.presentation import Player
@@ -108,7 +109,7 @@ class TreePiece(Layer):
             for mark in self.note, *self._lookers:
                 mark.hide()
         self._halo.setVisible(pose is CHOSEN)
-        self.setZValue(3 if pose in (LIFTED, CHOSEN) else 1)
+        self.setZValue(1 if pose is STANDING else ON_THE_MOVE)  # no mover may stand in front of a treasure
         movement = together(
             glide(self.fir, self._way_up * pose.rise, ms),
             turn(self.fir, pose.tilt * self._way_up.x(), ms),

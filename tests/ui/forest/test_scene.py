@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import EndTurn, Guess, Jump, PutBack, Shuffle
-from lanternwood.core.forest.board import TREES, Treasure, neighbours
+from lanternwood.core.forest.board import TREES, Treasure, board, neighbours
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
 from lanternwood.ui.board.scene import STAGE
@@ -108,10 +108,11 @@ def test_a_notebook_gets_a_curtain_once_there_is_something_in_it():
 
 
 @pytest.mark.parametrize("tree", TREES)
-def test_a_lifted_tree_stays_on_the_stage_and_clear_of_its_treasure(tree):
-    scene, *_ = shown(replace(opening(), phase=Phase.LOOK, lifted=tree))
+def test_neither_the_lifted_tree_nor_the_mover_hides_the_treasure(tree):
+    scene, *_ = shown(replace(position(board().trees[tree].space, STAR), phase=Phase.LOOK, lifted=tree))
     piece = scene.pieces.trees[tree]
     assert STAGE.contains(piece.fir.scenePos())
+    assert piece.zValue() > scene.pieces.movers[0].zValue()
     assert not piece.spot.sceneBoundingRect().contains(piece.scenePos())
 
 
