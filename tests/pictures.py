@@ -32,11 +32,11 @@ from lanternwood.ui.table.evening import GameScreen
 from lanternwood.ui.table.replay import ReplayScreen
 from lanternwood.ui.window import dress_app
 from lanternwood.ui.words import languages, tr
+from tests.ui.driving import eventually
 from tests.ui.front.windows import (
     LONG_NAMES,
     button,
     dialog,
-    eventually,
     open_window,
     play_on,
     press,

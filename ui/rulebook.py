@@ -1,7 +1,6 @@
 """A game's illustrated rulebook, to be opened at any moment."""
 
 import re
-from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QTextBlock
@@ -14,7 +13,7 @@ from lanternwood.ui.games import presentation_of
 from lanternwood.ui.widgets import row
 from lanternwood.ui.words import language, tr
 
-RULEBOOKS = Path(resources.__file__).parent / "rulebooks"
+RULEBOOKS = resources.FOLDER / "rulebooks"
 PICTURE = re.compile(r'<img\b[^>]*?src="\.\./art/([^"]+)\.svg"[^>]*?width="(\d+)"')
 STYLE = f"""
 h1, h2, h3 {{ color: {theme.PINE}; }}

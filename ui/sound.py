@@ -2,7 +2,6 @@
 
 import logging
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QCoreApplication, QUrl
@@ -17,7 +16,7 @@ Sound = Literal[
     "turn", "click", "dice", "step", "lift", "magic", "bump", "card", "spin",
     "place", "points", "success", "failure", "evil", "victory", "chat", "join",
 ]  # fmt: skip
-SOUNDS = Path(resources.__file__).parent / "sounds"
+SOUNDS = resources.FOLDER / "sounds"
 
 
 def prepare() -> None:

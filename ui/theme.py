@@ -1,7 +1,6 @@
 """One storybook look, the same under a light and a dark system theme."""
 
 from functools import cache
-from pathlib import Path
 from string import Template
 
 import fontpkg_atkinson_hyperlegible as text_face
@@ -22,7 +21,7 @@ KHAOS, AMETHYST = "#4b2a63", "#9a5fc0"
 BERRY, FOCUS = "#9e2a3a", "#1c86e0"
 SEAT_COLOURS = ("#d1495b", "#3a86c8", "#f2c14e", "#4f9d69", "#9a6fd0", "#f3efe6")
 
-STYLE = Path(resources.__file__).parent / "style"
+STYLE = resources.FOLDER / "style"
 TEXT_SIZES = {"small": 14, "text": 16, "button": 18, "heading": 22, "title": 32, "huge": 40}
 
 

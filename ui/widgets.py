@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -17,9 +17,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
-    QStyle,
-    QStyleOptionFrame,
-    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -129,6 +126,8 @@ class Field(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """At rest, a text that is too long ends in "…" instead of half a letter."""
+        from PySide6.QtWidgets import QStyle, QStyleOptionFrame, QStylePainter  # slow to load, and not on Home
+
         option = QStyleOptionFrame()
         self.initStyleOption(option)
         room = self.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, self).adjusted(2, 0, 0, 0)
@@ -237,4 +236,6 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say this."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load, and not on Home
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

@@ -10,7 +10,7 @@ from lanternwood import resources
 from lanternwood.core.problems import Problem, fill
 
 CONTEXT = "Lanternwood"
-TRANSLATIONS = Path(resources.__file__).parent / "translations"
+TRANSLATIONS = resources.FOLDER / "translations"
 
 
 def tr(text: str, /, **details: object) -> str:

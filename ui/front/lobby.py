@@ -49,6 +49,7 @@ class LobbyPage(Page):
         self.game.setFixedWidth(theme.scaled(160) + 130)
         self.cards = [SeatCard(stay, seat, self._go_online) for seat in range(COLOURS)]
         self._another = Button("+ " + tr("Add a seat"), self._add_seat, "slot")
+        self._another.setAccessibleName(tr("Add a seat"))
         self._another.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._grid = QGridLayout()
         self._grid.setSpacing(10)

@@ -183,7 +183,6 @@ class SavesPage(Page):
         confirm(self, tr("Delete this game?"), text, tr("Delete"), partial(self._delete, save.path))
 
     def _delete(self, path: Path) -> None:
-        self.setFocusProxy(None)
         with problems_told(self):
             self._stores.shelf.delete(path)
         self._show_saves(AT_ONCE)

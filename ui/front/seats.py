@@ -188,10 +188,9 @@ class SeatCard(Panel):
     def _rename(self) -> None:
         typed = self.name.take()
         if typed is not None and self._seat < len(self._stay.client.lobby.places):
+            self.name.follow(self._place.name)  # until the table has accepted the new one
             if typed.strip():
                 self._dress(typed, self._place.colour)
-            else:
-                self.name.follow(self._place.name)
 
     def _offer_colours(self) -> None:
         game = presentation_of(self._stay.client.lobby.game)

@@ -59,10 +59,12 @@ def usual_lobby(game: AnyGame, *, hosted: bool) -> Lobby:
             if usual.bot:
                 lobby = seating.seat_bot(lobby, seat, usual.bot)
                 lobby = seating.dress(lobby, seat, usual.name or lobby.places[seat].name, usual.colour)
-            elif usual.name or not hosted:
-                lobby = seating.seat_person(lobby, seat, OWNER, usual.name or new_name(lobby))
+            elif usual.name:
+                lobby = seating.seat_person(lobby, seat, OWNER, usual.name)
             for name, value in usual.options.items():
                 lobby = seating.set_seat_option(lobby, game, seat, name, value)
+    for seat in () if hosted else lobby.open_seats:
+        lobby = seating.seat_person(lobby, seat, OWNER, new_name(lobby))
     return lobby
 
 

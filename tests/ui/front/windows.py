@@ -4,7 +4,7 @@ import asyncio
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QPushButton
 
 from lanternwood.app.saves import DiskShelf
 from lanternwood.core.chance import SeededChance
@@ -15,6 +15,7 @@ from lanternwood.net.lobby import OWNER
 from lanternwood.net.wallet import Wallet
 from lanternwood.ui.front.stay import Stores
 from lanternwood.ui.window import Window
+from tests.ui.driving import eventually
 
 LONG_NAMES = (
     "Wilhelmina Wunderlich-Waldmeier",
@@ -35,13 +36,6 @@ def open_window(stores):
     window = Window(lambda: stores)
     window.show()
     return window
-
-
-async def eventually(holds, seconds=20):
-    async with asyncio.timeout(seconds):
-        while not (found := holds()):  # noqa: ASYNC110 (widgets have no event to await)
-            await asyncio.sleep(0.005)
-    return found
 
 
 async def screen(window, kind):
@@ -65,7 +59,7 @@ def button(within, name):
 
 async def press(window, name):
     """Wait for a button on the screen, or on the dialog over it, and click it."""
-    found = await eventually(lambda: button(front(window), name))
+    found = await eventually(lambda: button(front(window), name), 20)
     QTest.mouseClick(found, Qt.MouseButton.LeftButton)
     await asyncio.sleep(0.005)
 
@@ -109,3 +103,13 @@ def play_on(host, stop=lambda table: False):
                 if news.only in (None, seat):
                     bots[seat].notice(news.event)
         host.play(action)
+
+
+def clipped(window):
+    """The buttons that do not show whole."""
+    buttons = (each for each in front(window).findChildren(QPushButton) if each.isVisible())
+    return [
+        each.text()
+        for each in buttons
+        if each.visibleRegion().boundingRect() != each.rect() or each.width() < each.sizeHint().width()
+    ]

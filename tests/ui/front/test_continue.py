@@ -1,0 +1,111 @@
+from contextlib import closing
+
+from PySide6.QtWidgets import QComboBox
+
+from lanternwood.core.games import GAMES
+from lanternwood.ui.front.saves import SavesPage
+from lanternwood.ui.front.usual import empty_lobby
+from lanternwood.ui.table.evening import GameScreen
+from lanternwood.ui.table.replay import ReplayScreen
+from tests.ui.driving import eventually
+from tests.ui.front.windows import button, dialog, pick, play_on, press, screen, seat_people, words_on
+
+
+def saved(window, game, steps=None):
+    """A game of Mia and Ben, played for so many steps or to its end."""
+    lobby = empty_lobby(GAMES[game], 2)
+    with closing(window.stores.shelf.new_host(lobby)) as host:
+        seat_people(host, ["Mia", "<b>Ben</b>"])
+        host.start(None if steps else GAMES[game].guided)
+        play_on(host, lambda table: table.step == steps)
+    return window.stores.shelf.saves()[0].path
+
+
+async def test_a_game_goes_on_where_it_was_left(machine):
+    window = machine()
+    saved(window, "kingdom", 12)
+    await press(window, "Continue a game")
+    assert "Mia and <b>Ben</b>" in words_on(window)
+    assert "Today" in words_on(window)
+    assert button(window, "Replay") is None
+    await press(window, "Play here")
+    client = (await screen(window, GameScreen)).table.client
+    assert (client.sight.step, client.seats) == (12, (0, 1))
+
+    window.ways.go_home()
+    await press(window, "Continue a game")
+    await press(window, "Play here")
+    assert (await screen(window, GameScreen)).table.client.sight.step == 12
+
+
+async def test_a_game_of_memory_offers_its_reminder(machine):
+    window = machine()
+    window.ways.open_file(saved(window, "forest", 40))
+    assert button(dialog(window), "Begin with a reminder").isChecked()
+    await press(window, "Play on")
+    client = (await screen(window, GameScreen)).table.client
+    assert client.sight.step == 41
+
+
+async def test_a_hot_seat_game_goes_on_over_the_network_and_back(machine):
+    owner, guest = machine(), machine("guest")
+    saved(owner, "kingdom", 5)
+    await press(owner, "Continue a game")
+    await press(owner, "Host")
+    await pick(dialog(owner).findChildren(QComboBox)[1], "Open to the network")
+    await press(owner, "Host it")
+    await screen(owner, GameScreen)
+    hosting = owner.ways.stay.hosting
+    assert hosting.code in words_on(owner)
+    guest.ways.show_join((str(hosting.addresses[0]), "Ada", hosting.code))
+    await eventually(lambda: guest.ways.stay and guest.ways.stay.client.seats == (1,))
+    await guest.leave()
+
+    owner.ways.go_home()
+    await press(owner, "Continue a game")
+    await press(owner, "Play here")
+    await press(owner, "Play on")
+    await screen(owner, GameScreen)
+    assert owner.ways.stay.client.seats == (0, 1)
+    assert not owner.ways.stay.networked
+
+
+async def test_a_finished_game_is_replayed_and_deleted_only_after_asking(machine):
+    window = machine()
+    path = saved(window, "forest")
+    await press(window, "Continue a game")
+    assert "Won by" in words_on(window)
+    await press(window, "Replay")
+    (await screen(window, ReplayScreen)).closed.emit()
+    await screen(window, SavesPage)
+    await press(window, "Delete")
+    await press(window, "Cancel")
+    assert path.exists()
+    await press(window, "Delete")
+    await press(window, "Delete")
+    assert not path.exists()
+    assert "No saved games yet" in words_on(window)
+
+
+async def test_a_cut_off_save_is_named_and_left_alone(machine):
+    window = machine()
+    path = saved(window, "forest", 3)
+    path.write_bytes(torn := path.read_bytes()[:5000])
+    window.ways.open_file(path)
+    assert path.name in words_on(window)
+    await press(window, "OK")
+    await press(window, "Continue a game")
+    assert path.name in words_on(window)
+    assert path.read_bytes() == torn
+
+
+async def test_a_save_that_another_window_plays_is_refused(machine):
+    first, second = machine(), machine()
+    path = saved(first, "kingdom", 3)
+    await press(second, "Continue a game")
+    first.ways.open_file(path)
+    await screen(first, GameScreen)
+    await press(second, "Play here")
+    await eventually(lambda: dialog(second))
+    assert path.name in words_on(second)
+    assert second.ways.stay is None

@@ -1,0 +1,192 @@
+"""Hosting and joining, between windows on loopback."""
+
+import socket
+
+import pytest
+
+from lanternwood.ui.front import join
+from lanternwood.ui.front.home import Home
+from lanternwood.ui.front.join import JoinPage
+from lanternwood.ui.front.lobby import LobbyPage
+from lanternwood.ui.settings import settings
+from lanternwood.ui.table.chat import Chat
+from lanternwood.ui.table.evening import GameScreen
+from tests.ui.driving import eventually
+from tests.ui.front.windows import button, dialog, pick, play_on, press, screen, type_in, words_on
+
+
+@pytest.fixture
+async def owner(machine):
+    window = machine("owner")
+    await press(window, "Host: Enchanted Forest")
+    await screen(window, LobbyPage)
+    return window
+
+
+async def joined(window, owner, name, way="Join"):
+    await press(window, "Join a table")
+    (await screen(window, JoinPage)).name.setText(name)
+    await press(window, f"{way} Game night")
+    type_in((await eventually(lambda: dialog(window))).code, owner.ways.stay.hosting.code)
+    await eventually(lambda: window.ways.stay and (way == "Watch" or window.ways.stay.client.seats))
+    return window
+
+
+def names(window):
+    return [place.name for place in window.ways.stay.client.lobby.places]
+
+
+async def sees(window, text):
+    await eventually(lambda: text in words_on(window), 20)
+
+
+async def test_two_clicks_and_the_code_however_it_is_typed(machine, owner):
+    hosting, guest = owner.ways.stay.hosting, machine("guest")
+    assert hosting.code in words_on(owner)
+    assert str(hosting.addresses[0]) in words_on(owner)
+    await press(guest, "Join a table")
+    await sees(guest, "3 free seats")
+    await press(guest, "Join Game night")
+    asking = await eventually(lambda: dialog(guest))
+    type_in(asking.code, " - ")
+    await sees(guest, "at least one letter or digit")
+    type_in(asking.code, "wrong")
+    await sees(guest, "not this table's room code")
+    type_in(asking.code, f" {hosting.code.replace('-', ' ').replace('0', 'O')} ")
+    await screen(guest, LobbyPage)
+    await eventually(lambda: names(owner) == ["Player 1", "Guest", "", ""])
+    assert dialog(guest) is None
+
+
+async def test_a_guest_names_itself_adds_a_player_and_chats_while_the_owner_types(machine, owner):
+    field = owner.centralWidget().cards[0].name
+    field.selectAll()
+    field.insert("Half a na")
+    guest = await joined(machine("guest"), owner, "<i>Mia</i>")
+    page = guest.centralWidget()
+    await press(guest, "Add a player at this laptop")
+    await eventually(page.cards[2].name.isVisible)
+    type_in(page.cards[2].name, "Ben")
+    type_in(page.findChild(Chat).field, "<b>hi</b>")
+    await eventually(lambda: "<i>Mia</i>: <b>hi</b>" in owner.findChild(Chat).lines.toPlainText())
+    assert names(owner) == ["Player 1", "<i>Mia</i>", "Ben", ""]
+    assert field.text() == "Half a na"
+    assert not page.cards[0].name.isVisible()
+    assert button(page, "First game") is None
+    await press(guest, "Back")
+    await eventually(lambda: names(owner) == ["Player 1", "", "", ""])
+
+
+async def test_a_whole_evening(machine, owner):
+    guest = await joined(machine("guest"), owner, "Mia")
+    hosting = owner.ways.stay.hosting
+    code = hosting.code
+    await press(owner, "Show the options")
+    await press(owner, "First game")
+    await press(owner, "Start the game")
+    await press(owner, "Start without them")
+    first = await screen(guest, GameScreen)
+    assert names(guest) == ["Player 1", "Mia"]
+    play_on(hosting.host)
+    await press(owner, "Play again")
+    await eventually(lambda: guest.centralWidget() is not first and guest.ways.stay.client.question)
+    owner.centralWidget().back_to_lobby.emit()
+    page = await screen(owner, LobbyPage)
+    await pick(page.game.game, "Forgotten Kingdom")
+    await press(owner, "Add a seat")
+    await press(owner, "Start the game")
+    await press(owner, "Fill them with bots")
+    await eventually(lambda: guest.ways.stay.client.sight and guest.ways.stay.client.game.name == "kingdom")
+    assert guest.centralWidget().table.presentation.name == "kingdom"
+    assert [place.bot for place in guest.ways.stay.client.lobby.places] == [None, None, "normal"]
+    assert hosting.code == code
+
+
+async def test_a_spectator_is_given_a_seat_and_then_removed(machine, owner):
+    watcher = await joined(machine("guest"), owner, "Opa", "Watch")
+    await sees(owner, "Watching: Opa")
+    await pick(owner.centralWidget().cards[3].holder, "Give it to Opa")
+    await eventually(lambda: watcher.ways.stay.client.seats == (3,))
+    await press(owner, "Table and guests")
+    await press(owner, "Remove Opa")
+    await press(owner, "Remove")
+    await screen(watcher, Home)
+    assert "removed you" in words_on(watcher)
+    assert owner.ways.stay.hosting.code in words_on(owner)
+
+
+async def test_an_open_table_under_a_new_name_needs_no_code(machine, owner):
+    await press(owner, "Table and guests")
+    dialog(owner).name.selectAll()
+    dialog(owner).name.insert("Kitchen & <u>co</u>")
+    button(dialog(owner), "Open table").click()
+    await press(owner, "Done")
+    guest = machine("guest")
+    await press(guest, "Join a table")
+    await press(guest, "Join Kitchen & <u>co</u>")
+    await screen(guest, LobbyPage)
+
+
+async def test_closing_asks_first_and_a_restarted_guest_needs_no_code(machine, owner):
+    guest = await joined(machine("guest"), owner, "Mia")
+    await press(owner, "Start the game")
+    await press(owner, "Start without them")
+    await screen(guest, GameScreen)
+    closed = []
+    for window in (owner, guest):
+        window.finished.connect(lambda window=window: closed.append(window))
+        window.close()
+    assert "Others are playing" in words_on(owner)
+    await press(owner, "Cancel")
+    await press(guest, "Close")
+    assert closed == [guest]
+    await guest.leave()
+
+    guest = machine("guest")
+    await press(guest, "Join a table")
+    await sees(guest, "Playing")
+    await press(guest, "Join Game night")
+    await screen(guest, GameScreen)
+    assert guest.ways.stay.client.seats == (1,)
+
+
+async def test_a_closed_table_leaves_the_list_and_the_empty_list_says_why(machine, owner, monkeypatch):
+    monkeypatch.setattr(join, "PATIENCE_MS", 10)
+    guest = machine("guest")
+    await press(guest, "Join a table")
+    await sees(guest, "Game night")
+    assert "firewall" not in words_on(guest)
+    await press(owner, "Back")
+    await sees(guest, "firewall")
+    assert button(guest, "Join Game night") is None
+
+
+async def test_a_typed_address_works_or_says_what_is_wrong(machine, owner):
+    hosting, guest = owner.ways.stay.hosting, machine("guest")
+    await press(guest, "Join a table")
+    page = await screen(guest, JoinPage)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        nobody = f"127.0.0.1:{silent.getsockname()[1]}"
+        for typed, answer in (
+            ("", "Type the address"),
+            ("127.0.0.1:x", "not an address"),
+            (nobody, "No table answers"),
+        ):
+            type_in(page.address, typed)
+            await sees(guest, answer)
+    guest.ways.show_join((f" {hosting.addresses[0]} ", "Mia", hosting.code))
+    await eventually(lambda: "Mia" in names(owner))
+    assert (settings.name, settings.address) == ("Mia", str(hosting.addresses[0]))
+
+
+async def test_a_guest_at_a_full_table_is_told_and_can_sit_down_later(machine, owner):
+    for card in owner.centralWidget().cards[1:4]:
+        await pick(card.holder, "Easy bot")
+    guest, hosting = machine("guest"), owner.ways.stay.hosting
+    guest.ways.show_join((str(hosting.addresses[0]), "Mia", hosting.code))
+    await sees(guest, "Every seat")
+    await press(guest, "OK")
+    await press(owner, "Add a seat")
+    await press(guest, "Take a seat")
+    await eventually(lambda: names(owner)[-1] == "Mia")
