@@ -3,13 +3,16 @@
 import asyncio
 
 from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QTextEdit, QWidget
 
 from lanternwood.net.bots import BotPlayer
 from lanternwood.net.client import News
 from lanternwood.ui.board.targets import Target, under
 from lanternwood.ui.table.evening import GameScreen
+
+Text = QAccessible.Text
 
 
 async def eventually(holds, seconds=60):
@@ -26,9 +29,9 @@ def spot_of(table, target):
     shifts = sorted(((x, y) for x in range(-4, 5) for y in range(-4, 5)), key=lambda shift: sum(map(abs, shift)))
     for x, y in shifts:
         point = box.center() + QPoint(x * box.width() // 10, y * box.height() // 10)
-        if view.rect().contains(point) and under(view.mapToScene(point), view.targets, view.stage.board_area) is target:
-            if view.childAt(point) is view.viewport():
-                return point
+        uncovered = view.childAt(point) is view.viewport()
+        if uncovered and under(view.mapToScene(point), view.targets, view.stage.board_area) is target:
+            return point
     raise AssertionError(f"“{target.choice.name}” cannot be clicked")
 
 
@@ -57,6 +60,19 @@ def tab_to_and_press(table, button):
 def button_called(parent, name):
     shown = (button for button in parent.findChildren(QAbstractButton) if button.isVisible())
     return next(button for button in shown if name in (button.accessibleName(), button.text().replace("&&", "&")))
+
+
+def words_on(widget):
+    """All that a widget and its parts could say to an eye or a screen reader."""
+    said = []
+    for part in (widget, *widget.findChildren(QWidget)):
+        if part.isVisible():
+            face = QAccessible.queryAccessibleInterface(part)
+            said += [face.text(kind) for kind in (Text.Name, Text.Description, Text.Value)]
+            said += [part.toolTip(), part.toPlainText() if isinstance(part, QTextEdit) else ""]
+            if isinstance(part, QGraphicsView):
+                said += sorted(item.toolTip() for item in part.scene().items() if item.isVisible())
+    return [text for text in said if text]
 
 
 def answer(table, action, press=click):
@@ -89,7 +105,7 @@ class Person:
 
     @property
     def asked(self):
-        return self.mind.question is not None and bool(self.table.play.asking.buttons)
+        return self.mind.question is not None and self.table.play.asking.answering
 
     def choose(self):
         return self.mind.thought(self.mind.question)()

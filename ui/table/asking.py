@@ -31,6 +31,7 @@ class Asking(QObject):
         self.lift: Choice | None = None
         self.back: Choice | None = None
         self.step: Hashable = None
+        self.answering = False
         self.cloth = Cloth(view)
         self._presentation, self._view, self._bar = presentation, view, bar
         self._sight: AnySight | None = None
@@ -51,13 +52,12 @@ class Asking(QObject):
             self.cloth.hide()
 
     def ask(self, sight: AnySight, *, answering: bool) -> None:
-        """Unless `answering`, this only says who is deciding what."""
-        self._sight = sight if answering else None
-        self._hinted = None
+        """Unless `answering`, this says who is deciding what, and offers only looking around."""
+        self._sight, self.answering, self._hinted = sight, answering, None
         self._show(sight, None)
 
     def withdraw(self) -> None:
-        self._sight = None
+        self._sight, self.answering = None, False
         self._offer(())
 
     def go_back(self) -> bool:
@@ -84,7 +84,7 @@ class Asking(QObject):
         return None if sight.asked is None else self._presentation.seat_picture(sight.players[sight.asked].colour)
 
     def _show(self, sight: AnySight, step: Hashable) -> None:
-        self.step, answering = step, self._sight is not None
+        self.step, answering = step, self.answering
         prompt = self._prompt(sight, step)
         who = self.picture_of(sight)
         if prompt.text != self._bar.sentence.text():
@@ -93,7 +93,7 @@ class Asking(QObject):
             if answering and not (guard and guard.guard is Guard.LOOK):  # the neighbours would hear what is seen
                 speech.say(prompt.text)
         self._bar.say(prompt.text, who, prompt.icon, lit=answering)
-        self._offer(tuple(prompt.choices) if answering else ())
+        self._offer(tuple(each for each in prompt.choices if answering or not (each.action or each.leads_to)))
         if answering and self._curtain and self._curtain.area:
             self.lift = Choice(self._curtain.lift)
             self.buttons[self.lift] = self.cloth
@@ -104,7 +104,7 @@ class Asking(QObject):
     def _prompt(self, sight: AnySight, step: Hashable) -> Prompt:
         prompt, curtain = self._view.stage.prompt(sight, step), self._curtain
         self.lift = self.back = None
-        if curtain and curtain.guard is Guard.LOOK:
+        if self.answering and curtain and curtain.guard is Guard.LOOK:
             self.lift = Choice(curtain.lift, icon=curtain.icon, primary=True)
             return Prompt(curtain.text, [self.lift], "table/look_away")
         if step is not None and prompt.back:
@@ -124,7 +124,8 @@ class Asking(QObject):
     def _hand_over_focus(self) -> None:
         for before, after in pairwise([self._view, *self.buttons.values()]):
             QWidget.setTabOrder(before, after)
-        if self._view.by_keyboard and self._view.window().focusWidget() is self._view and (first := self._first()):
+        idle = self._view.window().focusWidget() is self._view
+        if self._view.by_keyboard and idle and (self.answering or self.step is not None) and (first := self._first()):
             self.buttons[first].setFocus()
 
     def _first(self) -> Choice | None:

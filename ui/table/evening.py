@@ -18,7 +18,7 @@ from lanternwood.ui.table.replay import ReplayScreen
 from lanternwood.ui.table.table import Table
 from lanternwood.ui.tasks import spawn
 from lanternwood.ui.widgets import Label, Part
-from lanternwood.ui.words import tr
+from lanternwood.ui.words import explain, tr
 
 LAST_LOOK_MS = 1800
 """How long the final position stays before the End covers it."""
@@ -68,7 +68,7 @@ class GameScreen(QStackedWidget):
             first = OnceButton(tr("Play again"), self.play_again.emit, "primary")
             buttons += [None, OnceButton(tr("Back to the lobby"), self.back_to_lobby.emit), first]
         else:
-            buttons += [None, Label(tr("Stay here to be in the host's next game."), light=True)]
+            buttons += [None, self._outlook()]
         self.end = End(table.presentation, table.play.sight.players, client.ending.winners, *buttons)
         self.addWidget(self.end)
         self.setCurrentWidget(self.end)
@@ -76,6 +76,14 @@ class GameScreen(QStackedWidget):
         self.end.setFocus()  # not on a button, which one more eager Enter would press
         sound.play("victory")
         spawn(self._fill(self.end))
+
+    def _outlook(self) -> Label:
+        """What a guest can expect next."""
+        label = Label(tr("Stay here to be in the host's next game."), light=True)
+        listen(label, self._client.dismissed, lambda problem: label.setText(explain(problem)))
+        if self._client.dismissal:
+            label.setText(explain(self._client.dismissal))
+        return label
 
     async def _fill(self, end: End) -> None:
         if not (isValid(self) and self.table.play.on):

@@ -68,10 +68,6 @@ class Play(QObject):
         return self.on and client.connected and not client.waiting and client.lobby.paused_by is None
 
     @property
-    def may_hint(self) -> bool:
-        return bool(self.asking.buttons)
-
-    @property
     def may_take_back(self) -> bool:
         question = self._client.question
         return self.open and question is not None and question.may_take_back in self._client.seats
@@ -88,6 +84,12 @@ class Play(QObject):
             self._show([Beat((), self._discretion.sight())])
         self.changed.emit()
 
+    def recall(self) -> None:
+        """Fill the log anew with the recent past, which holds public events only."""
+        self.log_cleared.emit()
+        for sentence in filter(None, map(self._sentence, self._client.recent)):
+            self.logged.emit(sentence)
+
     def take_back(self) -> None:
         if self.may_take_back and (question := self._client.question):
             self.asking.withdraw()
@@ -95,14 +97,14 @@ class Play(QObject):
             self.changed.emit()
 
     def hint(self) -> None:
-        if self.may_hint and self.sight.covered:
+        if self.asking.answering and self.sight.covered:
             self.noted.emit(tr("A hint needs to see what you see. Take your private look first."), "table/hint")
-        elif self.may_hint:
+        elif self.asking.answering:
             spawn(self._think(self.sight))
 
     async def _think(self, sight: AnySight) -> None:
         hint = await asyncio.to_thread(self._client.game.hint, sight.view, sight.choices)
-        if isValid(self) and sight is self.sight and self.may_hint:
+        if isValid(self) and sight is self.sight and self.asking.answering:
             self.asking.point_to(hint.action)
             self.noted.emit(worded(hint.reason), "table/hint")
             speech.say(worded(hint.reason))
@@ -113,10 +115,7 @@ class Play(QObject):
         if news.whole or news.taken_back:
             self.animator.finish()
         if news.whole:
-            self.log_cleared.emit()
-            for told in news.told:
-                if told.only is None and (sentence := self._sentence(told.event)):
-                    self.logged.emit(sentence)
+            self.recall()
         elif news.taken_back:
             self.logged.emit(tr("The last move was taken back."))
         self._show(self._discretion.hear(news))

@@ -46,6 +46,7 @@ class Table(QWidget):
         self.banner, self.note = Note(self.view), Note(self.view)
         self.coach = Coach(self.view, self.presentation.lessons() if guided else ())
         self._connect()
+        self.play.recall()
         self.play.start()
         if not any(place.guest == client.guest for place in client.lobby.places):
             self.note.post(tr("You are watching this game."))
@@ -123,7 +124,10 @@ class Table(QWidget):
             yours = seats == (seat,) and self.online
             card.show_presence(player, Presence(place.bot is not None, place.open or lobby.is_away(seat), yours))
         self.strip.show_sight(self.play.sight)
-        for button, usable in ((self.back_button, self.play.may_take_back), (self.hint_button, self.play.may_hint)):
+        for button, usable in (
+            (self.back_button, self.play.may_take_back),
+            (self.hint_button, self.play.asking.answering),
+        ):
             if not usable and self.focusWidget() is button:
                 self.view.setFocus()
             button.setEnabled(usable)
