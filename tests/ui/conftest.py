@@ -12,11 +12,14 @@ from lanternwood.ui.settings import Settings, settings
 
 WAITS = ("wait", "waitUntil", "waitSignal", "waitSignals", "waitCallback", "waitExposed", "waitActive")
 loop_errors = []
+loops = []
+"""Kept alive: collected in a bot's thread, a loop's Qt timers would crash a later test."""
 
 
 def qt_loop():
     loop = qasync.QEventLoop(QApplication.instance() or QApplication([]))
     loop.set_exception_handler(lambda _, context: loop_errors.append(context))
+    loops.append(loop)
     return loop
 
 
