@@ -43,6 +43,10 @@ class Cutout(QGraphicsObject):
             self.update()
         self.show()
 
+    @property
+    def painted(self) -> bool:
+        return self._painting is not None
+
     def resize(self, box: QRectF) -> None:
         if box != self.box:
             self.prepareGeometryChange()
@@ -55,7 +59,7 @@ class Cutout(QGraphicsObject):
 
     def blank(self) -> None:
         """Show nothing, but stay there to be pointed at."""
-        if self._painting:
+        if self.painted:
             self._painting = self._subject = None
             self.spoil()
 

@@ -62,8 +62,8 @@ def discarded(painter: QPainter, box: QRectF, card: Card, copies: int) -> None:
         pill(painter, QRectF(box.left() + 3, box.top() + 3, 30, 20), f"×{copies}")
 
 
-def captioned(painter: QPainter, box: QRectF, thing: str | Tile, caption: str) -> None:
-    """A piece laid out to be chosen."""
+def captioned(painter: QPainter, box: QRectF, thing: str | Tile, caption: str, owner: int | None = None) -> None:
+    """A piece laid out to be chosen, perhaps with the figure of the colour that owns it."""
     paper(painter, box, theme.CREAM)
     side = box.height() - 30
     place = square(QPointF(box.center().x(), box.top() + 5 + side / 2), side)
@@ -71,6 +71,8 @@ def captioned(painter: QPainter, box: QRectF, thing: str | Tile, caption: str) -
         challenge(painter, place, thing.back, thing)
     else:
         picture(painter, place, thing)
+    if owner is not None:
+        art.draw(painter, names.character(owner), square(place.bottomLeft() + QPointF(4, -16), 36))
     headline(painter, QRectF(box.left() + 3, box.bottom() - 24, box.width() - 6, 20), caption, 15)
 
 

@@ -31,12 +31,12 @@ def about_field(view: View, field: Field, players: Sequence[Player]) -> str:
     lines = [place(field)]
     if field == box().mine:
         lines.append(tr("Stop here to trade won Challenges for Memory tiles. Left: $count.", count=view.memories_left))
-    lines += [f"{name}\n{meaning}" for name, meaning in _things(view, field)]
+    lines += [f"{name}: {meaning}" for name, meaning in _things(view, field)]
     if len(lines) == 1:
         lines.append(tr("A free field. A Memory tile here would score $points points.", points=view.points_for(field)))
     if seats := view.seats_on(field):
         lines.append(tr("Standing here: $names", names=listed(players[seat].name for seat in seats)))
-    return "\n\n".join(lines)
+    return "\n".join(lines)
 
 
 def _things(view: View, field: Field) -> Iterator[tuple[str, str]]:

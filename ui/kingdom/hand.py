@@ -25,7 +25,7 @@ class Hand:
         self.seat: Seat = 0
         self.cards: tuple[Card | None, ...] = ()
 
-    def show(self, view: View, players: Sequence[Player]) -> None:
+    def show(self, view: View, players: Sequence[Player], *, settled: bool) -> None:
         """The viewer's hand, or else what can be seen of the hand whose owner must decide."""
         asked = view.question.seat if view.question else view.active
         self.seat = asked if view.viewer is None else view.viewer
@@ -39,7 +39,7 @@ class Hand:
                 slot.setToolTip(tr("Only $name may see this card.", name=players[self.seat].name))
                 continue
             obstacle = worded(view.obstacle(self.seat, card) or "")
-            slot.depict(faces.wide_card, card, obstacle if _timely(view, self.seat, card) else "")
+            slot.depict(faces.wide_card, card, obstacle if settled and _timely(view, self.seat, card) else "")
             slot.setToolTip(f"{names.about_card(card)}\n\n{obstacle}".strip())
 
 
@@ -58,6 +58,7 @@ def _slot(index: int) -> QPointF:
 
 
 def _paint_mat(painter: QPainter, box: QRectF, player: Player) -> None:
+    plate(painter, QRectF(box.left(), box.top(), box.width(), HEADING - 2), tint("#2a2440", 0.85))
     art.draw(painter, names.character(player.colour), QRectF(box.left(), box.top(), HEADING - 2, HEADING - 2))
     title = QRectF(box.left() + HEADING, box.top(), box.width() - HEADING, HEADING - 2)
     headline(painter, title, tr("$name’s cards", name=player.name), 17, theme.GLOW, LEFT)

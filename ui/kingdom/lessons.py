@@ -86,7 +86,7 @@ def lessons() -> list[Lesson[View, KingdomAction]]:
         ),
         Lesson(
             tr("Off to the Mine"),
-            tr("Your won Challenges lie beside your picture. Carry them to the Mine, in the middle of the map."),
+            tr("You keep every Challenge that you win. Carry them to the Mine, in the middle of the map."),
             _should_dig,
             names.MINE,
         ),

@@ -113,10 +113,12 @@ class Prompts:
 
     def _field_actions(self) -> Iterator[Choice]:
         view = self._view
+        here = view.players[view.active].field
         for attempt in self._all(actions.Attempt):
-            challenge = view.challenges[view.players[view.active].field]
+            challenge = view.challenges[here]
             icon = names.tile_picture(challenge.back) if challenge else None
             yield Choice(tr("Attempt it"), attempt, icon=icon, primary=True)
+            yield Choice(field_name(view, here), attempt, at=self._props.realm.spots[here])
         for place, dig in enumerate(sorted(self._all(actions.Dig), key=lambda dig: -dig.count)):
             name = tr("Trade 1 tile") if dig.count == 1 else tr("Trade $count tiles", count=dig.count)
             yield Choice(name, dig, icon=names.MEMORY_BACK, primary=place == 0)
@@ -157,12 +159,15 @@ class Prompts:
             yield Choice(tr("Spin the arrow"), spin, at=wheel)
         for stop in self._all(actions.Pass):
             last_word = not fight.won and len(fight.passed) == len(fight.party) - 1
-            yield Choice(tr("Accept defeat") if last_word else tr("Pass"), stop, primary=True)
+            yield Choice(tr("Accept defeat") if last_word else tr("Pass"), stop, primary=not self._can(actions.Play))
         for reply in self._all(actions.Reply):
             yield Choice(tr("Join in") if reply.accept else tr("No, thank you"), reply, primary=reply.accept)
         for use in self._all(actions.Use):
             segment = fight.segment or 0
-            name = f"{box().spinner[segment].numbers[use.colour]} ({names.name_of(use.colour)})"
+            number = box().spinner[segment].numbers[use.colour]
+            name = f"{number} ({names.name_of(use.colour)})"
+            yield Choice(name, use, icon=names.picture_of(use.colour))
+            name = tr("On the spinner: $number", number=name)
             yield Choice(name, use, at=wheel, outline=disc(spinner.place_of(segment, use.colour), 19))
 
     def _cards(self) -> Iterator[Choice]:
@@ -194,9 +199,9 @@ class Prompts:
         swaps = [swap for swap in self._all(actions.Swap) if swap.mine == mine]
         slots = self._props.tray.open(tr("The other players’ tiles"), len(swaps), PIECE)
         for slot, swap in zip(slots, swaps, strict=True):
-            owner = self._players[swap.seat].name
-            slot.depict(faces.captioned, names.picture_of(swap.theirs), owner)
-            yield Choice(tr("$kind from $name", kind=names.name_of(swap.theirs), name=owner), swap, at=slot)
+            owner = self._players[swap.seat]
+            slot.depict(faces.captioned, names.picture_of(swap.theirs), owner.name, owner.colour)
+            yield Choice(tr("$kind from $name", kind=names.name_of(swap.theirs), name=owner.name), swap, at=slot)
 
     def _discards(self) -> Iterator[Choice]:
         if self._can(actions.Take):

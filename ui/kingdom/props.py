@@ -23,7 +23,7 @@ from lanternwood.ui.words import tr
 
 class Props:
     view: View
-    """What is shown now. While an action is being played out, it lies between two real views."""
+    """What is shown now."""
 
     def __init__(self, board: QGraphicsItem, wings: QGraphicsItem, players: Sequence[Player]) -> None:
         self.players, self.wings = players, wings
@@ -39,10 +39,11 @@ class Props:
         self.last_fight: Fight | None = None
         """A fight can begin and end within one action, so its sums stay up until play moves on."""
 
-    def show(self, view: View) -> None:
+    def show(self, view: View, *, settled: bool = False) -> None:
+        """Unless `settled`, an action is being played out, and this lies between two real views."""
         self.view = view
         self.realm.show(view, self.players)
-        self.hand.show(view, self.players)
+        self.hand.show(view, self.players, settled=settled)
         self.shelf.show(view)
         for row, player in zip(self.rows, self.players, strict=True):
             row.present(view, player)

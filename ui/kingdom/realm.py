@@ -43,7 +43,7 @@ class Realm:
             banner.setZValue(BANNER_Z)
         self.spots = [Spot(field, board) for field in box().fields]
         self.figures = [Cutout(around(FIGURE, FIGURE + 32), board) for _ in range(seats)]
-        self.wizard = Picture(names.WIZARD, FIGURE + 8, parent=board)
+        self.wizard = Picture(names.WIZARD, FIGURE + 4, parent=board)
         self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
         for threat in (self.storm, self.wizard):
             threat.setZValue(THREAT_Z)
@@ -93,6 +93,7 @@ class Realm:
                     view.target_at(field) if challenge else None,
                     names.picture_of(memory) if memory else None,
                     view.memories_left if field == box().mine else None,
+                    make_way=len(_company(view, field)) == 1,
                 )
             else:
                 spot.blank()
@@ -124,7 +125,7 @@ class Realm:
         """Show a piece as it would stand on the field, and its way there."""
         self._ghost.hide()
         if field is not None and ghost:
-            self._ghost.setPos(centre(field) - QPointF(0, 14))
+            self._ghost.setPos(centre(field) - QPointF(21 if self.spots[field].painted else 0, 8))
             self._ghost.depict(picture, ghost)
         path = QPainterPath()
         if way:
@@ -145,17 +146,20 @@ class Realm:
 
 def standing_place(view: View, field: Field, who: Seat | None) -> QPointF:
     """Where a seat's figure, or else the Wizard, stands on a field, so that its company and the tile stay in sight."""
-    company: list[Seat | None] = [seat for seat, player in enumerate(view.players) if player.field == field]
-    if view.wizard == field:
-        company.append(None)
+    company = _company(view, field)
     count, place = len(company), company.index(who)
     if count == 1:
         tiled = view.challenges[field] or field in (view.temple, view.camp, view.corridor, view.storm, box().mine)
-        return centre(field) + QPointF(-19 if tiled else 0, -5)
+        return centre(field) + QPointF(-20 if tiled else 0, -5)
     front = count if count <= 3 else (count + 1) // 2
     row, column, length = (0, place, front) if place < front else (1, place - front, count - front)
     across = (column - (length - 1) / 2) * (42 if count == 2 else 22) + (11 * row if 2 * length == count else 0)
     return centre(field) + QPointF(across, 2 if count == 2 else 9 - 22 * row)
+
+
+def _company(view: View, field: Field) -> list[Seat | None]:
+    seats = [seat for seat, player in enumerate(view.players) if player.field == field]
+    return [*seats, None] if view.wizard == field else [*seats]
 
 
 def _beside(city: Field) -> QPointF:
@@ -201,13 +205,16 @@ def _paint_field(
     target: Target | None,
     memory: str | None,
     in_mine: int | None,
+    make_way: bool,
 ) -> None:
     if in_mine is not None:
         art.draw(painter, names.MINE, around(2 * HEX - 7))  # the one field that never fades
     if gold:
         art.draw(painter, gold, around(MEMORY))
     if challenge:
-        faces.challenge(painter, around(TILE), challenge.back, challenge.face or secret)
+        faces.challenge(
+            painter, around(TILE).translated(8 if make_way else 0, 0), challenge.back, challenge.face or secret
+        )
     if memory:
         # K32: what lies under a Palace keeps working, so it must stay in sight.
         shared = gold or challenge or in_mine is not None

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from lanternwood.core.game import Event
@@ -22,7 +21,7 @@ from lanternwood.ui.presentation import Player, Sight
 
 class KingdomScene(Scene[View, KingdomAction]):
     board_area = layout.MAP
-    coach_area = QRectF(6, 318, 330, 268)
+    coach_area = layout.LEDGER
 
     def __init__(self, players: tuple[Player, ...]) -> None:
         super().__init__(players)
@@ -40,7 +39,7 @@ class KingdomScene(Scene[View, KingdomAction]):
         self._turns = sight.view.turns
         self.props.players = sight.players  # a seat can pass to a newcomer
         self.props.clear_choices()
-        self.props.show(sight.view)
+        self.props.show(sight.view, settled=True)
         self.props.realm.explain(sight.view, sight.players)
 
     def notice(self, event: Event) -> None:

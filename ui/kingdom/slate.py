@@ -48,14 +48,19 @@ def _paint_sum(painter: QPainter, area: QRectF, addends: Sequence[Addend], label
 
 
 def _paint_addend(painter: QPainter, cell: QRectF, addend: Addend) -> None:
-    amount = cell.adjusted(0, cell.height() * 0.62, 0, 0)
-    side = min(cell.width() - 3, cell.height() * 0.62)
-    place = square(QPointF(cell.center().x(), cell.top() + cell.height() * 0.31), side)
+    if cell.height() > cell.width():
+        side = min(cell.width() - 3, cell.height() * 0.62)
+        place = square(QPointF(cell.center().x(), cell.top() + cell.height() * 0.31), side)
+        amount = cell.adjusted(0, cell.height() * 0.62, 0, 0)
+    else:
+        side = min(cell.width() * 0.56, cell.height())
+        place = square(QPointF(cell.left() + side / 2, cell.center().y()), side)
+        amount = cell.adjusted(side, 0, -2, 0)
     match addend.picture:
         case Tile() as tile:
             faces.challenge(painter, place, tile.back, tile)
         case Colour() as colour:
-            faces.number(painter, place.adjusted(3, 3, -3, -3), colour, addend.amount)
+            faces.number(painter, square(place.center(), side * 0.86), colour, addend.amount)
         case name:
             art.draw(painter, name, place)
     if addend.owner is not None:

@@ -27,7 +27,7 @@ class Spinner(Cutout):
         self.depict(_paint_wheel)
 
     def shape(self) -> QPainterPath:
-        return disc(QPointF(), RADIUS)
+        return disc(QPointF(), RADIUS + 11)
 
     def rest(self, segment: int | None, colour: Colour | None) -> None:
         """Light up where the arrow stopped, and the number that counts or else the coat of arms."""

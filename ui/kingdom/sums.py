@@ -56,8 +56,9 @@ def fight_sums(fight: Fight, players: Sequence[Player], *, settled: bool) -> Sum
         verdict = tr("Spin $amount or more", amount=short) if short > 0 else tr("Any number wins")
         mood = theme.FADED_INK
     foe = Addend(fight.tile, str(fight.tile.strength), tr("Challenge")) if fight.tile else _wizard()
+    title = tr("Challenge") if fight.tile else tr("Battle with Khaos")
     return Sums(
-        tr("Challenge") if fight.tile else tr("Battle with Khaos"),
+        tr("The last fight") if settled else title,
         tuple(players[seat].colour for seat in fight.seats),
         tuple(ours),
         str(fight.total) if spun else "?",

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from lanternwood.core.games import GAMES
 from lanternwood.core.kingdom.actions import Attempt, Move, Pass, Play, Spin
 from lanternwood.core.kingdom.components import Card
 from lanternwood.core.kingdom.game import GAME
@@ -12,13 +13,12 @@ from lanternwood.ui.kingdom.names import card_text
 from tests.core.kingdom.tables import BLUE_18, GATE, HILL, WOODS, Table, hand, player
 from tests.ui.driving import Person, answer, click, eventually, play_to_the_end, words_on
 from tests.ui.kingdom.sights import NAMES, some_of_each, tooltips
-from tests.ui.table import conftest as tables
 
 
 @pytest.fixture
 def rigged(monkeypatch):
     """Changes parts of the game that the party plays."""
-    return lambda **parts: monkeypatch.setattr(tables, "GAMES", {"kingdom": replace(GAME, **parts)})
+    return lambda **parts: monkeypatch.setitem(GAMES, "kingdom", replace(GAME, **parts))
 
 
 async def do(table, action):

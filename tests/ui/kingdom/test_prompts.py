@@ -66,8 +66,11 @@ def test_routine_questions_take_one_press(states):
         if state.question.ask in (Ask.ARRIVED, Ask.WIZARD, Ask.SPIN, Ask.FIGHT, Ask.SHARE, Ask.LAST_ROUND):
             sight = sight_of(state)
             scene.draw(sight)
-            (routine,) = [choice for choice in scene.prompt(sight, None).choices if choice.primary]
-            assert routine.action and routine.at is None
+            routine = [choice for choice in scene.prompt(sight, None).choices if choice.primary]
+            if state.fight and any(isinstance(action, Play) for action in sight.choices):
+                assert not routine, "giving up must not be the obvious answer while a card could help"
+            else:
+                assert [(bool(choice.action), choice.at) for choice in routine] == [(True, None)]
 
 
 def test_a_field_names_its_points_before_a_tile_is_placed():
