@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QLoggingCategory, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -29,6 +29,7 @@ class Application(QApplication):
         self.setApplicationName("Lanternwood")
         self.setDesktopFileName("lanternwood")
         self.setQuitOnLastWindowClosed(False)
+        QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it misses
         pulse = QTimer(self, interval=500)
         pulse.timeout.connect(lambda: None)  # Python handles Ctrl+C only while some Python runs
         pulse.start()

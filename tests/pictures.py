@@ -186,6 +186,7 @@ async def tables(studio):
         for moment, far in (("middle", 0.3), ("late", 0.65)):
             play_on(host, lambda table, far=far: table.game.progress(table.state) >= far)
             await studio.shoot(window, f"table-{name}-{moment}")
+            host.arrange(replace(host.room.lobby, open_hands=True))
         play_on(host)
         await eventually(lambda window=window: button(window, tr("Replay")), seconds=120)
         await asyncio.sleep(1)

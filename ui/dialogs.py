@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtWidgets import QDialog, QWidget
 
 from lanternwood.core.problems import Problem
@@ -56,14 +56,22 @@ class Dialog(QDialog):
         return button
 
     def open(self) -> None:  # type: ignore[override]
-        self._veil.setGeometry(self._window.rect())
+        if frame := self._window.windowHandle():
+            for change in (frame.xChanged, frame.yChanged, frame.widthChanged, frame.heightChanged):
+                change.connect(self._follow_window, Qt.ConnectionType.QueuedConnection)
         self._veil.show()
         self.fit()
         super().open()
 
+    @Slot()
+    def _follow_window(self) -> None:
+        if self.isVisible():
+            self.fit()
+
     def fit(self) -> None:
         """Take the size that the contents need, as far as the window allows."""
         self.ensurePolished()
+        self._veil.setGeometry(self._window.rect())
         room = self._window.size() - QSize(32, 32)
         self.setFixedSize(self.wanted(room).boundedTo(room))
         self.move(self._window.mapToGlobal(self._window.rect().center()) - self.rect().center())

@@ -5,7 +5,8 @@ from string import Template
 
 import fontpkg_atkinson_hyperlegible as text_face
 import fontpkg_baloo_2 as title_face
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
@@ -53,9 +54,9 @@ def title_font() -> QFont:
 
 def apply(app: QApplication) -> None:
     """Dress the whole app. Call it again when the text size changes."""
-    QPixmapCache.setCacheLimit(128 * 1024)  # a board's cached pieces at 200% overflow the default
     if not app.styleSheet():
         app.setStyle("Fusion")
+        app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     app.setFont(font(scaled(TEXT_SIZES["text"])))
     app.setPalette(_palette())
     colours = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}

@@ -64,6 +64,7 @@ class Window(QMainWindow):
         if old := self.centralWidget():
             old.close()
         self.setCentralWidget(screen)
+        screen.lower()  # beneath the veil of any open dialog
         screen.show()
         if not screen.focusWidget():
             screen.setFocus()

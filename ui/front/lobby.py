@@ -74,19 +74,22 @@ class LobbyPage(Page):
         """The invitation and the chat, which a table at one machine does without."""
         self._invitation = self._stay.hosting and Invitation(self._stay.hosting)
         self._watchers = ShortLabel(look="small")
-        parts = row(Chat(self._stay.client), spacing=18)
+        chat = Chat(self._stay.client)
+        parts = row(chat, spacing=18)
         parts.setStretch(0, 1)
         if self._invitation:
-            parts.insertLayout(0, column(self._invitation, None, self._watchers, spacing=0))
+            chat.lines.setPlaceholderText(tr("Guests press “Join a table” on their own computers, and type this code."))
+            parts.insertLayout(0, column(None, self._invitation, None, self._watchers, spacing=0))
             self._talk = Panel(parts, margin=12)
         else:
+            chat.lines.setPlaceholderText(tr("Chat with everyone at the table here."))
             self._talk = Panel(parts, self._watchers, margin=12)
         self._talk.setFixedHeight(176 if self._invitation else 200)
         return self._talk
 
     def _owners_footer(self) -> QLayout:
         self.first = Choice(tr("Who begins"), {}, None, self._set_first)
-        self.first.setFixedWidth(theme.scaled(250))
+        self.first.setFixedWidth(theme.scaled(270))
         self.open_hands = Tick(tr("Open hands"), False, self._set_open_hands)
         set_tip(self.open_hands, tr("Players who share a screen see each other's secrets, with no curtain."))
         self.start = Button(tr("Start the game"), self._start_pressed, "primary")
@@ -117,6 +120,7 @@ class LobbyPage(Page):
         self._talk.setVisible(stay.networked)
         watchers = listed(guest.name for guest in lobby.spectators)
         self._watchers.setText(watchers and tr("Watching: $names", names=watchers))
+        self._watchers.setVisible(bool(watchers))
         self._watchers.setMaximumWidth(self._invitation.sizeHint().width() if self._invitation else 800)
         set_tip(self._watchers, watchers)
         if self._invitation:

@@ -83,14 +83,14 @@ class DealDialog(Dialog):
             grid.addWidget(ShortLabel(place.name, "strong"), seat, 1)
             grid.addWidget(choice, seat, 2)
         super().__init__(parent, tr("Who plays which seat?"), grid)
-        reminder = Tick(tr("Begin with a reminder"), game.remind is not None)
-        if game.remind:
+        reminder = Tick(tr("Begin with a reminder"), True) if game.remind else None
+        if reminder:
             text = tr("Each player is shown once more, in private, what they have already seen.")
             add(self.body, column(reminder, Label(text, "small", wrap=True), spacing=0))
         self.add_button(tr("Cancel"))
         self.add_button(
             tr("Host it") if online else tr("Play on"),
-            lambda: resume(Resumption(save.path, online, self._holders, reminder.isChecked())),
+            lambda: resume(Resumption(save.path, online, self._holders, bool(reminder and reminder.isChecked()))),
             "primary",
         ).setFocus()
 
