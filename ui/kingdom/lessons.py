@@ -58,7 +58,7 @@ def lessons() -> list[Lesson[View, KingdomAction]]:
         ),
         Lesson(
             tr("Spin and add up"),
-            tr("The tile shows which number counts. Your bear and turned tiles add to it, and cards can too. Spin!"),
+            tr("The tile shows which number counts. Your bear adds 6 to it, and cards can add more. Spin!"),
             lambda sight: _asked(Ask.SPIN)(sight) and not _in_battle(sight),
             names.picture_of(Colour.YELLOW),
         ),

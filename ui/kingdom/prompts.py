@@ -75,6 +75,8 @@ class Prompts:
             return tr("$name, trade won Challenges for Memory tiles?", name=name)
         if self._can(actions.PickUp) and self._can(actions.Move):
             return tr("$name, will you travel or place Memory tiles?", name=name)
+        if self._legal and question.ask == Ask.ARRIVED and (obstacle := self._view.field_obstacle(question.seat)):
+            return worded(obstacle)
         details: dict[str, object] = {"name": name}
         if fight:
             details |= {"total": fight.total, "target": fight.target.total, "lead": self._players[fight.lead].name}

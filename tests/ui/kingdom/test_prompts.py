@@ -89,6 +89,12 @@ def test_a_card_that_cannot_be_played_says_why():
     assert [choice.at for choice in prompt.choices if isinstance(choice.action, Play)] == [fox]
 
 
+def test_a_field_that_cannot_be_used_says_why():
+    table = Table(player(WOODS, trophies=(GREEN_10,) * 3), tiles={GATE: GREEN_10})
+    _, prompt = staged(table.do(Move(GATE)).state)
+    assert "Take them to the Mine first." in prompt.text
+
+
 def test_the_horn_is_aimed_at_a_seat():
     table = Table(player(WOODS), player(HILL), player(HILL), hands=[hand(Card.HORN)], tiles={GATE: GREEN_10})
     scene, prompt = staged(table.attempt(YELLOW_2).do(Play(Card.HORN)).state)
