@@ -10,6 +10,8 @@ import ifaddr
 from lanternwood.core.problems import Problem, phrase
 
 DEFAULT_PORT = 47474
+MOST_ADDRESSES = 16
+"""How many addresses of one table are tried."""
 
 
 class Address(NamedTuple):

@@ -33,6 +33,8 @@ class Channel(asyncio.Protocol):
         self._heard = self._spoke = self._loop.time()
         self._open = False
         self.gone = asyncio.Event()
+        self.in_doubt = asyncio.Event()
+        """Set while the other side is late with its heartbeat, and once the channel is gone."""
         self.fault: Problem | None = None
         """The limit that the other side broke, if that is why the channel closed."""
 
@@ -46,6 +48,7 @@ class Channel(asyncio.Protocol):
         self._open = False
         self._timer.cancel()
         self.gone.set()
+        self.in_doubt.set()
         self._arrived.set()
         if self._peer:
             self._peer.lost()
@@ -84,13 +87,16 @@ class Channel(asyncio.Protocol):
 
     def abort(self) -> None:
         self._open = False
-        self._transport.abort()
+        if not self.gone.is_set():
+            self._transport.abort()
 
     def _beat(self) -> None:
         now = self._loop.time()
         if now - self._heard > limits.SILENCE_SECONDS:
             self.abort()
             return
+        if now - self._heard > limits.DOUBT_SECONDS:
+            self.in_doubt.set()
         if now - self._spoke > limits.HEARTBEAT_SECONDS / 2:
             self.send(b"")
         self._timer = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
@@ -99,6 +105,7 @@ class Channel(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._heard = self._loop.time()
+        self.in_doubt.clear()
         if self._open:
             self._buffer += data
         while self._open and len(self._buffer) >= HEADER:

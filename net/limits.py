@@ -22,7 +22,9 @@ CONNECTIONS_FROM_ONE_ADDRESS = 96
 GUESTS = 128
 
 HANDSHAKE_SECONDS = 10.0
-HEARTBEAT_SECONDS = 1.0
+HEARTBEAT_SECONDS = 0.5
+DOUBT_SECONDS = 1.25
+"""After this much silence a guest starts to look for its table, while it still listens on the old link."""
 SILENCE_SECONDS = 7.0
 
 WRONG_CODES_FROM_ONE_ADDRESS = (5, 0.2)

@@ -18,7 +18,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net import limits
-from lanternwood.net.addresses import Address, own_addresses
+from lanternwood.net.addresses import MOST_ADDRESSES, Address, own_addresses
 from lanternwood.net.discovery import LOOK_SECONDS, Listing
 from lanternwood.net.tasks import Tasks
 from lanternwood.net.texts import one_line
@@ -32,7 +32,6 @@ KNOCK_SECONDS = 2.0
 MISSES = 3
 """A killed host says no goodbye, and zeroconf would list it for many minutes. So browsers knock at its port."""
 MOST_TABLES = 64
-MOST_ADDRESSES = 16
 
 
 class Mdns:

@@ -3,13 +3,14 @@
 import asyncio
 import hmac
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import count
 
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net import limits
 from lanternwood.net import messages as m
-from lanternwood.net.addresses import Address
+from lanternwood.net.addresses import MOST_ADDRESSES, Address
 from lanternwood.net.channel import GOODBYE_SECONDS, Channel
 from lanternwood.net.client import Client
 from lanternwood.net.discovery import Discovery, Listing
@@ -85,33 +86,35 @@ class Visit:
             await calls.stop()
         raise ConnectionError
 
-    async def _redial(self) -> Channel:
-        """Keep trying the known addresses, and those at which the table shows up, without waiting for dead calls."""
+    async def _redial(self, old: Channel) -> Channel | None:
+        """Call the known addresses over and over, and those where the table shows up. None if the old link recovers."""
         reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
-        calls = Tasks()
-        try:
+        calls, known = Tasks(), self._addresses
+
+        def call_all() -> None:
             for address in self._addresses:
                 calls.start(self._call(address, reached))
-            await asyncio.wait([reached], timeout=REDIAL_SECONDS)
-            if not reached.done():
-                calls.start(self._search())
-            while not reached.done():
-                for address in self._addresses:
-                    calls.start(self._call(address, reached))
+
+        def found(listings: Sequence[Listing]) -> None:
+            listed = [address for listing in listings if listing.table == self._table for address in listing.addresses]
+            self._addresses = list(dict.fromkeys([*listed, *known]))[:MOST_ADDRESSES]
+            call_all()
+
+        try:
+            for attempt in count():
+                if reached.done() or not old.in_doubt.is_set() or self.client.dismissal:
+                    break
+                if attempt == 1:
+                    calls.start(self._search(found))
+                call_all()
                 await asyncio.wait([reached], timeout=REDIAL_SECONDS)
         except BaseException:
             await calls.stop()
             raise
         self._tasks.start(calls.stop())  # zeroconf takes its time to close
-        return reached.result()
+        return reached.result() if reached.done() else None
 
-    async def _search(self) -> None:
-        known = self._addresses
-
-        def found(listings: Sequence[Listing]) -> None:
-            listed = [address for listing in listings if listing.table == self._table for address in listing.addresses]
-            self._addresses = list(dict.fromkeys([*listed, *known]))
-
+    async def _search(self, found: Callable[[Sequence[Listing]], None]) -> None:
         try:
             await self._discovery.browse(found)
         except Problem as problem:
@@ -202,14 +205,21 @@ class Visit:
 
     async def _keep_coming_back(self) -> None:
         client = self.client
-        while self._channel:
-            await self._channel.gone.wait()
-            if self._channel.fault and not client.dismissal:
-                client.dismiss(self._channel.fault)
+        while old := self._channel:
+            await old.in_doubt.wait()
+            if old.fault and not client.dismissal:
+                client.dismiss(old.fault)
             if client.dismissal:
                 return
+            if (new := await self._redial(old)) is None:
+                continue
+            old.abort()
+            await old.gone.wait()
+            if client.dismissal:
+                new.abort()
+                return
             try:
-                await self._enter(await self._redial())
+                await self._enter(new)
             except (OSError, Problem) as error:
                 if isinstance(error, Problem) and error.code not in PASSING:
                     client.dismiss(_no_way_back(error))

@@ -205,7 +205,6 @@ def skips_who_has_no_choice(game):
         ("forest", tells_everyone),
         ("forest", shows_all_to_spectators),
         ("forest", blabs_when_refusing),
-        ("kingdom", tells_everyone),
         ("kingdom", shows_all_to_spectators),
         ("kingdom", skips_who_has_no_choice),
         ("acorns", skips_who_has_no_choice),
