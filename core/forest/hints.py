@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, PutBack, Roll, Walk
 from lanternwood.core.forest.board import TREES, Tree, blue_spaces, board, distances
-from lanternwood.core.forest.bots.errand import Errand, weigh
+from lanternwood.core.forest.bots.errand import LOOK, Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.routes import near_castle
 from lanternwood.core.forest.view import Phase, View
@@ -66,7 +66,7 @@ def _errand(view: View) -> Errand:
     # A child expects to be sent to the nearest tree, not past it to two others.
     steps, to_key = distances(view.movers[view.turn]), distances(board().key)
     nearest = min(new, key=lambda tree: (steps[board().trees[tree].space], to_key[board().trees[tree].space]))
-    return Errand(False, dict.fromkeys(new, 1.0) | {nearest: 2.5})
+    return Errand(False, dict.fromkeys(new, LOOK) | {nearest: 3 * LOOK})
 
 
 def _tree_at(choice: ForestAction) -> Tree | None:

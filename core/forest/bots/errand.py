@@ -10,6 +10,9 @@ from lanternwood.core.forest.board import Space, Tree, blue_spaces, board
 from lanternwood.core.forest.bots.routes import trees_near, turns_to_key, turns_to_tour
 from lanternwood.core.forest.view import View
 
+LOOK = 4.0
+"""The worth of a look while searching: more than any walk to the next tree, or a mover would hover beside this one."""
+
 
 class Errand(Struct, frozen=True):
     """What a seat is after. Every worth is in turns."""
@@ -73,4 +76,4 @@ def _turns_ahead(view: View, errand: Errand, space: Space, trees: set[Tree]) -> 
     if not near:
         return 0.0
     nearest = near[0] or 0.5  # the tree underfoot takes a walk away and back
-    return 0.7 * nearest + 0.15 * near[-1]  # under a turn a stride, so that no look is given up for a better place
+    return 0.7 * nearest + 0.15 * near[-1]  # and better still with a second tree close by

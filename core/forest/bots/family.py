@@ -8,7 +8,7 @@ from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import ForestAction, Guess
 from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, board
-from lanternwood.core.forest.bots.errand import Errand, weigh
+from lanternwood.core.forest.bots.errand import LOOK, Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.routes import near_castle
 from lanternwood.core.forest.view import Phase, View
@@ -62,8 +62,8 @@ class FamilyBot:
             return Errand(True, dict.fromkeys(self._memory.unknown(), 0.4), captures)
         if near_castle(view.movers[view.turn]):  # the tile has changed on the way: hope for a better one
             known = len(self._memory.hides) / len(TREES)
-            return Errand(known > 0.5, dict.fromkeys(suspects, 1.0), captures, shuffle=5 * known)
-        return Errand(False, dict.fromkeys(suspects, 1.0), captures)
+            return Errand(known > 0.5, dict.fromkeys(suspects, LOOK), captures, shuffle=5 * known)
+        return Errand(False, dict.fromkeys(suspects, LOOK), captures)
 
     def _captures(self, view: View) -> dict[Space, float]:
         rivals = set(view.movers) - {view.movers[view.turn], board().star} if view.options.sending_home else set()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import Guess, Jump, PutBack, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, distances
+from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, distances, neighbours
 from lanternwood.core.forest.bots.routes import reach, turns_to_key
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Movement
@@ -74,6 +74,14 @@ def test_magic_takes_a_bot_to_a_tree_while_it_searches_and_to_the_gate_once_it_k
     state = rolled(position(STAR, STAR, notebook="on"), 1, 1)
     assert choice(bot(level), state).to in blue_spaces()
     assert choice(bot(level), replace(state, looked=((0,),) * 13)) == Jump(GATE)
+
+
+def test_a_searcher_beside_a_tree_takes_the_look_however_far_the_next_tree_is():
+    for tree, space in enumerate(blue_spaces()):
+        for other in set(TREES) - {tree}:
+            state = rolled(position(neighbours(space)[0], STAR, **GAME.presets["first_game"]), 1, 2)
+            wrong = [events.GuessedWrong(1, each, state.wanted) for each in TREES if each not in (tree, other)]
+            assert choice(bot("normal", *wrong), state).to in (space, list(blue_spaces())[other])
 
 
 def test_easy_forgets_more_than_normal_and_hard_nothing():

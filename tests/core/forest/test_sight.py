@@ -117,8 +117,9 @@ def test_only_the_seat_that_saw_hears_of_it_and_keepsakes_are_few():
 @pytest.fixture(scope="module")
 def states():
     played = [state for _, state, _ in playthrough(setup(3, seat_options=ONE_NOTEBOOK), ["easy"] * 3, 2)]
+    played.append(after(position(KEY, STAR, STAR, seat_options=ONE_NOTEBOOK), Guess(2)))
     assert {state.phase for state in played} == set(Phase) - {Phase.REMINDER}
-    return played + [GAME.remind(state)[0] for state in played[::5]]
+    return played + [GAME.remind(state)[0] for state in played[::-5]]
 
 
 def test_an_imagined_state_agrees_with_the_view(states):
