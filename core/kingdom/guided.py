@@ -15,20 +15,17 @@ def _at(q: int, r: int) -> Field:
 
 
 def lay_out() -> State:
-    # The learner's first Challenge is three steps away, and three from the Mine. With the bear, a card wins any spin.
-    first = Tile(Back.GREEN, 11, Colour.YELLOW)
-    tiles = list(box().tiles)
-    tiles.remove(first)
+    # The only green tile in the learner's reach, three steps from the Mine. Bear and Bison beat it on any spin.
+    first = Tile(Back.GREEN, 12, Colour.YELLOW)
+    tiles = [tile for tile in box().tiles if tile != first]
     greens, blues = ([tile for tile in tiles if tile.back == back] for back in Back)
-    learner = Player(_at(2, -2), animal=Animal.BEAR, trophies=(greens.pop(),), face_down=(greens.pop(), greens.pop()))
-    rival = Player(_at(-3, 5), face_down=tuple(greens.pop() for _ in range(5)))
+    learner = Player(_at(0, 1), animal=Animal.BEAR, trophies=(greens.pop(),))
+    rival = Player(_at(-3, 5), face_down=tuple(greens.pop(0) for _ in range(6)))
 
     dealt = {_at(3, 0): first}
     for city in box().cities:
-        dealt |= dict(zip(city.fields[-1:], [greens.pop()], strict=True))
-        dealt |= dict(zip(city.fields[:2], (blues.pop(), blues.pop()), strict=True))
-    for city in box().cities[1 : 1 + len(greens)]:
-        dealt[city.centre] = greens.pop()
+        dealt |= {city.fields[0]: blues.pop(), city.fields[1]: blues.pop(), city.fields[-1]: greens.pop()}
+    dealt |= dict(zip([city.centre for city in box().cities[2:]], greens, strict=True))
     faces = tuple(dealt.get(field) for field in box().fields)
 
     # The Fox makes sure that a card is drawn, and that card brings the Wizard, for whom the General is waiting.
@@ -37,7 +34,7 @@ def lay_out() -> State:
     rest = Counter(DECK) - Counter([*hands[0], *hands[1], *on_top])
     memory_pile = (Memory.LAKE, Memory.FOREST, Memory.PALACE, Memory.MEADOW, Memory.TOWN)
     gone = (Counter(box().memory_tiles(short=True)) - Counter(memory_pile)).elements()
-    remembered = [_at(1, 1), _at(0, 2), _at(-2, 1), _at(-1, -1), _at(0, -2), _at(3, -2), _at(-3, 0), _at(-3, 3)]
+    remembered = [_at(1, 1), _at(-2, 1), _at(-1, -1), _at(0, -2), _at(3, -2), _at(-3, 0), _at(-3, 4), _at(1, -4)]
     placed = dict(zip(remembered, gone, strict=True))
 
     return State(

@@ -105,6 +105,16 @@ def to_dig(position: Position, seat: Seat) -> str | None:
     return to_draw_memory(position, seat)
 
 
+def to_use_field(position: Position, seat: Seat) -> str | None:
+    """Also None on a field that has no action."""
+    field = position.players[seat].field
+    if position.challenges[field]:
+        return to_attempt(position, seat)
+    if field == position.temple:
+        return to_buy(position, seat)
+    return to_dig(position, seat) if field == box().mine else None
+
+
 def _to_magician(position: Position, seat: Seat) -> str | None:
     return None if cards_to_take(position) else phrase("The discard pile has no card that you may take.")
 

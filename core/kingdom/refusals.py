@@ -1,7 +1,6 @@
 """Why an action is not among the choices, in words for the player."""
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import (
     Attempt,
     Buy,
@@ -97,11 +96,11 @@ def _bad_field_action(view: View, seat: Seat, action: Attempt | Buy | Dig) -> st
     if field != view.arrival:
         return phrase("You get one action a turn, on the field where your move ended.")
     if isinstance(action, Attempt):
-        return obstacles.to_attempt(view, seat) if view.challenges[field] else phrase("There is no Challenge here.")
+        return view.field_obstacle(seat) if view.challenges[field] else phrase("There is no Challenge here.")
     if isinstance(action, Buy):
         if field != view.temple:
             return phrase("Spirit animals are found at the Temple.")
-        return obstacles.to_buy(view, seat) or phrase("That spirit animal belongs to someone else.")
+        return view.field_obstacle(seat) or phrase("That spirit animal belongs to someone else.")
     if field != box().mine:
         return phrase("Memory tiles are found at the Mine.")
-    return obstacles.to_dig(view, seat) or phrase("You cannot draw that many Memory tiles.")
+    return view.field_obstacle(seat) or phrase("You cannot draw that many Memory tiles.")

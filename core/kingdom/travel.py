@@ -49,11 +49,13 @@ def field_actions(position: Position) -> list[KingdomAction]:
     field = position.players[seat].field
     if field != position.arrival:  # it has been taken, or the figure was called away (K24)
         return []
-    if position.challenges[field] and not obstacles.to_attempt(position, seat):  # K11
+    if obstacles.to_use_field(position, seat):
+        return []
+    if position.challenges[field]:  # K11
         return [Attempt()]
-    if field == position.temple and not obstacles.to_buy(position, seat):  # K12
+    if field == position.temple:  # K12
         return [Buy(animal) for animal in position.animals_left]
-    if field == box().mine and not obstacles.to_dig(position, seat):  # K13
+    if field == box().mine:  # K13
         return [*digs(position, seat)]
     return []
 

@@ -45,3 +45,7 @@ class View(Position, frozen=True, kw_only=True):  # type: ignore[misc]  # msgspe
     def obstacle(self, seat: Seat, card: Card) -> str | None:
         """A `phrase` for why the seat cannot play such a card now, or None if it can."""
         return obstacles.to_play(self, seat, card)
+
+    def field_obstacle(self, seat: Seat) -> str | None:
+        """A `phrase` for why the seat cannot use the Challenge, Temple or Mine that it has just come to, if so."""
+        return obstacles.to_use_field(self, seat) if self.players[seat].field == self.arrival else None

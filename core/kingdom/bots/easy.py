@@ -4,7 +4,7 @@ from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Play
-from lanternwood.core.kingdom.bots.goals import Plan, distances, turns_from
+from lanternwood.core.kingdom.bots.goals import distances
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import Odds
 from lanternwood.core.kingdom.choices import Choices
@@ -23,7 +23,7 @@ class EasyBot(NormalBot):
             return Hint(Attempt(), phrase("Try the Challenge. Winning gives 5 points and the tile."))
         return super().advise(view, choices)
 
-    def plan(self, view: View) -> Plan | None:
+    def goal(self, view: View) -> Field | None:
         me = view.players[self.seat]
         odds = Odds(view, me.bonus, view.hand)
         tiles = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
@@ -31,10 +31,8 @@ class EasyBot(NormalBot):
         if obstacles.most_to_dig(view, self.seat) and (len(me.trophies) > 1 or not goals):
             goals = [box().mine]
         steps = distances()[me.field]
-        goal = min(
-            self._chance.shuffled(field for field in goals if field != view.storm), key=steps.__getitem__, default=None
-        )
-        return None if goal is None else Plan(goal, turns_from(me.field, view.corridor)[goal])
+        reachable = self._chance.shuffled(field for field in goals if field != view.storm)
+        return min(reachable, key=lambda field: steps[field], default=None)
 
     def wants_to_place(self, view: View) -> bool:
         return len(view.players[self.seat].memories) > 1

@@ -1,9 +1,7 @@
 """Where it is worth going: the best prize for the turns that it takes to get there."""
 
 from functools import cache, lru_cache
-from math import ceil
-
-from msgspec import Struct
+from math import ceil, inf
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import obstacles
@@ -17,20 +15,14 @@ from lanternwood.core.kingdom.components import (
     Field,
     box,
 )
-from lanternwood.core.kingdom.view import View
+from lanternwood.core.kingdom.view import Ask, View
 
-TURNS_PER_MEMORY = 2.6
+TURNS_PER_MEMORY = 1.9
 """Turns of all seats for each tile that leaves the Mine, in games between bots."""
-STRENGTH_PER_TURN = 0.25
+STRENGTH_PER_TURN = 0.35
 """What one more point of bonus earns in a turn."""
 TROPHY = 5.0
 DETOUR_BY_CAMP = 2.0
-
-
-class Plan(Struct, frozen=True):
-    goal: Field
-    turns: int
-    """Until it is reached on foot, this one included."""
 
 
 @cache
@@ -44,6 +36,10 @@ def turns_from(origin: Field, corridor: Field) -> list[int]:
     """By field. The Snowstorm is left out: it is gone before it could matter much."""
     steps = distances()[origin]
     return [max(1, ceil(min(direct, steps[corridor] + 1) / STEPS)) for direct in steps]
+
+
+def on_short_way(view: View) -> bool:
+    return view.question is not None and view.question.ask == Ask.SHORT_WAY
 
 
 def turns_left(view: View) -> float:
@@ -84,17 +80,16 @@ def prizes(view: View, seat: Seat) -> dict[Field, float]:
     return {field: prize for field, prize in found.items() if field != view.storm}
 
 
-def best_prize(view: View, seat: Seat) -> Plan | None:
+def best_prize(view: View, seat: Seat) -> Field | None:
     found = prizes(view, seat)
     if not found:
         return None
     turns = turns_from(view.players[seat].field, view.corridor)
-    flying = Card.SHORT_WAY in view.hand
+    longest = 1 if on_short_way(view) else 1.3 if Card.SHORT_WAY in view.hand else inf
     to_mine = distances()[box().mine]
 
     def pace(field: Field) -> float:
-        taken = min(turns[field], 1.3) if flying else turns[field]
+        taken = min(turns[field], longest)
         return (found[field] / taken if found[field] > 0 else found[field] - taken) - to_mine[field] / 100
 
-    goal = max(found, key=pace)
-    return Plan(goal, turns[goal])
+    return max(found, key=pace)

@@ -3,7 +3,7 @@
 from lanternwood.core.game import Event, Hint, Seat
 from lanternwood.core.kingdom.actions import Dig, GiveUp, KingdomAction, PickUp, Point, Spin, Take
 from lanternwood.core.kingdom.bots import fighting, placing, travelling
-from lanternwood.core.kingdom.bots.goals import Plan, best_prize
+from lanternwood.core.kingdom.bots.goals import best_prize
 from lanternwood.core.kingdom.bots.odds import WORTH
 from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import SATCHEL, Field
@@ -24,7 +24,7 @@ class NormalBot:
     def choose(self, view: View, choices: Choices) -> KingdomAction:
         return choices[choices.index(self.advise(view, choices).action)]
 
-    def plan(self, view: View) -> Plan | None:
+    def goal(self, view: View) -> Field | None:
         return best_prize(view, self.seat)
 
     def wants_to_place(self, view: View) -> bool:
@@ -53,7 +53,7 @@ class NormalBot:
                 if any(isinstance(choice, PickUp) for choice in choices) and self.wants_to_place(view):
                     return placing.tile_to_place(view, seat)
                 return travelling.card_to_play(view, seat, choices) or travelling.set_off(
-                    view, choices, self.plan(view)
+                    view, choices, self.goal(view)
                 )
             case Ask.ARRIVED:
                 action = travelling.field_action(view, seat, choices)

@@ -3,7 +3,7 @@
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Buy, ChangeCards, Dig, EndTurn, Move, PickUp, Play, Point, Swap
-from lanternwood.core.kingdom.bots.goals import Plan, animal_gain, challenge_gain, distances, turns_from, turns_left
+from lanternwood.core.kingdom.bots.goals import animal_gain, challenge_gain, distances, turns_from, turns_left
 from lanternwood.core.kingdom.bots.odds import WORTH, Odds
 from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Card, Field, Memory, box
@@ -41,7 +41,7 @@ def miners_are_due(view: View, seat: Seat) -> bool:
         return True
     spare = view.hand.count(Card.MINERS) > 1
     others_carry = sum(len(player.trophies) for player in view.players) - count
-    hurry = turns_left(view) < 3 or others_carry >= view.memories_left or not any(view.challenges)
+    hurry = turns_left(view) < 2.2 or others_carry >= view.memories_left or not any(view.challenges)
     return view.moved and (spare or hurry)
 
 
@@ -53,15 +53,15 @@ def best_swap(view: View, seat: Seat) -> Swap:
     return max(obstacles.swaps(view, seat), key=swap_gain)
 
 
-def set_off(view: View, choices: Choices, plan: Plan | None) -> Hint:
+def set_off(view: View, choices: Choices, goal: Field | None) -> Hint:
     """Make the turn's move."""
     fields = [choice.field for choice in choices if isinstance(choice, Move)]
-    if not plan:
+    if goal is None:
         if pick_ups := [choice for choice in choices if isinstance(choice, PickUp)]:
             return Hint(pick_ups[0], phrase("Place your Memory tiles to score points."))
         if ChangeCards(pay=False) in choices:
             return Hint(ChangeCards(pay=False), phrase("There is nowhere to go just now, so try new cards."))
-    goal = plan.goal if plan else box().mine
+        goal = box().mine
     if goal in fields:
         return Hint(Move(goal), _purpose(view, goal))
     if Play(Card.SHORT_WAY) in choices and goal not in (view.storm, view.wizard):
@@ -118,12 +118,12 @@ def end_turn() -> Hint:
 
 
 def tile_to_reveal(view: View, seat: Seat, fields: list[Field]) -> Hint:
-    steps = distances()[view.players[seat].field]
-    odds = Odds(view, view.players[seat].bonus, view.hand)
+    me = view.players[seat]
+    odds, turns, steps = Odds(view, me.bonus, view.hand), turns_from(me.field, view.corridor), distances()[me.field]
     field = min(
         fields,
         key=lambda field: (
-            turns_from(field, view.corridor)[view.players[seat].field],
+            turns[field],
             -odds.at(field)[0],
             steps[field],
         ),

@@ -187,6 +187,9 @@ def assert_nothing_is_lost(state):
     assert sorted([*stock, *filter(None, state.placed), *state.memory_pile]) == box().memory_tiles(state.options.short)
     assert state.memories_left == len(state.memory_pile)
 
+    assert not any(
+        tile and memory not in (None, Memory.PALACE) for tile, memory in zip(state.faces, state.placed, strict=True)
+    )
     for player in state.players:
         assert player.score >= 0
         assert len(player.trophies) <= 3
