@@ -25,7 +25,8 @@ class Application(QApplication):
     def __init__(self, file: Path | None) -> None:
         self.file = file
         """The save that the system last asked for. macOS does so by an event, not by an argument."""
-        super().__init__(sys.argv[:1])
+        # macOS sends each argument that Qt was not given as a file to open
+        super().__init__(sys.orig_argv if sys.platform == "darwin" else sys.argv[:1])
         self.setApplicationName("Lanternwood")
         self.setDesktopFileName("lanternwood")
         self.setQuitOnLastWindowClosed(False)

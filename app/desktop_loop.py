@@ -15,6 +15,8 @@ from lanternwood.ui.words import tr
 if TYPE_CHECKING:
     from lanternwood.app.desktop import Application
 
+NETWORK_NAME_DELETED = 64
+
 
 class Mishaps:
     """Logs every unexpected error, and tells the player of one at a time."""
@@ -35,10 +37,13 @@ class Mishaps:
             self._dialog.finished.connect(self._forget)
 
     def report_from_loop(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        if error := context.get("exception"):
-            self.report(error)
-        else:
+        error = context.get("exception")
+        if error is None:
             log.error("%s", context["message"])
+        elif isinstance(error, ConnectionError) or getattr(error, "winerror", None) == NETWORK_NAME_DELETED:
+            log_unexpected(error)  # on Windows, asyncio reports here that a peer has vanished
+        else:
+            self.report(error)
 
     def _forget(self) -> None:
         self._dialog = None
@@ -58,6 +63,7 @@ def keep_open(app: "Application", window: Window, join: tuple[str, str | None, s
         window.finished.connect(stop.set)
         app.quit_asked.connect(window.close)
         app.file_opened.connect(open_file)
+        loop.call_later(0.1, lambda: window.ways)  # load the rest while the player looks at Home
         loop.call_soon(open_file)
         if join:
             loop.call_soon(window.ways.show_join, join)

@@ -1,4 +1,4 @@
-"""The window. It shows one screen at a time, and loads nothing but Home until the player chooses a way."""
+"""The window. It shows one screen at a time, and needs nothing but Home until `ways` is asked for."""
 
 from collections.abc import Callable
 from functools import cached_property

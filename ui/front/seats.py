@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QMenu, QSizePolicy
 
 from lanternwood.core.game import Seat
@@ -16,7 +16,6 @@ from lanternwood.ui.front.options import OptionControl
 from lanternwood.ui.front.stay import Stay
 from lanternwood.ui.front.usual import new_name
 from lanternwood.ui.games import presentation_of
-from lanternwood.ui.settings import settings
 from lanternwood.ui.widgets import Button, Choice, Field, Panel, ShortLabel, clear, column, row, set_tip
 from lanternwood.ui.words import tr
 
@@ -54,11 +53,12 @@ class Figure(QAbstractButton):
         super().__init__()
         self._picture, self._colour, self._faint = "", 0, False
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(84 / settings.text_scale), 60)
+        return QSize(44, 60)
 
     def show_piece(self, picture: str, colour: int, *, faint: bool) -> None:
         self._picture, self._colour, self._faint = picture, colour, faint
@@ -99,6 +99,7 @@ class SeatCard(Panel):
         words = column(self.name, self._fixed_name, self.holder, self._note, self._own_options, spacing=4)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._parts = row(portrait, words)
+        self._parts.setStretch(0, 1)
         super().__init__(self._parts, margin=8)
         self.drop.raise_()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -113,10 +114,8 @@ class SeatCard(Panel):
         mine = place.guest == client.guest
         named_here = mine or (owner and place.guest is None and not place.open)
         self._parts.setDirection(QBoxLayout.Direction.TopToBottom if tall else QBoxLayout.Direction.LeftToRight)
-        self._parts.setStretch(0, 1 if tall else 0)
         self._parts.setStretch(1, 0 if tall else 1)
-        across = QSizePolicy.Policy.Expanding if tall else QSizePolicy.Policy.Fixed
-        self.figure.setSizePolicy(across, QSizePolicy.Policy.Expanding)
+        self._fit_figure()
         self.figure.show_piece(presentation_of(lobby.game).seat_picture(place.colour), place.colour, faint=place.open)
         self.figure.setEnabled(owner or mine)
         colour = theme.colour_name(place.colour)
@@ -136,6 +135,14 @@ class SeatCard(Panel):
         ):
             part.setVisible(shown)
         self._refresh_options()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_figure()
+
+    def _fit_figure(self) -> None:
+        """Above the words it is as wide as the card. Beside them it takes what they leave."""
+        spare = self.width() - theme.scaled(150) - 30
+        self.figure.setMaximumWidth(max(44, min(spare, self.width() // 3)) if self._stay.networked else self.width())
 
     def _refresh_options(self) -> None:
         lobby, game = self._stay.client.lobby, self._stay.client.game

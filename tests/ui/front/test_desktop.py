@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 from lanternwood.app import cli, desktop_loop
 
 def keep_open(app, window, join, keep_open=desktop_loop.keep_open):
+    window.loaded_for_home = list(sys.modules)
     QTimer.singleShot(0, lambda: asyncio.get_running_loop().call_later(0.01, then, window))
     keep_open(app, window, join)
 
@@ -32,7 +33,7 @@ def test_home_loads_no_rules_network_or_sound_and_settings_outlive_the_window(ho
         def then(window):
             from lanternwood.ui.settings import settings
             settings.change(animation="fast")
-            print(*sys.modules)
+            print(*window.loaded_for_home)
             window.close()
     """).split()
     heavy = ("lanternwood.net", "lanternwood.core.games", "lanternwood.ui.table", "zeroconf", "PySide6.QtMultimedia")

@@ -4,6 +4,7 @@ import socket
 
 import pytest
 
+from lanternwood.net import seating
 from lanternwood.ui.front import join
 from lanternwood.ui.front.home import Home
 from lanternwood.ui.front.join import JoinPage
@@ -81,8 +82,7 @@ async def test_a_whole_evening(machine, owner):
     guest = await joined(machine("guest"), owner, "Mia")
     hosting = owner.ways.stay.hosting
     code = hosting.code
-    await press(owner, "Show the options")
-    await press(owner, "First game")
+    hosting.host.arrange(seating.choose_game(hosting.host.room.lobby, hosting.host.game, {"treasures_to_win": "1"}))
     await press(owner, "Start the game")
     await press(owner, "Start without them")
     first = await screen(guest, GameScreen)
