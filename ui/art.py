@@ -31,7 +31,7 @@ def fitted(name: str, box: QRectF) -> QRectF:
 def pixmap(name: str, width: float, height: float | None = None, ratio: float = 1.0) -> QPixmap:
     """The picture, as large as fits that box, for a screen with `ratio` pixels to the point."""
     size = fitted(name, QRectF(0, 0, width, width if height is None else height)).size()
-    ratio = min(ratio, LONGEST_SIDE / max(size.width(), size.height(), 1))
+    ratio = min(round(ratio, 4), LONGEST_SIDE / max(size.width(), size.height(), 1))
     pixels = QSize(max(1, round(size.width() * ratio)), max(1, round(size.height() * ratio)))
     key = f"{name} {pixels.width()} {pixels.height()} {ratio:.2f}"
     picture = QPixmap()

@@ -75,6 +75,14 @@ def words_on(widget):
     return [text for text in said if text]
 
 
+def names_in_the_tree(face):
+    """What a screen reader finds by walking down from here."""
+    if isinstance(face, QWidget):
+        face = QAccessible.queryAccessibleInterface(face)
+    children = (face.child(index) for index in range(face.childCount()))
+    return [face.text(Text.Name), *(name for child in children for name in names_in_the_tree(child))]
+
+
 def answer(table, action, press=click):
     """Go through whatever steps lead to this action, and lift the curtain only if it cannot be done without."""
     asking, play = table.play.asking, table.play

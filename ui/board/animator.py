@@ -28,14 +28,16 @@ class Beat:
 
 
 class Animator(QObject):
-    began = Signal(Event, bool)
-    """Once for every event, as its motions begin or are skipped, with whether it is private."""
+    began = Signal(Event)
+    """The motions of an event begin. Not for events that are skipped."""
+    happened = Signal(Event, bool)
+    """Once for every event, with whether it is private. A roll or a spin is not given away until it has settled."""
     drawn = Signal(Beat)
     rested = Signal()
 
     def __init__(self, scene: AnyScene) -> None:
         super().__init__(scene)
-        self.skipping = False
+        self._skipping = False
         self._scene = scene
         self._waiting: deque[Beat] = deque()
         self._script: Iterator[Motion] | None = None
@@ -66,19 +68,24 @@ class Animator(QObject):
 
     def finish(self) -> None:
         """Jump to the end of everything that is waiting."""
-        self.skipping = True
+        self._skipping = True
         self._advance(float("inf"))
-        self.skipping = False
+        self._skipping = False
 
     def _motions(self) -> Iterator[Motion]:
         while self._waiting:
             beat = self._waiting.popleft()
             for event in beat.events:
-                self.began.emit(event, event in beat.private)
+                if not self._skipping:
+                    self.began.emit(event)
+                if not event.luck():
+                    self.happened.emit(event, event in beat.private)
                 self._scene.notice(event)
-                if settings.animation_time and not self.skipping:
+                if settings.animation_time and not self._skipping:
                     self._scene.in_motion = True
                     yield from self._scene.animate(event, beat.after)
+                if event.luck():
+                    self.happened.emit(event, event in beat.private)
             self._scene.draw(beat.after)
             self.drawn.emit(beat)
 

@@ -4,17 +4,20 @@ from collections.abc import Hashable, Iterator
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from lanternwood.core.game import A, Event, V
-from lanternwood.ui import art
+from lanternwood.ui import art, theme
 from lanternwood.ui.board.choices import Choice, Prompt
 from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.presentation import Player, Sight
 
 STAGE = QRectF(0, 0, 1280, 590)
 """Always wholly in sight, one unit to a pixel at 1280×720. Other windows also show a little of what lies around it."""
+CLOSEST = 2.5
+"""How far the board can be zoomed."""
+LARGE = 400
 
 
 class Layer(QGraphicsObject):
@@ -57,7 +60,11 @@ class Picture(QGraphicsObject):
             self._ratio = art.sharpness(painter)
         elif self._ratio is None:
             self._ratio = art.sharpness(painter) / min(max(self.scale(), 0.01), 1)
-        art.draw(painter, self.name, self._box, self._ratio)
+        ratio = self._ratio
+        if isinstance(scene, Scene) and self._box.width() > LARGE and scene.board.isAncestorOf(self):
+            zoom = scene.board.transform().m11()  # one rendering serves every zoom, since each takes a moment
+            ratio *= CLOSEST / zoom if zoom > 1 else 1
+        art.draw(painter, self.name, self._box, ratio)
 
 
 class Scene(QGraphicsScene, Generic[V, A]):
@@ -76,6 +83,7 @@ class Scene(QGraphicsScene, Generic[V, A]):
         super().__init__(STAGE)
         self.players = players
         self.in_motion = False
+        self.setBackgroundBrush(QColor(theme.NIGHT))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.board = Layer()
         self.board.setZValue(-1000)

@@ -1,4 +1,7 @@
-"""The window onto a scene. All input to the stage is handled here, the same for every game."""
+"""The window onto a scene. All input to the stage is handled here, the same for every game.
+
+Whatever lies over the stage is a child of the viewport: Qt shows a screen reader no other children of a view.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -78,7 +81,7 @@ class BoardView(QGraphicsView):
         """The focus is only drawn for those who use it."""
         self.zoom = Zoom(self, scene)
         self.zoom.moved.connect(self._place_targets)
-        self.bubble = Bubble(self)
+        self.bubble = Bubble(self.viewport())
         self._pointed: Target | None = None
         self._pressed_at: QPointF | None = None
         self._dragging = False
@@ -90,6 +93,8 @@ class BoardView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
+        self.viewport().setAutoFillBackground(False)  # the scene's own background covers it
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.resize(STAGE.size().toSize())
 
     def offer(self, choices: Sequence[Choice]) -> None:
@@ -106,7 +111,7 @@ class BoardView(QGraphicsView):
             target.deleteLater()
         for choice in choices:
             if choice.at is not None:
-                target = Target(choice, Glow(self.stage, choice.at, choice.outline, choice.quiet), self)
+                target = Target(choice, Glow(self.stage, choice.at, choice.outline, choice.quiet), self.viewport())
                 target.clicked.connect(self._target_pressed)
                 target.focused.connect(self._follow_focus)
                 target.show()

@@ -4,9 +4,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsView
 
-from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.board.scene import CLOSEST, AnyScene
 
-CLOSEST = 2.5
 GESTURE_ENDS_MS = 160
 
 
@@ -20,6 +19,7 @@ class Zoom(QObject):
         self._view, self._scene = view, scene
         self._snapshot = QGraphicsPixmapItem()
         self._snapshot.setZValue(scene.board.zValue())
+        self._snapshot.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._snapshot.hide()
         scene.addItem(self._snapshot)
         self._to_board = QTransform()

@@ -32,7 +32,7 @@ class Asking(QObject):
         self.back: Choice | None = None
         self.step: Hashable = None
         self.answering = False
-        self.cloth = Cloth(view)
+        self.cloth = Cloth(view.viewport())
         self._presentation, self._view, self._bar = presentation, view, bar
         self._sight: AnySight | None = None
         self._curtain: Curtain | None = None
@@ -98,7 +98,7 @@ class Asking(QObject):
             self.lift = Choice(self._curtain.lift)
             self.buttons[self.lift] = self.cloth
             self.cloth.hang(self._curtain, who or "")
-        self._hand_over_focus()
+        self.hand_over_focus()
         self._point()
 
     def _prompt(self, sight: AnySight, step: Hashable) -> Prompt:
@@ -121,7 +121,7 @@ class Asking(QObject):
         self.buttons.update(self._bar.buttons)
         self.cover(self._curtain)
 
-    def _hand_over_focus(self) -> None:
+    def hand_over_focus(self) -> None:
         for before, after in pairwise([self._view, *self.buttons.values()]):
             QWidget.setTabOrder(before, after)
         idle = self._view.window().focusWidget() is self._view

@@ -69,6 +69,9 @@ class Cloth(OnceButton):
             side = min(words.height(), 76)
             art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
             words.setLeft(words.left() + side)
+        elif curtain.icon:  # a small cloth must still speak to those who cannot read
+            art.draw(painter, curtain.icon, QRectF(label.left(), box.top() - 4, 40, label.top() - box.top()))
+            words.setLeft(words.left() + 40)
         if words.height() >= 18:
             self._write(painter, words, curtain.text, theme.CREAM, 22)
         painter.setPen(line("#b57d14", 2))

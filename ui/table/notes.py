@@ -29,6 +29,7 @@ class Note(Panel):
         line.setStretch(1, 1)
         super().__init__(line, look="note", margin=10)
         self.setParent(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.dismiss)
         self.hide()
@@ -80,6 +81,7 @@ class Coach(Panel):
         head.setStretch(1, 1)
         super().__init__(head, self.text, row(None, self.button), margin=14)
         self.setParent(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAccessibleName(tr("The coach"))
         self.left = list(lessons)
         self._sight: AnySight | None = None
@@ -99,8 +101,8 @@ class Coach(Panel):
     def next_lesson(self) -> None:
         lesson = next((each for each in self.left if self._sight and each.when(self._sight)), None)
         self._unread = lesson is not None
-        if not lesson and self.window().focusWidget() is self.button and (board := self.parentWidget()):
-            board.setFocus()
+        if not lesson and self.window().focusWidget() is self.button and (viewport := self.parentWidget()):
+            viewport.setFocus()  # which hands it to its view
         self.setVisible(lesson is not None)
         if lesson:
             self.left.remove(lesson)

@@ -45,7 +45,8 @@ class Play(QObject):
         """What the scene shows, which may lag behind the client."""
         self._circumstances: object = None
         self._was_asked = False
-        self.animator.began.connect(self._narrate)
+        self.animator.began.connect(self._sound)
+        self.animator.happened.connect(self._narrate)
         self.animator.drawn.connect(self._follow)
         self.animator.rested.connect(self._ask)
         self.asking.answered.connect(self._send)
@@ -133,9 +134,11 @@ class Play(QObject):
     def _sentence(self, event: Event) -> str | None:
         return self._presentation.sentence(event, self._view.stage.players)
 
-    def _narrate(self, event: Event, private: bool) -> None:
-        if not self.animator.skipping and (noise := self._presentation.sound(event)):
+    def _sound(self, event: Event) -> None:
+        if noise := self._presentation.sound(event):
             sound.play(noise)
+
+    def _narrate(self, event: Event, private: bool) -> None:
         if sentence := self._sentence(event):
             announce(self._bar, sentence)
             if not private:

@@ -39,7 +39,8 @@ class ReplayScreen(QWidget):
         self.index = 0
         self._build()
         self.animator = Animator(self.view.stage)
-        self.animator.began.connect(self._narrate)
+        self.animator.began.connect(self._sound)
+        self.animator.happened.connect(self._narrate)
         self.animator.drawn.connect(self._follow)
         self.animator.rested.connect(self._breathe)
         self.view.clicked_idly.connect(self.animator.finish)
@@ -130,11 +131,13 @@ class ReplayScreen(QWidget):
             self.log.write(sentence)
         return sentence
 
+    def _sound(self, event: Event) -> None:
+        if noise := self._presentation.sound(event):
+            sound.play(noise)
+
     def _narrate(self, event: Event) -> None:
         if sentence := self._tell(event):
             announce(self, sentence)
-        if not self.animator.skipping and (noise := self._presentation.sound(event)):
-            sound.play(noise)
 
     def _follow(self, beat: Beat) -> None:
         self.strip.show_sight(beat.after)

@@ -43,8 +43,8 @@ class Table(QWidget):
         self._waiting_for: Seat | None = None
         """The absent seat that the host has chosen to wait for."""
         self._build()
-        self.banner, self.note = Note(self.view), Note(self.view)
-        self.coach = Coach(self.view, self.presentation.lessons() if guided else ())
+        self.banner, self.note = Note(self.view.viewport()), Note(self.view.viewport())
+        self.coach = Coach(self.view.viewport(), self.presentation.lessons() if guided else ())
         self._connect()
         self.play.recall()
         self.play.start()
@@ -205,6 +205,7 @@ class Table(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.view.setFocus()
+        self.play.asking.hand_over_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

@@ -53,7 +53,9 @@ async def test_a_covered_frame_is_the_same_whatever_the_secret_even_after_it_was
     _, table = await at_a_curtain(party, game)
     table.fold()
     host, real = party.host, party.host.match
-    twin = import_module(f"tests.core.{game}.secrets").twin(real.table.state, None, SeededChance(5))
+    scramble, seat = import_module(f"tests.core.{game}.secrets").twin, real.table.asked
+    twins = (scramble(real.table.state, None, SeededChance(seed)) for seed in range(20))
+    twin = next(each for each in twins if host.game.view(each, seat) != party.client.view(seat))
     covered, lifted = [], []
     for state in (real.table.state, twin):
         changed = dataclasses.replace(real.table, state=state)

@@ -10,7 +10,17 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QWidget
 
 from lanternwood.ui.settings import settings
 from lanternwood.ui.table.menu import menu_of
-from tests.ui.driving import Person, button_called, click, eventually, key, play_until, spot_of, words_on
+from tests.ui.driving import (
+    Person,
+    button_called,
+    click,
+    eventually,
+    key,
+    names_in_the_tree,
+    play_until,
+    spot_of,
+    words_on,
+)
 
 MARKUP = "<b>R&D</b> $name"
 
@@ -42,6 +52,15 @@ async def test_a_double_click_under_lag_acts_once(party, game):
         QTest.mouseDClick(widget, Qt.MouseButton.LeftButton, pos=point)
         QTest.mouseRelease(widget, Qt.MouseButton.LeftButton, pos=point)
     assert not party.client.waiting
+
+
+async def test_the_prompt_and_every_choice_are_in_the_accessibility_tree(party, game):
+    (screen,) = await party.begin(game, ["Mia", "Ben"], until=has_many_choices)
+    table, names = screen.table, names_in_the_tree(screen)
+    assert table.bar.sentence.text() in names
+    assert len(table.view.targets) > 5
+    for choice in table.play.asking.buttons:
+        assert any(name.endswith(choice.name) for name in names), choice.name
 
 
 async def test_a_misclick_is_taken_back_over_the_network(party, game):
