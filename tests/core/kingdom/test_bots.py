@@ -88,7 +88,7 @@ class TestSoundPlay:
         assert choice(level, table.do(Move(MINE))) == Dig(3)
 
     def test_it_spends_the_short_way_on_the_far_goal_that_it_was_played_for(self, level):
-        far = at(-4, 0)
+        far = at(-3, 0)  # as near to the Mine as the gate is
         tiles = {GATE: Tile(Back.GREEN, 12, Colour.YELLOW), far: Tile(Back.GREEN, 8, Colour.YELLOW)}
         table = Table(player(WOODS), tiles=tiles, face_up=tiles, hands=[hand(Card.SHORT_WAY)])
         assert choice(level, table.do(Play(Card.SHORT_WAY))) == Move(far)
