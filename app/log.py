@@ -4,13 +4,16 @@ import logging
 import sys
 import traceback
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from lanternwood.app.folders import logs_folder
 from lanternwood.resources import VERSION
 
 log = logging.getLogger("lanternwood")
+
+MOST_BYTES = 1_000_000
+"""A longer log begins afresh at the next start."""
+NETWORK_NAME_DELETED = 64
 
 
 def log_file() -> Path:
@@ -23,10 +26,16 @@ def start_log() -> None:
     handler: logging.Handler = logging.NullHandler()
     with suppress(OSError):
         logs_folder().mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(log_file(), maxBytes=1_000_000, backupCount=1, encoding="utf-8")
+        too_long = log_file().exists() and log_file().stat().st_size > MOST_BYTES
+        handler = logging.FileHandler(log_file(), "w" if too_long else "a", encoding="utf-8")
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(process)d %(levelname)s %(name)s: %(message)s")
     log.setLevel(logging.INFO)
     log.info("Lanternwood %s on %s, Python %s", VERSION, sys.platform, sys.version.split()[0])
+
+
+def is_lost_connection(error: BaseException | None) -> bool:
+    """Windows' event loop reports a peer that hangs up as an unhandled error, though nothing has gone wrong."""
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) == NETWORK_NAME_DELETED
 
 
 def log_unexpected(error: BaseException) -> None:

@@ -169,6 +169,7 @@ class SaveFile:
     def _take_lock(self) -> None:
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
         self._db.execute(f"PRAGMA max_page_count = {MOST_BYTES // self._ask('page_size')}")
 
     @contextmanager

@@ -26,7 +26,7 @@ def report(as_json: bool, facts: dict[str, object], sentence: str | None) -> Non
     if as_json or sentence is not None:
         try:
             print(json.dumps(facts) if as_json else _harmless(sentence), flush=True)
-        except BrokenPipeError:
+        except OSError:  # on Windows a closed pipe is no BrokenPipeError
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails to flush it at exit
             raise NobodyReads from None
 

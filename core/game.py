@@ -24,8 +24,8 @@ class Action(Struct, frozen=True, array_like=True, tag=snake_case):
     """One answer to a question. Class names and the order of fields are part of the wire and of saves."""
 
 
-class Event(Struct, frozen=True, tag=snake_case):
-    """A fact about what just happened. Class and field names are part of the wire and of saves."""
+class Event(Struct, frozen=True, array_like=True, tag=snake_case):
+    """A fact about what just happened. Class names and the order of fields are part of the wire and of saves."""
 
     final: ClassVar[bool] = False
     """True if it shows something that was hidden, or for another reason bars taking the action back."""

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
 
 from msgspec.structs import replace
@@ -30,7 +29,6 @@ class Hosting:
         """`pace` gives the bots' pause before each action, in seconds."""
         self.host = host
         self._tasks = Tasks()
-        self._awake = ExitStack()
         self._door: Door | None = None
         self._bind: str | None = None
         HostBots(host, self._tasks, pace)
@@ -65,8 +63,8 @@ class Hosting:
             raise
         self._door, self._bind = door, lan.bind
         door.open()
-        self._tasks.start(lan.discovery.announce(partial(self._listing, door)))
-        self._awake.enter_context(lan.stay_awake())
+        self._tasks.start(lan.discovery.announce(partial(self._listing, door.table, self.addresses)))
+        self._tasks.start(_stay_awake(lan))
         host.changed.emit()
 
     @property
@@ -87,14 +85,19 @@ class Hosting:
         """The likeliest first. Empty unless it is online."""
         return tuple(Address(host, self._door.port) for host in own_addresses(self._bind)) if self._door else ()
 
-    def _listing(self, door: Door) -> Listing:
+    def _listing(self, table: str, addresses: tuple[Address, ...]) -> Listing:
         lobby, owner = self.host.lobby, self.host.name_of(OWNER)
         free, running, locked = len(lobby.open_seats), lobby.phase != "lobby", self.code is not None
-        return Listing(door.table, lobby.title, lobby.game, owner, free, running, locked, self.addresses)
+        return Listing(table, lobby.title, lobby.game, owner, free, running, locked, addresses)
 
     async def close(self) -> None:
         self.host.close()
         if self._door:
             await self._door.close()
         await self._tasks.stop()
-        self._awake.close()
+
+
+async def _stay_awake(lan: Lan) -> None:
+    """In a task of its own, because wakepy must be left in the context where it was entered."""
+    with lan.stay_awake():
+        await asyncio.Future()

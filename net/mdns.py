@@ -51,11 +51,14 @@ class Mdns:
         name = secrets.token_hex(8)  # new at each address, so that nobody's cache holds an old one for it
         async with _zeroconf(addresses) as zeroconf:
             said = listing()
-            await zeroconf.async_register_service(_info(name, said), cooperating_responders=True)
-            while own_addresses(self._bind) == addresses:
+            await zeroconf.async_register_service(_info(name, said, addresses), cooperating_responders=True)
+            while await self._still_at(addresses):
                 await asyncio.sleep(LOOK_SECONDS)
                 if (now := listing()) != said:
-                    await zeroconf.async_update_service(_info(name, said := now))
+                    await zeroconf.async_update_service(_info(name, said := now, addresses))
+
+    async def _still_at(self, addresses: Sequence[str]) -> bool:
+        return await asyncio.to_thread(own_addresses, self._bind) == addresses  # Windows takes its time to list them
 
     async def browse(self, found: Callable[[Sequence[Listing]], object]) -> None:
         while True:
@@ -63,7 +66,7 @@ class Mdns:
             async with _zeroconf(addresses) as zeroconf:
                 watch = _Watch(zeroconf.zeroconf, found)
                 try:
-                    while own_addresses(self._bind) == addresses:
+                    while await self._still_at(addresses):
                         await asyncio.sleep(ASK_SECONDS)
                         watch.ask()
                 finally:
@@ -162,7 +165,8 @@ async def _knock(address: Address) -> Address | None:
     return address
 
 
-def _info(name: str, listing: Listing) -> AsyncServiceInfo:
+def _info(name: str, listing: Listing, addresses: Sequence[str]) -> AsyncServiceInfo:
+    """`addresses` are this machine's now. The listing has those at which the table was opened."""
     facts = {
         "table": listing.table,
         "title": listing.title,
@@ -178,7 +182,7 @@ def _info(name: str, listing: Listing) -> AsyncServiceInfo:
         port=listing.addresses[0].port,
         properties=facts,
         server=f"lanternwood-{name}.local.",
-        parsed_addresses=[address.host for address in listing.addresses],
+        parsed_addresses=list(addresses),
     )
 
 

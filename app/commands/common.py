@@ -5,7 +5,7 @@ from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from lanternwood.app.log import log_unexpected
+from lanternwood.app.log import is_lost_connection, log_unexpected
 from lanternwood.app.terminal import WrongUsage
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.games import GAMES
@@ -57,7 +57,7 @@ def run_supervised(work: Coroutine[Any, Any, None]) -> None:
 
         def failed(_: object, context: dict[str, Any]) -> None:
             error = context.get("exception") or RuntimeError(context["message"])
-            if "transport" in context or "future" in context:
+            if "transport" in context or "future" in context or is_lost_connection(error):
                 log_unexpected(error)
             else:
                 failures.append(error)

@@ -7,7 +7,7 @@ from lanternwood.app.lan import real_lan
 from lanternwood.app.terminal import WrongUsage, report
 from lanternwood.app.tickets import DiskWallet
 from lanternwood.core.bots import LEVELS
-from lanternwood.core.game import Seat
+from lanternwood.core.game import Event, Seat
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 from lanternwood.net.addresses import Address
@@ -89,10 +89,14 @@ class _Commentary:
         sight = self._client.sight
         if sight is None or self._announced is None:
             return
-        events = [plain(told.event) for told in news.told]
+        events = [_with_names(told.event) for told in news.told]
         view = plain(self._client.view()) if self._json else None
         facts = {"event": "update", "step": sight.step, "view": view, "events": events}
         report(self._json, facts, None if self._json or news.whole or not events else _in_short(sight.step, events))
+
+
+def _with_names(event: Event) -> dict[str, object]:
+    return dict(zip(("type", *event.__struct_fields__), plain(event), strict=True))
 
 
 def _in_short(step: int, events: list[dict[str, object]]) -> str:

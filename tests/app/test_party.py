@@ -55,7 +55,7 @@ def test_two_guests_discover_a_host_and_finish_a_game_with_it(lan, tmp_path):
         assert [line["step"] for line in guest.lines if line["event"] == "update"] == list(range(own["steps"] + 1))
     assert [each.finish() for each in (host, *guests)] == [(0, "")] * 3
     assert attic.start("replay", save).wait_for()["winners"] == finished["winners"]
-    logs = "".join(log.read_text() for log in tmp_path.glob("*/logs/*"))
+    logs = "".join(log.read_text(encoding="utf-8") for log in tmp_path.glob("*/logs/*"))
     assert "Guest 1 is here" in logs
     assert listening["code"] not in logs
 

@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from lanternwood.core.games import GAMES
+from lanternwood.core.problems import Problem
 from lanternwood.net import limits
 from lanternwood.net import messages as m
 from lanternwood.net.addresses import DEFAULT_PORT, Address
@@ -189,10 +190,16 @@ async def pest(address):
     await provoke("size", (2**32 - 1).to_bytes(4) + bytes(1000))
     await provoke("nesting", framed(b"\x91" * 5000 + b"\x00"))
     await provoke("chat", framed(pack(m.Say("x" * 4000))))
-    await provoke("name", framed(pack(m.Sit("x" * 4000))))
     await provoke("rate", framed(pack(m.Resync())) * 5000)
 
-    loop, calls, began = asyncio.get_running_loop(), [], time.monotonic()
+    long_named = Visit(GAMES, Wallet(), NoticeBoard(), "Pest")
+    long_named._name = "x" * 4000
+    try:
+        await long_named.join([Address(address, DEFAULT_PORT)], CODE)
+    except Problem as problem:
+        broken["name"] = problem.code
+
+    loop, calls = asyncio.get_running_loop(), []
     try:
         for _ in range(limits.CONNECTIONS_FROM_ONE_ADDRESS + 20):
             calls.append(
@@ -200,6 +207,7 @@ async def pest(address):
             )
     except OSError:
         broken["connections"] = f"closed after {len(calls)}"
+    began = time.monotonic()
     await asyncio.gather(*(channel.gone.wait() for _, channel in calls))
     broken["handshake"] = f"closed in {time.monotonic() - began:.0f} s"
 

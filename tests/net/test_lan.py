@@ -240,14 +240,17 @@ async def test_the_machine_stays_awake_for_as_long_as_it_hosts(evening):
 
     @contextmanager
     def stay_awake():
-        awake.append(True)
-        yield
-        awake.append(False)
+        awake.append(asyncio.current_task())
+        try:
+            yield
+        finally:
+            awake.remove(asyncio.current_task())  # wakepy fails if another task leaves it
 
     evening.host(lan=replace(evening.lan, stay_awake=stay_awake))
-    assert awake == [True]
-    await evening.hosting.close()
-    assert awake == [True, False]
+    await evening.join("Ada")
+    assert len(awake) == 1
+    await asyncio.create_task(evening.hosting.close())
+    assert awake == []
 
 
 async def test_a_silent_peer_is_shown_as_away_and_an_idle_one_is_not(evening, monkeypatch):
