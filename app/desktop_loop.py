@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import qasync
 
-from lanternwood.app.log import log, log_file, log_unexpected
+from lanternwood.app.log import is_lost_connection, log, log_file, log_unexpected
 from lanternwood.ui.dialogs import Dialog, tell
 from lanternwood.ui.window import Window
 from lanternwood.ui.words import tr
 
 if TYPE_CHECKING:
     from lanternwood.app.desktop import Application
-
-NETWORK_NAME_DELETED = 64
 
 
 class Mishaps:
@@ -40,8 +38,8 @@ class Mishaps:
         error = context.get("exception")
         if error is None:
             log.error("%s", context["message"])
-        elif isinstance(error, ConnectionError) or getattr(error, "winerror", None) == NETWORK_NAME_DELETED:
-            log_unexpected(error)  # on Windows, asyncio reports here that a peer has vanished
+        elif is_lost_connection(error):
+            log_unexpected(error)
         else:
             self.report(error)
 
