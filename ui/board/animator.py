@@ -1,5 +1,6 @@
 """Plays what has happened, in order, at its own pace. The rules never wait for it."""
 
+import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -76,18 +77,24 @@ class Animator(QObject):
         while self._waiting:
             beat = self._waiting.popleft()
             for event in beat.events:
-                if not self._skipping:
-                    self.began.emit(event)
-                if not event.luck():
-                    self.happened.emit(event, event in beat.private)
-                self._scene.notice(event)
-                if settings.animation_time and not self._skipping:
-                    self._scene.in_motion = True
-                    yield from self._scene.animate(event, beat.after)
-                if event.luck():
-                    self.happened.emit(event, event in beat.private)
+                yield from self._motions_of(event, beat)
             self._scene.draw(beat.after)
             self.drawn.emit(beat)
+
+    def _motions_of(self, event: Event, beat: Beat) -> Iterator[Motion]:
+        if not self._skipping:
+            self.began.emit(event)
+        if not event.luck():
+            self.happened.emit(event, event in beat.private)
+        self._scene.notice(event)
+        if settings.animation_time and not self._skipping:
+            self._scene.in_motion = True
+            try:
+                yield from self._scene.animate(event, beat.after)
+            except Exception:  # a game must not hang on a flourish
+                sys.excepthook(*sys.exc_info())
+        if event.luck():
+            self.happened.emit(event, event in beat.private)
 
     def _next_frame(self) -> None:
         if settings.animation_time:

@@ -25,7 +25,8 @@ class Layer(QGraphicsObject):
 
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__()
-        self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
+        if parent is not None:
+            self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
 
     def boundingRect(self) -> QRectF:
@@ -40,7 +41,8 @@ class Picture(QGraphicsObject):
 
     def __init__(self, name: str, width: float, height: float | None = None, parent: QGraphicsItem | None = None):
         super().__init__()
-        self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
+        if parent is not None:
+            self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
         height = width if height is None else height
         self.name = name
         self._box = QRectF(-width / 2, -height / 2, width, height)

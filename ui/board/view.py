@@ -119,6 +119,9 @@ class BoardView(QGraphicsView):
         for before, after in pairwise([self, *self.targets]):
             QWidget.setTabOrder(before, after)
         self._place_targets()
+        places = [target.glow.middle() for target in self.targets if target.glow.on_board]
+        if places and not any(map(self.stage.board_area.contains, places)):
+            self.zoom.bring_into_sight(places[0])
 
     def point_out(self, target: Target) -> None:
         target.glow.point_out()

@@ -77,12 +77,12 @@ class Cloth(OnceButton):
         painter.setPen(line("#b57d14", 2))
         painter.setBrush(QColor(theme.GLOW if self.underMouse() else theme.GOLD))
         painter.drawRoundedRect(label, 12, 12)
-        self._write(painter, label.adjusted(6, 3, -6, 0), curtain.lift, theme.INK, 18)
+        self._write(painter, label.adjusted(6, 0, -6, 0), curtain.lift, theme.INK, 18)
 
     def _write(self, painter: QPainter, box: QRectF, text: str, colour: str, largest: int) -> None:
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
         for pixels in range(theme.scaled(largest), 10, -1):
-            painter.setFont(theme.font(pixels, title=True))
+            painter.setFont(theme.font(pixels, bold=True))
             needed = painter.boundingRect(box, flags, text)
             if needed.width() <= box.width() and needed.height() <= box.height() + 4:
                 break

@@ -21,6 +21,7 @@ from lanternwood.ui.words import listed, tr
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 HEADER = 96
+FOCUS_RIM = "QScrollArea { border: 3px solid transparent; } QScrollArea:focus { border-color: #1c86e0; }"
 
 
 class End(Backdrop):
@@ -41,6 +42,7 @@ class End(Backdrop):
         for sheet, name in ((self._results, tr("The results")), (self._luck, presentation.luck().title)):
             sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             sheet.setAccessibleName(name)
+            sheet.setStyleSheet(FOCUS_RIM)
         portraits = [Emblem(HEADER - 8 * len(winners), self._picture(seat)) for seat in winners]
         self._honours = row(*portraits, self.headline, Emblem(76, presentation.trophy), spacing=14)
         header = row(None, self._honours, None)

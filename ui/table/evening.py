@@ -17,7 +17,7 @@ from lanternwood.ui.table.parts import OnceButton, listen
 from lanternwood.ui.table.replay import ReplayScreen
 from lanternwood.ui.table.table import Table
 from lanternwood.ui.tasks import spawn
-from lanternwood.ui.widgets import Label, Part
+from lanternwood.ui.widgets import Label, Part, ShortLabel
 from lanternwood.ui.words import explain, tr
 
 LAST_LOOK_MS = 1800
@@ -60,13 +60,13 @@ class GameScreen(QStackedWidget):
             return
         self._replay_button = OnceButton(tr("Replay"), self._show_replay, "dusk")
         self._replay_button.setEnabled(False)
-        home = first = OnceButton(tr("Home"), self.go_home.emit, "dusk")
+        home = OnceButton(tr("Home"), self.go_home.emit, "dusk")
         buttons: list[Part] = [home, self._replay_button]
         if table.online:
-            buttons.append(OnceButton(tr("Chat"), self._open_chat, "dusk"))
+            buttons += [OnceButton(tr("Chat"), self._open_chat, "dusk"), self._latest_chat()]
         if self._hosting:
-            first = OnceButton(tr("Play again"), self.play_again.emit, "primary")
-            buttons += [None, OnceButton(tr("Back to the lobby"), self.back_to_lobby.emit), first]
+            again = OnceButton(tr("Play again"), self.play_again.emit, "primary")
+            buttons += [None, OnceButton(tr("Back to the lobby"), self.back_to_lobby.emit), again]
         else:
             buttons += [None, self._outlook()]
         self.end = End(table.presentation, table.play.sight.players, client.ending.winners, *buttons)
@@ -77,9 +77,14 @@ class GameScreen(QStackedWidget):
         sound.play("victory")
         spawn(self._fill(self.end))
 
+    def _latest_chat(self) -> ShortLabel:
+        label = ShortLabel(light=True)
+        listen(label, self._client.said, lambda said: label.setText(f"{said.name}: {said.text}"))
+        return label
+
     def _outlook(self) -> Label:
         """What a guest can expect next."""
-        label = Label(tr("Stay here to be in the host's next game."), light=True)
+        label = Label(tr("Stay here to be in the host's next game."), light=True, wrap=True)
         listen(label, self._client.dismissed, lambda problem: label.setText(explain(problem)))
         if self._client.dismissal:
             label.setText(explain(self._client.dismissal))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QRect, Qt, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
 from lanternwood.ui import speech
 from lanternwood.ui.presentation import AnySight, Lesson
@@ -14,6 +14,19 @@ from lanternwood.ui.widgets import Label, Panel, add, announce, clear, row
 from lanternwood.ui.words import tr
 
 Offer = tuple[str, Callable[[], object]]
+
+
+def _height(panel: Panel, width: int) -> int:
+    """Qt's layouts would answer from before the latest text and the style sheet's fonts."""
+    panel.ensurePolished()
+    for layout in panel.findChildren(QLayout):
+        layout.invalidate()
+    return panel.heightForWidth(width)
+
+
+def _within(room: QRect, box: QRect) -> QRect:
+    x, y = min(box.x(), room.right() - box.width()), min(box.y(), room.bottom() - box.height())
+    return QRect(QPoint(max(x, room.x()), max(y, room.y())), box.size())
 
 
 class Note(Panel):
@@ -63,7 +76,7 @@ class Note(Panel):
         self.label.ensurePolished()
         text = min(self.label.fontMetrics().horizontalAdvance(self.label.text()) + 8, scaled(560))
         width = min(text + sum(button.sizeHint().width() + 8 for button in self.buttons) + 80, area.width() - 16)
-        self.setGeometry(area.center().x() - width // 2, area.top(), width, self.heightForWidth(width))
+        self.setGeometry(area.center().x() - width // 2, area.top(), width, _height(self, width))
         self.raise_()
 
 
@@ -83,6 +96,7 @@ class Coach(Panel):
         self.setParent(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAccessibleName(tr("The coach"))
+        self._viewport = parent
         self.left = list(lessons)
         self._sight: AnySight | None = None
         self._unread = False
@@ -101,8 +115,8 @@ class Coach(Panel):
     def next_lesson(self) -> None:
         lesson = next((each for each in self.left if self._sight and each.when(self._sight)), None)
         self._unread = lesson is not None
-        if not lesson and self.window().focusWidget() is self.button and (viewport := self.parentWidget()):
-            viewport.setFocus()  # which hands it to its view
+        if not lesson and self.window().focusWidget() is self.button:
+            self._viewport.setFocus()  # which hands it to its view
         self.setVisible(lesson is not None)
         if lesson:
             self.left.remove(lesson)
@@ -113,7 +127,13 @@ class Coach(Panel):
             speech.say(lesson.text)
         self.changed.emit()
 
-    def place(self, area: QRect) -> None:
-        width = max(area.width(), 280)
-        self.setGeometry(area.left(), area.top(), width, self.heightForWidth(width))
+    def place(self, area: QRect, board: QRect, choices: Sequence[QRect]) -> None:
+        """At the top of its area, unless a corner of the board hides fewer of the choices."""
+        width = max(area.width(), scaled(280))
+        card = QRect(area.left(), area.top(), width, _height(self, width))
+        room = self._viewport.rect().adjusted(8, 8, -8, -8)
+        left, right = board.left() + 8, board.right() - width - 8
+        corners = [QRect(QPoint(x, y), card.size()) for x in (left, right) for y in (0, room.bottom())]
+        places = [_within(room, each) for each in (card, *corners)]
+        self.setGeometry(min(places, key=lambda place: sum(map(place.intersects, choices))))
         self.raise_()

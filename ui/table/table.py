@@ -179,6 +179,7 @@ class Table(QWidget):
 
     def _teach(self) -> None:
         self.coach.watch(self.play.sight)
+        self._place_notes()
 
     def _overhear(self, said: Said) -> None:
         sound.play("chat")
@@ -193,7 +194,10 @@ class Table(QWidget):
         area = self.view.rect_of(scene.board_area)
         area.setTop(8)
         if not self.coach.isHidden():
-            self.coach.place(self.view.rect_of(scene.coach_area))
+            choices = [
+                button.geometry() for button in self.play.asking.buttons.values() if self.view.isAncestorOf(button)
+            ]
+            self.coach.place(self.view.rect_of(scene.coach_area), area, choices)
         if not self.banner.isHidden():
             self.banner.place(self.view.rect().adjusted(0, 10, 0, 0))
             area.setTop(max(area.top(), self.banner.geometry().bottom() + 8))

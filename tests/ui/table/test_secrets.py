@@ -9,7 +9,7 @@ from lanternwood.core.chance import SeededChance
 from lanternwood.net.record import every_view
 from lanternwood.ui.presentation import Guard
 from lanternwood.ui.settings import settings
-from tests.ui.driving import Person, answer, click, eventually, key, play_to_the_end, play_until, words_on
+from tests.ui.driving import Person, answer, click, eventually, key, play_until, words_on
 
 
 def lift(table):
@@ -44,7 +44,8 @@ async def test_the_scene_is_told_only_what_is_public_until_a_curtain_is_lifted(p
 
     before = [None]
     table.play.animator.drawn.connect(check)
-    await play_to_the_end(Person(screen, look=lambda _: before.__setitem__(0, party.client.view())))
+    person = Person(screen, look=lambda _: before.__setitem__(0, party.client.view()))
+    await play_until(lambda: person.answers == 60 or screen.end, person)
     assert {sight.viewer for sight in private_sights} == {0, 1}
 
 

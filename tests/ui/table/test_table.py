@@ -114,6 +114,18 @@ async def test_the_fastest_and_the_slowest_screen_end_on_the_same_picture(party,
     assert screen.table.play.animator.busy
 
 
+async def test_an_animation_that_fails_is_reported_and_the_game_goes_on(party, qtbot):
+    (screen,) = await party.begin("forest", ["Mia", "Ben"])
+    settings.animation = "normal"
+    screen.table.view.stage.animate = lambda event, after: iter([1 / 0])
+    with qtbot.capture_exceptions() as errors:
+        Person(screen).move()
+        await party.settle()
+    assert [kind for kind, *_ in errors] == [ZeroDivisionError]
+    assert screen.table.play.sight.view == party.client.view()
+    assert screen.table.play.asking.answering
+
+
 async def test_markup_stays_literal_everywhere(party, game):
     host, guest = await party.begin(game, ["Mia"], [MARKUP], title="<h1>Ours", first=1)
     table = host.table
