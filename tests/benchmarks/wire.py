@@ -1,7 +1,6 @@
-"""The wire, the host and the save, measured: `python -m tests.benchmarks.wire`."""
+"""The wire, the host and the save, measured. Run by itself, this is the host that the rest measures."""
 
 import asyncio
-import json
 import statistics
 import sys
 import tempfile
@@ -133,8 +132,4 @@ def figures():
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        asyncio.run(serve(*sys.argv[1:]))
-    else:
-        for measure, figure in figures():
-            print(f"{measure}: {json.dumps(figure)}", flush=True)
+    asyncio.run(serve(*sys.argv[1:]))

@@ -1,0 +1,57 @@
+"""Every figure of speed and size, with the peers beside them: `python -m tests.benchmarks`. Linux, as root.
+
+The peers are no dependency. Install them elsewhere, and give for each a command that measures it.
+"""
+
+import argparse
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from itertools import count
+
+from lanternwood.core.games import GAMES
+from lanternwood.core.setup import Setup, settle
+from lanternwood.core.simulation import play_out
+from tests.benchmarks import start, wire
+
+SECONDS = 3
+
+
+def random_play(game):
+    """Actions a second with four seats. A game is cut off after 5,000 actions, as most in the forest would be."""
+    setup, actions, began = Setup(4, settle(game.options, {}, 4)), 0, time.perf_counter()
+    for seed in count():
+        actions += play_out(game, setup, ["random"] * 4, str(seed), most=5000).actions
+        if (seconds := time.perf_counter() - began) > SECONDS:
+            return round(actions / seconds)
+
+
+def output_of(command, **environment):
+    return subprocess.check_output(command, env=os.environ | environment, text=True).strip()
+
+
+def figures(args):
+    if args.catanatron:
+        yield "catanatron: random actions a second", output_of(shlex.split(args.catanatron))
+    for name, game in GAMES.items():
+        yield f"{name}: random actions a second", random_play(game)
+    if args.boardgameio:
+        yield "boardgame.io", output_of(shlex.split(args.boardgameio))
+    yield from ((measure, json.dumps(figure)) for measure, figure in wire.figures())
+    (empty, _), (home, _) = start.measure()
+    yield "start", f"empty window {empty * 1000:.0f} ms, Home {home * 1000:.0f} ms, {home / empty:.2f} times"
+    frames = [sys.executable, "-m", "tests.benchmarks.frames"]
+    for scale in (1, 2):
+        yield f"frames at {scale * 100}%", "\n" + output_of(frames, QT_SCALE_FACTOR=str(scale))
+    yield "window", output_of([*frames, "--memory"])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--catanatron", metavar="COMMAND", help="prints its random actions a second")
+    parser.add_argument("--boardgameio", metavar="COMMAND", help="prints its latency, bytes and memory")
+    for measure, figure in figures(parser.parse_args()):
+        print(f"{measure}: {figure}", flush=True)
