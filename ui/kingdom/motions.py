@@ -17,6 +17,7 @@ from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.components import Card, Field, Tile, box
 from lanternwood.core.kingdom.view import Challenge, View
 from lanternwood.ui import theme
+from lanternwood.ui.board.animator import FRAME_MS
 from lanternwood.ui.board.motion import Curve, Motion, fade, glide, grow, pause, together, tween, walk
 from lanternwood.ui.kingdom import faces, land, layout, ledger, names, realm
 from lanternwood.ui.kingdom.cutout import Cutout, picture, pill, signed
@@ -38,6 +39,7 @@ class Motions:
         yield from self._tiles(event)
         yield from self._fights(event, after)
         yield from self._evils(event)
+        yield pause(FRAME_MS)  # what this event repaints gets a frame of its own, apart from the next event's
 
     def _figures(self, event: Event) -> Script:
         figures = self._props.realm.figures
@@ -58,7 +60,6 @@ class Motions:
                 yield from self._float(seat, signed(points), theme.PINE if points > 0 else theme.BERRY)
                 before = self._props.view.players[seat].points
                 self._note_seat(seat, points=_with(before, source, before[source] + points))
-                yield pause(60)
             case events.Crowned(winners):
                 yield from self._restore()
                 for seat in winners:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from lanternwood.core.game import Seat
@@ -18,6 +18,7 @@ from lanternwood.ui.kingdom.land import Land, paint_banner
 from lanternwood.ui.kingdom.layout import HEX, MAP, around, centre, hexagon, square
 from lanternwood.ui.presentation import Player
 
+NEAR, FAR = "kingdom/map/light_near", "kingdom/map/light_far"
 TILE, MEMORY, FIGURE = 44, 52, 50
 BLOOM_Z, LIGHT_Z, BANNER_Z, FIELD_Z, TRAIL_Z, THREAT_Z, FIGURE_Z, MARK_Z = range(1, 9)
 
@@ -47,10 +48,12 @@ class Realm:
         self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
         for threat in (self.storm, self.wizard):
             threat.setZValue(THREAT_Z)
-        self._lights = [Cutout(spot.box, board, spot.pos()) for spot in self.spots]
-        self._arena = Cutout(around(2 * HEX + 10), board)
-        for light in (*self._lights, self._arena):
+        self._lights = [Picture(NEAR, 2 * HEX, parent=board) for _ in self.spots]
+        for light, spot in zip(self._lights, self.spots, strict=True):
+            light.setPos(spot.pos())
             light.setZValue(LIGHT_Z)
+        self._arena = Cutout(around(2 * HEX + 10), board)
+        self._arena.setZValue(LIGHT_Z)
         self._marks = [Cutout(around(30, 20), board, spot.pos() + QPointF(0, 12)) for spot in self.spots]
         self._ghost = Cutout(around(FIGURE), board)
         self._ghost.setOpacity(0.8)
@@ -105,10 +108,8 @@ class Realm:
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Light the fields that can be chosen, under the pieces. The far ones lie beyond the Corridor."""
         for field, light in enumerate(self._lights):
-            if field in near or field in far:
-                light.depict(_paint_light, field in far)
-            else:
-                light.hide()
+            light.setVisible(field in near or field in far)
+            light.change(FAR if field in far else NEAR)
 
     def mark_points(self, points: Mapping[Field, int]) -> None:
         """Write on each of these fields what it would score, with the best ones in gold."""
@@ -138,8 +139,10 @@ class Realm:
             trail.setPath(path)
 
     def _trail(self, colour: str, width: float) -> QGraphicsPathItem:
+        pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+        pen.setDashPattern([0.01 / width, 13 / width])
         trail = QGraphicsPathItem(self.board)
-        trail.setPen(_dotted(QColor(colour), width, 13))
+        trail.setPen(pen)
         trail.setZValue(TRAIL_Z)
         return trail
 
@@ -171,29 +174,9 @@ def _beside(city: Field) -> QPointF:
     return centre(city) + (QPointF(side * 46, 82) if away.y() == 0 else QPointF(0, 81))
 
 
-def _paint_light(painter: QPainter, area: QRectF, far: bool) -> None:
-    edge = hexagon(HEX - 3)
-    if far:
-        for colour, width in ((tint(theme.INK, 0.5), 4.2), (QColor(theme.GLOW), 2.6)):
-            painter.strokePath(edge, _dotted(colour, width, 6.2))
-        return
-    warmth = QRadialGradient(QPointF(), HEX)
-    warmth.setColorAt(0.55, tint(theme.GLOW, 0.05))
-    warmth.setColorAt(1, tint(theme.GLOW, 0.7))
-    painter.fillPath(edge, warmth)
-    painter.strokePath(edge, QPen(tint(theme.INK, 0.6), 4.6))
-    painter.strokePath(edge, QPen(QColor("#ffcf45"), 2.8))
-
-
 def _paint_arena(painter: QPainter, area: QRectF) -> None:
     for colour, width in ((theme.CREAM, 7), (theme.BERRY, 4)):
         painter.strokePath(hexagon(HEX), QPen(QColor(colour), width))
-
-
-def _dotted(colour: QColor, width: float, pitch: float) -> QPen:
-    pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
-    pen.setDashPattern([0.01 / width, (pitch - 0.01) / width])
-    return pen
 
 
 def _paint_field(
