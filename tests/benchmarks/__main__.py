@@ -10,7 +10,6 @@ import shlex
 import subprocess
 import sys
 import time
-from itertools import count
 
 from lanternwood.core.games import GAMES
 from lanternwood.core.setup import Setup, settle
@@ -23,10 +22,9 @@ SECONDS = 3
 def random_play(game):
     """Actions a second with four seats. A game is cut off after 5,000 actions, as most in the forest would be."""
     setup, actions, began = Setup(4, settle(game.options, {}, 4)), 0, time.perf_counter()
-    for seed in count():
-        actions += play_out(game, setup, ["random"] * 4, str(seed), most=5000).actions
-        if (seconds := time.perf_counter() - began) > SECONDS:
-            return round(actions / seconds)
+    while (seconds := time.perf_counter() - began) < SECONDS:
+        actions += play_out(game, setup, ["random"] * 4, str(actions), most=5000).actions
+    return round(actions / seconds)
 
 
 def output_of(command, **environment):
