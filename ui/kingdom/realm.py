@@ -20,7 +20,7 @@ from lanternwood.ui.presentation import Player
 
 NEAR, FAR = "kingdom/map/light_near", "kingdom/map/light_far"
 TILE, MEMORY, FIGURE = 44, 52, 50
-BLOOM_Z, LIGHT_Z, BANNER_Z, FIELD_Z, TRAIL_Z, THREAT_Z, FIGURE_Z, MARK_Z = range(1, 9)
+BLOOM_Z, LIGHT_Z, FIELD_Z, BANNER_Z, TRAIL_Z, THREAT_Z, FIGURE_Z, MARK_Z = range(1, 9)
 
 
 class Spot(Cutout):
