@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 
 _UNUSED = re.compile(
     r"""
-    qt6?(qml|quick|pdf|virtualkeyboard|opengl|eglfs|wlshell) | opengl32sw
+    qt6?(qml|quick|pdf|virtualkeyboard|opengl|eglfs|wlshell|multimediawidgets) | opengl32sw
     # QSoundEffect plays WAV files without a media back end.
     | ffmpeg | (^|/|lib)(avcodec|avformat|avutil|swresample|swscale)\b
     | plugins/(egldeviceintegrations|generic|networkinformation|tls|wayland-graphics|xcbglintegrations)

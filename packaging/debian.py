@@ -1,4 +1,4 @@
-"""The .deb: the bundle in /usr/lib, with the files of linux/ that make it a desktop app. It needs dpkg-dev and patchelf."""
+"""The .deb: the bundle in /usr/lib, with the files of linux/ that make it a desktop app."""
 
 import gzip
 import shutil
