@@ -21,10 +21,13 @@ from tests.core.kingdom.tables import assert_nothing_is_lost, playthrough, setup
 def random_games(games):
     cards, turns, actions = Counter(), [], 0
     for number in range(games):
-        game = varied_setup(number)
+        game, before = varied_setup(number), None
         for action, state, events in playthrough(game, ["random"] * game.seats, number):
-            assert_nothing_is_lost(state)
-            cards.update(event.card for event in events if isinstance(event, CardPlayed | DrewEvil))
+            assert_nothing_is_lost(state, before)
+            before = state
+            for event in events:
+                if type(event) in (CardPlayed, DrewEvil):
+                    cards[event.card] += 1
             actions += action is not None
         turns.append(state.turns)
     rarest = min(Card, key=lambda card: cards[card])

@@ -168,17 +168,33 @@ def playthrough(setup, levels, seed):
         yield action, state, [news.event for news in told]
         if (seat := GAME.asked(state)) is None:
             return
-        action = bots[seat].choose(GAME.view(state, seat), GAME.legal(state))
+        view = None if levels[seat] == "random" else GAME.view(state, seat)
+        action = bots[seat].choose(view, GAME.legal(state))
         state, told = GAME.play(state, action, chance)
 
 
-def assert_nothing_is_lost(state):
+def assert_nothing_is_lost(state, before=None):
+    """`before` is a state that has passed already: tiles that lie just as they did there need no new count."""
     in_fight = [played.card for played in state.fight.cards] if state.fight else []
     in_hands = [card for hand in state.hands for card in hand]
-    assert sorted([*in_hands, *in_fight, *state.draw_pile, *state.discards, *state.evil]) == list(DECK)
-    assert not EVIL.intersection(in_hands)
-    assert all(len(hand) <= HAND for hand in state.hands)
+    assert tuple(sorted([*in_hands, *in_fight, *state.draw_pile, *state.discards, *state.evil])) == DECK
+    assert EVIL.isdisjoint(in_hands) and max(map(len, state.hands)) <= HAND
 
+    if before is None or _tiles(state) != _tiles(before):
+        _assert_every_tile_is_there(state)
+    for player in state.players:
+        assert player.score >= 0
+        assert not player.snowbound or player.field == state.storm
+    if state.wizard is not None:
+        assert state.wizard != state.storm and not state.placed[state.wizard] and state.memories_left
+
+
+def _tiles(state):
+    held = [(player.trophies, player.face_down, player.memories) for player in state.players]
+    return held, state.faces, state.challenges, state.placed, state.memory_pile, state.memories_left
+
+
+def _assert_every_tile_is_there(state):
     won = [tile for player in state.players for tile in player.trophies + player.face_down]
     assert Counter([*won, *filter(None, state.faces)]) == Counter(box().tiles)
     assert [bool(face) for face in state.faces] == [bool(challenge) for challenge in state.challenges]
@@ -186,14 +202,7 @@ def assert_nothing_is_lost(state):
     stock = [memory for player in state.players for memory in player.memories]
     assert sorted([*stock, *filter(None, state.placed), *state.memory_pile]) == box().memory_tiles(state.options.short)
     assert state.memories_left == len(state.memory_pile)
-
-    assert not any(
-        tile and memory not in (None, Memory.PALACE) for tile, memory in zip(state.faces, state.placed, strict=True)
-    )
+    assert {state.placed[field] for field, face in enumerate(state.faces) if face} <= {None, Memory.PALACE}
     for player in state.players:
-        assert player.score >= 0
         assert len(player.trophies) <= 3
         assert len(player.memories) <= 3 or not state.options.satchel
-        assert not player.snowbound or player.field == state.storm
-    if state.wizard is not None:
-        assert state.wizard != state.storm and not state.placed[state.wizard] and state.memories_left

@@ -26,8 +26,8 @@ def steps(games):
 
 
 def test_cards_and_tiles_are_conserved_after_every_action(steps):
-    for _, state, _ in steps:
-        assert_nothing_is_lost(state)
+    for before, state in pairwise([None, *(state for _, state, _ in steps)]):
+        assert_nothing_is_lost(state, before)
 
 
 def test_k25_every_card_and_every_kind_of_question_and_action_comes_up(steps):
