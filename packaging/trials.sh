@@ -48,8 +48,8 @@ simulate_both() {
 
 install_in_venv() {
   [ -d venv ] || python3 -m venv venv
-  venv/bin/pip uninstall --quiet --yes lanternwood 2>/dev/null
-  venv/bin/pip install --quiet --constraint "$checkout/packaging/pins.txt" "$1"
+  venv/bin/pip uninstall --yes lanternwood >pip.log 2>&1
+  venv/bin/pip install --constraint "$checkout/packaging/pins.txt" "$1" >pip.log 2>&1 || fail "$(tail pip.log)"
 }
 
 new_debian() {
@@ -164,12 +164,15 @@ try_deb() {
 try_fresh() {
   new_debian
   "${debian[@]}" apt-get install -qq --no-install-recommends python3 >/dev/null
+  local run=(python3 "/root/Zoë's games/packaging/run.py")
   git -c core.symlinks=false clone --quiet "$checkout" "$root/root/Zoë's games"
   step "python3 packaging/run.py test $*"
-  "${debian[@]}" python3 "/root/Zoë's games/packaging/run.py" test "$@" 2>set-up.log || fail "$(tail -20 set-up.log)"
+  local tests=passed
+  "${debian[@]}" "${run[@]}" test "$@" 2>"$kept/fresh-set-up.log" || tests=failed
   step "python3 packaging/run.py"
   little_lan
-  photograph fresh-home python3 "/root/Zoë's games/packaging/run.py"
+  photograph fresh-home "${run[@]}"
+  [ $tests = passed ] || fail "the test command; its set-up is in $kept/fresh-set-up.log"
 }
 
 case ${1:-} in
