@@ -2,8 +2,6 @@
 
 import socket
 
-import pytest
-
 from lanternwood.net import seating
 from lanternwood.ui.front import join
 from lanternwood.ui.front.home import Home
@@ -16,8 +14,7 @@ from tests.ui.driving import eventually
 from tests.ui.front.windows import button, dialog, pick, play_on, press, screen, type_in, words_on
 
 
-@pytest.fixture
-async def owner(machine):
+async def hosted(machine):
     window = machine("owner")
     await press(window, "Host: Enchanted Forest")
     await screen(window, LobbyPage)
@@ -41,7 +38,8 @@ async def sees(window, text):
     await eventually(lambda: text in words_on(window), 20)
 
 
-async def test_two_clicks_and_the_code_however_it_is_typed(machine, owner):
+async def test_two_clicks_and_the_code_however_it_is_typed(machine):
+    owner = await hosted(machine)
     hosting, guest = owner.ways.stay.hosting, machine("guest")
     assert hosting.code in words_on(owner)
     assert str(hosting.addresses[0]) in words_on(owner)
@@ -59,7 +57,8 @@ async def test_two_clicks_and_the_code_however_it_is_typed(machine, owner):
     assert dialog(guest) is None
 
 
-async def test_a_guest_names_itself_adds_a_player_and_chats_while_the_owner_types(machine, owner):
+async def test_a_guest_names_itself_adds_a_player_and_chats_while_the_owner_types(machine):
+    owner = await hosted(machine)
     field = owner.centralWidget().cards[0].name
     field.selectAll()
     field.insert("Half a na")
@@ -78,7 +77,8 @@ async def test_a_guest_names_itself_adds_a_player_and_chats_while_the_owner_type
     await eventually(lambda: names(owner) == ["Player 1", "", "", ""])
 
 
-async def test_a_whole_evening(machine, owner):
+async def test_a_whole_evening(machine):
+    owner = await hosted(machine)
     guest = await joined(machine("guest"), owner, "Mia")
     hosting = owner.ways.stay.hosting
     code = hosting.code
@@ -102,7 +102,8 @@ async def test_a_whole_evening(machine, owner):
     assert hosting.code == code
 
 
-async def test_a_spectator_is_given_a_seat_and_then_removed(machine, owner):
+async def test_a_spectator_is_given_a_seat_and_then_removed(machine):
+    owner = await hosted(machine)
     watcher = await joined(machine("guest"), owner, "Opa", "Watch")
     await sees(owner, "Watching: Opa")
     await pick(owner.centralWidget().cards[3].holder, "Give it to Opa")
@@ -115,7 +116,8 @@ async def test_a_spectator_is_given_a_seat_and_then_removed(machine, owner):
     assert owner.ways.stay.hosting.code in words_on(owner)
 
 
-async def test_an_open_table_under_a_new_name_needs_no_code(machine, owner):
+async def test_an_open_table_under_a_new_name_needs_no_code(machine):
+    owner = await hosted(machine)
     await press(owner, "Table and guests")
     dialog(owner).name.selectAll()
     dialog(owner).name.insert("Kitchen & <u>co</u>")
@@ -127,7 +129,8 @@ async def test_an_open_table_under_a_new_name_needs_no_code(machine, owner):
     await screen(guest, LobbyPage)
 
 
-async def test_closing_asks_first_and_a_restarted_guest_needs_no_code(machine, owner):
+async def test_closing_asks_first_and_a_restarted_guest_needs_no_code(machine):
+    owner = await hosted(machine)
     guest = await joined(machine("guest"), owner, "Mia")
     await press(owner, "Start the game")
     await press(owner, "Start without them")
@@ -150,7 +153,8 @@ async def test_closing_asks_first_and_a_restarted_guest_needs_no_code(machine, o
     assert guest.ways.stay.client.seats == (1,)
 
 
-async def test_a_closed_table_leaves_the_list_and_the_empty_list_says_why(machine, owner, monkeypatch):
+async def test_a_closed_table_leaves_the_list_and_the_empty_list_says_why(machine, monkeypatch):
+    owner = await hosted(machine)
     monkeypatch.setattr(join, "PATIENCE_MS", 10)
     guest = machine("guest")
     await press(guest, "Join a table")
@@ -161,7 +165,8 @@ async def test_a_closed_table_leaves_the_list_and_the_empty_list_says_why(machin
     assert button(guest, "Join Game night") is None
 
 
-async def test_a_typed_address_works_or_says_what_is_wrong(machine, owner):
+async def test_a_typed_address_works_or_says_what_is_wrong(machine):
+    owner = await hosted(machine)
     hosting, guest = owner.ways.stay.hosting, machine("guest")
     await press(guest, "Join a table")
     page = await screen(guest, JoinPage)
@@ -180,7 +185,8 @@ async def test_a_typed_address_works_or_says_what_is_wrong(machine, owner):
     assert (settings.name, settings.address) == ("Mia", str(hosting.addresses[0]))
 
 
-async def test_a_guest_at_a_full_table_is_told_and_can_sit_down_later(machine, owner):
+async def test_a_guest_at_a_full_table_is_told_and_can_sit_down_later(machine):
+    owner = await hosted(machine)
     for card in owner.centralWidget().cards[1:4]:
         await pick(card.holder, "Easy bot")
     guest, hosting = machine("guest"), owner.ways.stay.hosting
