@@ -1,7 +1,7 @@
 """The legal answers to each question. They depend on the position and on the asked seat's own hand, nothing else."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from lanternwood.core.game import Seat
@@ -22,7 +22,7 @@ from lanternwood.core.kingdom.actions import (
     Take,
     Use,
 )
-from lanternwood.core.kingdom.components import CHANGE_PRICE, Card, Colour, Field, Memory, box
+from lanternwood.core.kingdom.components import CHANGE_PRICE, FOR_TRAVEL, Card, Colour, Field, Memory, box
 from lanternwood.core.kingdom.fights import under_way
 from lanternwood.core.kingdom.position import Ask, Position, Question
 
@@ -32,7 +32,6 @@ Choices: TypeAlias = Sequence[KingdomAction]
 
 # Every question lists its answers, so the commonest are made only once.
 _PLAY = {card: Play(card) for card in Card}
-_PICK_UP = {memory: PickUp(memory) for memory in Memory}
 _END_TURN, _PASS, _CHANGE, _PAID_CHANGE = EndTurn(), Pass(), ChangeCards(pay=False), ChangeCards(pay=True)
 
 
@@ -66,20 +65,28 @@ def _moves(position: Position, origin: Field) -> Choices:
 
 def _cards(position: Position, seat: Seat, hand: Hand) -> list[KingdomAction]:
     playable: list[KingdomAction] = []
+    travelling = position.fight is None
     for card in hand:
-        if not obstacles.to_play(position, seat, card) and _PLAY[card] not in playable:
+        if (
+            (card in FOR_TRAVEL) == travelling
+            and not obstacles.to_play(position, seat, card)
+            and _PLAY[card] not in playable
+        ):
             playable.append(_PLAY[card])
     return playable
 
 
+@lru_cache(maxsize=256)
+def _kinds_in(stock: tuple[Memory, ...]) -> Choices:
+    return [PickUp(memory) for memory in dict.fromkeys(stock)]
+
+
 def _pick_ups(position: Position, question: Question, hand: Hand) -> Choices:
-    stock = position.players[question.seat].memories
-    return [_PICK_UP[memory] for memory in dict.fromkeys(stock)] if stock else ()
+    return _kinds_in(position.players[question.seat].memories)
 
 
 def _travel(position: Position, question: Question, hand: Hand) -> list[KingdomAction]:
-    moves = _moves(position, position.players[question.seat].field)
-    return [*moves, *_cards(position, question.seat, hand)]
+    return [*_moves(position, position.players[question.seat].field), *_cards(position, question.seat, hand)]
 
 
 def _travel_or_place(position: Position, question: Question, hand: Hand) -> list[KingdomAction]:

@@ -141,7 +141,7 @@ def reply(tale: Tale, seat: Seat, accept: bool) -> None:
 
 def settle(tale: Tale, fight: Fight) -> None:
     tale.fight = None
-    tale.discards = tale.discards + tuple([played.card for played in fight.cards])  # K21
+    tale.discards += tuple([played.card for played in fight.cards])  # K21
     tale.tell(FightEnded(fight))
     if fight.won:
         _win(tale, fight)

@@ -177,7 +177,8 @@ class Position(Struct, gc=False):
 
     def seats_on(self, field: Field) -> list[Seat]:
         """In turn order from the active seat."""
-        return [seat for seat in self.seats_from(self.active) if self.players[seat].field == field]
+        players = self.players
+        return [seat for seat in _turn_order(self.active, len(players)) if players[seat].field == field]
 
     def free_among(self, fields: Iterable[Field]) -> list[Field]:
         taken = {box().mine, self.temple, self.camp, self.corridor, self.storm, self.wizard}

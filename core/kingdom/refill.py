@@ -24,7 +24,7 @@ def refill(tale: Tale) -> None:
             tale.change_hand(seat, (*tale.hands[seat], card))
             tale.tell(Drew(seat))
     if tale.evil:
-        tale.discards = tale.discards + tale.evil
+        tale.discards += tale.evil
         tale.evil = ()
 
 
@@ -41,7 +41,7 @@ def _draw(tale: Tale) -> Card:
 def discard(tale: Tale, seat: Seat, cards: tuple[Card, ...]) -> None:
     """Every card of these kinds."""
     tale.change_hand(seat, tuple([card for card in tale.hands[seat] if card not in cards]))
-    tale.discards = tale.discards + cards
+    tale.discards += cards
     tale.tell(Discarded(seat, cards))
 
 

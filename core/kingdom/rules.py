@@ -88,13 +88,13 @@ def play(state: State, action: KingdomAction, chance: Chance) -> tuple[State, li
     tale = Tale.following(state, chance)
     _answer(tale, state.question, action)
     while True:
-        if not tale.question and tale.steps:
+        while tale.steps and not tale.question:
             step, tale.steps = tale.steps[0], tale.steps[1:]
             _STEPS[step](tale)
-        elif tale.question and tale.question.ask in _SKIPPED_IF_PLAIN and len(answers := legal(tale)) == 1:
-            _answer(tale, tale.question, answers[0])
-        else:
+        question = tale.question
+        if not question or question.ask not in _SKIPPED_IF_PLAIN or len(answers := legal(tale)) > 1:
             return tale.ending()
+        _answer(tale, question, answers[0])
 
 
 def _answer(tale: Tale, question: Question, action: KingdomAction) -> None:

@@ -7,20 +7,19 @@ from lanternwood.core.kingdom.events import CardsChanged, Crowned, LastRoundBega
 from lanternwood.core.kingdom.position import Ask, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale
 
+_END_OF_TURN = (Step.REFILL, Step.MOVE_WIZARD, Step.NEXT_TURN)  # K14
+
 
 def begin(tale: Tale, seat: Seat) -> None:
     player = tale.players[seat]
+    tale.active = seat
     if player.snowbound and not player.skipped:  # K29: a skipped turn has no end
-        tale.active = seat
         tale.steps = (Step.NEXT_TURN,)
         tale.change_player(seat, skipped=True)
         tale.tell(TurnSkipped(seat))
         return
-    tale.active = seat
-    tale.turns = tale.turns + 1
-    tale.moved = False
-    tale.arrival = None
-    tale.beaten = False
+    tale.turns += 1
+    tale.moved, tale.arrival, tale.beaten = False, None, False
     tale.steps = (Step.END_TURN,)
     tale.tell(TurnBegan(seat))
     if player.skipped:  # K29
@@ -54,7 +53,7 @@ def after_paid_change(tale: Tale) -> None:
 
 def end(tale: Tale) -> None:
     if tale.memories_left:
-        tale.then(Step.REFILL, Step.MOVE_WIZARD, Step.NEXT_TURN)  # K14
+        tale.steps = _END_OF_TURN
     else:
         tale.tell(LastRoundBegan())  # K33
         tale.then(Step.LAST_ROUND)

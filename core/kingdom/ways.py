@@ -15,14 +15,11 @@ class Way(Struct, frozen=True):
     """Where it goes from the last of them, through the Corridor or by the Short way."""
 
 
+@cache
 def walks(origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
     """K8: a shortest walk to every field within three steps. Callers share the result and leave it unchanged."""
-    clear = _walks(origin, None)
-    return _walks(origin, storm) if storm in clear else clear
-
-
-@cache
-def _walks(origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
+    if storm is not None and storm not in walks(origin, None):
+        return walks(origin, None)  # a distant storm changes nothing
     found: dict[Field, tuple[Field, ...]] = {origin: (origin,)}
     for _ in range(STEPS):
         for walk in list(found.values()):
