@@ -26,7 +26,8 @@ class Application(QApplication):
         self.file = file
         """The save that the system last asked for. macOS does so by an event, not by an argument."""
         # macOS sends each argument that Qt was not given as a file to open
-        super().__init__(sys.orig_argv if sys.platform == "darwin" else sys.argv[:1])
+        arguments = sys.orig_argv if sys.platform == "darwin" else sys.argv[:1]
+        super().__init__([*arguments, "-style", "Fusion"])  # quicker than setStyle, which loads QStyle into Python
         self.setApplicationName("Lanternwood")
         self.setDesktopFileName("lanternwood")
         self.setQuitOnLastWindowClosed(False)

@@ -53,10 +53,8 @@ def title_font() -> QFont:
 
 
 def apply(app: QApplication) -> None:
-    """Dress the whole app. Call it again when the text size changes."""
-    if not app.styleSheet():
-        app.setStyle("Fusion")
-        app.styleHints().setColorScheme(Qt.ColorScheme.Light)
+    """Dress the whole app, on top of Qt's Fusion style. Call it again when the text size changes."""
+    app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     app.setFont(font(scaled(TEXT_SIZES["text"])))
     app.setPalette(_palette())
     colours = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}

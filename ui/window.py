@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from lanternwood.ui import art, theme
@@ -31,7 +31,7 @@ class Window(QMainWindow):
         super().__init__()
         self._stores = stores
         self.setWindowTitle("Lanternwood")
-        self.setWindowIcon(art.icon("app/icon", 64))
+        self.setWindowIcon(QIcon(art.pixmap("app/icon", 128)))
         self.setMinimumSize(SMALLEST)
         self.resize(USUAL_SIZE)
         full_screen = QShortcut(self)

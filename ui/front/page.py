@@ -24,7 +24,10 @@ def cover(painter: QPainter, name: str, box: QRectF, radius: float = 0) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(picture)
     painter.setBrushOrigin((box.topLeft() - QPointF(spare.width(), spare.height())).toPoint())
-    painter.drawRoundedRect(box, radius, radius)
+    if radius:
+        painter.drawRoundedRect(box, radius, radius)
+    else:
+        painter.fillRect(box, painter.brush())
     painter.restore()
 
 
@@ -37,7 +40,8 @@ class Backdrop(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             cover(painter, BACKDROP, QRectF(self.rect()))
-            painter.fillRect(event.rect(), QColor(12, 24, 19, self.shade))
+            if self.shade:
+                painter.fillRect(event.rect(), QColor(12, 24, 19, self.shade))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(8, 14, 12, 90))
