@@ -3,7 +3,7 @@ import pytest
 from lanternwood.core.kingdom.actions import ChangeCards, EndTurn, Pass, Play, Point, Spin
 from lanternwood.core.kingdom.components import Card, Memory, box
 from lanternwood.core.kingdom.events import Drew, DrewEvil, Reshuffled, Spun, TurnBegan, WizardMoved, WizardStayed
-from lanternwood.core.kingdom.position import Ask
+from lanternwood.core.kingdom.position import Ask, Question
 from tests.core.kingdom.tables import (
     BLUE_18,
     GATE,
@@ -32,11 +32,12 @@ def test_k14_first_the_refill_then_the_wizard_then_the_next_seat():
     assert table.events[-4:] == [Drew(0), Spun(0, TO_MINE, None), WizardMoved(MINE), TurnBegan(1)]
 
 
-def test_k15_one_refill_serves_every_short_seat_in_turn_order():
-    draws = [Card.FOX, Card.GOAT, Card.BOW]
-    table = Table(player(WOODS), player(GLADE), player(HILL), hands=[IDLE[:2], IDLE, IDLE[:2]], draws=draws)
-    assert table.idle_turn().told(Drew) == [Drew(0), Drew(2)]
-    assert [hand[-1] for hand in table.state.hands] == [Card.FOX, Card.SHAMAN, Card.GOAT]
+def test_k15_one_refill_serves_every_short_seat_in_turn_order_from_the_active_one():
+    seats, short = (player(WOODS), player(GLADE), player(HILL)), [IDLE[:2], IDLE[:2], IDLE[:1]]
+    draws = [Card.FOX, Card.GOAT, Card.BISON, Card.BOW]
+    table = Table(*seats, hands=short, draws=draws, active=1, question=Question(Ask.TURN, 1)).idle_turn()
+    assert table.told(Drew) == [Drew(1), Drew(2), Drew(2), Drew(0)]
+    assert [cards[-1] for cards in table.state.hands] == [Card.BOW, Card.FOX, Card.BISON]
 
 
 def test_k15_cards_played_in_a_challenge_are_replaced_only_at_the_end_of_the_turn():
