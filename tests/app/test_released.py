@@ -1,0 +1,55 @@
+"""What earlier releases stored or sent must go on working. The fixtures are never rewritten."""
+
+import shutil
+from pathlib import Path
+
+import msgpack
+import pytest
+
+from lanternwood.app.saves import DiskShelf
+from lanternwood.net import messages as m
+from lanternwood.net.secure import host_context
+from lanternwood.net.versions import check_rules
+from lanternwood.net.wire import unpack
+from tests.net.rig import GAMES, Rig
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def copy_of(name, folder):
+    return Path(shutil.copy(FIXTURES / f"{name}.lanternwood", folder))
+
+
+@pytest.mark.parametrize(("name", "step"), [("format-1-forest-unfinished", 60), ("format-1-kingdom-unfinished", 99)])
+def test_an_unfinished_save_is_played_to_its_end_by_its_own_guests(name, step, tmp_path):
+    rig = Rig(host=DiskShelf(GAMES).resume(copy_of(name, tmp_path)))
+    room = rig.host.room
+    assert (rig.table.step, room.code) == (step, "123-456")
+    assert [place.name for place in room.lobby.places] == ["Zoë 🦊", "Ben", "Oma"]
+    host_context(room.identity)
+    guests = [rig.client() for _ in room.tokens]
+    for guest, token in zip(guests, room.tokens.values(), strict=True):
+        guest.token = token
+        rig.connect(guest)
+    rig.settle()
+    assert [guest.seats for guest in guests] == [(0, 1), (2,)]
+    rig.play()
+    rig.host.close()
+    assert guests[0].ending.winners
+    assert guests[0].check_dice().verified is None  # they have lost their shares, and find nothing amiss
+
+
+@pytest.mark.parametrize(("name", "steps"), [("format-1-forest-finished", 145), ("format-1-kingdom-finished", 321)])
+def test_a_finished_save_replays_from_every_seat(name, steps, tmp_path):
+    replay = DiskShelf(GAMES).replay(copy_of(name, tmp_path))
+    assert (len(replay), replay.winners) == (steps + 1, (1,))
+    for seat in (0, 1, 2, None):
+        asked = [replay.frame(index, seat).asked for index in range(len(replay))]
+        assert asked.index(None) == steps
+
+
+def test_a_guest_of_version_1_0_is_let_in():
+    """This may only change when a rule of that game had to be corrected."""
+    fingerprints = {"forest": "15104aad65c9a5d4", "kingdom": "dff7480247dc996d"}
+    hello = unpack(msgpack.packb(["hello", 1, "1.0.0", fingerprints, b"a visit"]), m.Hello)
+    assert [check_rules(hello, GAMES[name]) for name in fingerprints] == [None, None]
