@@ -54,7 +54,7 @@ def make_deb(bundle: Path, version: str, work: Path) -> Path:
 
 
 def system_libraries(binaries: list[Path], root: Path) -> str:
-    """The packages that these link to. It fails if the bundle lacks a library that one of them needs."""
+    """The packages that these link to. dpkg-shlibdeps wants the control file of a source package."""
     write(root.parent / "control", "Source: lanternwood\n\nPackage: lanternwood\nArchitecture: any\n")
     own = f"-l{root / 'usr/lib/lanternwood/_internal'}"
     found = ask("dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", own, *binaries, cwd=root.parents[1])

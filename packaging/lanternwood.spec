@@ -7,6 +7,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, CONF["specpath"])
@@ -39,6 +40,11 @@ if sys.platform == "linux":
 modules = [name.replace("\\", "/").partition("/")[0] for name, _, _ in (*found.pure, *found.binaries)]
 notices = [(place, file, "DATA") for place, file in bundle.licences(modules)]
 files = [entry for entry in (*found.binaries, *found.datas) if bundle.is_used(entry[0])]
+for place, file, kind in files:
+    if place.startswith("PySide6") and kind in ("BINARY", "EXTENSION"):
+        lacking = [name for name, _ in get_imports(file) if not bundle.is_used(name)]
+        if lacking:
+            raise SystemExit(f"{place} links to {', '.join(lacking)}, which bundle.py leaves out.")
 code = PYZ(found.pure)
 
 

@@ -122,7 +122,7 @@ def become(program: Path, *words: str) -> NoReturn:
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call([program, *words]))
     else:
-        os.execv(program, [program, *words])
+        os.execv(program, [str(program), *words])
 
 
 def read(file: Path) -> str:
