@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 import qasync
 
 from lanternwood.app.log import is_lost_connection, log, log_file, log_unexpected
+from lanternwood.ui import speech
 from lanternwood.ui.dialogs import Dialog, tell
+from lanternwood.ui.settings import settings
 from lanternwood.ui.window import Window
 from lanternwood.ui.words import tr
 
@@ -52,6 +54,12 @@ def keep_open(app: "Application", window: Window, join: tuple[str, str | None, s
         if app.file:
             window.ways.open_file(app.file)
 
+    def load_the_rest() -> None:
+        """While the player looks at Home. Finding a voice can take seconds, in which a table would drop its guests."""
+        window.ways  # noqa: B018
+        if settings.read_aloud:
+            speech.has_voice()
+
     async def main() -> None:
         loop, stop, mishaps = asyncio.get_running_loop(), asyncio.Event(), Mishaps(window)
         loop.set_exception_handler(mishaps.report_from_loop)
@@ -61,7 +69,7 @@ def keep_open(app: "Application", window: Window, join: tuple[str, str | None, s
         window.finished.connect(stop.set)
         app.quit_asked.connect(window.close)
         app.file_opened.connect(open_file)
-        loop.call_later(0.1, lambda: window.ways)  # load the rest while the player looks at Home
+        loop.call_later(0.1, load_the_rest)
         loop.call_soon(open_file)
         if join:
             loop.call_soon(window.ways.show_join, join)

@@ -55,7 +55,7 @@ class Dialog(QDialog):
         button.setDefault(look == "primary")
         return button
 
-    def open(self) -> None:  # type: ignore[override]
+    def open(self) -> None:
         if frame := self._window.windowHandle():
             for change in (frame.xChanged, frame.yChanged, frame.widthChanged, frame.heightChanged):
                 change.connect(self._follow_window, Qt.ConnectionType.QueuedConnection)

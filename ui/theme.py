@@ -6,7 +6,7 @@ from string import Template
 import fontpkg_atkinson_hyperlegible as text_face
 import fontpkg_baloo_2 as title_face
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
@@ -54,6 +54,7 @@ def title_font() -> QFont:
 
 def apply(app: QApplication) -> None:
     """Dress the whole app, on top of Qt's Fusion style. Call it again when the text size changes."""
+    QPixmapCache.setCacheLimit(128 * 1024)  # Qt's 10 MB cannot hold one board at 1080p
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     app.setFont(font(scaled(TEXT_SIZES["text"])))
     app.setPalette(_palette())

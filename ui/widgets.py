@@ -141,7 +141,8 @@ class Field(QLineEdit):
         if self.hasFocus() or shortened == self.text():
             super().paintEvent(event)
             return
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option)
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shortened)
 

@@ -29,9 +29,9 @@ class SettingsDialog(Dialog):
         self._choice("language", tr("Language"), {"system": tr("Same as this computer")} | spoken)
         self._tick("sound", tr("Play sounds"))
         self._tick("read_aloud", tr("Read prompts and cards aloud"))
-        if not speech.has_voice():
-            self.controls["read_aloud"].setEnabled(False)
-            self._across(Label(tr("This computer has no voice for this language."), "small", wrap=True))
+        self._no_voice = Label(tr("This computer has no voice for this language."), "problem", wrap=True)
+        self._across(self._no_voice)
+        self._check_voice()
         self._tick("full_screen", tr("Full screen"))
         self.add_button(tr("Done"), look="primary")
         news.changed.connect(self._follow)
@@ -50,10 +50,16 @@ class SettingsDialog(Dialog):
     def _across(self, widget: QWidget) -> None:
         self._grid.addWidget(widget, self._grid.rowCount(), 0, 1, 2)
 
+    def _check_voice(self) -> None:
+        """Only once a voice is wanted, because looking for one can take seconds."""
+        self._no_voice.setVisible(settings.read_aloud and not speech.has_voice())
+
     def _follow(self, name: str) -> None:
         if name == "sound":
             sound.play("turn")
         elif name == "read_aloud":
+            self._check_voice()
+            self.fit()
             speech.say(tr("I will read to you."))
         elif name in ("language", "text_size") and self.isVisible():
             self.accept()

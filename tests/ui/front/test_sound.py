@@ -7,6 +7,7 @@ from typing import get_args
 
 from lanternwood.ui import sound, speech
 from lanternwood.ui.settings import settings
+from tests.ui.front.windows import button, dialog, press, words_on
 
 SCRIPT = Path(__file__).parents[3] / "packaging" / "make_sounds.py"
 
@@ -35,3 +36,12 @@ def test_without_the_audio_libraries_the_app_is_silent(monkeypatch, request):
     sound.play("turn")
     speech.say("Roll the dice")
     assert not speech.has_voice()
+
+
+async def test_settings_says_when_there_is_no_voice_to_read_with(machine, monkeypatch):
+    monkeypatch.setattr(speech, "_voice", lambda code: None)
+    window = machine()
+    await press(window, "Settings")
+    assert "no voice" not in words_on(window)
+    button(dialog(window), "Read prompts and cards aloud").click()
+    assert "no voice" in words_on(window)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QTextDocument
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from lanternwood.ui import dialogs, theme
+from lanternwood.ui import art, dialogs, theme
 from lanternwood.ui.settings import settings
 from lanternwood.ui.widgets import Button, Label, Tick, tip_text
 from lanternwood.ui.words import listed, tr
@@ -81,3 +81,8 @@ def test_text_stands_out_from_every_ground_it_is_printed_on():
     pairs = [(ink, paper) for ink in (theme.INK, theme.FADED_INK, theme.BERRY, theme.PINE) for paper in papers]
     pairs += [(ink, dark) for ink in (theme.PAPER, theme.GLOW) for dark in darks] + [(theme.INK, theme.GOLD)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_a_picture_that_fills_a_4k_screen_is_rendered_only_once():
+    first, second = (art.pixmap("app/backdrop", 1920, 1080, ratio=2) for _ in range(2))
+    assert first.cacheKey() == second.cacheKey()
