@@ -112,12 +112,12 @@ photograph() {
 try_installs() {
   python3 -c 'import runpy, sys; runpy.run_path(sys.argv[1])["set_up"]("build")' "$checkout/packaging/run.py"
   git clone --quiet "$checkout" clone
-  "$checkout/.venv/bin/python" -m build --no-isolation --outdir dist clone >/dev/null
+  "$checkout/.venv/bin/python" -m build --no-isolation --outdir dist clone
   mv clone/tests clone/pyproject.toml .
   rm -rf clone
-  for source in "$work"/dist/*.whl "$work"/dist/*.tar.gz "git+file://$checkout"; do
+  for source in "$(echo "$work"/dist/*.whl)[test]" "$work"/dist/*.tar.gz "git+file://$checkout"; do
     step "$source"
-    install_in_venv "lanternwood[test] @ ${source/#\//file:///}"
+    install_in_venv "$source"
     simulate_both venv/bin/lanternwood
     venv/bin/pytest --quiet tests/ui/table/test_whole_games.py -k guided
   done
