@@ -50,7 +50,7 @@ class Tally(QLabel):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(line(theme.FADED_INK, 1))
             painter.setBrush(QColor(self._colour))
-            painter.setFont(theme.font(theme.scaled(13)))
+            painter.setFont(theme.font(theme.scaled(14), title=True))
             painter.drawLine(0, floor, self.width(), floor)
             for index, count in enumerate(self.counts):
                 left, height = index * width, (floor - text) * count / self._tallest
@@ -89,7 +89,7 @@ class ScoreGraph(QLabel):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.NIGHT))
             painter.drawRoundedRect(self.rect(), 10, 10)
-            painter.setFont(theme.font(13))
+            painter.setFont(theme.font(14, title=True))
             for score in {0, self._top // 2, self._top}:
                 painter.setPen(line(theme.PINE, 1))
                 painter.drawLine(self._point(0, score), self._point(last, score))

@@ -38,7 +38,7 @@ class End(Backdrop):
         self.headline = ShortLabel(text, "huge" if len(winners) == 1 else "title", light=True)
         self.verdict = Label(tr("Checking the game…"), wrap=True)
         self._seal = Emblem(40)
-        self._results, self._luck = Scroll(spacing=10), Scroll(spacing=10)
+        self._results, self._luck = Scroll(spacing=6), Scroll(spacing=10)
         for sheet, name in ((self._results, tr("The results")), (self._luck, presentation.luck().title)):
             sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             sheet.setAccessibleName(name)
@@ -119,7 +119,8 @@ class End(Backdrop):
 
     def _cell(self, value: int | Sequence[Badge], *, total: bool) -> QWidget:
         if isinstance(value, int):
-            label = Label(str(value), "heading" if total else "text")
+            label = Label(str(value), "heading")  # the text face has a slashed 0 that reads as an 8
+            label.setStyleSheet("" if total else f"QLabel {{ font-size: {scaled(17)}px; }}")
             label.setAlignment(CENTRE)
             return label
         holder = QWidget()
@@ -128,20 +129,19 @@ class End(Backdrop):
 
     def _gallery(self, reveal: Reveal) -> Panel:
         """A few things stand beside their title, and many beneath it."""
-        grid, across = QGridLayout(), 700 // scaled(130)
-        grid.setVerticalSpacing(2)
+        grid, across = QGridLayout(), 700 // scaled(98)
+        grid.setVerticalSpacing(0)
         title, beside = Label(reveal.title, "strong", wrap=True), len(reveal.things) < across
         title.setMinimumWidth(60)
         grid.addWidget(title, *((0, 0, 2, 1) if beside else (0, 0, 1, across)))
         for index, thing in enumerate(reveal.things, start=1 if beside else across):
             caption = Label(thing.name, "small", wrap=True)
             caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            caption.setMinimumWidth(60)
-            grid.addWidget(Emblem(56, thing.picture), 2 * (index // across), index % across, CENTRE)
+            grid.addWidget(Emblem(44, thing.picture), 2 * (index // across), index % across, CENTRE)
             grid.addWidget(caption, 2 * (index // across) + 1, index % across)
         for index in range(across):
             grid.setColumnStretch(index, 1)
-        return Panel(grid, look="card", margin=8)
+        return Panel(grid, look="card", margin=6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

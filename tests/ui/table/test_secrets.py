@@ -45,7 +45,7 @@ async def test_the_scene_is_told_only_what_is_public_until_a_curtain_is_lifted(p
     before = [None]
     table.play.animator.drawn.connect(check)
     person = Person(screen, look=lambda _: before.__setitem__(0, party.client.view()))
-    await play_until(lambda: person.answers == 60 or screen.end, person)
+    await play_until(lambda: person.answers == 60 or screen.complete, person)
     assert {sight.viewer for sight in private_sights} == {0, 1}
 
 

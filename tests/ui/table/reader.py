@@ -1,0 +1,38 @@
+"""Starts the app and uses it as a screen reader would. Run by the system's Python, which has pyatspi."""
+
+import json
+import subprocess
+import sys
+import time
+
+import pyatspi
+
+
+def showing(node):
+    for child in node:
+        if child and child.getState().contains(pyatspi.STATE_SHOWING):
+            yield child
+            yield from showing(child)
+
+
+def everything():
+    return [node for app in pyatspi.Registry.getDesktop(0) if app for node in showing(app)]
+
+
+def wait_for(words):
+    for _ in range(400):
+        if found := [node for node in everything() if words in node.name]:
+            return found[0]
+        time.sleep(0.1)
+    sys.exit(f"“{words}” never appeared")
+
+
+app = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
+try:
+    wait_for("Learn: Enchanted Forest").queryAction().doAction(0)
+    wait_for("roll the dice!")
+    wait_for("Throw the dice").queryAction().doAction(0)
+    wait_for("steps:")
+    print(json.dumps([(node.getRoleName(), node.name) for node in everything()]))
+finally:
+    app.kill()
