@@ -127,17 +127,12 @@ class Lesson(Generic[V, A]):
 
 
 class Presentation(ABC, Generic[V, A]):
-    """Home imports this for every game, so keep it light: import the scene inside `scene`."""
+    """The lobby imports this, so keep it light: import the scene inside `scene`."""
 
     name: str
     """As in the core's registry. It also names the game's rulebook in `resources/rulebooks`."""
-    box: str
     trophy: str
     """The picture that crowns the winner."""
-
-    @abstractmethod
-    def wording(self) -> Wording:
-        """The game's title, and a line for its box."""
 
     @abstractmethod
     def presets(self) -> Mapping[str, Wording]: ...

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 from lanternwood import resources
 from lanternwood.ui import art, theme
 from lanternwood.ui.dialogs import Dialog
-from lanternwood.ui.games import presentation_of
+from lanternwood.ui.games import BOXES
 from lanternwood.ui.widgets import row
-from lanternwood.ui.words import language, tr
+from lanternwood.ui.words import language, tr, worded
 
 RULEBOOKS = resources.FOLDER / "rulebooks"
 PICTURE = re.compile(r'<img\b[^>]*?src="\.\./art/([^"]+)\.svg"[^>]*?width="(\d+)"')
@@ -71,7 +71,7 @@ class Rulebook(Dialog):
         self.contents.setFixedWidth(theme.scaled(230))
         self.contents.addItems([chapter.text().replace("\ufffc", "").strip() for chapter in chapters])
         self.contents.currentRowChanged.connect(lambda index: self.pages.turn_to(chapters[index]))
-        title = tr("The rules of $game", game=presentation_of(game).wording().title)
+        title = tr("The rules of $game", game=worded(BOXES[game].title))
         super().__init__(parent, title, row(self.contents, self.pages, spacing=12))
         self.add_button(tr("Close"), look="primary")
         self.pages.setFocus()

@@ -39,11 +39,7 @@ NOTEBOOK_AREA = QRectF(850, 486, 190, 98)
 
 class ForestPresentation(Presentation[View, ForestAction]):
     name = "forest"
-    box = "app/forest_box"
     trophy = "forest/trophy"
-
-    def wording(self) -> Wording:
-        return Wording(tr("Enchanted Forest"), tr("Peek under the trees, remember the treasures, race to the king."))
 
     def presets(self) -> Mapping[str, Wording]:
         return {

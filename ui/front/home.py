@@ -6,19 +6,18 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from lanternwood.ui import theme
 from lanternwood.ui.front.page import Backdrop, Picture, cover
-from lanternwood.ui.games import MODULES, presentation_of
-from lanternwood.ui.presentation import AnyPresentation
+from lanternwood.ui.games import BOXES, Box
 from lanternwood.ui.widgets import Button, ButtonLook, Label, Panel, column, row
-from lanternwood.ui.words import tr
+from lanternwood.ui.words import tr, worded
 
 
 class Lid(QAbstractButton):
     """The picture on a game's box, which lights up under the pointer. The keyboard uses the buttons beneath it."""
 
-    def __init__(self, game: AnyPresentation) -> None:
+    def __init__(self, box: Box) -> None:
         super().__init__()
-        self._picture = game.box
-        self.setAccessibleName(game.wording().title)
+        self._picture = box.picture
+        self.setAccessibleName(worded(box.title))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -49,7 +48,7 @@ class Home(Backdrop):
         super().__init__()
         self.setAccessibleName(tr("Home"))
         title = row(None, Picture("app/icon", theme.scaled(52)), Label("Lanternwood", "huge", light=True), None)
-        self._boxes = [self._box(presentation_of(name)) for name in MODULES]
+        self._boxes = [self._box(game) for game in BOXES]
         ways = row(
             None,
             Button(tr("Join a table"), self.join.emit, "dusk"),
@@ -70,18 +69,17 @@ class Home(Backdrop):
             box.setFixedWidth(width)
             box.setMaximumHeight(round(0.75 * width) + theme.scaled(140))
 
-    def _box(self, game: AnyPresentation) -> Panel:
-        wording = game.wording()
-        lid = Lid(game)
-        lid.clicked.connect(lambda: self.play.emit(game.name))
-        title, line = Label(wording.title, "title"), Label(wording.explanation, "small", wrap=True)
+    def _box(self, game: str) -> Panel:
+        lid = Lid(BOXES[game])
+        lid.clicked.connect(lambda: self.play.emit(game))
+        title, line = Label(worded(BOXES[game].title), "title"), Label(worded(BOXES[game].line), "small", wrap=True)
         title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         line.setFixedHeight(theme.scaled(42))  # two lines, which keeps the boxes level
 
         def way(text: str, signal: SignalInstance, look: ButtonLook = "plain") -> Button:
-            button = Button(text, lambda: signal.emit(game.name), look)
-            button.setAccessibleName(f"{text}: {wording.title}")
+            button = Button(text, lambda: signal.emit(game), look)
+            button.setAccessibleName(f"{text}: {title.text()}")
             return button
 
         ways = row(way(tr("Play here"), self.play, "primary"), way(tr("Host"), self.host), way(tr("Learn"), self.learn))

@@ -21,10 +21,10 @@ from lanternwood.ui.dialogs import Dialog
 from lanternwood.ui.front.page import Cover, Page
 from lanternwood.ui.front.stay import Stores
 from lanternwood.ui.front.usual import own_name
-from lanternwood.ui.games import MODULES, presentation_of
+from lanternwood.ui.games import BOXES
 from lanternwood.ui.settings import settings
 from lanternwood.ui.widgets import Button, Field, Label, Panel, Scroll, ShortLabel, announce, column, restyle, row
-from lanternwood.ui.words import explain, tr
+from lanternwood.ui.words import explain, tr, worded
 
 PATIENCE_MS = 4000
 """How long the list may stay empty before it says why that might be."""
@@ -55,15 +55,15 @@ class TableCard(Panel):
 
     def refresh(self, listing: Listing) -> None:
         self._listing = listing
-        known = presentation_of(listing.game) if listing.game in MODULES else None
-        game = known.wording().title if known else tr("A game from a newer Lanternwood")
+        known = BOXES.get(listing.game)
+        game = worded(known.title) if known else tr("A game from a newer Lanternwood")
         free = {0: tr("No free seat"), 1: tr("One free seat")}
         state = [
             free.get(listing.free_seats) or tr("$count free seats", count=listing.free_seats),
             tr("Playing") if listing.running else tr("In the lobby"),
             *(() if listing.locked else (tr("Open table"),)),
         ]
-        self._cover.show_picture(known.box if known else "app/icon")
+        self._cover.show_picture(known.picture if known else "app/icon")
         self._title.setText(listing.title)
         self._about.setText(tr("$game, hosted by $name", game=game, name=listing.host) if listing.host else game)
         self._state.setText(" · ".join(state))

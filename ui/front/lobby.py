@@ -19,7 +19,7 @@ from lanternwood.ui.front.preferences import open_settings
 from lanternwood.ui.front.seats import HERE, SeatCard, given_to
 from lanternwood.ui.front.stay import Stay
 from lanternwood.ui.front.usual import new_name, remember
-from lanternwood.ui.games import presentation_of
+from lanternwood.ui.games import BOXES
 from lanternwood.ui.rulebook import open_rulebook
 from lanternwood.ui.table.chat import Chat
 from lanternwood.ui.widgets import (
@@ -36,7 +36,7 @@ from lanternwood.ui.widgets import (
     row,
     set_tip,
 )
-from lanternwood.ui.words import listed, tr
+from lanternwood.ui.words import listed, tr, worded
 
 CARDS_ACROSS = 3
 
@@ -105,7 +105,7 @@ class LobbyPage(Page):
 
     def refresh(self) -> None:
         stay, lobby = self._stay, self._stay.client.lobby
-        self.title.setText(lobby.title if stay.networked else presentation_of(lobby.game).wording().title)
+        self.title.setText(lobby.title if stay.networked else worded(BOXES[lobby.game].title))
         self.game.refresh()
         for seat, card in enumerate(self.cards):
             if seat < len(lobby.places):

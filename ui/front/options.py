@@ -12,9 +12,9 @@ from lanternwood.ui.dialogs import problems_told
 from lanternwood.ui.front.page import Cover
 from lanternwood.ui.front.stay import Stay
 from lanternwood.ui.front.usual import with_usual_options
-from lanternwood.ui.games import MODULES, presentation_of
+from lanternwood.ui.games import BOXES, presentation_of
 from lanternwood.ui.widgets import Button, Choice, Label, Panel, Scroll, Tick, add, clear, column, set_tip
-from lanternwood.ui.words import tr
+from lanternwood.ui.words import tr, worded
 
 
 def preset_of(game: AnyGame, options: Mapping[str, str]) -> str | None:
@@ -62,7 +62,7 @@ class GamePanel(Panel):
         self._presets: dict[str, Button] = {}
         self._options: list[OptionControl] = []
         self._picture = column()
-        titles = {name: presentation_of(name).wording().title for name in MODULES}
+        titles = {name: worded(box.title) for name, box in BOXES.items()}
         self.game = Choice(tr("Game"), titles, "", self._choose_game)
         self.game.setEnabled(stay.hosting is not None)
         super().__init__(self._picture, self.game, self._scroll, margin=12)
@@ -73,7 +73,7 @@ class GamePanel(Panel):
             self._game = game.name
             self._lay_out(game)
         preset = preset_of(game, lobby.options)
-        self.game.setCurrentIndex(list(MODULES).index(game.name))
+        self.game.setCurrentIndex(list(BOXES).index(game.name))
         for name, button in self._presets.items():
             button.setChecked(name == preset)
         wording = presentation_of(game.name).presets()
@@ -89,7 +89,7 @@ class GamePanel(Panel):
         }
         self._options = [OptionControl(game.name, each, self._set) for each in game.options if not each.per_seat]
         self._summary = Label(look="small", wrap=True)
-        self._cover = Cover(presentation.box, None, 190)
+        self._cover = Cover(BOXES[game.name].picture, None, 190)
         self._fold = Button("", self._turn_fold, "quiet")
         self._folded = QWidget()
         self._folded.setLayout(column(*self._options, spacing=10))

@@ -14,7 +14,7 @@ from lanternwood.ui.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.front.page import Cover, Page, Picture
 from lanternwood.ui.front.seats import HERE, OPEN, Holder, bot_wording, holder_of
 from lanternwood.ui.front.stay import Stores
-from lanternwood.ui.games import presentation_of
+from lanternwood.ui.games import BOXES, presentation_of
 from lanternwood.ui.widgets import (
     Button,
     ButtonLook,
@@ -30,7 +30,7 @@ from lanternwood.ui.widgets import (
     row,
     set_tip,
 )
-from lanternwood.ui.words import explain, listed, tr
+from lanternwood.ui.words import explain, listed, tr, worded
 
 AT_ONCE = 20
 """How many saves are listed before the player asks for more."""
@@ -132,11 +132,11 @@ class SavesPage(Page):
         self.order_tabs()
 
     def _card(self, save: SavedGame) -> Panel:
-        game = presentation_of(save.lobby.game)
+        game, box = presentation_of(save.lobby.game), BOXES[save.lobby.game]
         places = save.lobby.places
         players = ShortLabel(listed(place.name for place in places))
         set_tip(players, players.text())
-        about = f"{game.wording().title}, {when(save)}, {players.text()}"
+        about = f"{worded(box.title)}, {when(save)}, {players.text()}"
 
         def button(text: str, on_press: Callable[[], object], look: ButtonLook = "plain") -> Button:
             button = Button(text, on_press, look)
@@ -158,9 +158,9 @@ class SavesPage(Page):
             add(state, ShortLabel(tr("Won by $names", names=winners), "small"), None)
             ways = [button(tr("Replay"), partial(self._replay, save.path))]
         pieces = row(*(Picture(game.seat_picture(place.colour), 34) for place in places), spacing=0)
-        words = column(row(ShortLabel(game.wording().title, "heading"), pieces, None), players, state, spacing=2)
+        words = column(row(ShortLabel(worded(box.title), "heading"), pieces, None), players, state, spacing=2)
         delete = button(tr("Delete"), partial(self._ask_to_delete, save), "danger")
-        parts = row(Cover(game.box, 128, 96), words, *ways, delete, spacing=12)
+        parts = row(Cover(box.picture, 128, 96), words, *ways, delete, spacing=12)
         parts.setStretch(1, 1)
         return Panel(parts, margin=10)
 

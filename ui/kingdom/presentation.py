@@ -33,11 +33,7 @@ if TYPE_CHECKING:
 
 class KingdomPresentation(Presentation[View, KingdomAction]):
     name = "kingdom"
-    box = "app/kingdom_box"
     trophy = names.CROWN
-
-    def wording(self) -> Wording:
-        return Wording(tr("Forgotten Kingdom"), tr("Brave the cities, defy the Wizard and bring the colours back."))
 
     def presets(self) -> Mapping[str, Wording]:
         return {

@@ -36,7 +36,7 @@ def test_home_loads_no_rules_network_or_sound_and_settings_outlive_the_window(ho
             print(*window.loaded_for_home)
             window.close()
     """).split()
-    heavy = ("lanternwood.net", "lanternwood.core.games", "lanternwood.ui.table", "zeroconf", "PySide6.QtMultimedia")
+    heavy = ("lanternwood.net", "lanternwood.core.game", "lanternwood.ui.table", "zeroconf", "PySide6.QtMultimedia")
     assert "lanternwood.ui.front.home" in loaded
     assert [module for module in loaded if module.startswith(heavy)] == []
     assert json.loads((home / "settings" / "settings.json").read_bytes())["animation"] == "fast"

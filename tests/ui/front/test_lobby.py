@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QWid
 from lanternwood.core.games import GAMES
 from lanternwood.ui.front.home import Home
 from lanternwood.ui.front.lobby import LobbyPage
-from lanternwood.ui.games import presentation_of
+from lanternwood.ui.games import BOXES
 from lanternwood.ui.settings import Seated, settings
 from lanternwood.ui.table.evening import GameScreen
 from tests.ui.driving import Person, eventually
@@ -18,7 +18,7 @@ from tests.ui.front.windows import LONG_NAMES, button, clipped, pick, press, scr
 
 
 async def lobby_of(window, game="forest"):
-    await press(window, f"Play here: {presentation_of(game).wording().title}")
+    await press(window, f"Play here: {BOXES[game].title}")
     return await screen(window, LobbyPage)
 
 
@@ -128,7 +128,7 @@ async def test_remembered_nonsense_is_left_out(machine):
 @pytest.mark.parametrize("game", GAMES)
 async def test_learn_is_one_click_from_the_coach(machine, game):
     window = machine()
-    await press(window, f"Learn: {presentation_of(game).wording().title}")
+    await press(window, f"Learn: {BOXES[game].title}")
     table = (await screen(window, GameScreen)).table
     await eventually(table.coach.isVisible)
     assert table.client.setup == GAMES[game].guided
