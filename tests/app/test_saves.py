@@ -39,6 +39,10 @@ def saved_rig(path, game="acorns"):
     return rig
 
 
+def same(one, other):
+    return (one.table, pack(one.position())) == (other.table, pack(other.position()))
+
+
 def restart(rig, shelf, path):
     rig.host.close()
     rig.settle()
@@ -54,7 +58,7 @@ def test_a_game_resumes_in_the_middle_of_any_question(game, shelf, path):
     while rig.table.asked is not None:
         before = rig.host.match
         restart(rig, shelf, path)
-        assert (rig.table, pack(rig.host.match.position())) == (before.table, pack(before.position()))
+        assert same(rig.host.match, before)
         rig.play(1)
     rig.host.close()
     ada = rig.guests[0]
@@ -70,7 +74,7 @@ def test_a_step_is_in_the_file_before_anyone_hears_of_it_and_a_copy_resumes(shel
     copy, down = tmp_path / "copy.lanternwood", rig.guests[0].down
     down.send = lambda data: shutil.copy(path, copy)
     rig.host.play(rig.table.choices[0])
-    assert shelf.resume(copy).match == rig.host.match
+    assert same(shelf.resume(copy).match, rig.host.match)
 
 
 def test_f21_a_continued_game_can_remind_each_seat_in_private(shelf, path):
@@ -202,7 +206,7 @@ def test_a_full_disk_stops_the_action_with_a_message_and_loses_nothing(shelf, pa
     assert all(agrees(guest, rig.table) for guest in rig.guests)
     confirmed = rig.host.match
     restart(rig, shelf, path)
-    assert rig.host.match == confirmed
+    assert same(rig.host.match, confirmed)
     rig.play()
     assert rig.guests[0].check_dice().verified is True
 
