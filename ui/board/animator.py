@@ -121,7 +121,5 @@ class Animator(QObject):
     def _rest(self) -> None:
         self._script = None
         self._frames.stop()
-        if self._scene.in_motion:
-            self._scene.in_motion = False
-            self._scene.update()
+        self._scene.come_to_rest()
         self.rested.emit()

@@ -1,6 +1,7 @@
 """The base of every game's scene."""
 
 from collections.abc import Hashable, Iterator
+from math import isclose
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QRectF
@@ -63,6 +64,8 @@ class Picture(QGraphicsObject):
         elif self._ratio is None:
             self._ratio = art.sharpness(painter) / min(max(self.scale(), 0.01), 1)
         ratio = self._ratio
+        if isinstance(scene, Scene) and not isclose(ratio, art.sharpness(painter), rel_tol=1e-4):
+            scene.sharpen_later(self)
         if isinstance(scene, Scene) and self._box.width() > LARGE and scene.board.isAncestorOf(self):
             zoom = scene.board.transform().m11()  # one rendering serves every zoom, since each takes a moment
             ratio *= CLOSEST / zoom if zoom > 1 else 1
@@ -85,6 +88,7 @@ class Scene(QGraphicsScene, Generic[V, A]):
         super().__init__(STAGE)
         self.players = players
         self.in_motion = False
+        self._blurred: dict[int, QRectF] = {}
         self.setBackgroundBrush(QColor(theme.NIGHT))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.board = Layer()
@@ -114,6 +118,16 @@ class Scene(QGraphicsScene, Generic[V, A]):
 
     def point_at(self, choice: Choice | None) -> None:
         """Preview the choice under the pointer or the keyboard's focus, such as the path to it."""
+
+    def sharpen_later(self, item: QGraphicsItem) -> None:
+        """The item has painted itself from a picture of another size, to keep up with its motion."""
+        if self.in_motion:
+            self._blurred[id(item)] = item.sceneBoundingRect()
+
+    def come_to_rest(self) -> None:
+        self.in_motion = False
+        while self._blurred:
+            self.update(self._blurred.popitem()[1])
 
     def discard(self, item: QGraphicsObject) -> None:
         """Take an item off the stage for good."""

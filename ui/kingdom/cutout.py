@@ -93,6 +93,8 @@ class Cutout(QGraphicsObject):
             painter.setTransform(painter.deviceTransform().inverted()[0], combine=True)
             painter.drawPixmap(corner, self._pixels)
         else:
+            if isinstance(scene, Scene):
+                scene.sharpen_later(self)
             place = QRectF(bounds.topLeft(), QSizeF(self._pixels.size()) / self._ratio)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawPixmap(place, self._pixels, QRectF(self._pixels.rect()))

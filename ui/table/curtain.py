@@ -1,7 +1,7 @@
 """The cloth that hangs where a hand would lie. The hand is not under it: the scene was never told of it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.ui import art, theme
@@ -22,6 +22,8 @@ class Cloth(OnceButton):
         self.setParent(parent)
         self._curtain: Curtain | None = None
         self._owner = ""
+        self._looks: object = None
+        self._picture = QPixmap()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
 
@@ -33,12 +35,24 @@ class Cloth(OnceButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """From a kept picture, because each frame of a zoom passes beneath it."""
+        looks = self.size(), self.devicePixelRatioF(), self.hasFocus(), self.underMouse(), self._curtain, self._owner
+        if looks != self._looks:
+            self._looks, self._picture = looks, self._painted()
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _painted(self) -> QPixmap:
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
             self._paint_cloth(painter, box)
             if self._curtain:
                 self._paint_words(painter, box.adjusted(10, 20, -10, -10), self._curtain)
+        return picture
 
     def _paint_cloth(self, painter: QPainter, box: QRectF) -> None:
         folds = max(2, round(box.width() / FOLD))
