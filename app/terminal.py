@@ -1,7 +1,6 @@
 """What the commands print."""
 
 import io
-import json
 import os
 import sys
 
@@ -23,6 +22,8 @@ def prepare() -> None:
 
 def report(as_json: bool, facts: dict[str, object], sentence: str | None) -> None:
     """One line: the facts for a program, or else the sentence for a person."""
+    import json  # late, like one_line below: the window's start passes through this module
+
     if as_json or sentence is not None:
         try:
             print(json.dumps(facts) if as_json else _harmless(sentence), flush=True)

@@ -2,11 +2,12 @@
 
 import math
 from functools import cache
-from importlib.resources import files
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
+
+from lanternwood import resources
 
 LONGEST_SIDE = 5120
 """Keeps a zoomed board within the cache."""
@@ -14,7 +15,7 @@ LONGEST_SIDE = 5120
 
 @cache
 def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer(files("lanternwood.resources").joinpath(f"art/{name}.svg").read_bytes())
+    return QSvgRenderer((resources.FOLDER / f"art/{name}.svg").read_bytes())
 
 
 def natural_size(name: str) -> QSizeF:

@@ -1,6 +1,5 @@
 """The parts that screens are made of. Whatever text they are given stays plain text."""
 
-import html
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar
 
@@ -233,6 +232,8 @@ def literal(text: str) -> str:
 
 def tip_text(text: str) -> str:
     """For `setToolTip`, which has no plain mode: markup that shows exactly this text, and wraps."""
+    import html  # late: Home has no tooltip, and its table of entities is slow to load
+
     return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
