@@ -51,12 +51,12 @@
     <message>
         <source>The Merchants want 5 points.</source>
         <extracomment>core/kingdom/obstacles.py</extracomment>
-        <translation>Die Händler wollen 5 Punkte.</translation>
+        <translation>Die Händler wollen 5&#xa0;Punkte.</translation>
     </message>
     <message>
         <source>You and another player need different Memory tiles to swap.</source>
         <extracomment>core/kingdom/obstacles.py</extracomment>
-        <translation>Du und jemand anderes braucht verschiedene Erinnerungen.</translation>
+        <translation>Niemand hat eine andere Sorte, oder du hast keine Erinnerung.</translation>
     </message>
     <message>
         <source>No Challenge can move to another city.</source>
@@ -546,7 +546,7 @@
     <message>
         <source>The Storyteller can bring a Challenge closer to you.</source>
         <extracomment>core/kingdom/bots/travelling.py</extracomment>
-        <translation>Mit dem Erzähler holst du eine Prüfung näher zu dir.</translation>
+        <translation>Mit der Erzählerin holst du eine Prüfung näher zu dir.</translation>
     </message>
     <message>
         <source>The Prophet shows how hard a Challenge is before you go there.</source>
@@ -561,7 +561,7 @@
     <message>
         <source>The Shaman swaps a tile, and you get a new card for it.</source>
         <extracomment>core/kingdom/bots/travelling.py</extracomment>
-        <translation>Der Schamane tauscht eine Erinnerung, und du bekommst eine neue Karte dafür.</translation>
+        <translation>Die Schamanin tauscht eine Erinnerung, und du bekommst eine neue Karte dafür.</translation>
     </message>
     <message>
         <source>There is nowhere to go just now, so try new cards.</source>
@@ -641,7 +641,7 @@
     <message>
         <source>Play this card in a challenge or a battle, after the spin.</source>
         <extracomment>core/kingdom/obstacles.py</extracomment>
-        <translation>Spiel sie in Prüfung oder Duell, nach dem Drehen.</translation>
+        <translation>Spiel sie im Kampf, nach dem Drehen.</translation>
     </message>
     <message>
         <source>The challenge is won. Only Team up can still be played.</source>
@@ -1056,17 +1056,17 @@
     <message>
         <source>The king&apos;s wish</source>
         <extracomment>ui/forest/lessons.py</extracomment>
-        <translation>Der Wunsch des Königs</translation>
+        <translation>Königlicher Wunsch</translation>
     </message>
     <message>
         <source>Each of the 13 fir trees hides a treasure. The tile on the castle shows the one that the king wants. Find it first! Roll the dice to set off.</source>
         <extracomment>ui/forest/lessons.py</extracomment>
-        <translation>Jede der 13 Tannen versteckt einen Schatz. Das Plättchen am Schloss zeigt, welchen der König sucht. Finde ihn zuerst! Würfle und lauf los.</translation>
+        <translation>Jede der 13 Tannen versteckt einen Schatz. Das Plättchen am Schloss zeigt, welchen der König sucht. Würfle und finde ihn zuerst!</translation>
     </message>
     <message>
         <source>One die at a time</source>
         <extracomment>ui/forest/lessons.py</extracomment>
-        <translation>Ein Würfel nach dem anderen</translation>
+        <translation>Der erste Würfel</translation>
     </message>
     <message>
         <source>With the first die you may stop early: choose any glowing space. Head into the forest, towards a blue one.</source>
@@ -1076,7 +1076,7 @@
     <message>
         <source>Now the other die</source>
         <extracomment>ui/forest/lessons.py</extracomment>
-        <translation>Jetzt der andere Würfel</translation>
+        <translation>Der zweite Würfel</translation>
     </message>
     <message>
         <source>This time you walk exactly as far as the die shows. You may set off in any direction.</source>
@@ -1086,7 +1086,7 @@
     <message>
         <source>A blue space is in reach</source>
         <extracomment>ui/forest/lessons.py</extracomment>
-        <translation>Ein blaues Feld ist ganz nah</translation>
+        <translation>Ein blaues Feld!</translation>
     </message>
     <message>
         <source>Stop on a blue space, and you may look under the tree beside it. Walking past is not enough.</source>
@@ -1251,7 +1251,7 @@
     <message>
         <source>by the standing stones</source>
         <extracomment>ui/forest/names.py</extracomment>
-        <translation>bei den Hinkelsteinen</translation>
+        <translation>beim Steinkreis</translation>
     </message>
     <message>
         <source>by the campfire</source>
@@ -1349,6 +1349,11 @@
         <translation>Schritte bis zum Schlüssel: $steps</translation>
     </message>
     <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
         <source>Enchanted Forest</source>
         <extracomment>ui/games.py</extracomment>
         <translation>Verzauberter Wald</translation>
@@ -1396,7 +1401,7 @@
     <message>
         <source>Walk up to one die, then exactly the other.</source>
         <extracomment>ui/forest/presentation.py</extracomment>
-        <translation>Mit einem Würfel höchstens, mit dem anderen genau so weit, wie er zeigt.</translation>
+        <translation>Erst höchstens so weit, wie ein Würfel zeigt, dann genau so weit wie der andere.</translation>
     </message>
     <message>
         <source>Both dice exactly</source>
@@ -2151,7 +2156,7 @@
     <message>
         <source>Guests press “Join a table” on their own computers, and type this code.</source>
         <extracomment>ui/front/lobby.py</extracomment>
-        <translation>Gäste drücken an ihrem Computer auf „Einem Tisch beitreten“ und geben diesen Code ein.</translation>
+        <translation>Gäste drücken bei sich auf „Einem Tisch beitreten“ und geben diesen Code ein.</translation>
     </message>
     <message>
         <source>Chat with everyone at the table here.</source>
@@ -2726,12 +2731,12 @@
     <message>
         <source>Bring the colours back</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Hol die Farben zurück</translation>
+        <translation>Rette die Farben</translation>
     </message>
     <message>
         <source>The kingdom has faded, and you can restore it. First, win a Challenge: go to the nearest green tile in Ambermoor, the windmill city on the right.</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Das Königreich ist verblasst, und du kannst es retten. Besteh zuerst eine Prüfung: Geh zum nächsten grünen Plättchen in Ambermoor, der Windmühlenstadt rechts.</translation>
+        <translation>Das Königreich ist verblasst. Hilf ihm! Geh zur nächsten grünen Prüfung in Ambermoor, der Windmühlenstadt rechts.</translation>
     </message>
     <message>
         <source>A Challenge</source>
@@ -2741,12 +2746,12 @@
     <message>
         <source>Green tiles hide a number from 8 to 12, and blue ones are harder. Press “Attempt it” to turn it up.</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Grüne Plättchen verbergen eine Zahl von 8 bis 12, blaue sind schwerer. Drück auf „Prüfung wagen“, um es aufzudecken.</translation>
+        <translation>Grüne Prüfungen verbergen eine Zahl von 8 bis 12, blaue sind schwerer. Drück zum Aufdecken auf „Prüfung wagen“.</translation>
     </message>
     <message>
         <source>Beat the Wizard</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Besiege den Zauberer</translation>
+        <translation>Besiege Khaos</translation>
     </message>
     <message>
         <source>Against Khaos you need 25, on the purple diamond. If your spin falls short, a General wins any fight.</source>
@@ -2766,7 +2771,7 @@
     <message>
         <source>Cards can save you</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Karten können dich retten</translation>
+        <translation>Karten helfen dir</translation>
     </message>
     <message>
         <source>The sum on the right is still too small. Play a glowing card to make up the difference.</source>
@@ -2786,12 +2791,12 @@
     <message>
         <source>The Wizard roams</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Der Zauberer geht um</translation>
+        <translation>Khaos geht um</translation>
     </message>
     <message>
         <source>After every turn the arrow sends him to a city. He attacks any figure he lands on. Choose his field.</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Nach jedem Zug schickt ihn der Pfeil in eine Stadt. Landet er auf einer Figur, greift er an. Wähle sein Feld.</translation>
+        <translation>Nach jedem Zug schickt der Pfeil den Zauberer in eine Stadt. Landet er auf einer Figur, greift er an. Wähle sein Feld.</translation>
     </message>
     <message>
         <source>Off to the Mine</source>
@@ -2806,7 +2811,7 @@
     <message>
         <source>Dig for memories</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Grab nach Erinnerungen</translation>
+        <translation>In der Mine</translation>
     </message>
     <message>
         <source>Each Challenge that you trade gives you a Memory tile, and adds 1 to all your later fights.</source>
@@ -2816,7 +2821,7 @@
     <message>
         <source>Place your memories</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Leg deine Erinnerungen</translation>
+        <translation>Erinnerungen legen</translation>
     </message>
     <message>
         <source>Instead of walking, you can spend a turn placing Memory tiles. Pick one up from beside the map.</source>
@@ -2826,7 +2831,7 @@
     <message>
         <source>Side by side scores more</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Nebeneinander lohnt sich</translation>
+        <translation>Nachbarn zählen</translation>
     </message>
     <message>
         <source>A tile scores 5, and 1 more for each Memory tile that it touches. Look for the golden numbers.</source>
@@ -2846,7 +2851,7 @@
     <message>
         <source>Who gets the Crown?</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Wer bekommt die Krone?</translation>
+        <translation>Wer wird gekrönt?</translation>
     </message>
     <message>
         <source>The Mine is empty and the Wizard is gone. Once the last tiles are placed, the most points win.</source>
@@ -3166,7 +3171,7 @@
     <message>
         <source>Buy a Memory tile for 5 points, wherever you are.</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Kauf eine Erinnerung für 5 Punkte, egal wo du bist.</translation>
+        <translation>Kauf eine Erinnerung für 5&#xa0;Punkte, egal wo du bist.</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -3181,7 +3186,7 @@
     <message>
         <source>Shaman</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Schamane</translation>
+        <translation>Schamanin</translation>
     </message>
     <message>
         <source>Swap one of your Memory tiles for another player’s.</source>
@@ -3191,12 +3196,12 @@
     <message>
         <source>Storyteller</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Erzähler</translation>
+        <translation>Erzählerin</translation>
     </message>
     <message>
         <source>Move a Challenge to an empty field of another city.</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Leg eine Prüfung auf ein leeres Feld einer anderen Stadt.</translation>
+        <translation>Verlege eine Prüfung in eine andere Stadt.</translation>
     </message>
     <message>
         <source>Miners</source>
@@ -3286,7 +3291,7 @@
     <message>
         <source>Call a helper. If you win, the helper scores, and you do not.</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Ruf Hilfe. Siegt ihr, punktet die Hilfe, du aber nicht.</translation>
+        <translation>Ruf einen Helfer. Siegt ihr, punktet er, du aber nicht.</translation>
     </message>
     <message>
         <source>Team up</source>
@@ -3296,12 +3301,12 @@
     <message>
         <source>All score if you win, and none pay if not. Alone? Invite someone.</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Sieg: Alle punkten. Sonst zahlt niemand. Allein? Lade ein!</translation>
+        <translation>Alle punkten beim Sieg, niemand zahlt. Allein? Lade jemanden ein.</translation>
     </message>
     <message>
         <source>Everyone on your field is snowed in and misses a turn.</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Alle auf deinem Feld schneien ein und setzen einmal aus.</translation>
+        <translation>Wer auf deinem Feld steht, setzt eingeschneit einmal aus.</translation>
     </message>
     <message>
         <source>Khaos</source>
@@ -3591,12 +3596,12 @@
     <message>
         <source>Memory tiles</source>
         <extracomment>ui/kingdom/presentation.py</extracomment>
-        <translation>Erinnerungen</translation>
+        <translation>Erinne­rungen</translation>
     </message>
     <message>
         <source>Defeats</source>
         <extracomment>ui/kingdom/presentation.py</extracomment>
-        <translation>Niederlagen</translation>
+        <translation>Nieder­lagen</translation>
     </message>
     <message>
         <source>Spent</source>
@@ -3906,7 +3911,7 @@
     <message>
         <source>$name is deciding whether to join $lead.</source>
         <extracomment>ui/kingdom/questions.py</extracomment>
-        <translation>$name überlegt, ob es ein Bündnis mit $lead gibt.</translation>
+        <translation>$name überlegt, sich mit $lead zu verbünden.</translation>
     </message>
     <message>
         <source>$name, choose another number on the spinner.</source>

@@ -78,11 +78,11 @@ class LobbyPage(Page):
         parts = row(chat, spacing=18)
         parts.setStretch(0, 1)
         if self._invitation:
-            chat.lines.setPlaceholderText(tr("Guests press “Join a table” on their own computers, and type this code."))
+            chat.lines.hint = tr("Guests press “Join a table” on their own computers, and type this code.")
             parts.insertLayout(0, column(None, self._invitation, None, self._watchers, spacing=0))
             self._talk = Panel(parts, margin=12)
         else:
-            chat.lines.setPlaceholderText(tr("Chat with everyone at the table here."))
+            chat.lines.hint = tr("Chat with everyone at the table here.")
             self._talk = Panel(parts, self._watchers, margin=12)
         self._talk.setFixedHeight(176 if self._invitation else 200)
         return self._talk

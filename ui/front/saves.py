@@ -54,7 +54,8 @@ def when(save: SavedGame | UnreadableSave) -> str:
             return tr("Today, $time", time=time)
         case 1:
             return tr("Yesterday, $time", time=time)
-    return f"{locale.toString(played.date(), 'd MMMM yyyy')}, {time}"
+    day = locale.toString(played.date(), tr("d MMMM yyyy"))  # each language has its own order and punctuation
+    return f"{day}, {time}"
 
 
 class DealDialog(Dialog):

@@ -1,13 +1,14 @@
 """The log of the game and the chat. Both are plain text, whatever is written in them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QWidget
 
 from lanternwood.core.problems import Problem
 from lanternwood.net import limits
 from lanternwood.net.client import Client
 from lanternwood.net.messages import Said
+from lanternwood.ui import theme
 from lanternwood.ui.table.parts import listen
 from lanternwood.ui.widgets import Field, Label, announce, column
 from lanternwood.ui.words import explain, tr
@@ -26,6 +27,8 @@ class Lines(QTextEdit):
         self.setMinimumHeight(60)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setMaximumBlockCount(LINES_KEPT)
+        self.hint = ""
+        """Shown while there are no lines. Qt's own placeholder is cut off after its first line."""
         self._bottom = 0
         self.verticalScrollBar().rangeChanged.connect(self._follow)
 
@@ -38,6 +41,13 @@ class Lines(QTextEdit):
             cursor.insertBlock(spaced)
         cursor.insertText(f"{speaker}: " if speaker else "", bold)
         cursor.insertText(text, QTextCharFormat())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.document().isEmpty():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.FADED_INK))
+                painter.drawText(self.viewport().rect().adjusted(4, 4, -4, 0), Qt.TextFlag.TextWordWrap, self.hint)
 
     def _follow(self, _top: int, bottom: int) -> None:
         if self.verticalScrollBar().value() >= self._bottom:

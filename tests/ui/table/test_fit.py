@@ -1,0 +1,41 @@
+"""The longest words at the largest text size still fit 1280x720."""
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from lanternwood.ui import words
+from lanternwood.ui.settings import settings
+from lanternwood.ui.table.chat import Lines
+from lanternwood.ui.widgets import Scroll
+from lanternwood.ui.window import dress_app
+from tests.ui.driving import eventually
+
+
+@pytest.fixture(params=words.languages())
+def largest_text(request):
+    settings.change(language=request.param, text_size="largest")
+    dress_app()
+    yield
+    settings.change(language="en", text_size="normal")
+    dress_app()
+
+
+async def test_no_column_of_the_end_is_pushed_out_of_sight(largest_text, party, game):
+    (screen,) = await party.begin(game, ["Mia", "Ben"], until=lambda table: table.asked is None)
+    await eventually(lambda: screen.complete)
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    sheets = screen.end.findChildren(Scroll)
+    assert screen.width() == 1280
+    assert [max(0, each.widget().minimumSizeHint().width() - each.viewport().width()) for each in sheets] == [0, 0]
+
+
+def test_a_long_hint_in_an_empty_chat_shows_to_its_last_word():
+    def picture(hint):
+        lines = Lines("Chat")
+        lines.hint = hint
+        lines.resize(200, 200)
+        return lines.grab().toImage()
+
+    start = "These words are too many for one line, and they end in "
+    assert picture(start + "this") != picture(start + "that")
