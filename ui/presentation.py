@@ -78,6 +78,8 @@ class Badge:
     picture: str
     name: str
     count: int | None = None
+    beneath: str | None = None
+    """For the End screen: a picture of the place where it lay."""
 
 
 @dataclass(frozen=True)

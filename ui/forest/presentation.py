@@ -11,7 +11,14 @@ from lanternwood.core.forest.events import ForestEvent
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Event, Seat
 from lanternwood.ui.forest import lessons, sentences
-from lanternwood.ui.forest.names import icon, mover_picture, treasure_name, treasure_picture, tree_place
+from lanternwood.ui.forest.names import (
+    icon,
+    landmark_picture,
+    mover_picture,
+    treasure_name,
+    treasure_picture,
+    tree_place,
+)
 from lanternwood.ui.presentation import (
     Badge,
     Column,
@@ -138,7 +145,11 @@ class ForestPresentation(Presentation[View, ForestAction]):
 
     def reveals(self, view: View, players: Sequence[Player]) -> Sequence[Reveal]:
         hidden = [
-            Badge(treasure_picture(it), tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(tree)))
+            Badge(
+                treasure_picture(it),
+                tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(tree)),
+                beneath=landmark_picture(tree),
+            )
             for tree, it in enumerate(view.shown)
             if it
         ]

@@ -113,7 +113,7 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
         hidden: dict[str, list[Badge]] = {}
         for field, (challenge, tile) in enumerate(zip(view.challenges, view.faces, strict=True)):
             if challenge and tile and not challenge.face:
-                badge = Badge(names.tile_picture(tile.back), names.tile_name(tile), tile.strength)
+                badge = Badge(names.picture_of(tile.colour), names.tile_name(tile), tile.strength)
                 hidden.setdefault(place(field), []).append(badge)
         groups += [Reveal(tr("Hidden in $city", city=city), tiles) for city, tiles in hidden.items()]
         return [group for group in groups if group.things]

@@ -12,8 +12,9 @@ from lanternwood.core.game import Seat
 from lanternwood.net.fairness import Verdict
 from lanternwood.ui import theme
 from lanternwood.ui.front.page import Backdrop
-from lanternwood.ui.presentation import AnyPresentation, Badge, Player, Reveal
+from lanternwood.ui.presentation import AnyPresentation, Badge, Player
 from lanternwood.ui.table.charts import Faces, Tally
+from lanternwood.ui.table.gallery import shelves
 from lanternwood.ui.table.parts import Emblem
 from lanternwood.ui.theme import scaled
 from lanternwood.ui.widgets import Label, Panel, Part, Scroll, ShortLabel, add, announce, column, row
@@ -61,10 +62,7 @@ class End(Backdrop):
     def show_results(self, open_view: object) -> None:
         self.has_results = True
         add(self._results.body, self._breakdown(open_view))
-        for reveal in self._presentation.reveals(open_view, self._players):
-            if reveal.things:
-                add(self._results.body, self._gallery(reveal))
-        add(self._results.body, None)
+        add(self._results.body, *shelves(self._presentation.reveals(open_view, self._players)), None)
 
     def show_verdict(self, verdict: Verdict) -> None:
         text, seal = {
@@ -126,22 +124,6 @@ class End(Backdrop):
         holder = QWidget()
         holder.setLayout(row(None, *(Emblem(38, badge.picture, badge.name) for badge in value), None, spacing=2))
         return holder
-
-    def _gallery(self, reveal: Reveal) -> Panel:
-        """A few things stand beside their title, and many beneath it."""
-        grid, across = QGridLayout(), 700 // scaled(98)
-        grid.setVerticalSpacing(0)
-        title, beside = Label(reveal.title, "strong", wrap=True), len(reveal.things) < across
-        title.setMinimumWidth(60)
-        grid.addWidget(title, *((0, 0, 2, 1) if beside else (0, 0, 1, across)))
-        for index, thing in enumerate(reveal.things, start=1 if beside else across):
-            caption = Label(thing.name, "small", wrap=True)
-            caption.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(Emblem(44, thing.picture), 2 * (index // across), index % across, CENTRE)
-            grid.addWidget(caption, 2 * (index // across) + 1, index % across)
-        for index in range(across):
-            grid.setColumnStretch(index, 1)
-        return Panel(grid, look="card", margin=6)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -2,9 +2,10 @@
 
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from lanternwood.ui import words
+from lanternwood.ui.rulebook import open_rulebook
 from lanternwood.ui.settings import settings
 from lanternwood.ui.table.chat import Lines
 from lanternwood.ui.widgets import Scroll
@@ -39,3 +40,19 @@ def test_a_long_hint_in_an_empty_chat_shows_to_its_last_word():
 
     start = "These words are too many for one line, and they end in "
     assert picture(start + "this") != picture(start + "that")
+
+
+async def test_the_end_of_a_game_for_three_shows_its_secrets_without_scrolling(party, game):
+    (screen,) = await party.begin(game, ["Mia", "Ben", "Ida"], until=lambda table: table.asked is None)
+    await eventually(lambda: screen.complete)
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    results = next(each for each in screen.end.findChildren(Scroll) if each.accessibleName() == "The results")
+    assert results.widget().sizeHint().height() <= results.viewport().height()
+
+
+def test_a_rulebook_never_scrolls_sideways(largest_text, game):
+    window = QWidget()
+    window.resize(1280, 720)
+    pages = open_rulebook(window, game).pages
+    pages.turn_to(pages.chapters()[-1])
+    assert pages.document().size().width() <= pages.viewport().width()
