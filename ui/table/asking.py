@@ -71,6 +71,11 @@ class Asking(QObject):
         self._hinted = action
         self._point()
 
+    def point_to_curtain(self) -> None:
+        if self.lift in self.buttons and self.lift:
+            self._view.by_keyboard = True
+            self.buttons[self.lift].setFocus()
+
     def press_routine(self) -> None:
         """Enter, with the focus on no choice: press the routine button, or else show where the focus would be."""
         self._view.by_keyboard = True

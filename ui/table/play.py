@@ -45,6 +45,8 @@ class Play(QObject):
         """What the scene shows, which may lag behind the client."""
         self._circumstances: object = None
         self._was_asked = False
+        self._hint_waits = False
+        """A hint was asked for under the curtain, and is given once that is lifted."""
         self.animator.began.connect(self._sound)
         self.animator.happened.connect(self._narrate)
         self.animator.drawn.connect(self._follow)
@@ -98,7 +100,10 @@ class Play(QObject):
             self.changed.emit()
 
     def hint(self) -> None:
+        self.animator.finish()
         if self.asking.answering and self.sight.covered:
+            self._hint_waits = True
+            self.asking.point_to_curtain()
             self.noted.emit(tr("A hint needs to see what you see. Take your private look first."), "table/hint")
         elif self.asking.answering:
             spawn(self._think(self.sight))
@@ -113,6 +118,7 @@ class Play(QObject):
     def _hear(self, news: News) -> None:
         if not self.on:
             return
+        self._hint_waits = False
         if news.whole or news.taken_back:
             self.animator.finish()
         if news.whole:
@@ -163,6 +169,9 @@ class Play(QObject):
         self._was_asked = asked
         self.changed.emit()
         self.rested.emit()
+        if self._hint_waits and not self.sight.covered:
+            self._hint_waits = False
+            self.hint()
 
     def _send(self, action: Action) -> None:
         if question := self._client.question:

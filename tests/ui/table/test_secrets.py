@@ -118,3 +118,14 @@ async def test_a_private_event_never_reaches_the_log(party):
     sentence = table.presentation.sentence(private[0], table.play.sight.players)
     assert "Mia" in table.log.toPlainText()
     assert sentence not in table.log.toPlainText()
+
+
+async def test_a_hint_asked_for_under_the_curtain_leads_to_it_and_comes_once_it_is_lifted(party):
+    (screen,) = await party.begin("kingdom", ["Mia", "Ben"])
+    table, asked = screen.table, party.host.match.table
+    key(table, Qt.Key.Key_H)
+    assert table.focusWidget() is table.play.asking.cloth
+    assert table.play.sight.covered
+    key(table, Qt.Key.Key_Return)
+    hint = party.host.game.hint(party.client.view(0), asked.choices)
+    await eventually(lambda: table.note.label.text() == hint.reason)

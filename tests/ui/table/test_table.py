@@ -260,3 +260,14 @@ async def test_a_screen_that_is_left_is_freed_and_stops_listening(party, game):
     await party.settle()
     gc.collect()
     assert [reference() for reference in references] == [None] * 5
+
+
+async def test_the_hint_key_is_not_lost_during_an_animation(party):
+    (screen,) = await party.begin("forest", ["Mia"], bots=1)
+    table = screen.table
+    settings.change(animation="slow")
+    key(table, Qt.Key.Key_Return)
+    await eventually(lambda: table.play.animator.busy)
+    key(table, Qt.Key.Key_H)
+    assert not table.play.animator.busy
+    await eventually(table.note.label.text)
