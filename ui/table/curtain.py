@@ -8,10 +8,13 @@ from lanternwood.ui import art, theme
 from lanternwood.ui.board.targets import line, tinted
 from lanternwood.ui.presentation import Curtain
 from lanternwood.ui.table.parts import OnceButton
+from lanternwood.ui.widgets import set_tip
 from lanternwood.ui.words import tr
 
 VELVET, SHADOW, SHEEN = "#7d2233", "#4c1220", "#9e2f42"
 FOLD = 34
+SMALL = 140
+"""A cloth lower than this has room for pictures or for words, and pictures speak to those who cannot read."""
 
 
 class Cloth(OnceButton):
@@ -31,6 +34,7 @@ class Cloth(OnceButton):
         """Without a curtain's words it is bare cloth, for the moments when nobody should lift it."""
         self._curtain, self._owner = curtain, owner
         self.setAccessibleName(f"{curtain.text}: {curtain.lift}" if curtain else tr("The curtain is down"))
+        set_tip(self, self.accessibleName() if curtain else "")
         self.show()
         self.update()
 
@@ -50,7 +54,9 @@ class Cloth(OnceButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
             self._paint_cloth(painter, box)
-            if self._curtain:
+            if self._curtain and self._curtain.icon and box.height() < SMALL:
+                self._paint_pictures(painter, box.adjusted(10, 20, -10, -8), self._curtain.icon)
+            elif self._curtain:
                 self._paint_words(painter, box.adjusted(10, 20, -10, -10), self._curtain)
         return picture
 
@@ -72,6 +78,19 @@ class Cloth(OnceButton):
         painter.fillPath(valance, QColor(SHEEN))
         painter.strokePath(valance, line(theme.GOLD, 2))
 
+    def _paint_pictures(self, painter: QPainter, box: QRectF, icon: str) -> None:
+        """Whose it is, and a golden button with what it hides."""
+        half = box.adjusted(0, 0, -box.width() / 2, 0)
+        art.draw(painter, self._owner, half)
+        button = half.translated(half.width(), 0).adjusted(0, 2, 0, -2)
+        self._paint_button(painter, button)
+        art.draw(painter, icon, button.adjusted(4, 4, -4, -4))
+
+    def _paint_button(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(line("#b57d14", 2))
+        painter.setBrush(QColor(theme.GLOW if self.underMouse() else theme.GOLD))
+        painter.drawRoundedRect(box, 12, 12)
+
     def _paint_words(self, painter: QPainter, box: QRectF, curtain: Curtain) -> None:
         label = QRectF(box.left(), box.bottom() - 36, box.width(), 36)
         words = box.adjusted(0, 0, 0, -40)
@@ -83,14 +102,9 @@ class Cloth(OnceButton):
             side = min(words.height(), 76)
             art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
             words.setLeft(words.left() + side)
-        elif curtain.icon:  # a small cloth must still speak to those who cannot read
-            art.draw(painter, curtain.icon, QRectF(label.left(), box.top() - 4, 40, label.top() - box.top()))
-            words.setLeft(words.left() + 40)
         if words.height() >= 18:
             self._write(painter, words, curtain.text, theme.CREAM, 22)
-        painter.setPen(line("#b57d14", 2))
-        painter.setBrush(QColor(theme.GLOW if self.underMouse() else theme.GOLD))
-        painter.drawRoundedRect(label, 12, 12)
+        self._paint_button(painter, label)
         self._write(painter, label.adjusted(6, 0, -6, 0), curtain.lift, theme.INK, 18)
 
     def _write(self, painter: QPainter, box: QRectF, text: str, colour: str, largest: int) -> None:

@@ -86,8 +86,8 @@ class Coach(Panel):
     changed = Signal()
 
     def __init__(self, parent: QWidget, lessons: Sequence[Lesson[Any, Any]]) -> None:
-        self.title, self.text = Label(look="heading", wrap=True), Label(wrap=True)
-        self._emblem = Emblem(52)
+        self.title, self.text = Label(look="strong", wrap=True), Label(wrap=True)
+        self._emblem = Emblem(44)
         self.button = OnceButton(tr("Got it"), self.next_lesson, "primary")
         self.button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         head = row(self._emblem, self.title)
