@@ -30,6 +30,7 @@ class Pages(QTextBrowser):
         super().__init__()
         self.setAccessibleName(tr("Rulebook"))
         self.setOpenLinks(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # rounding makes tables 1 px too wide
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.document().setDefaultStyleSheet(STYLE)

@@ -56,7 +56,7 @@
     <message>
         <source>You and another player need different Memory tiles to swap.</source>
         <extracomment>core/kingdom/obstacles.py</extracomment>
-        <translation>Niemand hat eine andere Sorte, oder du hast keine Erinnerung.</translation>
+        <translation>Es gibt keine zwei Sorten zum Tauschen.</translation>
     </message>
     <message>
         <source>No Challenge can move to another city.</source>
@@ -1349,9 +1349,114 @@
         <translation>Schritte bis zum Schlüssel: $steps</translation>
     </message>
     <message>
+        <source>Their seats become open, and the room code changes. Everyone else stays connected.</source>
+        <extracomment>ui/front/invitation.py</extracomment>
+        <translation>Die Plätze des Gastes werden frei, und der Raumcode ändert sich. Alle anderen bleiben verbunden.</translation>
+    </message>
+    <message>
+        <source>You have been at this table</source>
+        <extracomment>ui/front/join.py</extracomment>
+        <translation>Du warst schon an diesem Tisch</translation>
+    </message>
+    <message>
+        <source>Today, $time</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Heute, $time</translation>
+    </message>
+    <message>
+        <source>Yesterday, $time</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Gestern, $time</translation>
+    </message>
+    <message>
         <source>d MMMM yyyy</source>
         <extracomment>ui/front/saves.py</extracomment>
         <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>The same guest</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Derselbe Gast</translation>
+    </message>
+    <message>
+        <source>Who plays which seat?</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Wer spielt auf welchem Platz?</translation>
+    </message>
+    <message>
+        <source>Begin with a reminder</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Mit einer Gedächtnishilfe beginnen</translation>
+    </message>
+    <message>
+        <source>Each player is shown once more, in private, what they have already seen.</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Alle sehen noch einmal im Geheimen, was sie schon entdeckt haben.</translation>
+    </message>
+    <message>
+        <source>Host it</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Datei öffnen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Show older games</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Ältere Spiele zeigen</translation>
+    </message>
+    <message>
+        <source>No saved games yet</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Noch keine gespeicherten Spiele</translation>
+    </message>
+    <message>
+        <source>Every game saves itself as you play, and waits for you here.</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Jedes Spiel speichert sich von selbst und wartet hier auf dich.</translation>
+    </message>
+    <message>
+        <source>If you were a guest, the host has the game: go back and join its table.</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Warst du Gast, hat der Gastgeber das Spiel: Geh zurück und tritt seinem Tisch bei.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>$percent% played</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>$percent&#xa0;% gespielt</translation>
+    </message>
+    <message>
+        <source>Won by $names</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Gewonnen von $names</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>It will be gone for good. It was last played: $time</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Es ist dann für immer weg. Zuletzt gespielt: $time</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <extracomment>ui/front/saves.py</extracomment>
+        <translation>Dieses Spiel löschen?</translation>
     </message>
     <message>
         <source>Enchanted Forest</source>
@@ -1656,7 +1761,7 @@
     <message>
         <source>$name, walk up to $first, then exactly $then.</source>
         <extracomment>ui/forest/prompts.py</extracomment>
-        <translation>$name, geh erst bis zu $first, dann genau $then.</translation>
+        <translation>$name, geh erst bis zu $first Schritte, dann genau $then.</translation>
     </message>
     <message>
         <source>This uses the $face and leaves the $left.</source>
@@ -1982,11 +2087,6 @@
         <source>Nobody has joined yet.</source>
         <extracomment>ui/front/invitation.py</extracomment>
         <translation>Noch ist niemand gekommen.</translation>
-    </message>
-    <message>
-        <source>The room code changes, so that they cannot join again with the old one.</source>
-        <extracomment>ui/front/invitation.py</extracomment>
-        <translation>Der Raumcode ändert sich, damit der Gast nicht mit dem alten wiederkommen kann.</translation>
     </message>
     <message>
         <source>At an open table they can join again.</source>
@@ -2369,24 +2469,9 @@
         <translation>Ich lese dir vor.</translation>
     </message>
     <message>
-        <source>Today, $time</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Heute, $time</translation>
-    </message>
-    <message>
-        <source>Yesterday, $time</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Gestern, $time</translation>
-    </message>
-    <message>
         <source>Someone here</source>
         <extracomment>ui/front/saves.py</extracomment>
         <translation>Jemand hier</translation>
-    </message>
-    <message>
-        <source>The same guest</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Derselbe Gast</translation>
     </message>
     <message>
         <source>Open to the network</source>
@@ -2404,79 +2489,9 @@
         <translation>Wer spielt für $name</translation>
     </message>
     <message>
-        <source>Who plays which seat?</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Wer spielt auf welchem Platz?</translation>
-    </message>
-    <message>
-        <source>Begin with a reminder</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Mit einer Gedächtnishilfe beginnen</translation>
-    </message>
-    <message>
-        <source>Each player is shown once more, in private, what they have already seen.</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Alle sehen noch einmal im Geheimen, was sie schon entdeckt haben.</translation>
-    </message>
-    <message>
-        <source>Host it</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Einladen</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Show older games</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Ältere Spiele zeigen</translation>
-    </message>
-    <message>
-        <source>No saved games yet</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Noch keine gespeicherten Spiele</translation>
-    </message>
-    <message>
-        <source>Every game saves itself as you play, and waits for you here.</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Jedes Spiel speichert sich von selbst und wartet hier auf dich.</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Fortschritt</translation>
-    </message>
-    <message>
-        <source>$percent% played</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>$percent&#xa0;% gespielt</translation>
-    </message>
-    <message>
-        <source>Won by $names</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Gewonnen von $names</translation>
-    </message>
-    <message>
         <source>Replay</source>
         <extracomment>ui/front/saves.py</extracomment>
         <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>It will be gone for good. It was last played: $time</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Es ist dann für immer weg. Zuletzt gespielt: $time</translation>
-    </message>
-    <message>
-        <source>Delete this game?</source>
-        <extracomment>ui/front/saves.py</extracomment>
-        <translation>Dieses Spiel löschen?</translation>
     </message>
     <message>
         <source>Easy bot</source>
@@ -2831,7 +2846,7 @@
     <message>
         <source>Side by side scores more</source>
         <extracomment>ui/kingdom/lessons.py</extracomment>
-        <translation>Nachbarn zählen</translation>
+        <translation>Dicht an dicht</translation>
     </message>
     <message>
         <source>A tile scores 5, and 1 more for each Memory tile that it touches. Look for the golden numbers.</source>
@@ -3301,7 +3316,7 @@
     <message>
         <source>All score if you win, and none pay if not. Alone? Invite someone.</source>
         <extracomment>ui/kingdom/names.py</extracomment>
-        <translation>Alle punkten beim Sieg, niemand zahlt. Allein? Lade jemanden ein.</translation>
+        <translation>Sieg: Alle punkten. Niederlage: Keiner zahlt. Allein? Lade jemanden ein.</translation>
     </message>
     <message>
         <source>Everyone on your field is snowed in and misses a turn.</source>
@@ -3731,7 +3746,7 @@
     <message>
         <source>Accept defeat</source>
         <extracomment>ui/kingdom/prompts.py</extracomment>
-        <translation>Aufgeben</translation>
+        <translation>Kampf aufgeben</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -3906,7 +3921,7 @@
     <message>
         <source>$name, will you join $lead? A win gives you 5 points. A loss sends you to the Camp.</source>
         <extracomment>ui/kingdom/questions.py</extracomment>
-        <translation>$name, hilfst du $lead? Ein Sieg bringt dir 5 Punkte, sonst musst du ins Lager.</translation>
+        <translation>$name, hilfst du $lead? Sieg: 5 Punkte für dich. Niederlage: ab ins Lager.</translation>
     </message>
     <message>
         <source>$name is deciding whether to join $lead.</source>
@@ -4106,7 +4121,7 @@
     <message>
         <source>The last fight</source>
         <extracomment>ui/kingdom/sums.py</extracomment>
-        <translation>Der letzte Kampf</translation>
+        <translation>Voriger Kampf</translation>
     </message>
     <message>
         <source>If you fight here</source>
@@ -4479,16 +4494,6 @@
         <translation>Diesen Gast entfernen</translation>
     </message>
     <message>
-        <source>Their seats become open, and the room code changes. Everyone else stays connected.</source>
-        <extracomment>ui/table/seats.py</extracomment>
-        <translation>Die Plätze des Gastes werden frei, und der Raumcode ändert sich. Alle anderen bleiben verbunden.</translation>
-    </message>
-    <message>
-        <source>None needed</source>
-        <extracomment>ui/table/seats.py</extracomment>
-        <translation>Nicht nötig</translation>
-    </message>
-    <message>
         <source>Nobody is watching.</source>
         <extracomment>ui/table/seats.py</extracomment>
         <translation>Niemand schaut zu.</translation>
@@ -4545,8 +4550,18 @@
     </message>
     <message>
         <source>Take my seat back</source>
-        <extracomment>ui/table/table.py</extracomment>
+        <extracomment>ui/table/menu.py</extracomment>
         <translation>Wieder selbst spielen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <extracomment>ui/table/seats.py</extracomment>
+        <translation>Ändern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>$name has come to watch. To let them play, press a seat at the top.</source>
+        <extracomment>ui/table/seats.py</extracomment>
+        <translation>$name schaut jetzt zu. Soll der Gast mitspielen, drück oben auf einen Platz.</translation>
     </message>
     <message>
         <source>A bot is playing for you.</source>

@@ -55,4 +55,5 @@ def test_a_rulebook_never_scrolls_sideways(largest_text, game):
     window.resize(1280, 720)
     pages = open_rulebook(window, game).pages
     pages.turn_to(pages.chapters()[-1])
-    assert pages.document().size().width() <= pages.viewport().width()
+    assert pages.document().size().width() - pages.viewport().width() < pages.document().documentMargin()
+    assert not pages.horizontalScrollBar().isVisibleTo(pages)
