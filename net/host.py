@@ -109,7 +109,10 @@ class Host:
             self._next_step = self.match.table.step + 1
         self._save.close()
         self.match, self._save = None, Unsaved()
-        self.arrange(seating.back_to_lobby(self.room.lobby))
+        lobby = seating.back_to_lobby(self.room.lobby)
+        for connection in self.connections:
+            lobby = seating.take_seats_back(lobby, connection.guest)
+        self.arrange(lobby)
 
     def remind(self) -> None:
         self.play("remind")
@@ -140,6 +143,9 @@ class Host:
             guest, room = self._with_new_guest(clean_name(name), guest)
         assert guest is not None
         room = replace(room, lobby=seating.take_seats_back(room.lobby, guest))
+        if guest == OWNER:  # a save may have moved to another person's machine
+            guests = tuple(replace(g, name=clean_name(name)) if g.number == OWNER else g for g in room.lobby.guests)
+            room = replace(room, lobby=replace(room.lobby, guests=guests))
         self._write(room)
         for old in [connection for connection in self.connections if connection.guest == guest]:
             self.connections.remove(old)
@@ -176,7 +182,7 @@ class Host:
 
     def _with_new_guest(self, name: str, number: int | None) -> tuple[int, Room]:
         room = self.room
-        guests = list(room.lobby.guests)
+        guests = [guest for guest in room.lobby.guests if guest.number != number]  # a new lobby may list its owner
         if len(guests) >= limits.GUESTS:
             listed = {guest.number for guest in self.lobby.guests}
             gone = next((guest for guest in guests if guest.number not in listed), None)

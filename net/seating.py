@@ -117,10 +117,11 @@ def take_seats_back(lobby: Lobby, guest: int) -> Lobby:
 
 
 def sit(lobby: Lobby, guest: int, name: str) -> Lobby:
-    """Seat one of a guest's players at the first open seat."""
+    """Seat one of a guest's players at an open seat: the one that has this name, or else the first."""
     if not lobby.open_seats:
         raise Problem("table_full", phrase("Every seat at this table is taken."))
-    return seat_person(lobby, lobby.open_seats[0], guest, name)
+    named = (seat for seat in lobby.open_seats if lobby.places[seat].name.casefold() == clean_name(name).casefold())
+    return seat_person(lobby, next(named, lobby.open_seats[0]), guest, name)
 
 
 def without_guest(lobby: Lobby, guest: int) -> Lobby:

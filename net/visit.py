@@ -41,7 +41,7 @@ class Visit:
         self._code: str | None = None
         self._addresses: Sequence[Address] = ()
         self._channel: Channel | None = None
-        self._ticket_kept: Ticket | None = None
+        self._tickets_kept: dict[str, Ticket] = {}
         self._tasks = Tasks()
         self.client.welcomed.connect(self._keep_ticket)
         self.client.changed.connect(self._keep_ticket)
@@ -112,7 +112,12 @@ class Visit:
             await calls.stop()
             raise
         self._tasks.start(calls.stop())  # zeroconf takes its time to close
-        return reached.result() if reached.done() else None
+        if not reached.done():
+            return None
+        if not old.in_doubt.is_set():  # a host that was only busy answers on both links at once
+            reached.result().abort()
+            return None
+        return reached.result()
 
     async def _search(self, found: Callable[[Sequence[Listing]], None]) -> None:
         try:
@@ -193,15 +198,19 @@ class Visit:
         return welcome
 
     def _keep_ticket(self) -> None:
-        """Before asking for a seat, so that no crash can leave a seat without its token. A spectator needs none."""
+        """Before asking for a seat, so that no crash can leave a seat without its token. A spectator needs none.
+
+        It is also filed under each player's name, which is the one that a person types to come back.
+        """
         client = self.client
         if client.seats:
             self._wants_seat = False
         if self._table and client.token and (client.seats or not self._watch):
             ticket = Ticket(client.token, client.seed)
-            if ticket != self._ticket_kept:
-                self._wallet.keep_ticket(self._table, self._name, ticket)
-                self._ticket_kept = ticket
+            for name in (self._name, *(client.lobby.places[seat].name for seat in client.seats)):
+                if ticket != self._tickets_kept.get(name):
+                    self._wallet.keep_ticket(self._table, name, ticket)
+                    self._tickets_kept[name] = ticket
 
     async def _keep_coming_back(self) -> None:
         client = self.client

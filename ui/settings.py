@@ -41,6 +41,8 @@ class Settings(Struct):
     title: str = ""
     """The name of the table last hosted."""
     open_hands: bool = False
+    opened_files: tuple[str, ...] = ()
+    """Saves that were opened as files, the latest first. They are played where they lie."""
 
     @property
     def animation_time(self) -> float:

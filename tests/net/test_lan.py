@@ -266,6 +266,27 @@ async def test_a_silent_peer_is_shown_as_away_and_an_idle_one_is_not(evening, mo
     assert arrivals == []
 
 
+async def test_a_guest_keeps_its_link_to_a_host_that_was_only_busy(evening, monkeypatch):
+    monkeypatch.setattr(limits, "DOUBT_SECONDS", 600)
+    host = evening.host()
+    ada = await evening.join("Ada")
+    (connection,), link, second = host.connections, ada._link, asyncio.Future()
+    call = Visit._call
+
+    async def answered_on_both_links(stay, address, reached):
+        await call(stay, address, reached)
+        link.data_received(bytes(4))
+        second.set_result(reached.result())
+
+    monkeypatch.setattr(Visit, "_call", answered_on_both_links)
+    link.in_doubt.set()
+    async with asyncio.timeout(20):
+        either = [evening.tasks.start(each.gone.wait()) for each in (link, await second)]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+    assert not link.gone.is_set()
+    assert host.connections == [connection]
+
+
 @pytest.mark.parametrize(
     ("mischief", "code"),
     [

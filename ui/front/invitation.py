@@ -64,7 +64,7 @@ class DoorDialog(Dialog):
         add(self.body, Label(tr("Guests"), "strong"))
         names = {guest.number: hosting.host.name_of(guest.number) for guest in lobby.guests if guest.number != OWNER}
         for guest, name in names.items():
-            remove = Button(tr("Remove"), partial(self._ask_to_remove, guest, name), "danger")
+            remove = Button(tr("Remove"), partial(self._ask_to_remove, guest), "danger")
             remove.setAccessibleName(tr("Remove $name", name=name))
             add(self.body, row(ShortLabel(name), None, remove))
         if not names:
@@ -81,9 +81,17 @@ class DoorDialog(Dialog):
         with problems_told(self._window):
             self._hosting.set_locked(not unlocked)
 
-    def _ask_to_remove(self, guest: int, name: str) -> None:
-        host, text = self._hosting.host, tr("The room code changes, so that they cannot join again with the old one.")
-        if self._hosting.code is None:
-            text = tr("At an open table they can join again.")
+    def _ask_to_remove(self, guest: int) -> None:
         self.accept()
-        confirm(self._window, tr("Remove $name?", name=name), text, tr("Remove"), partial(host.remove, guest))
+        ask_to_remove(self._window, self._hosting, guest)
+
+
+def ask_to_remove(parent: QWidget, hosting: Hosting, guest: int) -> None:
+    def remove() -> None:
+        with problems_told(parent):
+            hosting.host.remove(guest)
+
+    text = tr("Their seats become open, and the room code changes. Everyone else stays connected.")
+    if hosting.code is None:
+        text = tr("At an open table they can join again.")
+    confirm(parent, tr("Remove $name?", name=hosting.host.name_of(guest)), text, tr("Remove"), remove)

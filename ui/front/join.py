@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -53,13 +54,14 @@ class TableCard(Panel):
         parts.setSpacing(12)
         super().__init__(parts, margin=10)
 
-    def refresh(self, listing: Listing) -> None:
+    def refresh(self, listing: Listing, *, been_here: bool) -> None:
         self._listing = listing
         known = BOXES.get(listing.game)
         game = worded(known.title) if known else tr("A game from a newer Lanternwood")
         free = {0: tr("No free seat"), 1: tr("One free seat")}
+        seats = free.get(listing.free_seats) or tr("$count free seats", count=listing.free_seats)
         state = [
-            free.get(listing.free_seats) or tr("$count free seats", count=listing.free_seats),
+            tr("You have been at this table") if been_here and not listing.free_seats else seats,
             tr("Playing") if listing.running else tr("In the lobby"),
             *(() if listing.locked else (tr("Open table"),)),
         ]
@@ -104,6 +106,7 @@ class JoinPage(Page):
     ) -> None:
         self._stores, self._tasks, self._arrive = stores, tasks, arrive
         self._cards: dict[str, TableCard] = {}
+        self._listings: Sequence[Listing] = ()
         self._knocking: asyncio.Task[None] | None = None
         self._asking: CodeDialog | None = None
         self._looking = Label(tr("Looking for tables on this network…"), "heading", wrap=True, light=True)
@@ -112,6 +115,7 @@ class JoinPage(Page):
         self.advice = advice()
         self._list = Scroll(self._search, self.advice, None, spacing=10)
         self.name = Field(tr("Your name"), own_name(), hint=tr("Guest"), longest=2 * limits.NAME_LENGTH)
+        self.name.textChanged.connect(self._refresh_cards)
         self.address = Field(tr("Address"), settings.address, hint="192.168.1.20")
         self.address.returnPressed.connect(self.join_address)
         self._status = Label(wrap=True)
@@ -153,7 +157,8 @@ class JoinPage(Page):
                 card = self._cards[listing.table] = TableCard(listing, self._knock)
                 self._list.body.insertWidget(self._list.body.count() - 1, card)
                 announce(self, tr("Found the table $table.", table=listing.title))
-            self._cards[listing.table].refresh(listing)
+        self._listings = listings
+        self._refresh_cards()
         self._search.setVisible(not listings)
         if listings:
             self._patience.stop()
@@ -161,6 +166,17 @@ class JoinPage(Page):
         elif not self._patience.isActive():
             self._patience.start()
         self.order_tabs()
+
+    def _refresh_cards(self) -> None:
+        for listing in self._listings:
+            ticket = None
+            with suppress(Problem):  # a name that cannot be used has no ticket
+                ticket = self._stores.wallet.ticket(listing.table, clean_name(self._typed_name or tr("Guest")))
+            self._cards[listing.table].refresh(listing, been_here=ticket is not None)
+
+    @property
+    def _typed_name(self) -> str:
+        return self.name.text().strip()
 
     def join_address(self, code: str | None = None, *, watch: bool = False) -> None:
         if not self.address.text().strip():
@@ -181,7 +197,7 @@ class JoinPage(Page):
             self._knocking = self._tasks.start(self._enter(knock, code))
 
     async def _enter(self, knock: Knock, code: str | None) -> None:
-        stores, typed = self._stores, self.name.text().strip()
+        stores, typed = self._stores, self._typed_name
         try:
             if code is not None:
                 code_as_password(code)

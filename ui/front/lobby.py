@@ -45,6 +45,8 @@ class LobbyPage(Page):
     def __init__(self, stay: Stay, lan: Lan, leave: Callable[[], object]) -> None:
         self._stay, self._lan = stay, lan
         self._guests = {guest.number for guest in stay.client.lobby.guests}
+        self._seats_before: tuple[Seat, ...] | None = None
+        """This machine's seats when it asked for one more."""
         self.game = GamePanel(stay)
         self.game.setFixedWidth(theme.scaled(160) + 130)
         self.cards = [SeatCard(stay, seat, self._go_online) for seat in range(COLOURS)]
@@ -111,6 +113,7 @@ class LobbyPage(Page):
             if seat < len(lobby.places):
                 card.refresh()
             card.setVisible(seat < len(lobby.places))
+        self._ask_for_a_name()
         room_for_more = stay.hosting is not None and len(lobby.places) < stay.client.game.seats[-1]
         self._grid.removeWidget(self._another)
         self._grid.addWidget(self._another, *divmod(min(len(lobby.places), COLOURS - 1), CARDS_ACROSS))
@@ -130,6 +133,15 @@ class LobbyPage(Page):
             self._refresh_guests_footer(lobby)
         self._greet(lobby)
         self.order_tabs()
+
+    def _ask_for_a_name(self) -> None:
+        """Whoever adds a player types the name next. The button may go, and Qt would pass the keys on to Back."""
+        before = self._seats_before
+        if before is not None and (added := set(self._stay.client.seats) - set(before)):
+            self._seats_before = None
+            field = self.cards[min(added)].name
+            field.setFocus()
+            field.selectAll()
 
     def _refresh_owners_footer(self, lobby: Lobby) -> None:
         beginners: dict[Seat | None, str] = {None: tr("Chance picks who begins")}
@@ -166,6 +178,8 @@ class LobbyPage(Page):
             lobby = seating.add_seat(lobby, self._stay.client.game)
             return lobby if self._stay.networked else given_to(HERE, len(lobby.places) - 1, lobby)
 
+        if not self._stay.networked:
+            self._seats_before = self._stay.client.seats
         self._arrange(with_one_more)
 
     def _set_first(self, seat: Seat | None) -> None:
@@ -177,6 +191,7 @@ class LobbyPage(Page):
     def _sit_down(self) -> None:
         client = self._stay.client
         own_names = (guest.name for guest in client.lobby.spectators if guest.number == client.guest)
+        self._seats_before = client.seats
         client.sit(next(own_names, new_name(client.lobby)))
 
     def _go_online(self) -> None:

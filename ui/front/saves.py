@@ -1,20 +1,25 @@
 """Continue: the saved games, and dealing the seats of one anew."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QProgressBar, QWidget
 
 from lanternwood.core.game import AnyGame
+from lanternwood.core.problems import Problem
+from lanternwood.net.lobby import Lobby
 from lanternwood.net.shelf import SavedGame, UnreadableSave
 from lanternwood.ui.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.front.page import Cover, Page, Picture
 from lanternwood.ui.front.seats import HERE, OPEN, Holder, bot_wording, holder_of
 from lanternwood.ui.front.stay import Stores
+from lanternwood.ui.front.usual import own_name
 from lanternwood.ui.games import BOXES, presentation_of
+from lanternwood.ui.settings import settings
 from lanternwood.ui.widgets import (
     Button,
     ButtonLook,
@@ -58,9 +63,24 @@ def when(save: SavedGame | UnreadableSave) -> str:
     return f"{day}, {time}"
 
 
+def holders_at_a_guests(lobby: Lobby, name: str) -> list[Holder]:
+    """For a save that has moved to the machine of the guest with this name: it trades places with the old host."""
+    holders = [holder_of(place) for place in lobby.places]
+    mover = next((holder_of(place) for place in lobby.places if place.name.casefold() == name.casefold()), None)
+    traded: dict[Holder, Holder] = {mover: HERE, HERE: OPEN} if isinstance(mover, int) else {}
+    return [traded.get(holder, holder) for holder in holders]
+
+
 class DealDialog(Dialog):
     def __init__(
-        self, parent: QWidget, save: SavedGame, game: AnyGame, resume: Callable[[Resumption], object], *, online: bool
+        self,
+        parent: QWidget,
+        save: SavedGame,
+        game: AnyGame,
+        likely: list[Holder],
+        resume: Callable[[Resumption], object],
+        *,
+        online: bool,
     ) -> None:
         self._holders: list[Holder] = []
         grid = QGridLayout()
@@ -76,7 +96,7 @@ class DealDialog(Dialog):
             wording.update(bot_wording().items())
             if place.guest is None and place.bot:
                 wording.setdefault(holder, tr("Bot"))
-            self._holders.append(holder if holder in wording else HERE)
+            self._holders.append(likely[seat] if likely[seat] in wording else HERE)
             title = tr("Who plays $name", name=place.name)
             choice = Choice(title, wording, self._holders[seat], partial(self._holders.__setitem__, seat))
             choice.setMinimumWidth(choice.sizeHint().width())
@@ -103,31 +123,51 @@ class SavesPage(Page):
         go_back: Callable[[], object],
         resume: Callable[[Resumption], object],
         replay: Callable[[Path], object],
+        open_file: Callable[[Path], object],
         opened: SavedGame | None = None,
     ) -> None:
         """`opened` is a file from anywhere, to be listed first."""
         self._stores, self._resume, self._replay, self._opened = stores, resume, replay, opened
         self._list = Scroll(spacing=10)
         super().__init__(tr("Continue a game"), go_back, self._list)
+        add(self.bar, Button(tr("Open a file…"), partial(self._ask_for_a_file, open_file), "dusk"))
         self._show_saves(AT_ONCE)
 
-    def _show_saves(self, most: int) -> None:
+    def _ask_for_a_file(self, open_file: Callable[[Path], object]) -> None:
+        dialog = QFileDialog(self.window(), tr("Continue a game"), str(Path.home()), "Lanternwood (*.lanternwood)")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda file: open_file(Path(file)))
+        dialog.open()
+
+    def _saves(self) -> list[SavedGame | UnreadableSave]:
         saves = list(self._stores.shelf.saves())
-        if self._opened and self._opened.path.exists():
-            saves = [self._opened, *(save for save in saves if not save.path.samefile(self._opened.path))]
+        self._from_elsewhere = set(map(Path, settings.opened_files)) - {save.path.resolve() for save in saves}
+        for path in self._from_elsewhere:
+            with suppress(Problem):  # its stick may have been pulled out
+                saves.append(self._stores.shelf.describe(path))
+        opened = self._opened and self._opened.path.resolve()
+        return sorted(saves, key=lambda save: (save.path.resolve() == opened, save.played), reverse=True)
+
+    def _show_saves(self, most: int) -> None:
+        saves = self._saves()
         clear(self._list.body)
         cards = [self._card(save) if isinstance(save, SavedGame) else self._torn_card(save) for save in saves[:most]]
         add(self._list.body, *cards)
         if len(saves) > most:
             add(self._list.body, Button(tr("Show older games"), partial(self._show_saves, most + AT_ONCE), "dusk"))
         if cards:
-            self.setFocusProxy(cards[0].findChildren(Button)[0])
+            buttons = cards[0].findChildren(Button)
+            self.setFocusProxy(next((each for each in buttons if each.property("look") == "primary"), buttons[0]))
         else:
             title = Label(tr("No saved games yet"), "title")
             text = Label(tr("Every game saves itself as you play, and waits for you here."), wrap=True)
-            for label in (title, text):
+            guests = Label(
+                tr("If you were a guest, the host has the game: go back and join its table."), "small", wrap=True
+            )
+            for label in (title, text, guests):
                 label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            empty = Panel(row(None, Picture("app/icon", 128), None), title, text, margin=36)
+            empty = Panel(row(None, Picture("app/icon", 128), None), title, text, guests, margin=36)
             add(self._list.body, None, row(None, empty, None))
         add(self._list.body, None)
         self.order_tabs()
@@ -174,8 +214,10 @@ class SavesPage(Page):
     def deal(self, save: SavedGame, *, online: bool) -> None:
         game = self._stores.games[save.lobby.game]
         holders = [holder_of(place) for place in save.lobby.places]
+        if online and save.path.resolve() in self._from_elsewhere:
+            holders = holders_at_a_guests(save.lobby, own_name())
         if online or game.remind or not set(holders) <= {HERE, *bot_wording()} or HERE not in holders:
-            DealDialog(self, save, game, self._resume, online=online).open()
+            DealDialog(self, save, game, holders, self._resume, online=online).open()
         else:
             self._resume(Resumption(save.path, online, holders, remind=False))
 

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QMenu, Q
 from lanternwood.core.game import Seat
 from lanternwood.net import limits, seating
 from lanternwood.net.lobby import COLOURS, OWNER, Lobby, Place
+from lanternwood.net.texts import clean_name
 from lanternwood.ui import art, theme
 from lanternwood.ui.dialogs import problems_told
 from lanternwood.ui.front.options import OptionControl
 from lanternwood.ui.front.stay import Stay
 from lanternwood.ui.front.usual import new_name
 from lanternwood.ui.games import presentation_of
+from lanternwood.ui.settings import settings
 from lanternwood.ui.widgets import Button, Choice, Field, Panel, ShortLabel, clear, column, row, set_tip
 from lanternwood.ui.words import tr
 
@@ -219,3 +221,5 @@ class SeatCard(Panel):
                 self._stay.arrange(lambda lobby: seating.dress(lobby, self._seat, name, colour))
             else:
                 self._stay.client.dress(self._seat, name, colour)
+                if self._stay.client.seats[:1] == (self._seat,) and name != self._place.name:
+                    settings.change(name=clean_name(name))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from itertools import count
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from lanternwood.ui.settings import Seated, settings
 from lanternwood.ui.words import tr
 
 HOSTED_SEATS = 4
+FILES_REMEMBERED = 10
 
 
 def own_name() -> str:
@@ -84,6 +86,11 @@ def guided_lobby(game: AnyGame) -> Lobby:
     for seat in lobby.open_seats:
         lobby = seating.seat_bot(lobby, seat, "easy")
     return lobby
+
+
+def remember_file(path: Path) -> None:
+    files = dict.fromkeys((str(path.resolve()), *settings.opened_files))
+    settings.change(opened_files=tuple(files)[:FILES_REMEMBERED])
 
 
 def remember(lobby: Lobby, *, hosted: bool) -> None:

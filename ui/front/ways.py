@@ -22,11 +22,12 @@ from lanternwood.ui.front.invitation import Invitation
 from lanternwood.ui.front.join import JoinPage
 from lanternwood.ui.front.lobby import LobbyPage
 from lanternwood.ui.front.saves import Resumption, SavesPage
-from lanternwood.ui.front.seats import given_to
+from lanternwood.ui.front.seats import OPEN, given_to
 from lanternwood.ui.front.stay import Stay, Stores
 from lanternwood.ui.settings import settings
 from lanternwood.ui.table.evening import GameScreen
 from lanternwood.ui.table.replay import ReplayScreen
+from lanternwood.ui.table.seats import greet_latecomers
 from lanternwood.ui.widgets import Label
 from lanternwood.ui.words import explain, tr
 
@@ -73,7 +74,8 @@ class Ways:
 
     def show_saves(self, opened: SavedGame | None) -> None:
         replay = partial(self._replay, back=partial(self.show_saves, opened))
-        self._window.show_screen(partial(SavesPage, self._stores, self._window.show_home, self._resume, replay, opened))
+        page = partial(SavesPage, self._stores, self._window.show_home, self._resume, replay, self.open_file, opened)
+        self._window.show_screen(page)
 
     def open_file(self, path: Path) -> None:
         """A finished game is replayed. Any other is put on top of the saved games, and asks who plays."""
@@ -85,6 +87,7 @@ class Ways:
             if save.winners is not None:
                 self._replay(path, self._window.show_home)
                 return
+            usual.remember_file(path)
             self.show_saves(save)
             page = self._window.centralWidget()
             if isinstance(page, SavesPage) and not save.hosted:
@@ -112,7 +115,8 @@ class Ways:
             hosting.host.arrange(dealt_anew(hosting.host.room.lobby))
             if how.remind:
                 hosting.host.remind()
-            if how.online:
+            guests_know_the_way = any(isinstance(holder, int) for holder in how.holders) and OPEN not in how.holders
+            if how.online and not guests_know_the_way:
                 self._invite(hosting)
 
         self._begin(partial(self._host, partial(self._stores.shelf.resume, how.path), prepare))
@@ -174,6 +178,7 @@ class Ways:
         screen = GameScreen(stay.client, stay.hosting, guided=stay.client.setup.guided)
         screen.go_home.connect(self.go_home)
         if stay.hosting:
+            greet_latecomers(screen.table.note, stay.client)
             screen.play_again.connect(partial(self._play_again, stay.hosting.host))
             screen.back_to_lobby.connect(stay.hosting.host.back_to_lobby)
         return screen

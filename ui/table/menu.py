@@ -36,7 +36,9 @@ def _playing(table: "Table") -> list[Offer]:
         offers.append((tr("Resume") if paused else tr("Pause"), partial(client.pause, not paused)))
     if table.online:
         text = tr("Room code and guests") if table.hosting else tr("Who is watching")
-        offers.append((text, lambda: GuestsDialog(table, client, table.hosting).open()))
+        offers.append((text, lambda: GuestsDialog(table, client, table.hosting, table.open_seat).open()))
+    if client.connected and any(place.guest == client.guest and place.bot for place in client.lobby.places):
+        offers.append((tr("Take my seat back"), partial(client.let_bots_play, False)))
     return offers
 
 
@@ -61,6 +63,9 @@ def _leaving(table: "Table") -> list[Offer]:
         if hosting and any(not guest.away and guest.number != client.guest for guest in client.lobby.guests):
             text = tr("The game is saved, but your guests cannot play on until you continue it.")
             confirm(table, tr("Close the table?"), text, tr("Save and go Home"), table.go_home.emit)
+        elif not hosting and client.seats and client.connected:
+            text = tr("The others are still playing. Your seat is kept for you, and they may have to wait.")
+            confirm(table, tr("Leave the table?"), text, tr("Leave"), table.go_home.emit)
         else:
             table.go_home.emit()
 
@@ -68,7 +73,7 @@ def _leaving(table: "Table") -> list[Offer]:
         text = tr("Everyone goes back to the lobby, and nobody wins. Home can still continue the game later.")
         confirm(table, tr("End the game?"), text, tr("End the game"), table.back_to_lobby.emit)
 
-    offers.append((tr("Save and go Home") if hosting or client.seats else tr("Go Home"), save))
+    offers.append((tr("Save and go Home") if hosting else tr("Go Home"), save))
     if client.seats and client.connected:
         offers.append((tr("Leave, and let a bot play"), leave))
     if hosting:

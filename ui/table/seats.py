@@ -6,28 +6,24 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import Seat
-from lanternwood.core.problems import Problem
 from lanternwood.net import seating
 from lanternwood.net.client import Client
 from lanternwood.net.hosting import Hosting
 from lanternwood.net.lobby import OWNER, Lobby
-from lanternwood.ui.dialogs import Dialog, confirm, tell
+from lanternwood.ui import sound
+from lanternwood.ui.dialogs import Dialog, problems_told
+from lanternwood.ui.front.invitation import Invitation, ask_to_remove
+from lanternwood.ui.games import presentation_of
 from lanternwood.ui.presentation import Standing
-from lanternwood.ui.table.notes import Offer
+from lanternwood.ui.table.notes import Note, Offer
 from lanternwood.ui.table.parts import Emblem, listen
 from lanternwood.ui.widgets import Button, Label, add, clear, row
-from lanternwood.ui.words import explain, listed, tr
-
-
-def attempt(parent: QWidget, deed: Callable[[], object]) -> None:
-    try:
-        deed()
-    except Problem as problem:
-        tell(parent, tr("That did not work"), explain(problem))
+from lanternwood.ui.words import listed, tr
 
 
 def arrange(parent: QWidget, hosting: Hosting, change: Callable[[Lobby], Lobby]) -> None:
-    attempt(parent, lambda: hosting.host.arrange(change(hosting.host.room.lobby)))
+    with problems_told(parent):
+        hosting.host.arrange(change(hosting.host.room.lobby))
 
 
 def let_a_bot_play(lobby: Lobby, seat: Seat) -> Lobby:
@@ -72,8 +68,11 @@ class SeatDialog(Dialog):
         place, change = lobby.places[seat], partial(arrange, table, hosting)
         vacant = place.open or place.bot is not None or lobby.is_away(seat)
         offers: list[Offer] = []
-        if place.bot is None and (vacant or place.guest == OWNER):
+        if place.bot is None:
             offers.append((tr("Let a bot play"), partial(change, partial(let_a_bot_play, seat=seat))))
+        elif place.guest is not None and place.guest != OWNER and not lobby.is_away(seat):
+            back = partial(seating.seat_person, seat=seat, guest=place.guest, name=place.name)
+            offers.append((tr("Give the seat to $name", name=place.name), partial(change, back)))
         if vacant:
             here = partial(seating.seat_person, seat=seat, guest=OWNER, name=place.name)
             offers.append((tr("Play this seat at this machine"), partial(change, here)))
@@ -90,36 +89,55 @@ class SeatDialog(Dialog):
         return offers
 
 
-def ask_to_remove(parent: QWidget, hosting: Hosting, guest: int) -> None:
-    text = tr("Their seats become open, and the room code changes. Everyone else stays connected.")
-    title = tr("Remove $name?", name=hosting.host.name_of(guest))
-    confirm(parent, title, text, tr("Remove"), partial(attempt, parent, partial(hosting.host.remove, guest)))
-
-
 class GuestsDialog(Dialog):
-    """How to get in, and who is watching."""
+    """How to get in, who plays and who is watching."""
 
-    def __init__(self, parent: QWidget, client: Client, hosting: Hosting | None) -> None:
-        super().__init__(parent, client.lobby.title, width=480)
-        self._table, self._client, self._hosting = parent, client, hosting
+    def __init__(
+        self, parent: QWidget, client: Client, hosting: Hosting | None, open_seat: Callable[[Seat], object]
+    ) -> None:
+        super().__init__(parent, client.lobby.title, width=520)
+        self._table, self._client, self._hosting, self._open_seat = parent, client, hosting, open_seat
         self.add_button(tr("Close"), look="primary").setFocus()
         self._fill()
         listen(self, client.changed, self._fill)
 
     def _fill(self) -> None:
         clear(self.body)
-        hosting, watching = self._hosting, self._client.lobby.spectators
-        if hosting and hosting.online:
-            add(self.body, Label(tr("Room code"), "small"), Label(hosting.code or tr("None needed"), "title"))
-            add(self.body, Label(tr("Address"), "small"), *(Label(str(at), "heading") for at in hosting.addresses[:3]))
-        if not watching:
-            add(self.body, Label(tr("Nobody is watching.")))
-        else:
-            add(self.body, Label(tr("Watching: $names", names=listed(guest.name for guest in watching)), wrap=True))
+        hosting, lobby = self._hosting, self._client.lobby
+        if hosting:
+            add(self.body, Invitation(hosting))
+            for seat, place in enumerate(lobby.places):
+                change = Button(tr("Change…"), partial(self._change, seat))
+                change.setAccessibleName(tr("Who plays $name", name=place.name))
+                picture = presentation_of(lobby.game).seat_picture(place.colour)
+                line = row(Emblem(36, picture), Label(who_plays(lobby, seat), wrap=True), change)
+                line.setStretch(1, 1)
+                add(self.body, line)
+        watching = [guest for guest in lobby.spectators if not (hosting and guest.number == OWNER)]
+        names = listed(guest.name for guest in watching)
+        add(self.body, Label(tr("Watching: $names", names=names) if names else tr("Nobody is watching."), wrap=True))
         for guest in watching:
-            if hosting and guest.number != OWNER:
+            if hosting:
                 remove = partial(ask_to_remove, self._table, hosting, guest.number)
                 add(self.body, Button(tr("Remove $name", name=guest.name), remove, "danger"))
         for widget in self.findChildren(Label) + self.findChildren(Button):
             widget.ensurePolished()
         self.fit()
+
+    def _change(self, seat: Seat) -> None:
+        self.accept()
+        self._open_seat(seat)
+
+
+def greet_latecomers(note: Note, client: Client) -> None:
+    """Tell the host who has come without a seat, and how to give them one."""
+    known = {guest.number for guest in client.lobby.guests}
+
+    def greet() -> None:
+        for guest in client.lobby.spectators:
+            if guest.number not in known:
+                sound.play("join")
+                note.post(tr("$name has come to watch. To let them play, press a seat at the top.", name=guest.name))
+        known.update(guest.number for guest in client.lobby.guests)
+
+    listen(note, client.changed, greet)

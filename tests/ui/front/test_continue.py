@@ -1,6 +1,7 @@
+import shutil
 from contextlib import closing
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from lanternwood.core.games import GAMES
 from lanternwood.ui.front.saves import SavesPage
@@ -8,6 +9,7 @@ from lanternwood.ui.front.usual import empty_lobby
 from lanternwood.ui.table.evening import GameScreen
 from lanternwood.ui.table.replay import ReplayScreen
 from tests.ui.driving import eventually
+from tests.ui.front.test_party import hosted, joined
 from tests.ui.front.windows import button, dialog, pick, play_on, press, screen, seat_people, words_on
 
 
@@ -109,3 +111,60 @@ async def test_a_save_that_another_window_plays_is_refused(machine):
     await eventually(lambda: dialog(second))
     assert path.name in words_on(second)
     assert second.ways.stay is None
+
+
+async def test_a_copied_save_goes_on_at_a_guests_machine_and_stays_listed(machine, tmp_path):
+    owner = await hosted(machine)
+    mia, ben = await joined(machine("mia"), owner, "Mia"), await joined(machine("ben"), owner, "Ben")
+    await press(owner, "Start the game")
+    await press(owner, "Start without them")
+    await screen(ben, GameScreen)
+    await owner.leave()
+    copy = shutil.copy(owner.stores.shelf.saves()[0].path, tmp_path)
+
+    ben.ways.go_home()
+    await press(ben, "Continue a game")
+    await press(ben, "Open a file…")
+    chooser = await eventually(lambda: ben.findChild(QFileDialog))
+    chooser.fileSelected.emit(copy)
+    chooser.close()
+    assert ben.centralWidget().focusProxy().text() == "Host"
+    await press(ben, "Host")
+    seats = [choice.currentText() for choice in dialog(ben).findChildren(QComboBox)]
+    assert seats == ["Open to the network", "The same guest", "Someone here"]
+    await press(ben, "Host it")
+    await screen(ben, GameScreen)
+    await eventually(lambda: mia.ways.stay.client.connected)
+    assert ben.ways.stay.client.seats == (2,)
+    assert [guest.name for guest in mia.ways.stay.client.lobby.guests] == ["Ben", "Mia"]
+
+    ben.ways.go_home()
+    await press(ben, "Continue a game")
+    await eventually(lambda: "Player 1, Mia and Ben" in words_on(ben), 5)
+
+
+async def test_a_host_that_continues_with_the_same_guests_is_not_shown_the_code(machine):
+    owner = await hosted(machine)
+    await joined(machine("guest"), owner, "Mia")
+    await press(owner, "Start the game")
+    await press(owner, "Start without them")
+    await owner.leave()
+    owner = machine("owner")
+    for name in ("Continue a game", "Host", "Host it"):
+        await press(owner, name)
+    await screen(owner, GameScreen)
+    assert dialog(owner) is None
+
+
+async def test_of_two_open_seats_a_player_gets_the_one_it_had(machine):
+    owner, guest = machine(), machine("guest")
+    saved(owner, "kingdom", 5)
+    await press(owner, "Continue a game")
+    await press(owner, "Host")
+    for choice in dialog(owner).findChildren(QComboBox):
+        await pick(choice, "Open to the network")
+    await press(owner, "Host it")
+    await screen(owner, GameScreen)
+    hosting = owner.ways.stay.hosting
+    guest.ways.show_join((str(hosting.addresses[0]), " <b>ben</b>", hosting.code))
+    assert await eventually(lambda: guest.ways.stay and guest.ways.stay.client.seats) == (1,)

@@ -2,6 +2,9 @@
 
 import socket
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
 from lanternwood.net import seating
 from lanternwood.ui.front import join
 from lanternwood.ui.front.home import Home
@@ -12,6 +15,7 @@ from lanternwood.ui.table.chat import Chat
 from lanternwood.ui.table.evening import GameScreen
 from tests.ui.driving import eventually
 from tests.ui.front.windows import button, dialog, pick, play_on, press, screen, type_in, words_on
+from tests.ui.table.test_table import choose_from_menu
 
 
 async def hosted(machine):
@@ -196,3 +200,60 @@ async def test_a_guest_at_a_full_table_is_told_and_can_sit_down_later(machine):
     await press(owner, "Add a seat")
     await press(guest, "Take a seat")
     await eventually(lambda: names(owner)[-1] == "Mia")
+
+
+async def test_the_name_of_an_added_player_is_typed_next_even_at_the_last_seat(machine):
+    owner = await hosted(machine)
+    for card in owner.centralWidget().cards[2:4]:
+        await pick(card.holder, "Easy bot")
+    guest = await joined(machine("guest"), owner, "Mia")
+    await press(owner, "Add a seat")
+    await press(guest, "Add a player at this laptop")
+    await eventually(guest.centralWidget().cards[4].name.isVisible)
+    QTest.keyClicks(guest.focusWidget(), "Ben")
+    QTest.keyClick(guest.focusWidget(), Qt.Key.Key_Return)
+    await eventually(lambda: names(owner)[4] == "Ben", 5)
+    assert settings.name == "Mia"
+
+
+async def test_a_guest_who_took_a_name_in_the_lobby_comes_back_under_it(machine):
+    owner = await hosted(machine)
+    guest = await joined(machine("guest"), owner, "")
+    type_in(guest.centralWidget().cards[1].name, " Mia ")
+    await eventually(lambda: names(owner)[1] == "Mia")
+    await press(owner, "Start the game")
+    await press(owner, "Start without them")
+    await screen(guest, GameScreen)
+    await guest.leave()
+
+    guest = machine("guest")
+    await press(guest, "Join a table")
+    await sees(guest, "You have been at this table")
+    field = guest.centralWidget().name
+    assert field.text() == "Mia"
+    field.setText("Ben")
+    assert "No free seat" in words_on(guest)
+    field.setText("MIA")
+    await press(guest, "Join Game night")
+    await screen(guest, GameScreen)
+    assert guest.ways.stay.client.seats == (1,)
+
+
+async def test_an_owner_without_a_seat_watches_once(machine):
+    owner = await hosted(machine)
+    await pick(owner.centralWidget().cards[0].holder, "Easy bot")
+    assert "Watching: Player 1" in words_on(owner).splitlines()
+
+
+async def test_the_host_hears_of_a_latecomer_and_finds_the_seats_in_the_menu(machine):
+    owner = await hosted(machine)
+    await press(owner, "Start the game")
+    await press(owner, "Fill them with bots")
+    table = (await screen(owner, GameScreen)).table
+    table.client.pause(True)
+    late = await joined(machine("guest"), owner, "Opa", "Watch")
+    await sees(owner, "Opa has come to watch")
+    choose_from_menu(table, "Room code and guests")
+    await press(owner, f"Who plays {names(owner)[2]}")
+    await press(owner, "Give the seat to Opa")
+    await eventually(lambda: late.ways.stay.client.seats == (2,))

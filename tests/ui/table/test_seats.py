@@ -91,6 +91,31 @@ async def test_a_guest_leaves_its_seat_to_a_bot(party):
     assert left
 
 
+async def test_a_bot_stands_in_for_a_guest_who_left_the_app_open(party):
+    host, guest = await party.begin("forest", ["Mia"], ["Ben"])
+    client = guest.table.client
+    for take_back in (
+        lambda: choose_from_menu(guest.table, "Take my seat back"),
+        lambda: (host.table.open_seat(1), click(host.table, button_called(host, "Give the seat to Ben"))),
+        party.host.back_to_lobby,
+    ):
+        click(host.table, host.table.strip.cards[1])
+        await press(host, "Let a bot play")
+        await eventually(lambda: client.seats == ())
+        take_back()
+        await eventually(lambda: client.seats == (1,), 5)
+
+
+async def test_a_guest_is_asked_before_it_keeps_the_others_waiting(party):
+    _, guest = await party.begin("forest", ["Mia"], ["Ben"])
+    left = []
+    guest.go_home.connect(lambda: left.append(True))
+    choose_from_menu(guest.table, "Go Home")
+    assert not left
+    await press(guest, "Leave")
+    assert left
+
+
 async def test_the_host_leaves_its_seat_to_a_bot_and_takes_it_back(party):
     host, _ = await party.begin("forest", ["Mia"], ["Ben"], first=1)
     choose_from_menu(host.table, "Leave, and let a bot play")
