@@ -176,7 +176,8 @@ class Ways:
 
     def _game_screen(self, stay: Stay) -> QWidget:
         screen = GameScreen(stay.client, stay.hosting, guided=stay.client.setup.guided)
-        screen.go_home.connect(self.go_home)
+        # In a game, the table's menu has already asked.
+        screen.go_home.connect(lambda: self._ask_to_leave() if stay.client.ending else self.go_home())
         if stay.hosting:
             greet_latecomers(screen.table.note, stay.client)
             screen.play_again.connect(partial(self._play_again, stay.hosting.host))

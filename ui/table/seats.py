@@ -135,7 +135,7 @@ def greet_latecomers(note: Note, client: Client) -> None:
 
     def greet() -> None:
         for guest in client.lobby.spectators:
-            if guest.number not in known:
+            if guest.number not in known and not client.lobby.open_seats:  # else it is about to sit down
                 sound.play("join")
                 note.post(tr("$name has come to watch. To let them play, press a seat at the top.", name=guest.name))
         known.update(guest.number for guest in client.lobby.guests)

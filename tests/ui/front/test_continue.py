@@ -61,6 +61,7 @@ async def test_a_hot_seat_game_goes_on_over_the_network_and_back(machine):
     assert hosting.code in words_on(owner)
     guest.ways.show_join((str(hosting.addresses[0]), "Ada", hosting.code))
     await eventually(lambda: guest.ways.stay and guest.ways.stay.client.seats == (1,))
+    assert "come to watch" not in owner.centralWidget().table.note.label.text()
     await guest.leave()
 
     owner.ways.go_home()

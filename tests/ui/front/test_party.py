@@ -92,6 +92,9 @@ async def test_a_whole_evening(machine):
     first = await screen(guest, GameScreen)
     assert names(guest) == ["Player 1", "Mia"]
     play_on(hosting.host)
+    await press(owner, "Home")
+    assert "It will close for them too" in words_on(owner)
+    await press(owner, "Cancel")
     await press(owner, "Play again")
     await eventually(lambda: guest.centralWidget() is not first and guest.ways.stay.client.question)
     owner.centralWidget().back_to_lobby.emit()
