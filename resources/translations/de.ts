@@ -1349,6 +1349,11 @@
         <translation>Schritte bis zum Schlüssel: $steps</translation>
     </message>
     <message>
+        <source>By custom the youngest goes first. You can choose who begins.</source>
+        <extracomment>ui/forest/presentation.py</extracomment>
+        <translation>Meist beginnt, wer am jüngsten ist. Ihr könnt selbst wählen.</translation>
+    </message>
+    <message>
         <source>Their seats become open, and the room code changes. Everyone else stays connected.</source>
         <extracomment>ui/front/invitation.py</extracomment>
         <translation>Die Plätze des Gastes werden frei, und der Raumcode ändert sich. Alle anderen bleiben verbunden.</translation>
@@ -1579,11 +1584,6 @@
         <translation>Jeder Baum, unter den du geschaut hast, zeigt dir seinen Schatz.</translation>
     </message>
     <message>
-        <source>The youngest goes first.</source>
-        <extracomment>ui/forest/presentation.py</extracomment>
-        <translation>Wer am jüngsten ist, beginnt.</translation>
-    </message>
-    <message>
         <source>Others, look away! $name may see their trees once more.</source>
         <extracomment>ui/forest/presentation.py</extracomment>
         <translation>Alle anderen: Augen zu! $name darf noch einmal unter die besuchten Bäume schauen.</translation>
@@ -1632,11 +1632,6 @@
         <source>Treasures found</source>
         <extracomment>ui/forest/presentation.py</extracomment>
         <translation>Gefundene Schätze</translation>
-    </message>
-    <message>
-        <source>Tiles</source>
-        <extracomment>ui/forest/presentation.py</extracomment>
-        <translation>Plättchen</translation>
     </message>
     <message>
         <source>$treasure, $place</source>
@@ -3625,7 +3620,7 @@
     </message>
     <message>
         <source>Total</source>
-        <extracomment>ui/kingdom/presentation.py</extracomment>
+        <extracomment>ui/forest/presentation.py</extracomment>
         <translation>Summe</translation>
     </message>
     <message>
