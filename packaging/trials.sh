@@ -157,8 +157,8 @@ try_deb() {
   desktop-file-validate "$root/usr/share/applications/lanternwood.desktop"
   findings=$(appstreamcli validate --no-net "$root"/usr/share/metainfo/*.xml || true)
   echo "$findings"
-  # The project has no licence and no website, so those two findings stand.
-  if grep '^[EW]:' <<<"$findings" | grep -vE 'metadata-license-invalid|url-homepage-missing'; then fail AppStream; fi
+  # The project has no website, so that finding stands.
+  if grep '^[EW]:' <<<"$findings" | grep -v url-homepage-missing; then fail AppStream; fi
   lintian --allow-root --fail-on error,warning "$deb"
 }
 

@@ -3,8 +3,8 @@
   <id>local.lanternwood.Lanternwood</id>
   <name>Lanternwood</name>
   <summary>Two storybook board games for family and friends</summary>
-  <!-- The project has no licence and no website. A software catalogue wants both: see docs/installing.md. -->
-  <metadata_license>LicenseRef-proprietary</metadata_license>
+  <!-- This licence covers only this file, so that catalogues may copy it. For the project's, see docs/installing.md. -->
+  <metadata_license>CC0-1.0</metadata_license>
   <project_license>LicenseRef-proprietary</project_license>
   <description>
     <p>
