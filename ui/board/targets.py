@@ -60,6 +60,8 @@ class Glow(QGraphicsObject):
         self.setZValue(ABOVE_ALL + prominence)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, self._quiet and not prominence)
         self.update()
+        if self._quiet:  # Qt does not wipe away an item that says it has no contents
+            self.scene().update(self.sceneBoundingRect())
 
     def middle(self) -> QPointF:
         return self.mapToScene(self._bounds.center())

@@ -79,7 +79,7 @@ class Asking(QObject):
     def press_routine(self) -> None:
         """Enter, with the focus on no choice: press the routine button, or else show where the focus would be."""
         self._view.by_keyboard = True
-        if first := self._first():
+        if (self.answering or self.step is not None) and (first := self._first()):
             button = self.buttons[first]
             button.setFocus()
             if first.at is None and (first.primary or len(self.buttons) == 1):

@@ -271,3 +271,37 @@ async def test_the_hint_key_is_not_lost_during_an_animation(party):
     key(table, Qt.Key.Key_H)
     assert not table.play.animator.busy
     await eventually(table.note.label.text)
+
+
+async def test_a_quiet_choice_leaves_no_glow_behind(party):
+    party.painting = True
+    (screen,) = await party.begin("kingdom", ["Mia", "Ben"], until=lambda table: table.state.discards)
+    view = screen.table.view
+    glow = next(target.glow for target in view.targets if target.choice.quiet and not target.glow.on_board)
+    painted = []
+
+    class Painting(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
+    view.viewport().installEventFilter(Painting(view))
+    halo = view.rect_of(glow.sceneBoundingRect()).adjusted(2, 2, -2, -2) & view.viewport().rect()
+    for lit in (True, False):
+        for _ in range(5):
+            QApplication.processEvents()
+        painted.clear()
+        glow.light(lit)
+        await eventually(lambda: any(rect.contains(halo) for rect in painted), seconds=10)
+
+
+async def test_an_impatient_enter_in_a_bots_turn_does_nothing(party):
+    party.pace = 60
+    (screen,) = await party.begin("kingdom", ["Mia"], bots=1, until=lambda it: it.asked == 1 and it.state.discards)
+    table = screen.table
+    assert table.view.targets
+    key(table, Qt.Key.Key_Return)
+    key(table, Qt.Key.Key_Return)
+    assert table.play.asking.step is None
+    assert table.focusWidget() is table.view
