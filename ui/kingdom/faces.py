@@ -29,21 +29,23 @@ def challenge(painter: QPainter, box: QRectF, back: Back, face: Tile | None) -> 
 
 
 def wide_card(painter: QPainter, box: QRectF, card: Card | None, obstacle: str = "") -> None:
-    """None is a card's back. An obstacle is written across the picture."""
+    """None is a card's back. An obstacle takes the text's place: a child knows the card by its picture."""
     if card is None:
         paper(painter, box, "#33285a", "#8d7ab8")
-        for place in (-1, 0, 1):
-            art.draw(painter, names.CARD_BACK, square(box.center() + QPointF(place * 84, 0), box.height() - 14))
+        art.draw(painter, names.CARD_BACK, square(box.center(), box.height() - 14))
         return
     colour = _colour_of(card)
     paper(painter, box, theme.CREAM, colour)
     frame = QRectF(box.left() + 6, box.top() + 6, (box.height() - 12) * 4 / 3, box.height() - 12)
     _framed(painter, frame, card)
-    if obstacle:
-        plate(painter, frame, tint(theme.INK, 0.8), radius=2)
-        write(painter, frame.adjusted(3, 2, -3, -2), obstacle, 12, theme.CREAM, bold=True)
     left, width = frame.right() + 8, box.right() - frame.right() - 13
     headline(painter, QRectF(left, box.top() + 3, width, 21), names.name_of(card), 18, align=LEFT)
+    if obstacle:
+        note = QRectF(left - 2, box.top() + 25, width + 2, box.height() - 31)
+        plate(painter, frame, tint(theme.CREAM, 0.35), radius=2)
+        plate(painter, note, tint(theme.INK, 0.8), radius=4)
+        write(painter, note.adjusted(4, 2, -4, -2), obstacle, 13, theme.CREAM)
+        return
     write(painter, QRectF(left, box.top() + 22, width, 51), names.card_text(card), 13, align=TOP_LEFT)
     write(painter, QRectF(left, box.bottom() - 18, width, 15), names.card_timing(card), 12, colour, LEFT, bold=True)
 
