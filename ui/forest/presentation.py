@@ -92,7 +92,7 @@ class ForestPresentation(Presentation[View, ForestAction]):
         }
 
     def lobby_note(self) -> str:
-        return tr("The youngest goes first.")
+        return tr("By custom the youngest goes first. You can choose who begins.")
 
     def seat_picture(self, colour: int) -> str:
         return mover_picture(colour)
@@ -140,7 +140,7 @@ class ForestPresentation(Presentation[View, ForestAction]):
         return [
             Column(tr("Trees looked under"), [sum(seat in lookers for lookers in view.looked) for seat in seats]),
             Column(tr("Treasures found"), [[_badge(treasure) for treasure in won] for won in view.won]),
-            Column(tr("Tiles"), self.scores(view)),
+            Column(tr("Total"), self.scores(view)),
         ]
 
     def reveals(self, view: View, players: Sequence[Player]) -> Sequence[Reveal]:

@@ -92,7 +92,7 @@ class End(Backdrop):
         columns = self._presentation.breakdown(view)
         totals = [cell if isinstance(cell, int) else len(cell) for cell in columns[-1].cells]
         grid = QGridLayout()
-        grid.setHorizontalSpacing(10)
+        grid.setHorizontalSpacing(10 if len(columns) > 4 else 28)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(1, 130)

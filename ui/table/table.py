@@ -121,7 +121,7 @@ class Table(QWidget):
         lobby, seats = self.client.lobby, self.client.seats
         for seat, (card, player) in enumerate(zip(self.strip.cards, players_of(lobby), strict=True)):
             place = lobby.places[seat]
-            yours = seats == (seat,) and self.online
+            yours = seat in seats and self.online
             card.show_presence(player, Presence(place.bot is not None, place.open or lobby.is_away(seat), yours))
         self.strip.show_sight(self.play.sight)
         for button, usable in (
