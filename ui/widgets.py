@@ -85,7 +85,7 @@ class Tick(QCheckBox):
             self.clicked.connect(lambda: on_change(self.isChecked()))
 
 
-class Choice(QComboBox):
+class DropDown(QComboBox):
     """A drop-down list of values, each with its wording. `name` is what a screen reader calls it."""
 
     def __init__(self, name: str, wording: Mapping[T, str], chosen: T, on_change: Callable[[T], object]) -> None:
@@ -232,9 +232,11 @@ def literal(text: str) -> str:
 
 def tip_text(text: str) -> str:
     """For `setToolTip`, which has no plain mode: markup that shows exactly this text, and wraps."""
+    if not text:
+        return ""
     import html  # late: Home has no tooltip, and its table of entities is slow to load
 
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
 
 
 def set_tip(widget: QWidget, text: str) -> None:

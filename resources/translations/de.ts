@@ -4219,11 +4219,6 @@
         <translation>Hier stimmt etwas nicht: Der Zufall beim Gastgeber war anders als vorher zugesichert.</translation>
     </message>
     <message>
-        <source>This machine cannot check the luck of this game.</source>
-        <extracomment>ui/table/end.py</extracomment>
-        <translation>Dieser Computer kann den Zufall in diesem Spiel nicht prüfen.</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <extracomment>ui/table/evening.py</extracomment>
         <translation>Noch einmal</translation>
@@ -4547,6 +4542,11 @@
         <source>Take my seat back</source>
         <extracomment>ui/table/menu.py</extracomment>
         <translation>Wieder selbst spielen</translation>
+    </message>
+    <message>
+        <source>This machine cannot check the luck: it came late, or the game was moved or updated.</source>
+        <extracomment>ui/table/end.py</extracomment>
+        <translation>Dieser Computer kann den Zufall nicht prüfen: Er kam später dazu, oder das Spiel wurde verschoben oder aktualisiert.</translation>
     </message>
     <message>
         <source>Change…</source>

@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from lanternwood.ui import theme
-from lanternwood.ui.front.page import Backdrop, Picture, cover
+from lanternwood.ui.emblem import Emblem
+from lanternwood.ui.front.page import Backdrop, cover
 from lanternwood.ui.games import BOXES, Box
 from lanternwood.ui.widgets import Button, ButtonLook, Label, Panel, column, row
 from lanternwood.ui.words import tr, worded
@@ -47,7 +48,7 @@ class Home(Backdrop):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Home"))
-        title = row(None, Picture("app/icon", theme.scaled(52)), Label("Lanternwood", "huge", light=True), None)
+        title = row(None, Emblem(theme.scaled(52), "app/icon"), Label("Lanternwood", "huge", light=True), None)
         self._boxes = [self._box(game) for game in BOXES]
         ways = row(
             None,

@@ -24,7 +24,7 @@ from lanternwood.ui.rulebook import open_rulebook
 from lanternwood.ui.table.chat import Chat
 from lanternwood.ui.widgets import (
     Button,
-    Choice,
+    DropDown,
     Label,
     Panel,
     Scroll,
@@ -90,7 +90,7 @@ class LobbyPage(Page):
         return self._talk
 
     def _owners_footer(self) -> QLayout:
-        self.first = Choice(tr("Who begins"), {}, None, self._set_first)
+        self.first = DropDown(tr("Who begins"), {}, None, self._set_first)
         self.first.setFixedWidth(theme.scaled(270))
         self.open_hands = Tick(tr("Open hands"), False, self._set_open_hands)
         set_tip(self.open_hands, tr("Players who share a screen see each other's secrets, with no curtain."))

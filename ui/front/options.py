@@ -13,7 +13,7 @@ from lanternwood.ui.front.page import Cover
 from lanternwood.ui.front.stay import Stay
 from lanternwood.ui.front.usual import with_usual_options
 from lanternwood.ui.games import BOXES, presentation_of
-from lanternwood.ui.widgets import Button, Choice, Label, Panel, Scroll, Tick, add, clear, column, set_tip
+from lanternwood.ui.widgets import Button, DropDown, Label, Panel, Scroll, Tick, add, clear, column, set_tip
 from lanternwood.ui.words import tr, worded
 
 
@@ -33,12 +33,12 @@ class OptionControl(QWidget):
         self._option, self._wording = option, presentation_of(game).options()[option.name]
         self._explanation = Label(look="small", wrap=True)
         title, change = self._wording.title, partial(on_change, option.name)
-        self._control: Tick | Choice
+        self._control: Tick | DropDown
         if set(option.values) == {"on", "off"}:
             self._control = Tick(title, False, lambda ticked: change("on" if ticked else "off"))
             self.setLayout(column(self._control, self._explanation, spacing=0))
         else:
-            self._control = Choice(title, {}, "", change)
+            self._control = DropDown(title, {}, "", change)
             self.setLayout(column(Label(title, "strong", wrap=True), self._control, self._explanation, spacing=3))
 
     def refresh(self, options: Mapping[str, str], seats: int) -> None:
@@ -63,7 +63,7 @@ class GamePanel(Panel):
         self._options: list[OptionControl] = []
         self._picture = column()
         titles = {name: worded(box.title) for name, box in BOXES.items()}
-        self.game = Choice(tr("Game"), titles, "", self._choose_game)
+        self.game = DropDown(tr("Game"), titles, "", self._choose_game)
         self.game.setEnabled(stay.hosting is not None)
         super().__init__(self._picture, self.game, self._scroll, margin=12)
 

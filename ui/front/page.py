@@ -93,26 +93,19 @@ def _controls(layout: QLayout | None) -> Iterator[QWidget]:
             yield from _controls(widget.layout() if widget else item.layout())
 
 
-class Picture(QWidget):
-    def __init__(self, name: str, width: int | None, height: int | None = None) -> None:
-        """A square without a `height`; as wide as its place without a `width`."""
+class Cover(QWidget):
+    """A picture that fills its place, with rounded corners. Without a `width` it takes all there is."""
+
+    def __init__(self, name: str, width: int | None, height: int) -> None:
         super().__init__()
         self._name = name
-        self.setFixedHeight(height or width or 0)
+        self.setFixedHeight(height)
         if width:
             self.setFixedWidth(width)
 
     def show_picture(self, name: str) -> None:
         self._name = name
         self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            art.draw(painter, self._name, QRectF(self.rect()))
-
-
-class Cover(Picture):
-    """A picture that fills its place, with rounded corners."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

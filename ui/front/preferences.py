@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from lanternwood.ui import sound, speech
 from lanternwood.ui.dialogs import Dialog
 from lanternwood.ui.settings import news, settings
-from lanternwood.ui.widgets import Choice, Label, Tick
+from lanternwood.ui.widgets import DropDown, Label, Tick
 from lanternwood.ui.words import languages, tr
 
 
@@ -38,7 +38,7 @@ class SettingsDialog(Dialog):
 
     def _choice(self, name: str, title: str, wording: Mapping[str, str]) -> None:
         line = self._grid.rowCount()
-        control = Choice(title, wording, getattr(settings, name), lambda value: settings.change(**{name: value}))
+        control = DropDown(title, wording, getattr(settings, name), lambda value: settings.change(**{name: value}))
         self._grid.addWidget(Label(title), line, 0)
         self._grid.addWidget(control, line, 1)
         self.controls[name] = control

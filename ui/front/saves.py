@@ -14,7 +14,8 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.lobby import Lobby
 from lanternwood.net.shelf import SavedGame, UnreadableSave
 from lanternwood.ui.dialogs import Dialog, confirm, problems_told
-from lanternwood.ui.front.page import Cover, Page, Picture
+from lanternwood.ui.emblem import Emblem
+from lanternwood.ui.front.page import Cover, Page
 from lanternwood.ui.front.seats import HERE, OPEN, Holder, bot_wording, holder_of
 from lanternwood.ui.front.stay import Stores
 from lanternwood.ui.front.usual import own_name
@@ -23,7 +24,7 @@ from lanternwood.ui.settings import settings
 from lanternwood.ui.widgets import (
     Button,
     ButtonLook,
-    Choice,
+    DropDown,
     Label,
     Panel,
     Scroll,
@@ -98,9 +99,9 @@ class DealDialog(Dialog):
                 wording.setdefault(holder, tr("Bot"))
             self._holders.append(likely[seat] if likely[seat] in wording else HERE)
             title = tr("Who plays $name", name=place.name)
-            choice = Choice(title, wording, self._holders[seat], partial(self._holders.__setitem__, seat))
+            choice = DropDown(title, wording, self._holders[seat], partial(self._holders.__setitem__, seat))
             choice.setMinimumWidth(choice.sizeHint().width())
-            grid.addWidget(Picture(presentation_of(game.name).seat_picture(place.colour), 48), seat, 0)
+            grid.addWidget(Emblem(48, presentation_of(game.name).seat_picture(place.colour)), seat, 0)
             grid.addWidget(ShortLabel(place.name, "strong"), seat, 1)
             grid.addWidget(choice, seat, 2)
         super().__init__(parent, tr("Who plays which seat?"), grid)
@@ -167,7 +168,7 @@ class SavesPage(Page):
             )
             for label in (title, text, guests):
                 label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            empty = Panel(row(None, Picture("app/icon", 128), None), title, text, guests, margin=36)
+            empty = Panel(row(None, Emblem(128, "app/icon"), None), title, text, guests, margin=36)
             add(self._list.body, None, row(None, empty, None))
         add(self._list.body, None)
         self.order_tabs()
@@ -198,7 +199,7 @@ class SavesPage(Page):
             winners = listed(places[seat].name for seat in save.winners)
             add(state, ShortLabel(tr("Won by $names", names=winners), "small"), None)
             ways = [button(tr("Replay"), partial(self._replay, save.path))]
-        pieces = row(*(Picture(game.seat_picture(place.colour), 34) for place in places), spacing=0)
+        pieces = row(*(Emblem(34, game.seat_picture(place.colour)) for place in places), spacing=0)
         words = column(row(ShortLabel(worded(box.title), "heading"), pieces, None), players, state, spacing=2)
         delete = button(tr("Delete"), partial(self._ask_to_delete, save), "danger")
         parts = row(Cover(box.picture, 128, 96), words, *ways, delete, spacing=12)

@@ -18,7 +18,7 @@ from lanternwood.ui.front.stay import Stay
 from lanternwood.ui.front.usual import new_name
 from lanternwood.ui.games import presentation_of
 from lanternwood.ui.settings import settings
-from lanternwood.ui.widgets import Button, Choice, Field, Panel, ShortLabel, clear, column, row, set_tip
+from lanternwood.ui.widgets import Button, DropDown, Field, Panel, ShortLabel, clear, column, row, set_tip
 from lanternwood.ui.words import tr
 
 HERE, OPEN = "here", "open"
@@ -90,7 +90,7 @@ class SeatCard(Panel):
         number = seat + 1
         self.figure = Figure()
         self.name = Field(tr("Name at seat $number", number=number), longest=2 * limits.NAME_LENGTH)
-        self.holder = Choice(tr("Who plays seat $number", number=number), {}, OPEN, self._give)
+        self.holder = DropDown(tr("Who plays seat $number", number=number), {}, OPEN, self._give)
         self.drop = Button("×", self._drop, "round")
         self._fixed_name, self._note = ShortLabel(look="strong"), ShortLabel(look="small")
         self._own_options = column(spacing=0)

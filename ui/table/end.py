@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from lanternwood.core.game import Seat
 from lanternwood.net.fairness import Verdict
 from lanternwood.ui import theme
+from lanternwood.ui.emblem import Emblem
 from lanternwood.ui.front.page import Backdrop
 from lanternwood.ui.presentation import AnyPresentation, Badge, Player
 from lanternwood.ui.table.charts import Faces, Tally
 from lanternwood.ui.table.gallery import shelves
-from lanternwood.ui.table.parts import Emblem
 from lanternwood.ui.theme import scaled
 from lanternwood.ui.widgets import Label, Panel, Part, Scroll, ShortLabel, add, announce, column, row
 from lanternwood.ui.words import listed, tr
@@ -68,7 +68,10 @@ class End(Backdrop):
         text, seal = {
             True: (tr("Fair play: this machine played the whole game again, and all of its luck agrees."), "verified"),
             False: (tr("Checked and found wrong: the host's luck was not what it had promised."), "away"),
-            None: (tr("This machine cannot check the luck of this game."), "unverified"),
+            None: (
+                tr("This machine cannot check the luck: it came late, or the game was moved or updated."),
+                "unverified",
+            ),
         }[verdict.verified]
         self.verdict.setText(text)
         self._seal.change(f"table/{seal}")

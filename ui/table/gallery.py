@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from lanternwood.ui import theme
+from lanternwood.ui.emblem import Emblem
 from lanternwood.ui.presentation import Badge, Reveal
-from lanternwood.ui.table.parts import Emblem
 from lanternwood.ui.widgets import Panel, ShortLabel, column, row
 
 SIDE = 48

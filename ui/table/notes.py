@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from lanternwood.ui import speech
+from lanternwood.ui.emblem import Emblem
 from lanternwood.ui.presentation import AnySight, Lesson
-from lanternwood.ui.table.parts import Emblem, OnceButton
+from lanternwood.ui.table.parts import OnceButton
 from lanternwood.ui.theme import scaled
 from lanternwood.ui.widgets import Label, Panel, add, announce, clear, row
 from lanternwood.ui.words import tr

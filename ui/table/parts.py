@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import ParamSpec
 
-from PySide6.QtCore import QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QLinearGradient, QMouseEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lanternwood.net.signals import Signal
 from lanternwood.ui import art, theme
@@ -70,27 +70,6 @@ class ToolButton(OnceButton):
         self.setFixedHeight(46)
         self.setStyleSheet(f"QPushButton {{ padding: 2px 10px 0 6px; }} {DIMMED}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-
-class Emblem(QLabel):
-    """A picture that can change, and takes no room while it has none."""
-
-    def __init__(self, side: int, picture: str | None = None, name: str = "") -> None:
-        super().__init__()
-        self._side, self._picture = side, picture
-        self.change(picture)
-        self.setAccessibleName(name)
-        set_tip(self, name)
-
-    def change(self, picture: str | None) -> None:
-        self._picture = picture
-        self.setFixedSize(self._side if picture else 0, self._side)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._picture:
-            with QPainter(self) as painter:
-                art.draw(painter, self._picture, QRectF(self.rect()))
 
 
 class Rail(QWidget):

@@ -19,7 +19,7 @@ from lanternwood.ui.table.parts import IconButton, Rail
 from lanternwood.ui.table.prompt_bar import HEIGHT
 from lanternwood.ui.table.strip import SeatStrip
 from lanternwood.ui.theme import scaled
-from lanternwood.ui.widgets import Button, Choice, Label, announce, column, row
+from lanternwood.ui.widgets import Button, DropDown, Label, announce, column, row
 from lanternwood.ui.words import tr
 
 STEPS_TOLD = 12
@@ -64,7 +64,7 @@ class ReplayScreen(QWidget):
         self._count = Label(light=True)
         views: dict[Seat | None, str] = {None: tr("Every secret shown")}
         views |= {seat: tr("As $name saw it", name=player.name) for seat, player in enumerate(players)}
-        self.viewers = Choice(tr("Whose view"), views, None, self.see_as)
+        self.viewers = DropDown(tr("Whose view"), views, None, self.see_as)
         self.viewers.setMaximumWidth(scaled(260))
         controls = Rail(HEIGHT)
         buttons = self.back_button, self.play_button, self.next_button

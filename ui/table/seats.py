@@ -12,11 +12,12 @@ from lanternwood.net.hosting import Hosting
 from lanternwood.net.lobby import OWNER, Lobby
 from lanternwood.ui import sound
 from lanternwood.ui.dialogs import Dialog, problems_told
+from lanternwood.ui.emblem import Emblem
 from lanternwood.ui.front.invitation import Invitation, ask_to_remove
 from lanternwood.ui.games import presentation_of
 from lanternwood.ui.presentation import Standing
 from lanternwood.ui.table.notes import Note, Offer
-from lanternwood.ui.table.parts import Emblem, listen
+from lanternwood.ui.table.parts import listen
 from lanternwood.ui.widgets import Button, Label, add, clear, row
 from lanternwood.ui.words import listed, tr
 
