@@ -33,7 +33,7 @@ class Application(QApplication):
         self.setQuitOnLastWindowClosed(False)
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it misses
         pulse = QTimer(self, interval=500)
-        pulse.timeout.connect(lambda: None)  # Python handles Ctrl+C only while some Python runs
+        pulse.timeout.connect(collect_garbage)  # it also lets Python notice Ctrl+C
         pulse.start()
 
     def event(self, event: QEvent) -> bool:
@@ -55,10 +55,17 @@ class Application(QApplication):
         self.processEvents(flags.ExcludeUserInputEvents)
 
 
+def collect_garbage() -> None:
+    """Only here, on the window's thread: a Qt object that a bot's thread collected would crash the app."""
+    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+    if due := [generation for generation, (count, threshold) in enumerate(counts) if count > threshold]:
+        gc.collect(due[-1])
+
+
 def run(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
     """`join` is an address as typed, a name and a room code."""
     sys.setswitchinterval(0.0005)  # bots think in a thread, and the window must not wait 5 ms for each of its turns
-    gc.disable()  # starting makes no garbage worth looking for
+    gc.disable()  # see collect_garbage
     app = Application(file)
     settings_file = settings_folder() / "settings.json"
     load_settings(settings_file, settings)
@@ -67,7 +74,6 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     window = Window(_stores)
     window.open()
     app.paint(window)
-    gc.enable()
 
     from lanternwood.app.desktop_loop import keep_open
 

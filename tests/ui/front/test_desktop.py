@@ -71,3 +71,21 @@ def test_the_systems_open_and_quit_events_are_followed(tmp_path):
             QApplication.quit()
     """)
     assert "gone.lanternwood" in shown
+
+
+def test_garbage_is_collected_but_never_on_a_bots_thread():
+    collected_on = run_app("""
+        import threading
+        class Knot:
+            def __del__(self):
+                print(threading.current_thread().name, flush=True)
+                asyncio.get_running_loop().call_soon(QApplication.quit)
+        def think():
+            knot = Knot()
+            knot.itself = knot
+            del knot
+            think.thoughts = [[] for _ in range(100_000)]
+        def then(window):
+            threading.Thread(target=think, name="Bot").start()
+    """)
+    assert collected_on.split() == ["MainThread"]
