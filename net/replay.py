@@ -23,7 +23,7 @@ class Frame:
 
 
 class Replay:
-    """Frame 0 is the set-up. It is built from recorded changes, so a later fix to a rule does not strand it."""
+    """Frame 0 is the set-up. It is built from recorded changes, and so outlasts a corrected rule."""
 
     def __init__(self, game: AnyGame, lobby: Lobby, setup: Setup, winners: Sequence[Seat], steps: Iterable[Step]):
         self.game = game

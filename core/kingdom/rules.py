@@ -1,7 +1,7 @@
 """How the game runs. An action answers the open question; then the waiting steps run until one of them asks again.
 
-A rule that is interrupted puts its own continuation on the steps first. That is how a refill can draw Khaos, whose
-battle sounds the Horn, whose helper plays a card, and the game can still be saved at each of those questions.
+A rule that is interrupted puts its own continuation on the steps first. So however deeply cards and fights
+nest inside a refill, the game can be saved at each of their questions.
 
     set_up.py  K2-K5     turn.py    K6, K7, K14, K34, K35    travel.py, ways.py   K8-K13
     refill.py  K15       wizard.py  K16, K17                 fights.py, sums.py   K18-K24, K26-K28

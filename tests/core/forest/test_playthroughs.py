@@ -1,4 +1,4 @@
-"""Whole games as text, so that a change of rules shows as a diff.
+"""Recorded games: whoever changes a rule sees its effect on them line by line.
 
 The test plays the recorded actions, so a change to a bot leaves it alone. To record the games anew:
 `python -m tests.core.forest.test_playthroughs`.
