@@ -3,7 +3,10 @@
 import hashlib
 import logging
 import re
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from lanternwood.app.folders import tickets_folder
@@ -15,6 +18,22 @@ from lanternwood.resources import VERSION
 log = logging.getLogger(__name__)
 
 _SIGHTING = re.compile(r"^(\d+) (\d|None) ([0-9a-f]{32})$", re.MULTILINE)
+
+
+@contextmanager
+def spare_name() -> Iterator[str]:
+    """Guest, or Guest 2 while another process here goes by Guest: unnamed bots must not take each other's tokens."""
+    for number in count(1):
+        with ExitStack() as held:
+            try:  # SQLite's is the one file lock that works everywhere and ends with its process
+                tickets_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+                lock = sqlite3.connect(tickets_folder() / f"guest-{number}.lock", timeout=0)
+                held.enter_context(closing(lock)).execute("BEGIN EXCLUSIVE")
+            except (OSError, sqlite3.Error) as error:  # where nothing can be written, no token is kept either
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                    continue
+            yield "Guest" if number == 1 else f"Guest {number}"
+            return
 
 
 class DiskWallet(Wallet):

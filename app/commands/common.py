@@ -48,8 +48,8 @@ def who_won(lobby: Lobby, winners: Sequence[Seat], steps: int) -> str:
     return f"{' and '.join(lobby.places[seat].name for seat in winners)} won after {steps} steps."
 
 
-def run_supervised(work: Coroutine[Any, Any, None]) -> None:
-    """A failure in the background ends the command, unless it only cost one connection."""
+def run_supervised(work: Coroutine[Any, Any, None], *, hosting: bool = False) -> None:
+    """A failure in the background ends the command. A host plays on if it only cost one guest's connection."""
     failures: list[BaseException] = []
 
     async def supervise() -> None:
@@ -57,7 +57,7 @@ def run_supervised(work: Coroutine[Any, Any, None]) -> None:
 
         def failed(_: object, context: dict[str, Any]) -> None:
             error = context.get("exception") or RuntimeError(context["message"])
-            if "transport" in context or "future" in context or is_lost_connection(error):
+            if (hosting and "transport" in context) or "future" in context or is_lost_connection(error):
                 log_unexpected(error)
             else:
                 failures.append(error)

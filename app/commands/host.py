@@ -26,7 +26,7 @@ GOODBYE_SECONDS = 5
 
 def run(args: Namespace) -> None:
     host = _resumed(args) if args.resume else _new(args)
-    run_supervised(_serve(host, args))
+    run_supervised(_serve(host, args), hosting=True)
 
 
 def _new(args: Namespace) -> Host:

@@ -1,11 +1,12 @@
 """`lanternwood join --bot` and `--watch`: a guest without a window."""
 
 from argparse import Namespace
+from contextlib import nullcontext
 
 from lanternwood.app.commands.common import as_usage, one_of, run_supervised, who_won
 from lanternwood.app.lan import real_lan
 from lanternwood.app.terminal import WrongUsage, report
-from lanternwood.app.tickets import DiskWallet
+from lanternwood.app.tickets import DiskWallet, spare_name
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.games import GAMES
@@ -25,13 +26,14 @@ def run(args: Namespace) -> None:
     if args.bot is not None and args.watch:
         raise WrongUsage("Choose --bot or --watch, not both.")
     level = None if args.watch else one_of(args.bot, "bot", LEVELS)
-    with as_usage():
-        address = Address.typed(args.address)
-        name = "Guest" if args.name is None else args.name
-        visit = Visit(GAMES, DiskWallet(), real_lan().discovery, name, watch=args.watch)
-        if args.code is not None:
-            code_as_password(args.code)
-    run_supervised(_stay(visit, address, level, args))
+    unnamed = nullcontext("Guest") if args.watch else spare_name()
+    with unnamed if args.name is None else nullcontext(args.name) as name:
+        with as_usage():
+            address = Address.typed(args.address)
+            visit = Visit(GAMES, DiskWallet(), real_lan().discovery, name, watch=args.watch)
+            if args.code is not None:
+                code_as_password(args.code)
+        run_supervised(_stay(visit, address, level, args))
 
 
 async def _stay(visit: Visit, address: Address, level: str | None, args: Namespace) -> None:

@@ -1,11 +1,12 @@
 """Real processes and real zeroconf, in network namespaces."""
 
 import shutil
+import subprocess
 import sys
 
 import pytest
 
-from tests.app.commands import little_lan, need
+from tests.app.commands import LANTERNWOOD, little_lan, need
 
 WATCH_LISTINGS = """
 import asyncio, json
@@ -58,6 +59,31 @@ def test_two_guests_discover_a_host_and_finish_a_game_with_it(lan, tmp_path):
     logs = "".join(log.read_text(encoding="utf-8") for log in tmp_path.glob("*/logs/*"))
     assert "Guest 1 is here" in logs
     assert listening["code"] not in logs
+
+
+def test_unnamed_bots_at_one_machine_get_a_seat_each_and_a_killed_one_gets_its_own_back(lan):
+    attic = lan.machine()
+    attic.start("host", "forest", "--seats", "open,open,open", "--code", "1").wait_for("listening")
+    seats = []
+    for killed in (False, True, False):
+        bot = attic.start("join", "127.0.0.1", "--code", "1", "--bot", "easy")
+        seats.append(bot.wait_for("joined")["seat"])
+        if killed:
+            bot.kill()
+    assert seats == [0, 1, 1]
+
+
+def test_a_watcher_whose_output_is_closed_stops_with_one_line(lan):
+    attic = lan.machine()
+    attic.start("host", "forest", "--seats", "random,random", "--code", "1", "--pace", 0.05).wait_for("listening")
+    command = attic.inside(*LANTERNWOOD, "join", "127.0.0.1", "--code", "1", "--watch", "--json")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as watcher:
+        watcher.stdout.readline()
+        watcher.stdout.close()
+        try:
+            assert (watcher.wait(60), watcher.stderr.read()) == (1, "lanternwood: The output was closed.\n")
+        finally:
+            watcher.kill()
 
 
 def test_avahi_sees_the_table(lan):
