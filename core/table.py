@@ -48,7 +48,7 @@ class Table:
     def after(self, move: Move) -> tuple["Table", Sequence[Told]]:
         """The table one step on. A move that is not allowed raises a `Problem`."""
         if self.asked is None:
-            raise Problem("over", phrase("The game is over."))
+            raise game_over()
         if isinstance(move, Action):
             return self._after_action(move)
         if move == "take_back":
@@ -70,6 +70,10 @@ class Table:
 
     def _next(self, state: Any, drawn: int, before: Any = None) -> "Table":
         return Table(self.game, self.key, drawn, self.step + 1, state, before)
+
+
+def game_over() -> Problem:
+    return Problem("over", phrase("The game is over."))
 
 
 def too_late() -> Problem:

@@ -89,6 +89,10 @@ class Client:
         return () if self.guest is None or self._lobby is None else self._lobby.seats_of(self.guest)
 
     @property
+    def has_stand_in(self) -> bool:
+        return any(place.guest == self.guest and place.bot for place in self.lobby.places)
+
+    @property
     def setup(self) -> Setup:
         return self._playing.setup
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem, phrase
-from lanternwood.core.table import Table, too_late
+from lanternwood.core.table import Table, game_over, too_late
 from lanternwood.net import messages as m
 from lanternwood.net import seating
 from lanternwood.net.texts import clean_chat
@@ -92,7 +92,7 @@ class Connection:
     def _table_at(self, question: int) -> Table:
         table = self._host.playing().table
         if table.asked is None:
-            raise Problem("over", phrase("The game is over."))
+            raise game_over()
         if question != table.step:
             raise Problem("stale", phrase("The game has already moved on."))
         if self._host.room.lobby.paused_by is not None:

@@ -14,7 +14,7 @@ from lanternwood.net.client import Client
 from lanternwood.net.discovery import Lan, Listing
 from lanternwood.net.door import Door
 from lanternwood.net.host import Host
-from lanternwood.net.lobby import OWNER
+from lanternwood.net.lobby import OWNER, Guest, Lobby
 from lanternwood.net.secure import new_identity
 from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.texts import code_as_password, new_code
@@ -75,6 +75,14 @@ class Hosting:
     def code(self) -> str | None:
         """None at an open table."""
         return self.host.room.code
+
+    @property
+    def visitors(self) -> list[Guest]:
+        """Who would lose the table if it closed."""
+        return [guest for guest in self.host.lobby.guests if guest.number != OWNER and not guest.away]
+
+    def arrange(self, change: Callable[[Lobby], Lobby]) -> None:
+        self.host.arrange(change(self.host.room.lobby))
 
     def set_locked(self, locked: bool) -> None:
         """An open table asks for no code, and is still encrypted."""

@@ -9,6 +9,7 @@ from lanternwood.core.bots import LEVELS
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup, settle
+from lanternwood.core.tuples import put
 from lanternwood.net import limits
 from lanternwood.net.lobby import COLOURS, Lobby, Place
 from lanternwood.net.texts import clean_name, clean_title
@@ -143,7 +144,7 @@ def _place(lobby: Lobby, seat: Seat) -> Place:
 
 
 def _with(lobby: Lobby, seat: Seat, place: Place) -> Lobby:
-    return replace(lobby, places=(*lobby.places[:seat], place, *lobby.places[seat + 1 :]))
+    return replace(lobby, places=put(lobby.places, seat, place))
 
 
 def _unique(lobby: Lobby, seat: Seat, typed: str) -> str:

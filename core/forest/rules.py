@@ -1,7 +1,7 @@
 """A turn in rulebook order: who is asked, what they may do, and what comes of it."""
 
 from collections.abc import Sequence
-from typing import TypeVar, assert_never
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -13,8 +13,7 @@ from lanternwood.core.forest.sight import seen_by
 from lanternwood.core.forest.state import State
 from lanternwood.core.forest.view import Phase, is_exact
 from lanternwood.core.game import Seat, Told, to_all, to_seat
-
-T = TypeVar("T")
+from lanternwood.core.tuples import put
 
 ROLL, SHUFFLE, PUT_BACK, END_TURN = Roll(), Shuffle(), PutBack(), EndTurn()
 GUESSES = tuple(Guess(tree) for tree in TREES)
@@ -116,7 +115,7 @@ def _land(state: State, space: Space, told: list[Told]) -> State:
         other = state.movers.index(space)
         if other != state.turn:
             state = _send_home(state, other, state.turn, told)
-    state = replace(state, movers=_with(state.movers, state.turn, space))
+    state = replace(state, movers=put(state.movers, state.turn, space))
     if (tree := blue_spaces().get(space)) is not None:  # F12
         told.append(to_all(events.Looked(state.turn, tree)))
         return _lift(state, tree, Phase.LOOK, told)
@@ -127,7 +126,7 @@ def _land(state: State, space: Space, told: list[Told]) -> State:
 
 def _send_home(state: State, seat: Seat, by: Seat | None, told: list[Told]) -> State:
     told.append(to_all(events.SentHome(seat, state.movers[seat], by)))
-    return replace(state, movers=_with(state.movers, seat, board().star))
+    return replace(state, movers=put(state.movers, seat, board().star))
 
 
 def _go_on(state: State) -> State:
@@ -151,7 +150,7 @@ def _lift(state: State, tree: Tree, phase: Phase, told: list[Told]) -> State:
     """F12, F15: only this seat sees, and nothing else happens until it puts the tree back."""
     told.append(to_seat(state.turn, events.Saw(state.turn, tree, state.trees[tree])))
     lookers = tuple(sorted({*state.looked[tree], state.turn}))
-    return replace(state, phase=phase, lifted=tree, looked=_with(state.looked, tree, lookers))
+    return replace(state, phase=phase, lifted=tree, looked=put(state.looked, tree, lookers))
 
 
 def _put_back(state: State, told: list[Told]) -> State:
@@ -172,7 +171,7 @@ def _guess(state: State, tree: Tree, told: list[Told]) -> State:
         told.append(to_all(events.GuessedWrong(seat, tree, wanted)))
         return _lift(state, tree, Phase.WRONG_GUESS, told)
     told.append(to_all(events.GuessedRight(seat, tree, wanted)))  # F14
-    state = replace(state, wanted=None, won=_with(state.won, seat, (*state.won[seat], wanted)))
+    state = replace(state, wanted=None, won=put(state.won, seat, (*state.won[seat], wanted)))
     if len(state.won[seat]) == state.options.treasures_to_win:  # F16
         told.append(to_all(events.Won(seat)))
         return replace(state, phase=Phase.OVER)
@@ -222,7 +221,3 @@ def _remind_next(state: State, waiting: tuple[Seat, ...], told: list[Told]) -> S
 def _end_reminder(state: State, told: list[Told]) -> State:
     told.append(to_all(events.ReminderPutBack(state.reminding[0])))
     return _remind_next(state, state.reminding[1:], told)
-
-
-def _with(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
-    return (*things[:index], thing, *things[index + 1 :])

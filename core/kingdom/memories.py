@@ -5,7 +5,8 @@ from lanternwood.core.kingdom import storm
 from lanternwood.core.kingdom.components import Field, Memory, box
 from lanternwood.core.kingdom.events import Dug, MemoryDrawn, MemoryPlaced, MineEmptied
 from lanternwood.core.kingdom.position import Ask, Position, Question, Source
-from lanternwood.core.kingdom.state import Tale, put, without
+from lanternwood.core.kingdom.state import Tale, without
+from lanternwood.core.tuples import put
 
 
 def dig(tale: Tale, seat: Seat, count: int) -> None:

@@ -9,6 +9,7 @@ from lanternwood.core.game import Event, Seat, Told
 from lanternwood.core.kingdom.components import Card, Field, Memory, Tile, box
 from lanternwood.core.kingdom.events import Scored, Spun, WizardLeft
 from lanternwood.core.kingdom.position import Challenge, Position, Source, Step
+from lanternwood.core.tuples import put
 
 T = TypeVar("T")
 
@@ -28,12 +29,6 @@ class State(Truth, frozen=True):  # type: ignore[misc]  # msgspec can freeze a s
 
 
 _FACTS = len(State.__struct_fields__)
-
-
-def put(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
-    changed = list(things)
-    changed[index] = thing
-    return tuple(changed)
 
 
 def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:

@@ -3,11 +3,14 @@
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import obstacles, ways
 from lanternwood.core.kingdom.components import Card, Field, Tile
+from lanternwood.core.kingdom.obstacles import FIGHTING, TRAVELLING
 from lanternwood.core.kingdom.position import Ask, Challenge, Options, Player, Position, Question, Source
 from lanternwood.core.kingdom.sums import Fight, Member, Part, Played, Target, Term
 from lanternwood.core.kingdom.ways import Way
 
 __all__ = [
+    "FIGHTING",
+    "TRAVELLING",
     "Ask",
     "Challenge",
     "Fight",

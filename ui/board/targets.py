@@ -3,28 +3,19 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from lanternwood.ui import theme
 from lanternwood.ui.board.choices import Choice
 from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.pens import line, tint
 
 HALO = 11
 ABOVE_ALL = 1e6
 LEAST_REACH = 17
 """However small its outline, a target answers this far from its middle."""
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-
-
-def tinted(colour: str, alpha: int) -> QColor:
-    tint = QColor(colour)
-    tint.setAlpha(alpha)
-    return tint
-
-
-def line(colour: str | QColor, width: float) -> QPen:
-    return QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
 
 
 class Glow(QGraphicsObject):
@@ -76,10 +67,10 @@ class Glow(QGraphicsObject):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         small = min(self._bounds.width(), self._bounds.height()) < 90
         if small:  # a card's text would pale under the light
-            painter.fillPath(self.outline, tinted(theme.GLOW, 110 if self._lit else 50))
+            painter.fillPath(self.outline, tint(theme.GLOW, (110 if self._lit else 50) / 255))
         for width, alpha in ((20, 22), (14, 36), (9, 60)):
-            painter.strokePath(self.outline, line(tinted(theme.GLOW, alpha * (2 if self._lit else 1)), width))
-        painter.strokePath(self.outline, line(tinted(theme.INK, 255 if self._lit else 150), 8 if self._lit else 5))
+            painter.strokePath(self.outline, line(tint(theme.GLOW, alpha * (2 if self._lit else 1) / 255), width))
+        painter.strokePath(self.outline, line(tint(theme.INK, 1 if self._lit else 150 / 255), 8 if self._lit else 5))
         painter.strokePath(self.outline, line("white" if self._lit else theme.GOLD, 4.5 if self._lit else 3))
 
 

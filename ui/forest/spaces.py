@@ -10,6 +10,7 @@ from lanternwood.core.forest.board import Path, Space, blue_spaces, board
 from lanternwood.ui import theme
 from lanternwood.ui.board.scene import Layer, Picture
 from lanternwood.ui.forest.names import space_explanation
+from lanternwood.ui.pens import line
 
 STEP_RADIUS = 13
 
@@ -89,8 +90,7 @@ class Trail(QGraphicsObject):
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for colour, width in (theme.INK, 9), (theme.GOLD, 5):
-            pen = QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-            painter.strokePath(self._line, pen)
+            painter.strokePath(self._line, line(colour, width))
         painter.setPen(QPen(QColor(theme.INK), 2))
         painter.setFont(theme.font(17, bold=True))
         for number, space in enumerate(self.path[1:], 1):

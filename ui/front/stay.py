@@ -7,7 +7,7 @@ from lanternwood.core.game import Games
 from lanternwood.net.client import Client
 from lanternwood.net.discovery import Lan
 from lanternwood.net.hosting import Hosting
-from lanternwood.net.lobby import OWNER, Guest, Lobby
+from lanternwood.net.lobby import Guest, Lobby
 from lanternwood.net.shelf import Shelf
 from lanternwood.net.visit import Visit
 from lanternwood.net.wallet import Wallet
@@ -35,14 +35,12 @@ class Stay:
 
     @property
     def visitors(self) -> list[Guest]:
-        """Who would lose the table if this window closed it."""
-        guests = self.client.lobby.guests if self.hosting else ()
-        return [guest for guest in guests if guest.number != OWNER and not guest.away]
+        return self.hosting.visitors if self.hosting else []
 
     def arrange(self, change: Callable[[Lobby], Lobby]) -> None:
         """For the owner only."""
         assert self.hosting is not None
-        self.hosting.host.arrange(change(self.hosting.host.room.lobby))
+        self.hosting.arrange(change)
 
     async def close(self) -> None:
         if self.hosting:

@@ -112,7 +112,7 @@ class Ways:
         def prepare(hosting: Hosting) -> None:
             if how.online:
                 hosting.go_online(self._stores.lan)
-            hosting.host.arrange(dealt_anew(hosting.host.room.lobby))
+            hosting.arrange(dealt_anew)
             if how.remind:
                 hosting.host.remind()
             guests_know_the_way = any(isinstance(holder, int) for holder in how.holders) and OPEN not in how.holders

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphi
 
 from lanternwood.ui import art, theme
 from lanternwood.ui.board.scene import Scene
+from lanternwood.ui.pens import tint
 from lanternwood.ui.settings import settings
 
 P = ParamSpec("P")
@@ -107,12 +108,6 @@ class Cutout(QGraphicsObject):
                 painter.scale(self._ratio, self._ratio)
                 painter.translate(-self.boundingRect().topLeft())
                 painting(painter, area)
-
-
-def tint(colour: str, alpha: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(alpha)
-    return result
 
 
 def plate(painter: QPainter, box: QRectF, fill: str | QColor, edge: str | None = None, radius: float = 8) -> None:

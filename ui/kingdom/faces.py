@@ -6,8 +6,9 @@ from PySide6.QtGui import QPainter
 from lanternwood.core.kingdom.components import EVIL, FOR_TRAVEL, FRIENDSHIP, Back, Card, Colour, Tile
 from lanternwood.ui import art, theme
 from lanternwood.ui.kingdom import names
-from lanternwood.ui.kingdom.cutout import LEFT, TOP_LEFT, headline, paper, picture, pill, plate, tint, write
+from lanternwood.ui.kingdom.cutout import LEFT, TOP_LEFT, headline, paper, picture, pill, plate, write
 from lanternwood.ui.kingdom.layout import around, square
+from lanternwood.ui.pens import tint
 
 WIDE_CARD = around(300, 91)
 """A card as it lies in the hand, with its text beside its picture."""

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import FOR_TRAVEL, HAND, Card
-from lanternwood.core.kingdom.view import Ask, View
+from lanternwood.core.kingdom.view import FIGHTING, TRAVELLING, View
 from lanternwood.ui import art, theme
 from lanternwood.ui.kingdom import faces, layout, names
-from lanternwood.ui.kingdom.cutout import LEFT, Cutout, headline, plate, tint
+from lanternwood.ui.kingdom.cutout import LEFT, Cutout, headline, plate
+from lanternwood.ui.pens import tint
 from lanternwood.ui.presentation import Player
 from lanternwood.ui.words import tr, worded
 
@@ -47,9 +48,7 @@ def _timely(view: View, seat: Seat, card: Card) -> bool:
     """Whether its owner might reach for the card now, and so should read on it why that fails."""
     if not view.question or view.question.seat != seat:
         return False
-    if card in FOR_TRAVEL:
-        return view.question.ask in (Ask.TURN, Ask.TURN_AFTER_CHANGE, Ask.MOVE, Ask.ARRIVED)
-    return view.question.ask in (Ask.FIGHT, Ask.SHARE)
+    return view.question.ask in (TRAVELLING if card in FOR_TRAVEL else FIGHTING)
 
 
 def _slot(index: int) -> QPointF:

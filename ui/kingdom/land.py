@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.kingdom.components import Field, Memory, box
 from lanternwood.ui import art, theme
 from lanternwood.ui.kingdom import names
-from lanternwood.ui.kingdom.cutout import LEFT, Cutout, headline, paper, tint
+from lanternwood.ui.kingdom.cutout import LEFT, Cutout, headline, paper
 from lanternwood.ui.kingdom.layout import HEX, MAP, centre, hexagon, square
+from lanternwood.ui.pens import tint
 
 BLOOM = 3.3 * HEX
 """How far the colour spreads from a Memory tile."""

@@ -16,6 +16,7 @@ from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.components import Card, Field, Tile, box
 from lanternwood.core.kingdom.view import Challenge, View
+from lanternwood.core.tuples import put
 from lanternwood.ui import theme
 from lanternwood.ui.board.animator import FRAME_MS
 from lanternwood.ui.board.motion import Curve, Motion, fade, glide, grow, pause, together, tween, walk
@@ -59,7 +60,7 @@ class Motions:
             case events.Scored(seat, points, source):
                 yield from self._float(seat, signed(points), theme.PINE if points > 0 else theme.BERRY)
                 before = self._props.view.players[seat].points
-                self._note_seat(seat, points=_with(before, source, before[source] + points))
+                self._note_seat(seat, points=put(before, source, before[source] + points))
             case events.Crowned(winners):
                 yield from self._restore()
                 for seat in winners:
@@ -101,16 +102,16 @@ class Motions:
             case events.TileTurned(field, tile):
                 spot = props.realm.spots[field]
                 yield tween(160, 1, 0.05, lambda width: spot.setTransform(QTransform.fromScale(width, 1)))
-                self._note(challenges=_with(view.challenges, field, Challenge(tile.back, tile)))
+                self._note(challenges=put(view.challenges, field, Challenge(tile.back, tile)))
                 yield tween(160, 0.05, 1, lambda width: spot.setTransform(QTransform.fromScale(width, 1)))
             case events.TileMoved(origin, field) if moved := view.challenges[origin]:
-                self._note(challenges=_with(view.challenges, origin, None))
+                self._note(challenges=put(view.challenges, origin, None))
                 yield from self._fly(moved.face or names.tile_picture(moved.back), self._at(origin), self._at(field))
-                self._note(challenges=_with(props.view.challenges, field, moved))
+                self._note(challenges=put(props.view.challenges, field, moved))
             case events.TileReturned(seat, tile, field):
                 self._note_seat(seat, trophies=_without(view.players[seat].trophies, tile))
                 yield from self._fly(tile, props.rows[seat].place_of(ledger.TROPHIES_X), self._at(field))
-                self._note(challenges=_with(view.challenges, field, Challenge(tile.back, tile)))
+                self._note(challenges=put(view.challenges, field, Challenge(tile.back, tile)))
             case events.AnimalBought(seat, animal):
                 home = props.rows[seat].place_of(ledger.ANIMAL_X)
                 yield from self._fly(names.picture_of(animal), self._at(view.temple), home)
@@ -131,7 +132,7 @@ class Motions:
             case events.MemoryPlaced(seat, memory, field):
                 self._note_seat(seat, memories=_without(view.players[seat].memories, memory))
                 yield from self._fly(names.picture_of(memory), self._stock_of(seat), self._at(field), 400)
-                placed = replace(props.view, placed=_with(view.placed, field, memory))
+                placed = replace(props.view, placed=put(view.placed, field, memory))
                 props.realm.lay_tiles(placed)
                 yield from self._bloom(field)
                 props.show(placed)
@@ -149,7 +150,7 @@ class Motions:
                 self._note(fight=None, arrival=None)
                 yield pause(900)
                 if ended.won and ended.tile:
-                    self._note(challenges=_with(props.view.challenges, ended.field, None))
+                    self._note(challenges=put(props.view.challenges, ended.field, None))
                     home = props.rows[ended.lead].place_of(ledger.TROPHIES_X)
                     yield from self._fly(ended.tile, self._at(ended.field), home)
                     self._note_seat(ended.lead, trophies=after.players[ended.lead].trophies)
@@ -252,15 +253,11 @@ class Motions:
         self._props.show(_with_seat(self._props.view, seat, **facts))
 
     def _note_hand(self, seat: Seat, cards: Sequence[Card | None]) -> None:
-        self._note(hands=_with(self._props.view.hands, seat, tuple(cards)))
-
-
-def _with(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
-    return (*things[:index], thing, *things[index + 1 :])
+        self._note(hands=put(self._props.view.hands, seat, tuple(cards)))
 
 
 def _with_seat(view: View, seat: Seat, **facts: object) -> View:
-    return replace(view, players=_with(view.players, seat, replace(view.players[seat], **facts)))
+    return replace(view, players=put(view.players, seat, replace(view.players[seat], **facts)))
 
 
 def _without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:

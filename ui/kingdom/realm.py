@@ -12,10 +12,11 @@ from lanternwood.core.kingdom.view import Challenge, Target, View, Way
 from lanternwood.ui import art, theme
 from lanternwood.ui.board.scene import Picture
 from lanternwood.ui.kingdom import faces, names
-from lanternwood.ui.kingdom.cutout import Cutout, picture, pill, signed, tint
+from lanternwood.ui.kingdom.cutout import Cutout, picture, pill, signed
 from lanternwood.ui.kingdom.fields import about_field
 from lanternwood.ui.kingdom.land import Land, paint_banner
 from lanternwood.ui.kingdom.layout import HEX, MAP, around, centre, hexagon, square
+from lanternwood.ui.pens import tint
 from lanternwood.ui.presentation import Player
 
 NEAR, FAR = "kingdom/map/light_near", "kingdom/map/light_far"

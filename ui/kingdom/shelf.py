@@ -8,8 +8,9 @@ from lanternwood.core.kingdom.components import Card
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui import art, theme
 from lanternwood.ui.kingdom import names
-from lanternwood.ui.kingdom.cutout import Cutout, paper, pill, plate, tint, write
+from lanternwood.ui.kingdom.cutout import Cutout, paper, pill, plate, write
 from lanternwood.ui.kingdom.layout import PILES, WAITING, around
+from lanternwood.ui.pens import tint
 from lanternwood.ui.words import listed, tr
 
 CAPTION = 20

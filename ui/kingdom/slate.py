@@ -9,9 +9,10 @@ from PySide6.QtGui import QColor, QPainter
 from lanternwood.core.kingdom.components import Colour, Tile
 from lanternwood.ui import art, theme
 from lanternwood.ui.kingdom import faces, names
-from lanternwood.ui.kingdom.cutout import LEFT, headline, paper, pill, plate, tint, write
+from lanternwood.ui.kingdom.cutout import LEFT, headline, paper, pill, plate, write
 from lanternwood.ui.kingdom.layout import square
 from lanternwood.ui.kingdom.sums import Addend, Sums
+from lanternwood.ui.pens import tint
 from lanternwood.ui.presentation import Player
 from lanternwood.ui.words import tr
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from lanternwood.ui import art, theme
-from lanternwood.ui.board.targets import line
+from lanternwood.ui.pens import line
 from lanternwood.ui.presentation import Player
 from lanternwood.ui.words import tr
 

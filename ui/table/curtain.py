@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPain
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.ui import art, theme
-from lanternwood.ui.board.targets import line, tinted
+from lanternwood.ui.pens import line, tint
 from lanternwood.ui.presentation import Curtain
 from lanternwood.ui.table.parts import OnceButton
 from lanternwood.ui.widgets import set_tip
@@ -74,7 +74,7 @@ class Cloth(OnceButton):
         for number in range(folds):
             left = box.left() + number * fold
             valance.quadTo(left + fold / 2, box.top() + 24, left + fold, box.top() + 8)
-        painter.fillPath(valance.translated(1, 3), tinted(theme.INK, 110))
+        painter.fillPath(valance.translated(1, 3), tint(theme.INK, 110 / 255))
         painter.fillPath(valance, QColor(SHEEN))
         painter.strokePath(valance, line(theme.GOLD, 2))
 

@@ -37,7 +37,7 @@ def _playing(table: "Table") -> list[Offer]:
     if table.online:
         text = tr("Room code and guests") if table.hosting else tr("Who is watching")
         offers.append((text, lambda: GuestsDialog(table, client, table.hosting, table.open_seat).open()))
-    if client.connected and any(place.guest == client.guest and place.bot for place in client.lobby.places):
+    if client.connected and client.has_stand_in:
         offers.append((tr("Take my seat back"), partial(client.let_bots_play, False)))
     return offers
 
@@ -60,7 +60,7 @@ def _leaving(table: "Table") -> list[Offer]:
             table.go_home.emit()
 
     def save() -> None:
-        if hosting and any(not guest.away and guest.number != client.guest for guest in client.lobby.guests):
+        if hosting and hosting.visitors:
             text = tr("The game is saved, but your guests cannot play on until you continue it.")
             confirm(table, tr("Close the table?"), text, tr("Save and go Home"), table.go_home.emit)
         elif not hosting and client.seats and client.connected:

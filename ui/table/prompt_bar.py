@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanternwood.ui import art, theme
 from lanternwood.ui.board.choices import Choice
-from lanternwood.ui.board.targets import line
 from lanternwood.ui.emblem import Emblem
+from lanternwood.ui.pens import line
 from lanternwood.ui.table.parts import OnceButton, Rail
 from lanternwood.ui.widgets import Label, add, clear, row, set_tip
 

@@ -24,7 +24,7 @@ from lanternwood.ui.words import listed, tr
 
 def arrange(parent: QWidget, hosting: Hosting, change: Callable[[Lobby], Lobby]) -> None:
     with problems_told(parent):
-        hosting.host.arrange(change(hosting.host.room.lobby))
+        hosting.arrange(change)
 
 
 def let_a_bot_play(lobby: Lobby, seat: Seat) -> Lobby:

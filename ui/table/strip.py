@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from lanternwood.core.game import Seat
 from lanternwood.ui import art, theme
-from lanternwood.ui.board.targets import PRESS_KEYS, line
+from lanternwood.ui.board.targets import PRESS_KEYS
+from lanternwood.ui.pens import line
 from lanternwood.ui.presentation import AnyPresentation, AnySight, Player, Standing
 from lanternwood.ui.table.parts import Rail
 from lanternwood.ui.widgets import Part, row, tip_text

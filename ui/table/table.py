@@ -149,7 +149,7 @@ class Table(QWidget):
         if lobby.paused_by is not None:
             resume: list[Offer] = [(tr("Resume"), partial(client.pause, False))] if self.may_pause else []
             return tr("$name has paused the game.", name=lobby.paused_by), None, resume
-        if any(place.guest == client.guest and place.bot for place in lobby.places) and not client.seats:
+        if client.has_stand_in and not client.seats:
             back: Offer = (tr("Take my seat back"), partial(client.let_bots_play, False))
             return tr("A bot is playing for you."), "table/bot", [back]
         return self._absence(client.question.seat)
