@@ -1,5 +1,6 @@
 """The players' movers."""
 
+from collections.abc import Sequence
 from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF
@@ -24,18 +25,17 @@ class Mover(Layer):
     def __init__(self, seat: Seat, player: Player, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self._seat = seat
-        self._name = player.name
         self._halo = Picture("forest/halo", 82, parent=self)
         self._halo.setY(-10)
         self.figure = Picture(mover_picture(player.colour), HEIGHT, parent=self)
         self.figure.setY(-12)
 
-    def draw(self, view: View) -> None:
+    def draw(self, view: View, players: Sequence[Player]) -> None:
         space = view.movers[self._seat]
         self.setPos(self.place_on(space, view))
         self.setZValue(ON_THE_MOVE - 1 if view.turn == self._seat else ON_THE_BOARD + self.y())
         self._halo.setVisible(view.turn == self._seat)
-        self.figure.setToolTip(f"{self._name}\n{space_name(space)}")
+        self.figure.setToolTip(f"{players[self._seat].name}\n{space_name(space)}")
 
     def pick_up(self) -> None:
         self.setZValue(ON_THE_MOVE)

@@ -30,11 +30,12 @@ class Pieces:
         self.movers = [Mover(seat, player, parent) for seat, player in enumerate(players)]
         self.dice = Dice()
 
-    def draw(self, view: View) -> None:
+    def draw(self, view: View, players: Sequence[Player]) -> None:
+        """The players come anew each time, since a seat can pass to a newcomer."""
         for tree in self.trees:
-            tree.draw(view)
+            tree.draw(view, players)
         for mover in self.movers:
-            mover.draw(view)
+            mover.draw(view, players)
         self.tiles.draw(view)
         self.dice.draw(view)
         self.clear_ways()

@@ -35,7 +35,7 @@ class ForestScene(Scene[View, ForestAction]):
         self._die: int | None = None
 
     def draw(self, sight: Sight[View, ForestAction]) -> None:
-        self.pieces.draw(sight.view)
+        self.pieces.draw(sight.view, sight.players)
 
     def animate(self, event: Event, after: Sight[View, ForestAction]) -> Iterator[Motion]:
         self._asking = None

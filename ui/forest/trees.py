@@ -75,7 +75,8 @@ class TreePiece(Layer):
         self.spot = Spot(_outline(), self.fir)
         self._way_up = _way_up(tree)
 
-    def draw(self, view: View) -> None:
+    def draw(self, view: View, players: Sequence[Player]) -> None:
+        self._players = players
         shown, noted = view.shown[self.tree], view.notebook[self.tree]
         self.hollow.hold(shown)
         self.take(self.pose_in(view)).show(1)

@@ -10,7 +10,7 @@ from lanternwood.core.forest.view import Phase
 from lanternwood.ui.board.scene import STAGE
 from lanternwood.ui.forest.names import treasure_name, treasure_picture
 from lanternwood.ui.forest.presentation import PRESENTATION
-from lanternwood.ui.presentation import Guard
+from lanternwood.ui.presentation import Guard, Player, Sight
 from tests.core.forest.positions import KEY, STAR, WELL, after, heard, position, rolled, setup, step
 from tests.ui.forest.tables import (
     PLAYERS,
@@ -152,3 +152,12 @@ def test_movers_who_share_the_star_or_the_key_stand_apart():
         scene, *_ = shown(position(*[space] * 6, sending_home="off"))
         places = [mover.pos() for mover in scene.pieces.movers]
         assert all((one - other).manhattanLength() >= 30 for n, one in enumerate(places) for other in places[:n])
+
+
+def test_a_seat_that_passes_to_a_newcomer_is_explained_by_its_new_name():
+    scene, sight, _ = shown(looking())
+    assert sum("Mia" in item.toolTip() for item in scene.items()) >= 2  # her mover, and the tree that she has seen
+    scene.draw(Sight(sight.view, (Player("Cleo", 0), *sight.players[1:]), sight.viewer, sight.asked))
+    tips = [item.toolTip() for item in scene.items()]
+    assert not any("Mia" in tip for tip in tips)
+    assert sum("Cleo" in tip for tip in tips) >= 2
