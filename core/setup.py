@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lanternwood.core.problems import Problem, phrase
 
@@ -15,6 +16,8 @@ class Option(Struct, frozen=True):
     """Whether each seat may have a value of its own."""
     most_seats: dict[str, int] = {}
     """Values that are offered only up to some number of seats."""
+    newer: tuple[str, ...] = ()
+    """The values that release 1.0.0 does not know. A table that uses one admits only guests who list it."""
 
     def offered(self, seats: int) -> tuple[str, ...]:
         return tuple(value for value in self.values if seats <= self.most_seats.get(value, seats))
@@ -23,7 +26,7 @@ class Option(Struct, frozen=True):
 class Setup(Struct, frozen=True):
     seats: int
     options: dict[str, str]
-    """A value for every option of the game: see `settle`."""
+    """A missing option means its default: see `with_defaults`."""
     first: int | None = None
     """The seat that begins. None picks one at random."""
     seat_options: tuple[dict[str, str], ...] = ()
@@ -35,11 +38,19 @@ class Setup(Struct, frozen=True):
         own = self.seat_options[seat] if self.seat_options else {}
         return own.get(name, self.options[name])
 
+    def with_defaults(self, options: Sequence[Option]) -> "Setup":
+        """Saves, hosts and programs from before an option was added leave it out."""
+        return replace(self, options=defaults(options) | self.options)
+
+
+def defaults(options: Sequence[Option]) -> dict[str, str]:
+    return {option.name: option.default for option in options}
+
 
 def settle(options: Sequence[Option], chosen: Mapping[str, str], seats: int) -> dict[str, str]:
     """Every option's value: the chosen one, however it was typed, or else the default."""
     known = {option.name: option for option in options}
-    settled = {option.name: option.default for option in options}
+    settled = defaults(options)
     for typed_name, typed_value in chosen.items():
         name, value = typed_name.strip().lower().replace("-", "_"), typed_value.strip().lower()
         if name not in known:

@@ -28,7 +28,7 @@ OPTIONS = (
 
 
 def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
-    state = set_up(setup, chance)
+    state = set_up(setup.with_defaults(OPTIONS), chance)
     if setup.guided:
         state = prepare(state, chance)
     assert state.wanted is not None

@@ -15,6 +15,12 @@ from lanternwood.core.setup import Option
 
 REVISION = 1
 
+OPTIONS = (
+    Option("length", ("full", "short"), default="full"),
+    Option("landscapes", ("off", "on"), default="off"),
+    Option("satchel", ("off", "on"), default="off"),
+)
+
 
 def progress(state: State) -> float:
     """Nine tenths for emptying the Mine, and the rest for placing its tiles."""
@@ -26,18 +32,14 @@ def progress(state: State) -> float:
 GAME: Game[State, View, KingdomAction] = Game(
     name="kingdom",
     seats=range(2, 7),
-    options=(
-        Option("length", ("full", "short"), default="full"),
-        Option("landscapes", ("off", "on"), default="off"),
-        Option("satchel", ("off", "on"), default="off"),
-    ),
+    options=OPTIONS,
     presets={"classic": {}, "family": {"length": "short", "satchel": "on"}},
     state_type=State,
     view_type=View,
     action_type=KingdomAction,
     event_type=KingdomEvent,
     fingerprint=lambda: fingerprint_of(REVISION, data()),
-    start=rules.start,
+    start=lambda setup, chance: rules.start(setup.with_defaults(OPTIONS), chance),
     asked=rules.asked,
     legal=rules.legal,
     play=rules.play,

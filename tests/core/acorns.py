@@ -55,7 +55,7 @@ def neighbour(state):
 def start(setup, chance):
     fists = tuple(1 + chance.below(3) for _ in range(setup.seats))
     first = chance.below(setup.seats) if setup.first is None else setup.first
-    return State(fists, (0,) * setup.seats, int(setup.options["goal"]), first), []
+    return State(fists, (0,) * setup.seats, int(setup.with_defaults(GAME.options).options["goal"]), first), []
 
 
 def winners(state):

@@ -214,3 +214,8 @@ def test_the_leak_test_catches_planted_leaks(name, plant):
     with pytest.raises(Leak):
         for seed in range(3):
             hunt_leaks(plant(GAMES[name]), SECRETS[name], 3, {}, seed)
+
+
+def test_a_missing_option_means_its_default(game):
+    bare, spelt_out = (game.start(Setup(2, options), SeededChance(1)) for options in ({}, settle(game.options, {}, 2)))
+    assert bare == spelt_out
