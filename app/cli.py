@@ -1,6 +1,8 @@
 """The `lanternwood` command. Its arguments, JSON lines and exit statuses are public: see docs/command-line.md."""
 
 import argparse
+import gc
+import ipaddress
 import math
 import sys
 from collections.abc import Callable, Sequence
@@ -59,7 +61,8 @@ def _run(words: list[str]) -> int:
 
 
 def _window(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
-    from lanternwood.app import desktop
+    gc.disable()  # the window collects by itself: see desktop.collect_garbage
+    from lanternwood.app import desktop  # the other commands run where Qt cannot
 
     return desktop.run(file, join)
 
@@ -138,7 +141,6 @@ def _seconds(text: str) -> float:
 
 
 def _ip_address(text: str) -> str:
-    import ipaddress
 
     name = text.strip().lower()
     try:

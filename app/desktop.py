@@ -1,21 +1,27 @@
-"""Starting the window. Home is painted before anything is loaded that Home does not need, asyncio included."""
+"""The window's start and shutdown, with asyncio on Qt's loop."""
 
+import asyncio
 import gc
+import signal
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QLoggingCategory, QTimer, Signal
+import qasync
+from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from lanternwood.app.credentials import DiskCredentials
+from lanternwood.app.error_reporter import ErrorReporter
 from lanternwood.app.folders import settings_folder
+from lanternwood.app.lan import real_lan
 from lanternwood.app.settings import load_settings, store_settings
-from lanternwood.ui.settings import news, settings
-from lanternwood.ui.window import Window, dress_app
-
-if TYPE_CHECKING:
-    from lanternwood.ui.front.stay import Stores
+from lanternwood.app.store import DiskStore
+from lanternwood.core.games import GAMES
+from lanternwood.ui.kit import speech
+from lanternwood.ui.model.session import Environment
+from lanternwood.ui.model.settings import setting_changed, settings
+from lanternwood.ui.window import Window, apply_settings
 
 
 class Application(QApplication):
@@ -27,7 +33,7 @@ class Application(QApplication):
         """The save that the system last asked for. macOS does so by an event, not by an argument."""
         # macOS sends each argument that Qt was not given as a file to open
         arguments = sys.orig_argv if sys.platform == "darwin" else sys.argv[:1]
-        super().__init__([*arguments, "-style", "Fusion"])  # quicker than setStyle, which loads QStyle into Python
+        super().__init__([*arguments, "-style", "Fusion"])
         self.setApplicationName("Lanternwood")
         self.setDesktopFileName("lanternwood")
         self.setQuitOnLastWindowClosed(False)
@@ -47,13 +53,6 @@ class Application(QApplication):
             return True
         return super().event(event)
 
-    def paint(self, window: Window) -> None:
-        """Let the window draw its first frame. Clicks and keys wait."""
-        flags, patience = QEventLoop.ProcessEventsFlag, QDeadlineTimer(500)
-        while not (window.windowHandle().isExposed() or patience.hasExpired()):
-            self.processEvents(flags.ExcludeUserInputEvents | flags.WaitForMoreEvents)
-        self.processEvents(flags.ExcludeUserInputEvents)
-
 
 def collect_garbage() -> None:
     """Only here, on the window's thread: a Qt object that a bot's thread collected would crash the app."""
@@ -65,27 +64,38 @@ def collect_garbage() -> None:
 def run(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
     """`join` is an address as typed, a name and a room code."""
     sys.setswitchinterval(0.0005)  # bots think in a thread, and the window must not wait 5 ms for each of its turns
-    gc.disable()  # see collect_garbage
     app = Application(file)
     settings_file = settings_folder() / "settings.json"
     load_settings(settings_file, settings)
-    news.changed.connect(lambda: store_settings(settings_file, settings))
-    dress_app()
-    window = Window(_stores)
-    window.open()
-    app.paint(window)
-
-    from lanternwood.app.desktop_loop import keep_open
-
-    keep_open(app, window, join)
+    setting_changed.connect(lambda _: store_settings(settings_file, settings))
+    apply_settings()
+    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+        runner.run(keep_open(app, Window(Environment(GAMES, DiskStore(GAMES), DiskCredentials(), real_lan())), join))
     return 0
 
 
-def _stores() -> "Stores":
-    from lanternwood.app.lan import real_lan
-    from lanternwood.app.saves import DiskShelf
-    from lanternwood.app.tickets import DiskWallet
-    from lanternwood.core.games import GAMES
-    from lanternwood.ui.front.stay import Stores
+async def keep_open(app: Application, window: Window, join: tuple[str, str | None, str | None] | None) -> None:
+    """Until the window closes. Then tables, saves and announcements are closed in order."""
 
-    return Stores(GAMES, DiskShelf(GAMES), DiskWallet(), real_lan())
+    def open_file() -> None:
+        if app.file:
+            window.navigator.open_file(app.file)
+
+    loop, stop, errors = asyncio.get_running_loop(), asyncio.Event(), ErrorReporter(window)
+    loop.set_exception_handler(errors.report_from_loop)
+    sys.excepthook = lambda _kind, error, _trace: errors.report(error)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    window.finished.connect(stop.set)
+    app.quit_asked.connect(window.close)
+    app.file_opened.connect(open_file)
+    window.open()
+    loop.call_soon(open_file)
+    if join:
+        loop.call_soon(window.navigator.show_join, join)
+    if settings.read_aloud:
+        loop.call_soon(speech.has_voice)  # it can take seconds, in which a table would drop its guests
+    try:
+        await stop.wait()
+    finally:
+        await window.leave()

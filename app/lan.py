@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 
-from lanternwood.net.discovery import Discovery, Lan, Listing
+from lanternwood.net.transport.discovery import Discovery, Lan, Listing
 
 
 class _LateMdns:
@@ -13,7 +13,7 @@ class _LateMdns:
         self._bind = bind
 
     def _mdns(self) -> Discovery:
-        from lanternwood.net.mdns import Mdns
+        from lanternwood.net.transport.mdns import Mdns
 
         return Mdns(self._bind)
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from lanternwood.core.problems import Problem, phrase
-from lanternwood.net.messages import Deal
-from lanternwood.net.record import Position, Room, Step
-from lanternwood.net.wire import Nonsense, pack, unpack
+from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
+from lanternwood.net.protocol.messages import Deal
+from lanternwood.net.storage.records import Checkpoint, Room, StepRecord
 
 APPLICATION_ID = int.from_bytes(b"Lntw")
 FORMAT = 1
@@ -35,7 +35,7 @@ class SaveFile:
             self._db = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
 
     @classmethod
-    def create(cls, path: Path, room: Room, deal: Deal, step: Step, position: Position) -> "SaveFile":
+    def create(cls, path: Path, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint) -> "SaveFile":
         check_free(path)
         path.touch(mode=0o600)
         save = cls(path)
@@ -47,7 +47,7 @@ class SaveFile:
                     save._db.execute(statement)
                 save._put("room", room)
                 save._put("deal", deal)
-                save._put_step(step, position)
+                save._put_step(step, checkpoint)
         except Problem:
             save.close()
             path.unlink()
@@ -86,14 +86,14 @@ class SaveFile:
         deal: Deal = self._part("deal", Deal)
         return deal
 
-    def position(self) -> Position:
-        position: Position = self._part("position", Position)
-        return position
+    def checkpoint(self) -> Checkpoint:
+        checkpoint: Checkpoint = self._part("position", Checkpoint)
+        return checkpoint
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[StepRecord]:
         with self._reading():
             for (data,) in self._db.execute("SELECT data FROM steps ORDER BY number"):
-                yield _opened(data, Step)
+                yield _opened(data, StepRecord)
 
     def moves(self) -> Sequence[Any]:
         return [step.move for step in self.steps()][1:]
@@ -128,7 +128,7 @@ class SaveFile:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (Nonsense, UnicodeDecodeError) as error:
+        except (MalformedMessage, UnicodeDecodeError) as error:
             raise self.damaged() from error
         except (sqlite3.Error, OSError) as error:
             kind = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT" if isinstance(error, sqlite3.Error) else "")
@@ -154,17 +154,17 @@ class SaveFile:
         with self._writing():
             self._put("room", room)
 
-    def keep_step(self, step: Step, position: Position) -> None:
+    def keep_step(self, step: StepRecord, checkpoint: Checkpoint) -> None:
         with self._writing():
-            self._put_step(step, position)
+            self._put_step(step, checkpoint)
 
     def _put(self, name: str, part: object) -> None:
         query = "INSERT INTO parts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET data = excluded.data"
-        self._db.execute(query, (name, _sealed(part)))
+        self._db.execute(query, (name, _with_checksum(part)))
 
-    def _put_step(self, step: Step, position: Position) -> None:
-        self._db.execute("INSERT INTO steps VALUES (?, ?)", (step.number, _sealed(step)))
-        self._put("position", position)
+    def _put_step(self, step: StepRecord, checkpoint: Checkpoint) -> None:
+        self._db.execute("INSERT INTO steps VALUES (?, ?)", (step.number, _with_checksum(step)))
+        self._put("position", checkpoint)
 
     def _take_lock(self) -> None:
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -203,7 +203,7 @@ def _cannot_save(cause: object) -> Problem:
     return Problem("cannot_save", phrase("The game cannot be saved on the host's machine: $cause"), cause=cause)
 
 
-def _sealed(value: object) -> bytes:
+def _with_checksum(value: object) -> bytes:
     """SQLite does not notice a changed byte inside a blob. The checksum does."""
     data = pack(value)
     return zlib.crc32(data).to_bytes(_CHECKSUM) + data
@@ -211,5 +211,5 @@ def _sealed(value: object) -> bytes:
 
 def _opened(sealed: object, kind: type) -> Any:
     if not isinstance(sealed, bytes) or sealed[:_CHECKSUM] != zlib.crc32(sealed[_CHECKSUM:]).to_bytes(_CHECKSUM):
-        raise Nonsense("a wrong checksum")
+        raise MalformedMessage("a wrong checksum")
     return unpack(sealed[_CHECKSUM:], kind)

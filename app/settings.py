@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from lanternwood.ui.settings import Settings
+from lanternwood.ui.model.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -1,8 +1,11 @@
 """What the commands print."""
 
 import io
+import json
 import os
 import sys
+
+from lanternwood.net.protocol.user_text import one_line
 
 
 class WrongUsage(Exception):
@@ -22,7 +25,6 @@ def prepare() -> None:
 
 def report(as_json: bool, facts: dict[str, object], sentence: str | None) -> None:
     """One line: the facts for a program, or else the sentence for a person."""
-    import json  # late, like one_line below: the window's start passes through this module
 
     if as_json or sentence is not None:
         try:
@@ -37,6 +39,5 @@ def complain(cause: object) -> None:
 
 
 def _harmless(text: object) -> str:
-    from lanternwood.net.texts import one_line
 
     return one_line(str(text))

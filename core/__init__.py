@@ -1,1 +1,1 @@
-"""The games themselves: no Qt, sockets, clocks or file writing. Internal: see docs/architecture.md."""
+"""The games themselves: no Qt, sockets, clocks or file writing. docs/architecture.md lists what is public."""

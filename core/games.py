@@ -1,4 +1,4 @@
-"""The games on the shelf."""
+"""The registry of games."""
 
 from lanternwood.core.forest.game import GAME as FOREST
 from lanternwood.core.game import Games

@@ -35,14 +35,14 @@ def is_used(place: str) -> bool:
 
 
 def own_modules(wheel: Path) -> list[str]:
-    """All of them, since the commands and each game's screens are imported by name."""
+    """All of them, since the commands are imported by name."""
     names = (".".join(file.relative_to(wheel).with_suffix("").parts) for file in wheel.glob("lanternwood/**/*.py"))
     return sorted(name.removesuffix(".__init__") for name in names if not name.endswith("__main__"))
 
 
 def own_data(wheel: Path) -> list[tuple[str, str]]:
     files = (file for file in wheel.glob("lanternwood/resources/**/*") if file.is_file())
-    kept = (file for file in files if file.suffix not in (".py", ".pyc", ".typed", ".ts"))
+    kept = (file for file in files if file.suffix not in (".py", ".pyc", ".typed", ".po"))
     return [(str(file), str(file.parent.relative_to(wheel))) for file in kept]
 
 

@@ -119,7 +119,7 @@ try_installs() {
     step "$source"
     install_in_venv "$source"
     simulate_both venv/bin/lanternwood
-    venv/bin/pytest --quiet tests/ui/table/test_whole_games.py -k guided
+    venv/bin/pytest --quiet tests/ui/screens/table/test_whole_games.py -k guided
   done
 }
 

@@ -16,33 +16,33 @@ from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
 from lanternwood.core.games import GAMES
-from lanternwood.net import seating
-from lanternwood.net.discovery import NoticeBoard
-from lanternwood.net.host import Host
-from lanternwood.net.lobby import OWNER, Guest
-from lanternwood.net.record import Room
-from lanternwood.net.wallet import Ticket
-from lanternwood.ui import art, theme
-from lanternwood.ui.front.join import JoinPage
-from lanternwood.ui.front.lobby import LobbyPage
-from lanternwood.ui.front.preferences import open_settings
-from lanternwood.ui.rulebook import open_rulebook
-from lanternwood.ui.settings import TEXT_SCALE, settings
-from lanternwood.ui.table.evening import GameScreen
-from lanternwood.ui.table.replay import ReplayScreen
-from lanternwood.ui.window import dress_app
-from lanternwood.ui.words import languages, tr
+from lanternwood.net.client.credentials import Ticket
+from lanternwood.net.host import seating
+from lanternwood.net.host.host import Host
+from lanternwood.net.protocol.lobby import OWNER, Guest
+from lanternwood.net.storage.records import Room
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.model.settings import TEXT_SCALE, settings
+from lanternwood.ui.model.translation import languages, tr
+from lanternwood.ui.screens.common.rulebook import open_rulebook
+from lanternwood.ui.screens.common.settings_dialog import open_settings
+from lanternwood.ui.screens.join import JoinPage
+from lanternwood.ui.screens.lobby.page import LobbyPage
+from lanternwood.ui.screens.table.game_screen import GameScreen
+from lanternwood.ui.screens.table.replay import ReplayScreen
+from lanternwood.ui.window import apply_settings
+from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually
-from tests.ui.front.windows import (
+from tests.ui.screens.windows import (
     LONG_NAMES,
     button,
     dialog,
+    environment_in,
     open_window,
     play_on,
     press,
     screen,
     seat_people,
-    stores_in,
     type_in,
 )
 
@@ -52,15 +52,15 @@ ART = resources.FOLDER / "art"
 class Studio:
     def __init__(self, args, scratch):
         self._args, self._scratch = args, scratch
-        self._board = NoticeBoard()
+        self._board = FakeDiscovery()
         self._windows = []
 
     def window(self):
         """A fresh window at a machine of its own. Its stores are `window.stores`."""
-        stores = stores_in(Path(tempfile.mkdtemp(dir=self._scratch)), self._board)
-        window = open_window(stores)
+        env = environment_in(Path(tempfile.mkdtemp(dir=self._scratch)), self._board)
+        window = open_window(env)
         window.resize(*self._args.size)
-        window.stores = stores
+        window.env = env
         self._windows.append(window)
         return window
 
@@ -104,46 +104,46 @@ async def rulebooks(studio):
 async def lobbies(studio):
     for name in GAMES:
         window = studio.window()
-        window.ways.open_table(name)
+        window.navigator.open_table(name)
         await screen(window, LobbyPage)
         await studio.shoot(window, f"lobby-{name}")
-        seat_people(window.ways.stay.hosting.host, LONG_NAMES)
+        seat_people(window.navigator.session.service.host, LONG_NAMES)
         await press(window, tr("Show the options"))
         await studio.shoot(window, f"lobby-{name}-full")
 
 
 async def party(studio):
     guest, owner = studio.window(), studio.window()
-    guest.ways.show_join(None)
+    guest.navigator.show_join(None)
     page = await screen(guest, JoinPage)
     await eventually(page.advice.isVisible)
     await studio.shoot(guest, "join-empty")
     for window, name in zip((owner, studio.window()), GAMES, strict=False):
-        window.ways.open_table(name, hosted=True)
+        window.navigator.open_table(name, hosted=True)
         await screen(window, LobbyPage)
-    hosting = owner.ways.stay.hosting
+    service = owner.navigator.session.service
     await studio.shoot(owner, "lobby-hosted")
-    seat_people(hosting.host, LONG_NAMES)
-    lobby = seating.open_seat(seating.open_seat(hosting.host.room.lobby, 4), 5)
-    hosting.host.arrange(
+    seat_people(service.host, LONG_NAMES)
+    lobby = seating.open_seat(seating.open_seat(service.host.room.lobby, 4), 5)
+    service.host.arrange(
         replace(seating.seat_bot(lobby, 3, "hard"), title="The Wunderlich-Waldmeiers' <i>big</i> night in")
     )
     page.name.setText(LONG_NAMES[4])
     await asyncio.sleep(0.3)
     await studio.shoot(guest, "join")
-    await press(guest, tr("Join $table", table=hosting.host.lobby.title))
-    asking = await eventually(lambda: dialog(guest))
+    await press(guest, tr("Join $table", table=service.host.lobby.title))
+    prompter = await eventually(lambda: dialog(guest))
     await studio.shoot(guest, "join-code")
-    type_in(asking.code, hosting.code)
+    type_in(prompter.code, service.code)
     await screen(guest, LobbyPage)
     watcher = studio.window()
-    watcher.ways.show_join(None)
+    watcher.navigator.show_join(None)
     watcher.centralWidget().name.setText(LONG_NAMES[5])
-    watcher.centralWidget().address.setText(str(hosting.addresses[0]))
-    watcher.centralWidget().join_address(hosting.code, watch=True)
+    watcher.centralWidget().address.setText(str(service.addresses[0]))
+    watcher.centralWidget().join_address(service.code, watch=True)
     await screen(watcher, LobbyPage)
-    guest.ways.stay.client.say("Is there still <b>pizza</b>?")
-    owner.ways.stay.client.say("After the first game. Everyone ready?")
+    guest.navigator.session.client.say("Is there still <b>pizza</b>?")
+    owner.navigator.session.client.say("After the first game. Everyone ready?")
     await studio.shoot(guest, "lobby-guest")
     await studio.shoot(owner, "lobby-hosted-full")
     for text, name in ((tr("Table and guests"), "lobby-guests"), (tr("Start the game"), "lobby-open-seats")):
@@ -154,31 +154,33 @@ async def party(studio):
 
 async def saves(studio):
     window = studio.window()
-    window.ways.show_saves(None)
+    window.navigator.show_saves(None)
     await studio.shoot(window, "continue-empty")
     for name, names, progress in (
         *((name, ("Mia", "Ben"), 2) for name in GAMES),
         *((n, LONG_NAMES, 0.3) for n in GAMES),
     ):
         lobby = replace(seating.new_lobby(GAMES[name], "Game night", 2), guests=(Guest(OWNER, "Mia"),))
-        with closing(window.stores.shelf.new_host(lobby)) as host:
+        with closing(window.env.store.new_host(lobby)) as host:
             seat_people(host, names)
             host.start()
             play_on(host, lambda table, far=progress: table.game.progress(table.state) >= far)
-    window.ways.show_saves(None)
+    window.navigator.show_saves(None)
     await studio.shoot(window, "continue")
-    window.centralWidget().deal(window.stores.shelf.saves()[1], online=True)
+    window.centralWidget().deal(window.env.store.saves()[1], online=True)
     await studio.shoot(window, "continue-seats")
 
 
 async def tables(studio):
     for name in GAMES:
         window = studio.window()
-        window.stores.shelf.new_host = lambda lobby: Host(GAMES, Room(lobby), entropy=random.Random(1).randbytes)
-        window.stores.wallet.ticket = lambda *_: Ticket(b"", bytes(32))  # with the line above, the same game each time
-        window.ways.open_table(name)
+        window.env.store.new_host = lambda lobby: Host(GAMES, Room(lobby), entropy=random.Random(1).randbytes)
+        window.env.credentials.ticket = lambda *_: Ticket(
+            b"", bytes(32)
+        )  # with the line above, the same game each time
+        window.navigator.open_table(name)
         await screen(window, LobbyPage)
-        host = window.ways.stay.hosting.host
+        host = window.navigator.session.service.host
         seat_people(host, LONG_NAMES)
         host.start()
         await screen(window, GameScreen)
@@ -199,7 +201,7 @@ async def tables(studio):
 async def learn(studio):
     for name in GAMES:
         window = studio.window()
-        window.ways.open_table(name, guided=True)
+        window.navigator.open_table(name, guided=True)
         await screen(window, GameScreen)
         await studio.shoot(window, f"learn-{name}")
 
@@ -249,7 +251,7 @@ def main():
     app = QApplication([])
     app.setQuitOnLastWindowClosed(False)
     settings.change(language=args.language, text_size=args.text, animation="none", sound=False)
-    dress_app()
+    apply_settings()
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
         runner.run(render(args))
 

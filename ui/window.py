@@ -1,35 +1,29 @@
-"""The window. It shows one screen at a time, and needs nothing but Home until `ways` is asked for."""
-
-from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
+"""The app's window: its size, its shortcuts, and asking before it closes."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
-from lanternwood.ui import art, theme
-from lanternwood.ui.dialogs import confirm
-from lanternwood.ui.front.home import Home
-from lanternwood.ui.front.preferences import open_settings
-from lanternwood.ui.settings import news, settings
-from lanternwood.ui.words import tr, use_language
-
-if TYPE_CHECKING:
-    from lanternwood.ui.front.stay import Stores
-    from lanternwood.ui.front.ways import Ways
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.controls import listen
+from lanternwood.ui.kit.dialogs import confirm
+from lanternwood.ui.kit.language import use_language
+from lanternwood.ui.kit.main_window import MainWindow
+from lanternwood.ui.model.session import Environment
+from lanternwood.ui.model.settings import setting_changed, settings
+from lanternwood.ui.model.translation import tr
+from lanternwood.ui.screens.navigation import Navigator
 
 USUAL_SIZE = QSize(1280, 720)
 SMALLEST = QSize(1024, 600)
 
 
-class Window(QMainWindow):
+class Window(MainWindow):
     finished = Signal()
     """The player has closed it. Await `leave` before the loop ends."""
 
-    def __init__(self, stores: Callable[[], "Stores"]) -> None:
+    def __init__(self, env: Environment) -> None:
         super().__init__()
-        self._stores = stores
         self.setWindowTitle("Lanternwood")
         self.setWindowIcon(QIcon(art.pixmap("app/icon", 128)))
         self.setMinimumSize(SMALLEST)
@@ -39,14 +33,9 @@ class Window(QMainWindow):
         full_screen.setKeys(list(keys))
         full_screen.activated.connect(self._turn_full_screen)
         QShortcut(QKeySequence.StandardKey.Quit, self, self.close)
-        news.changed.connect(self._follow)
-        self.show_home()
-
-    @cached_property
-    def ways(self) -> "Ways":
-        from lanternwood.ui.front.ways import Ways
-
-        return Ways(self, self._stores())
+        listen(self, setting_changed, self._follow)
+        self.navigator = Navigator(self, env)
+        self.navigator.show_home()
 
     def open(self) -> None:
         room = self.screen().availableSize()
@@ -57,48 +46,18 @@ class Window(QMainWindow):
         else:
             self.show()
 
-    def show_screen(self, make: Callable[[], QWidget]) -> None:
-        """`make` is called again whenever the language or the text size changes."""
-        screen = make()
-        self._make = make
-        if old := self.centralWidget():
-            old.close()
-        self.setCentralWidget(screen)
-        screen.lower()  # beneath the veil of any open dialog
-        screen.show()
-        if not screen.focusWidget():
-            screen.setFocus()
-
-    def show_home(self) -> None:
-        self.show_screen(self._home)
-
-    def _home(self) -> Home:
-        home = Home()
-        home.play.connect(lambda game: self.ways.open_table(game, hosted=False))
-        home.host.connect(lambda game: self.ways.open_table(game, hosted=True))
-        home.learn.connect(lambda game: self.ways.open_table(game, guided=True))
-        home.join.connect(lambda: self.ways.show_join(knock=None))
-        home.resume.connect(lambda: self.ways.show_saves(opened=None))
-        home.preferences.connect(lambda: open_settings(self))
-        return home
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._been_anywhere and (warning := self.ways.warning()):
+        if warning := self.navigator.warning():
             event.ignore()
             confirm(self, tr("Close Lanternwood?"), warning, tr("Close"), self.finished.emit)
         else:
             self.finished.emit()
 
     async def leave(self) -> None:
-        """Get up from any table, and stop whatever still runs."""
+        """Leave any table, and stop whatever still runs."""
         self.hide()
         self.show_screen(QWidget)
-        if self._been_anywhere:
-            await self.ways.close()
-
-    @property
-    def _been_anywhere(self) -> bool:
-        return "ways" in vars(self)
+        await self.navigator.close()
 
     def _turn_full_screen(self) -> None:
         full = not self.isFullScreen()
@@ -113,11 +72,11 @@ class Window(QMainWindow):
         if setting == "full_screen":
             self._fill_screen(settings.full_screen)
         elif setting in ("language", "text_size"):
-            dress_app()
-            self.show_screen(self._make)
+            apply_settings()
+            self.rebuild_screen()
 
 
-def dress_app() -> None:
+def apply_settings() -> None:
     """Give the whole app the language and the text size of the settings."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)

@@ -15,6 +15,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # the tests play against release 1.0.0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
@@ -37,6 +39,8 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # the tests play against release 1.0.0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"

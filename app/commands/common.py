@@ -10,7 +10,7 @@ from lanternwood.app.terminal import WrongUsage
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
-from lanternwood.net.lobby import Lobby
+from lanternwood.net.protocol.lobby import Lobby
 
 
 def one_of(typed: str, kind: str, known: Sequence[str]) -> str:
@@ -48,7 +48,7 @@ def who_won(lobby: Lobby, winners: Sequence[Seat], steps: int) -> str:
     return f"{' and '.join(lobby.places[seat].name for seat in winners)} won after {steps} steps."
 
 
-def run_supervised(work: Coroutine[Any, Any, None], *, hosting: bool = False) -> None:
+def run_supervised(work: Coroutine[Any, Any, None], *, service: bool = False) -> None:
     """A failure in the background ends the command. A host plays on if it only cost one guest's connection."""
     failures: list[BaseException] = []
 
@@ -57,7 +57,7 @@ def run_supervised(work: Coroutine[Any, Any, None], *, hosting: bool = False) ->
 
         def failed(_: object, context: dict[str, Any]) -> None:
             error = context.get("exception") or RuntimeError(context["message"])
-            if (hosting and "transport" in context) or "future" in context or is_lost_connection(error):
+            if (service and "transport" in context) or "future" in context or is_lost_connection(error):
                 log_unexpected(error)
             else:
                 failures.append(error)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from lanternwood.app.commands.common import run_supervised
 from lanternwood.app.lan import real_lan
 from lanternwood.app.terminal import report
-from lanternwood.net.discovery import Listing
+from lanternwood.net.transport.discovery import Listing
 
 NONE_FOUND = "No table was found. A firewall or a guest Wi-Fi can hide them; joining by address may still work."
 

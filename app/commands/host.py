@@ -8,25 +8,25 @@ from functools import partial
 from lanternwood.app.commands.common import as_usage, game_named, list_of, options_of, run_supervised, who_won
 from lanternwood.app.lan import real_lan
 from lanternwood.app.save_file import SaveFile, check_free
-from lanternwood.app.saves import DiskShelf
-from lanternwood.app.terminal import WrongUsage, report
+from lanternwood.app.store import DiskStore
+from lanternwood.app.terminal import WrongUsage, complain, report
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
-from lanternwood.net import seating
-from lanternwood.net.host import Host
-from lanternwood.net.hosting import Hosting
-from lanternwood.net.lobby import OWNER
-from lanternwood.net.record import Room
+from lanternwood.net.host import seating
+from lanternwood.net.host.host import Host, TurnedAway
+from lanternwood.net.host.service import HostService
+from lanternwood.net.protocol.lobby import OWNER
+from lanternwood.net.protocol.user_text import code_as_password
+from lanternwood.net.storage.records import Room
 from lanternwood.net.tasks import until
-from lanternwood.net.texts import code_as_password
 
-GOODBYE_SECONDS = 5
+ENDING_SECONDS = 5
 
 
 def run(args: Namespace) -> None:
     host = _resumed(args) if args.resume else _new(args)
-    run_supervised(_serve(host, args), hosting=True)
+    run_supervised(_serve(host, args), service=True)
 
 
 def _new(args: Namespace) -> Host:
@@ -42,7 +42,7 @@ def _new(args: Namespace) -> Host:
         if level != "open":
             lobby = seating.seat_bot(lobby, seat, level)
     if args.save is None:
-        return DiskShelf(GAMES).new_host(lobby)
+        return DiskStore(GAMES).new_host(lobby)
     check_free(args.save)
     return Host(GAMES, Room(lobby), partial(SaveFile.create, args.save))
 
@@ -50,18 +50,23 @@ def _new(args: Namespace) -> Host:
 def _resumed(args: Namespace) -> Host:
     if args.option or any(given is not None for given in (args.game, args.seats, args.name, args.code, args.save)):
         raise WrongUsage("--resume takes the game, seats, options, name and code from the save.")
-    return DiskShelf(GAMES).resume(args.resume)
+    return DiskStore(GAMES).resume(args.resume)
+
+
+def _explain(guest: TurnedAway) -> None:
+    complain(f"{guest.name} was turned away: Lanternwood {guest.version} does not know {', '.join(guest.options)}.")
 
 
 async def _serve(host: Host, args: Namespace) -> None:
-    hosting = Hosting(host, lambda: args.pace)
+    service = HostService(host, lambda: args.pace)
     troubles: list[Problem] = []
-    host.troubled.connect(troubles.append)
+    host.save_failed.connect(troubles.append)
+    host.turned_away.connect(_explain)
     try:
-        hosting.go_online(real_lan(args.bind, args.port), args.code)
+        service.go_online(real_lan(args.bind, args.port), args.code)
         if host.lobby.phase == "playing":
             host.arrange(seating.without_guest(host.room.lobby, OWNER))
-        address, code = hosting.addresses[0], hosting.code
+        address, code = service.addresses[0], service.code
         sentence = f"“{host.lobby.title}” is open at {address}. " + (
             f"Room code: {code}" if code else "It has no code."
         )
@@ -69,7 +74,7 @@ async def _serve(host: Host, args: Namespace) -> None:
         if host.match is None:
             await until(lambda: not host.lobby.open_seats, host.changed)
             host.start()
-        await until(lambda: troubles or host.lobby.phase == "over", host.changed, host.troubled)
+        await until(lambda: troubles or host.lobby.phase == "over", host.changed, host.save_failed)
         if troubles:
             raise troubles[0]
         match = host.playing()
@@ -78,9 +83,9 @@ async def _serve(host: Host, args: Namespace) -> None:
             args.json, {"event": "finished", "winners": winners, "steps": steps}, who_won(host.lobby, winners, steps)
         )
         with suppress(TimeoutError):
-            async with asyncio.timeout(GOODBYE_SECONDS):
+            async with asyncio.timeout(ENDING_SECONDS):
                 await until(
                     lambda: all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests), host.changed
                 )
     finally:
-        await hosting.close()
+        await service.close()

@@ -1,23 +1,28 @@
 """`lanternwood join --bot` and `--watch`: a guest without a window."""
 
 from argparse import Namespace
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from itertools import count
+
+from filelock import FileLock, Timeout
 
 from lanternwood.app.commands.common import as_usage, one_of, run_supervised, who_won
+from lanternwood.app.credentials import DiskCredentials
+from lanternwood.app.folders import tickets_folder
 from lanternwood.app.lan import real_lan
 from lanternwood.app.terminal import WrongUsage, report
-from lanternwood.app.tickets import DiskWallet, spare_name
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
-from lanternwood.net.addresses import Address
-from lanternwood.net.bots import BotPlayer
-from lanternwood.net.client import Client, News
+from lanternwood.net.client.bot import BotPlayer
+from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.protocol.codec import plain
+from lanternwood.net.protocol.user_text import code_as_password
 from lanternwood.net.tasks import Tasks, until
-from lanternwood.net.texts import code_as_password
-from lanternwood.net.visit import Visit
-from lanternwood.net.wire import plain
+from lanternwood.net.transport.addresses import Address
 
 DICE = {True: "The dice were fair.", False: "The dice were NOT fair.", None: "The dice could not be checked."}
 
@@ -26,27 +31,46 @@ def run(args: Namespace) -> None:
     if args.bot is not None and args.watch:
         raise WrongUsage("Choose --bot or --watch, not both.")
     level = None if args.watch else one_of(args.bot, "bot", LEVELS)
-    unnamed = nullcontext("Guest") if args.watch else spare_name()
+    unnamed = nullcontext("Guest") if args.watch else _spare_name()
     with unnamed if args.name is None else nullcontext(args.name) as name:
         with as_usage():
             address = Address.typed(args.address)
-            visit = Visit(GAMES, DiskWallet(), real_lan().discovery, name, watch=args.watch)
+            remote = RemoteTable(GAMES, DiskCredentials(), real_lan().discovery, name, watch=args.watch)
             if args.code is not None:
                 code_as_password(args.code)
-        run_supervised(_stay(visit, address, level, args))
+        run_supervised(_play(remote, address, level, args))
 
 
-async def _stay(visit: Visit, address: Address, level: str | None, args: Namespace) -> None:
-    client, tasks = visit.client, Tasks()
+@contextmanager
+def _spare_name() -> Iterator[str]:
+    """Guest, or Guest 2 while another process here goes by Guest: unnamed bots must not take each other's tokens."""
+    for number in count(1):
+        lock = FileLock(tickets_folder() / f"guest-{number}.lock", blocking=False)
+        try:
+            tickets_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            lock.acquire()
+        except Timeout:
+            continue
+        except OSError:  # where nothing can be written, no token is kept either
+            pass
+        try:
+            yield "Guest" if number == 1 else f"Guest {number}"
+        finally:
+            lock.release()
+        return
+
+
+async def _play(remote: RemoteTable, address: Address, level: str | None, args: Namespace) -> None:
+    client, tasks = remote.client, Tasks()
     refusals: list[Problem] = []
     client.refused.connect(
         lambda problem: None if client.seats or problem.code == "closed" else refusals.append(problem)
     )
-    _Commentary(client, args)
+    _Reporter(client, args)
     if level:
         tasks.start(BotPlayer(client, level).play(lambda: args.pace))
     try:
-        await visit.join([address], args.code)
+        await remote.join([address], args.code)
         await until(
             lambda: client.ending or client.dismissal or refusals, client.ended, client.dismissed, client.refused
         )
@@ -58,10 +82,10 @@ async def _stay(visit: Visit, address: Address, level: str | None, args: Namespa
         report(args.json, facts, f"{who_won(lobby, winners, steps)} {DICE[verified]}")
     finally:
         await tasks.stop()
-        await visit.close()
+        await remote.close()
 
 
-class _Commentary:
+class _Reporter:
     """Prints `joined` on each arrival or change of seat, and from then on every update."""
 
     def __init__(self, client: Client, args: Namespace) -> None:
@@ -86,15 +110,15 @@ class _Commentary:
             facts: dict[str, object] = {"event": "joined", "seat": seats[0] if seats else None}
             report(self._json, facts, f"Joined “{client.lobby.title}” {role}.")
 
-    def _update(self, news: News) -> None:
+    def _update(self, news: ViewChange) -> None:
         self._announce()
-        sight = self._client.sight
-        if sight is None or self._announced is None:
+        state = self._client.state
+        if state is None or self._announced is None:
             return
         events = [_with_names(told.event) for told in news.told]
         view = plain(self._client.view()) if self._json else None
-        facts = {"event": "update", "step": sight.step, "view": view, "events": events}
-        report(self._json, facts, None if self._json or news.whole or not events else _in_short(sight.step, events))
+        facts = {"event": "update", "step": state.step, "view": view, "events": events}
+        report(self._json, facts, None if self._json or news.whole or not events else _in_short(state.step, events))
 
 
 def _with_names(event: Event) -> dict[str, object]:

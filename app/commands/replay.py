@@ -3,15 +3,15 @@
 from argparse import Namespace
 
 from lanternwood.app.commands.common import who_won
-from lanternwood.app.saves import DiskShelf
+from lanternwood.app.store import DiskStore
 from lanternwood.app.terminal import report
 from lanternwood.core.games import GAMES
 
 
 def run(args: Namespace) -> None:
-    shelf = DiskShelf(GAMES)
-    save = shelf.describe(args.file)
-    shelf.check_steps(args.file)
+    store = DiskStore(GAMES)
+    save = store.describe(args.file)
+    store.check_steps(args.file)
     lobby, winners = save.lobby, save.winners
     facts = {"game": lobby.game, "steps": save.steps, "finished": winners is not None, "winners": winners or ()}
     outcome = who_won(lobby, winners, save.steps) if winners else f"Unfinished after {save.steps} steps."

@@ -22,7 +22,7 @@ from lanternwood.core.bots import LEVELS
 from lanternwood.core.games import GAMES
 from lanternwood.core.setup import Setup
 from lanternwood.core.simulation import Playout, play_out
-from lanternwood.net.seating import new_lobby
+from lanternwood.net.host.seating import new_lobby
 
 
 def run(args: Namespace) -> None:

@@ -72,12 +72,12 @@ def test_other_failures_exit_with_1_and_one_line(capsys, tmp_path):
     (letter := tmp_path / "letter.txt").write_text("Dear Gran,\n" * 50)
     with socket.create_server(("127.0.0.1", 0)) as taken, socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        hosting = ["host", "forest", "--seats", "open,open", "--bind", "127.0.0.1", "--port", taken.getsockname()[1]]
+        service = ["host", "forest", "--seats", "open,open", "--bind", "127.0.0.1", "--port", taken.getsockname()[1]]
         for words, cause in [
             (["join", f"127.0.0.1:{unused.getsockname()[1]}", "--watch"], "No table answers"),
-            (hosting, "already in use"),
-            ([*hosting, "--save", letter], "already exists"),
-            ([*hosting, "--save", letter / "game"], "cannot be saved"),
+            (service, "already in use"),
+            ([*service, "--save", letter], "already exists"),
+            ([*service, "--save", letter / "game"], "cannot be saved"),
             (["replay", letter], "not a Lanternwood save"),
             (["replay", tmp_path / "gone"], "no file"),
             ([tmp_path / "gone"], "no file or command"),
@@ -100,7 +100,7 @@ def test_an_unexpected_error_is_one_line_and_its_place_but_not_its_message_is_lo
 
 def test_the_commands_never_import_qt():
     script = (
-        "import sys, importlib; from lanternwood.app import cli; import lanternwood.net.mdns;"
+        "import sys, importlib; from lanternwood.app import cli; import lanternwood.net.transport.mdns;"
         "[importlib.import_module('lanternwood.app.commands.' + name) for name in cli.COMMANDS];"
         "print([name for name in sys.modules if 'PySide' in name or 'qasync' in name])"
     )

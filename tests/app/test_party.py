@@ -10,7 +10,7 @@ from tests.app.commands import LANTERNWOOD, little_lan, need
 
 WATCH_LISTINGS = """
 import asyncio, json
-from lanternwood.net.mdns import Mdns
+from lanternwood.net.transport.mdns import Mdns
 def found(tables):
     print(json.dumps({"tables": [[t.title, t.free_seats, t.addresses[0].host] for t in tables]}), flush=True)
 asyncio.run(Mdns().browse(found))

@@ -6,11 +6,11 @@ from pathlib import Path
 import msgpack
 import pytest
 
-from lanternwood.app.saves import DiskShelf
-from lanternwood.net import messages as m
-from lanternwood.net.secure import host_context
-from lanternwood.net.versions import check_rules
-from lanternwood.net.wire import unpack
+from lanternwood.app.store import DiskStore
+from lanternwood.net.protocol import messages as m
+from lanternwood.net.protocol.codec import unpack
+from lanternwood.net.protocol.versions import check_rules
+from lanternwood.net.transport.tls import host_context
 from tests.net.rig import GAMES, Rig
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -22,7 +22,7 @@ def copy_of(name, folder):
 
 @pytest.mark.parametrize(("name", "step"), [("format-1-forest-unfinished", 60), ("format-1-kingdom-unfinished", 99)])
 def test_an_unfinished_save_is_played_to_its_end_by_its_own_guests(name, step, tmp_path):
-    rig = Rig(host=DiskShelf(GAMES).resume(copy_of(name, tmp_path)))
+    rig = Rig(host=DiskStore(GAMES).resume(copy_of(name, tmp_path)))
     room = rig.host.room
     assert (rig.table.step, room.code) == (step, "123-456")
     assert [place.name for place in room.lobby.places] == ["Zoë 🦊", "Ben", "Oma"]
@@ -41,7 +41,7 @@ def test_an_unfinished_save_is_played_to_its_end_by_its_own_guests(name, step, t
 
 @pytest.mark.parametrize(("name", "steps"), [("format-1-forest-finished", 145), ("format-1-kingdom-finished", 321)])
 def test_a_finished_save_replays_from_every_seat(name, steps, tmp_path):
-    replay = DiskShelf(GAMES).replay(copy_of(name, tmp_path))
+    replay = DiskStore(GAMES).replay(copy_of(name, tmp_path))
     assert (len(replay), replay.winners) == (steps + 1, (1,))
     for seat in (0, 1, 2, None):
         asked = [replay.frame(index, seat).asked for index in range(len(replay))]

@@ -17,11 +17,11 @@ from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtWidgets import QApplication
 
 from lanternwood.core.games import GAMES
-from lanternwood.ui import theme
 from lanternwood.ui.board.animator import FRAME_MS
-from lanternwood.ui.settings import settings
+from lanternwood.ui.kit import theme
+from lanternwood.ui.model.settings import settings
 from tests.ui.driving import Person, eventually, play_to_the_end
-from tests.ui.table.party import Party
+from tests.ui.screens.table.party import Party
 
 ANSWERS = 20
 
@@ -45,7 +45,7 @@ async def frames_of(game):
     (screen,) = await party.begin(game, ["Mia", "Ben", "Ada", "Tom"])
     screen.resize(1920, 1080)
     table, person, moving, prompts = screen.table, Person(screen), [], []
-    animator, zoom = table.play.animator, table.view.zoom
+    animator, zoom = table.controller.animator, table.view.zoom
     animator._frames.timeout.disconnect()  # it is stepped by hand, one frame at a time
     await asyncio.sleep(0.2)
     while person.answers < ANSWERS:
@@ -56,11 +56,9 @@ async def frames_of(game):
         await party.settle()
     animator.finish()
     await asyncio.sleep(0.2)
-    first, zooming, sharp = [], [], []
+    zooming, sharp = [], []
     for factor in (1.03, 1 / 1.03) * 2:
-        steps = [painted(lambda: zoom.by(factor, QPointF(600, 300))) for _ in range(25)]  # noqa: B023
-        first.append(steps[0])
-        zooming += steps[1:]
+        zooming += [painted(lambda: zoom.by(factor, QPointF(600, 300))) for _ in range(25)]  # noqa: B023
         sharp.append(painted(zoom.settle))
     began = time.process_time()
     await asyncio.sleep(3)
@@ -72,7 +70,6 @@ async def frames_of(game):
         "animation p99 ms": percentile(moving, 0.99),
         "next prompt median ms": percentile(prompts, 0.5),
         "zoom p99 ms": percentile(zooming, 0.99),
-        "zoom's snapshot ms": percentile(first, 1),
         "sharp redraw ms": percentile(sharp, 1),
         "at rest, % of a core": round(100 * rest, 2),
     }

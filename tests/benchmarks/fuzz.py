@@ -11,13 +11,15 @@ from pathlib import Path
 
 import atheris
 
+from lanternwood.net.host.dispatcher import Dispatcher
+
 with atheris.instrument_imports(include=["lanternwood"]):
     from lanternwood.app.save_file import SaveFile
-    from lanternwood.app.saves import DiskShelf
+    from lanternwood.app.store import DiskStore
     from lanternwood.core.problems import Problem
-    from lanternwood.net.client import Client
-    from lanternwood.net.host import Host
-    from lanternwood.net.wallet import Wallet
+    from lanternwood.net.client.client import Client
+    from lanternwood.net.host.host import Host
+    from tests.net.fakes import FakeCredentials
     from tests.net.rig import GAMES, Rig, link
 
 
@@ -25,7 +27,7 @@ def played(game, **how):
     rig = Rig(game, **how)
     ada, _ = rig.begin()
     ada.say("hello")
-    ada.dress(0, "Ada", 1)
+    ada.customise(0, "Ada", 1)
     rig.settle()
     rig.play(25)
     return rig, ada
@@ -38,7 +40,7 @@ def guest_reader(_):
     moments += [(talks[-1][:-1], talks[-1][-1])]
 
     def read(data):
-        client = Client(GAMES, Wallet())
+        client = Client(GAMES, FakeCredentials())
         client.attach(link()[1])
         for report in (*moments[data[0] % len(moments)][0], data[1:]):
             client.receive(report)
@@ -56,7 +58,7 @@ def host_reader(_):
         rig, _ = rigs[data[0] % len(rigs)]
         host = Host(GAMES, rig.host.room)
         host.match = rig.host.match
-        host.admit(link()[0], "Ada", host.lobby.places[rig.table.asked or 0].guest).receive(data[1:])
+        Dispatcher(host, host.admit(link()[0], "Ada", host.lobby.places[rig.table.asked or 0].guest)).receive(data[1:])
 
     for rig, ada in rigs:
         for action in rig.table.choices[:9]:
@@ -82,8 +84,8 @@ def save_reader(scratch):
                 db.execute(
                     "UPDATE parts SET data = ? WHERE name = ?", (zlib.crc32(rest).to_bytes(4) + rest, parts[index][1])
                 )
-        shelf = DiskShelf(GAMES, scratch)
-        for reader in (shelf.describe, shelf.replay, lambda path: shelf.resume(path).close()):
+        store = DiskStore(GAMES, scratch)
+        for reader in (store.describe, store.replay, lambda path: store.resume(path).close()):
             with suppress(Problem):
                 reader(path)
 

@@ -11,18 +11,17 @@ from pathlib import Path
 
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
-from lanternwood.net import limits
-from lanternwood.net import messages as m
-from lanternwood.net.addresses import DEFAULT_PORT, Address
-from lanternwood.net.channel import Channel
-from lanternwood.net.discovery import NoticeBoard
-from lanternwood.net.secure import guest_context
+from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol import messages as m
+from lanternwood.net.protocol.codec import pack
 from lanternwood.net.tasks import until
-from lanternwood.net.visit import Visit
-from lanternwood.net.wallet import Wallet
-from lanternwood.net.wire import pack
+from lanternwood.net.transport.addresses import DEFAULT_PORT, Address
+from lanternwood.net.transport.channel import Channel
+from lanternwood.net.transport.tls import guest_context
 from tests.app.commands import little_lan
 from tests.app.test_party import WATCH_LISTINGS
+from tests.net.fakes import FakeCredentials, FakeDiscovery
 
 CODE = "owl-4217"
 NAMES = ("Wilhelmina", "Bartholomew")
@@ -156,33 +155,33 @@ def crowd(lan):
 
 
 async def visitor(address, name):
-    visit = Visit(GAMES, Wallet(), NoticeBoard(), name, watch=True)
-    await visit.join([Address(address, DEFAULT_PORT)], CODE)
-    return visit
+    remote = RemoteTable(GAMES, FakeCredentials(), FakeDiscovery(), name, watch=True)
+    await remote.join([Address(address, DEFAULT_PORT)], CODE)
+    return remote
 
 
 async def watchers(address):
-    visits = [await visitor(address, f"Watcher {number}") for number in range(50)]
+    remotes = [await visitor(address, f"Watcher {number}") for number in range(50)]
     print(json.dumps({"event": "watching"}), flush=True)
-    for client in (visit.client for visit in visits):
+    for client in (remote.client for remote in remotes):
         await until(lambda client=client: client.ending, client.ended)
-    print(json.dumps({"event": "done", "verified": sum(visit.client.check_dice().verified for visit in visits)}))
+    print(json.dumps({"event": "done", "verified": sum(remote.client.check_dice().verified for remote in remotes)}))
 
 
 async def pest(address):
     broken = {}
 
     async def provoke(limit, data):
-        visit, refusals = await visitor(address, "Pest"), []
-        client, began = visit.client, time.monotonic()
+        remote, refusals = await visitor(address, "Pest"), []
+        client, began = remote.client, time.monotonic()
         for signal in (client.refused, client.dismissed):
             signal.connect(refusals.append)
-        visit._channel._transport.write(data)
+        remote._channel._transport.write(data)
         await asyncio.wait_for(
             until(lambda: refusals or not client.connected, client.refused, client.dismissed, client.changed), 20
         )
         broken[limit] = f"{refusals[0].code if refusals else 'closed'} in {time.monotonic() - began:.2f} s"
-        await visit.close()
+        await remote.close()
 
     def framed(data):
         return len(data).to_bytes(4) + data
@@ -192,7 +191,7 @@ async def pest(address):
     await provoke("chat", framed(pack(m.Say("x" * 4000))))
     await provoke("rate", framed(pack(m.Resync())) * 5000)
 
-    long_named = Visit(GAMES, Wallet(), NoticeBoard(), "Pest")
+    long_named = RemoteTable(GAMES, FakeCredentials(), FakeDiscovery(), "Pest")
     long_named._name = "x" * 4000
     try:
         await long_named.join([Address(address, DEFAULT_PORT)], CODE)

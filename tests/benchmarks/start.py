@@ -33,7 +33,7 @@ app.exec()
 """
 HOME = """
 from lanternwood.app import cli
-from lanternwood.ui.front.home import Home
+from lanternwood.ui.screens.home import Home
 Home.paintEvent = report_after(Home.paintEvent)
 cli.main([])
 """

@@ -8,22 +8,22 @@ import time
 from functools import partial
 from pathlib import Path
 
+from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.save_file import SaveFile
-from lanternwood.app.saves import DiskShelf
-from lanternwood.app.tickets import DiskWallet
+from lanternwood.app.store import DiskStore
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
-from lanternwood.net import seating
-from lanternwood.net.addresses import Address
-from lanternwood.net.bots import BotPlayer
-from lanternwood.net.discovery import Lan, NoticeBoard
-from lanternwood.net.host import Host
-from lanternwood.net.hosting import Hosting
-from lanternwood.net.record import Room
+from lanternwood.net.client.bot import BotPlayer
+from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.host import seating
+from lanternwood.net.host.host import Host
+from lanternwood.net.host.service import HostService
+from lanternwood.net.storage.records import Room
 from lanternwood.net.tasks import until
-from lanternwood.net.visit import Visit
-from lanternwood.net.wallet import Wallet
+from lanternwood.net.transport.addresses import Address
+from lanternwood.net.transport.discovery import Lan
 from tests.app.commands import little_lan
+from tests.net.fakes import FakeCredentials, FakeDiscovery
 from tests.net.rig import Rig
 
 ACTIONS, WARM_UP = 1000, 100
@@ -32,18 +32,18 @@ ACTIONS, WARM_UP = 1000, 100
 async def serve(game, folder):
     """The host, in a process of its own as the peer's is. It starts a new game whenever one ends."""
     lobby = seating.new_lobby(GAMES[game], "Benchmark", 6)
-    host = DiskShelf(GAMES, Path(folder)).new_host(lobby) if folder else Host(GAMES, Room(lobby))
-    hosting = Hosting(host, lambda: 0)
-    hosting.go_online(Lan(NoticeBoard(), "127.0.0.1", 0), "1")
-    print(hosting.addresses[0].port, flush=True)
+    host = DiskStore(GAMES, Path(folder)).new_host(lobby) if folder else Host(GAMES, Room(lobby))
+    service = HostService(host, lambda: 0)
+    service.go_online(Lan(FakeDiscovery(), "127.0.0.1", 0), "1")
+    print(service.addresses[0].port, flush=True)
     while True:
         await until(lambda: host.lobby.phase != "playing" and not host.lobby.open_seats, host.changed)
         host.start()
 
 
-def bytes_received(visit):
+def bytes_received(remote):
     """What the kernel has counted for this connection, so with TLS, heartbeats and endings (Linux's tcp_info)."""
-    info = visit._channel._transport.get_extra_info("socket").getsockopt(6, 11, 136)
+    info = remote._channel._transport.get_extra_info("socket").getsockopt(6, 11, 136)
     return int.from_bytes(info[128:136], sys.byteorder)
 
 
@@ -52,30 +52,33 @@ async def over_tls(game, folder=""):
     command = ("-m", "tests.benchmarks.wire", game, folder)
     server = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=asyncio.subprocess.PIPE)
     where = [Address("127.0.0.1", int(await server.stdout.readline()))]
-    visits = [Visit(GAMES, DiskWallet(Path(folder)) if folder else Wallet(), NoticeBoard(), str(n)) for n in range(6)]
-    players = [BotPlayer(visit.client, "normal", bytes([n])) for n, visit in enumerate(visits)]
-    signals = [signal for visit in visits for signal in (visit.client.updated, visit.client.changed)]
+    remotes = [
+        RemoteTable(GAMES, DiskCredentials(Path(folder)) if folder else FakeCredentials(), FakeDiscovery(), str(n))
+        for n in range(6)
+    ]
+    players = [BotPlayer(remote.client, "normal", bytes([n])) for n, remote in enumerate(remotes)]
+    signals = [signal for remote in remotes for signal in (remote.client.updated, remote.client.changed)]
     try:
-        for visit in visits:
-            await visit.join(where, "1")
+        for remote in remotes:
+            await remote.join(where, "1")
         waits = []
         for number in range(WARM_UP + ACTIONS):
             if number == WARM_UP:
-                waits, before = [], sum(map(bytes_received, visits))
+                waits, before = [], sum(map(bytes_received, remotes))
             await until(lambda: any(player.question for player in players), *signals)
             player = next(player for player in players if player.question)
             step, action = player.question.number, player.thought(player.question)()
             began = time.perf_counter()
             player.client.act(step, action)
-            await until(lambda step=step: all(v.client.sight and v.client.sight.step > step for v in visits), *signals)
+            await until(lambda step=step: all(v.client.state and v.client.state.step > step for v in remotes), *signals)
             waits.append(time.perf_counter() - began)
-        each = (sum(map(bytes_received, visits)) - before) / ACTIONS / 6
-        visits.append(late := Visit(GAMES, Wallet(), NoticeBoard(), "Late", watch=True))
+        each = (sum(map(bytes_received, remotes)) - before) / ACTIONS / 6
+        remotes.append(late := RemoteTable(GAMES, FakeCredentials(), FakeDiscovery(), "Late", watch=True))
         await late.join(where, "1")
         return {"ms": round(statistics.median(waits) * 1000, 2), "bytes": round(each), "join": bytes_received(late)}
     finally:
-        for visit in visits:
-            await visit.close()
+        for remote in remotes:
+            await remote.close()
         server.terminate()
         await server.wait()
 
@@ -110,7 +113,7 @@ def growth(game, usual=400):
                     for _ in range(21):
                         rig.host.close()
                         began = time.perf_counter()
-                        rig.host = DiskShelf(rig.host.games).resume(path)
+                        rig.host = DiskStore(rig.host.games).resume(path)
                         resumes.append(time.perf_counter() - began)
                     samples = {"action": costs["actions"][-usual:], "resume": resumes}
                     costs[rig.table.step] = {k: round(statistics.median(v) * 1000, 2) for k, v in samples.items()}

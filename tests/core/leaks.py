@@ -4,10 +4,11 @@ import random
 from dataclasses import replace
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.net.host import Host
-from lanternwood.net.messages import Act
-from lanternwood.net.record import every_view
-from lanternwood.net.wire import pack, plain
+from lanternwood.net.host.dispatcher import Dispatcher
+from lanternwood.net.host.host import Host
+from lanternwood.net.protocol.codec import pack, plain
+from lanternwood.net.protocol.messages import Act
+from lanternwood.net.storage.records import every_view
 from tests.net.rig import Rig, link
 
 
@@ -47,7 +48,7 @@ def _sent(original, table, key, guest, wrong, action):
     if not guest.seats:
         host.admit(newcomer, "Newcomer")
         sent["on joining"] = list(newcomer.sent)
-    connection = host.admit(rejoined, "Guest", guest.guest)
+    connection = Dispatcher(host, host.admit(rejoined, "Guest", guest.guest))
     sent["on rejoining"] = _taken(rejoined)
     for refused in wrong:
         connection.receive(pack(Act(table.step, plain(refused))))

@@ -12,7 +12,7 @@ from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup, settle
 from lanternwood.core.simulation import play_out
 from lanternwood.core.table import Table
-from lanternwood.net.wire import pack, unpack
+from lanternwood.net.protocol.codec import pack, unpack
 from tests.core import acorns
 from tests.core.forest import secrets as forest_secrets
 from tests.core.kingdom import secrets as kingdom_secrets

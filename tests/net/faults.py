@@ -10,10 +10,10 @@ from contextlib import closing
 from pathlib import Path
 
 from lanternwood.app.save_file import SaveFile
-from lanternwood.net import messages as m
-from lanternwood.net.host import Host
-from lanternwood.net.wallet import Wallet
-from lanternwood.net.wire import pack, unpack
+from lanternwood.net.host.host import Host
+from lanternwood.net.protocol import messages as m
+from lanternwood.net.protocol.codec import pack, unpack
+from tests.net.fakes import FakeCredentials
 from tests.net.rig import GAMES, Rig, agrees
 
 
@@ -59,15 +59,15 @@ class Party(Rig):
         self.faults[fault] += happened
         return happened
 
-    def client(self, wallet=None):
-        client = super().client(wallet := wallet or Wallet())
-        client.wallet = wallet
+    def client(self, credentials=None):
+        client = super().client(credentials := credentials or FakeCredentials())
+        client.credentials = credentials
         client.updated.connect(lambda news: self._witness(client))
         return client
 
     def _witness(self, client):
-        for viewer, view in client.sight.views.items():
-            assert self.shown.setdefault((client.sight.step, viewer), view) == view, "a confirmed step changed"
+        for viewer, view in client.state.views.items():
+            assert self.shown.setdefault((client.state.step, viewer), view) == view, "a confirmed step changed"
 
     def run(self):
         for _ in range(2_000_000):
@@ -93,7 +93,7 @@ class Party(Rig):
             raise Killed
         if self.happens(0.001, "guest killed"):
             self._cut(guest)
-            self.guests[index] = reborn = self.client(guest.wallet)
+            self.guests[index] = reborn = self.client(guest.credentials)
             reborn.token, reborn.seed, reborn.up, reborn.down = guest.token, guest.seed, guest.up, guest.down
         elif guest.down.closed:
             self.connect(guest)
@@ -133,7 +133,7 @@ class Party(Rig):
         save = SaveFile.open(self.path)
         save.lock()
         self.host = Host(GAMES, save.room(), entropy=self.dice.randbytes)
-        self.host.resume(save.deal(), save.position(), MortalSave(save, self))
+        self.host.resume(save.deal(), save.checkpoint(), MortalSave(save, self))
 
     def check(self):
         self.host.close()

@@ -4,13 +4,14 @@ import random
 from collections import deque
 
 from lanternwood.core.games import GAMES as SHIPPED
-from lanternwood.net import seating
-from lanternwood.net.bots import BotPlayer
-from lanternwood.net.client import Client
-from lanternwood.net.host import Host
-from lanternwood.net.record import Room, Unsaved
-from lanternwood.net.wallet import Wallet
+from lanternwood.net.client.bot import BotPlayer
+from lanternwood.net.client.client import Client
+from lanternwood.net.host import seating
+from lanternwood.net.host.dispatcher import Dispatcher
+from lanternwood.net.host.host import Host
+from lanternwood.net.storage.records import Room, Unsaved
 from tests.core import acorns
+from tests.net.fakes import FakeCredentials
 
 GAMES = {**SHIPPED, "acorns": acorns.GAME}
 
@@ -55,8 +56,8 @@ class Rig:
         self.pipes = []
         self.players = []
 
-    def client(self, wallet=None):
-        client = Client(self.host.games, wallet or Wallet())
+    def client(self, credentials=None):
+        client = Client(self.host.games, credentials or FakeCredentials())
         client.seed = self.dice.randbytes(32)
         client.refusals = []
         client.refused.connect(client.refusals.append)
@@ -69,7 +70,9 @@ class Rig:
             client.down.closed = True
         client.down, client.up = link()
         client.down.peer = client
-        client.up.peer = self.host.admit(client.down, name, self.host.guest_with(client.token), hello)
+        client.up.peer = Dispatcher(
+            self.host, self.host.admit(client.down, name, self.host.guest_with(client.token), hello)
+        )
         client.attach(client.up)
         self.pipes += [client.down, client.up]
         return client
@@ -115,5 +118,5 @@ class Rig:
 
 def agrees(client, table):
     """Whether a client shows exactly what the host would show it."""
-    views = client.sight.views
-    return client.sight.step == table.step and views == {who: table.game.view(table.state, who) for who in views}
+    views = client.state.views
+    return client.state.step == table.step and views == {who: table.game.view(table.state, who) for who in views}

@@ -8,44 +8,48 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from lanternwood.app.saves import DiskShelf
-from lanternwood.app.tickets import DiskWallet
+from lanternwood.app.credentials import DiskCredentials
+from lanternwood.app.store import DiskStore
 from lanternwood.core.problems import Problem
-from lanternwood.net import door, limits, seating, versions, visit
-from lanternwood.net import messages as m
-from lanternwood.net.addresses import Address
-from lanternwood.net.bots import BotPlayer
-from lanternwood.net.channel import Channel
-from lanternwood.net.discovery import Lan, NoticeBoard
-from lanternwood.net.hosting import Hosting
-from lanternwood.net.lobby import OWNER
-from lanternwood.net.secure import guest_context, host_context, new_identity
+from lanternwood.net.client import remote
+from lanternwood.net.client.bot import BotPlayer
+from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.host import listener, seating
+from lanternwood.net.host.service import HostService
+from lanternwood.net.protocol import limits, versions
+from lanternwood.net.protocol import messages as m
+from lanternwood.net.protocol.codec import pack
+from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.tasks import Tasks, until
-from lanternwood.net.visit import Visit
-from lanternwood.net.wallet import Wallet
-from lanternwood.net.wire import pack
+from lanternwood.net.transport.addresses import Address
+from lanternwood.net.transport.channel import Channel
+from lanternwood.net.transport.discovery import Lan
+from lanternwood.net.transport.tls import guest_context, host_context, new_identity
+from tests.net.fakes import FakeCredentials, FakeDiscovery
 from tests.net.rig import GAMES, agrees
 
 CODE = "401-710"
 
 
-class Evening:
+class LanParty:
     def __init__(self, stack):
         self.stack, self.tasks = stack, Tasks()
-        self.lan = Lan(NoticeBoard(), "127.0.0.1", 0)
-        self.shelf = DiskShelf(GAMES)
+        self.lan = Lan(FakeDiscovery(), "127.0.0.1", 0)
+        self.store = DiskStore(GAMES)
         stack.push_async_callback(self.tasks.stop)
 
     def host(self, game="acorns", seats=2, host=None, lan=None):
-        self.hosting = Hosting(host or self.shelf.new_host(seating.new_lobby(GAMES[game], "Attic", seats)), lambda: 0)
-        self.stack.push_async_callback(self.hosting.close)
-        self.hosting.go_online(lan or self.lan, None if host else CODE)
-        return self.hosting.host
+        self.service = HostService(
+            host or self.store.new_host(seating.new_lobby(GAMES[game], "Attic", seats)), lambda: 0
+        )
+        self.stack.push_async_callback(self.service.close)
+        self.service.go_online(lan or self.lan, None if host else CODE)
+        return self.service.host
 
-    async def join(self, name, code=CODE, watch=False, wallet=None, games=GAMES, addresses=None):
-        stay = Visit(games, wallet or Wallet(), self.lan.discovery, name, watch=watch)
+    async def join(self, name, code=CODE, watch=False, credentials=None, games=GAMES, addresses=None):
+        stay = RemoteTable(games, credentials or FakeCredentials(), self.lan.discovery, name, watch=watch)
         self.stack.push_async_callback(stay.close)
-        await stay.join(addresses or self.hosting.addresses, code)
+        await stay.join(addresses or self.service.addresses, code)
         await sees(stay.client, lambda: watch or stay.client.seats)
         return stay.client
 
@@ -57,27 +61,27 @@ class Evening:
         """A bare connection, for a guest that does not keep to the protocol."""
         loop = asyncio.get_running_loop()
         _, channel = await loop.create_connection(
-            lambda: Channel(limits.HOST_MESSAGE_BYTES), *self.hosting.addresses[0], ssl=guest_context()
+            lambda: Channel(limits.HOST_MESSAGE_BYTES), *self.service.addresses[0], ssl=guest_context()
         )
         self.stack.callback(channel.abort)
         return channel
 
     async def walk_in(self):
-        self.hosting.set_locked(False)
+        self.service.set_locked(False)
         channel = await self.call()
         channel.tell(versions.hello_for(GAMES))
         channel.tell(m.Enter("Pest", None))
-        await channel.expect(m.Door)
+        await channel.expect(m.Greeting)
         await channel.expect(m.Welcome)
         return channel
 
 
 @pytest.fixture
-async def evening():
+async def party():
     failures = []
     asyncio.get_running_loop().set_exception_handler(lambda loop, context: failures.append(context))
     async with AsyncExitStack() as stack:
-        yield Evening(stack)
+        yield LanParty(stack)
     assert failures == []
 
 
@@ -93,16 +97,16 @@ def refused(code):
     assert caught.value.code == code
 
 
-async def test_one_table_mixes_people_at_the_host_people_at_a_guest_and_bots(evening):
-    host = evening.host("forest", seats=5)
-    owner = await evening.hosting.owners_client("Host", Wallet())
+async def test_one_table_mixes_people_at_the_host_people_at_a_guest_and_bots(party):
+    host = party.host("forest", seats=5)
+    owner = await party.service.owners_client("Host", FakeCredentials())
     for seat, name in enumerate(["Ada", "Ben"]):
         host.arrange(seating.seat_person(host.room.lobby, seat, OWNER, name))
     host.arrange(seating.seat_bot(host.room.lobby, 2, "normal"))
-    guest, watcher = await evening.join("Cleo", " 4O1 7I0 "), await evening.join("Gran", watch=True)
+    guest, watcher = await party.join("Cleo", " 4O1 7I0 "), await party.join("Gran", watch=True)
     guest.sit("Dan")
     await sees(guest, lambda: guest.seats == (3, 4))
-    evening.autoplay(owner, guest)
+    party.autoplay(owner, guest)
     host.start()
     for client in (owner, guest, watcher):
         await sees(client, lambda client=client: client.ending)
@@ -112,46 +116,46 @@ async def test_one_table_mixes_people_at_the_host_people_at_a_guest_and_bots(eve
 
 async def test_local_play_opens_no_socket(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
-    host = DiskShelf(GAMES).new_host(seating.new_lobby(GAMES["acorns"], "Sofa", 2))
-    hosting = Hosting(host, lambda: 0)
-    owner = await hosting.owners_client("Ada", Wallet())
+    host = DiskStore(GAMES).new_host(seating.new_lobby(GAMES["acorns"], "Sofa", 2))
+    service = HostService(host, lambda: 0)
+    owner = await service.owners_client("Ada", FakeCredentials())
     for seat in (0, 1):
         host.arrange(seating.seat_bot(host.room.lobby, seat, "random"))
     host.start()
     await sees(owner, lambda: owner.ending)
-    await hosting.close()
+    await service.close()
     assert owner.ending.winners
 
 
-async def test_the_listing_tells_of_the_table_but_not_its_code(evening):
-    evening.host(seats=3)
-    await evening.join("Ada")
+async def test_the_listing_tells_of_the_table_but_not_its_code(party):
+    party.host(seats=3)
+    await party.join("Ada")
     found = asyncio.Queue()
-    evening.tasks.start(evening.lan.discovery.browse(found.put_nowait))
+    party.tasks.start(party.lan.discovery.browse(found.put_nowait))
     (listing,) = await found.get()
     assert (listing.title, listing.game, listing.free_seats, listing.locked) == ("Attic", "acorns", 2, True)
     assert CODE not in repr(listing)
 
 
-async def test_wrong_codes_are_slowed_down_without_locking_out_a_seated_guest(evening, monkeypatch):
+async def test_wrong_codes_are_slowed_down_without_locking_out_a_seated_guest(party, monkeypatch):
     monkeypatch.setattr(limits, "WRONG_CODES_FROM_ONE_ADDRESS", (2, 0.0001))
-    evening.host()
-    ada = await evening.join("Ada", wallet=DiskWallet())
+    party.host()
+    ada = await party.join("Ada", credentials=DiskCredentials())
     with refused("code_needed"):
-        await evening.join("Eve", None)
+        await party.join("Eve", None)
     for _ in range(2):
         with refused("wrong_code"):
-            await evening.join("Ada", "000-000")
+            await party.join("Ada", "000-000")
     with refused("slow_down"):
-        await evening.join("Eve", CODE)
-    again = await evening.join(" ADA ", None, wallet=DiskWallet())
+        await party.join("Eve", CODE)
+    again = await party.join(" ADA ", None, credentials=DiskCredentials())
     await sees(ada, lambda: ada.dismissal)
     assert (again.seats, ada.dismissal.code) == ((0,), "displaced")
 
 
-async def test_a_machine_in_the_middle_gets_neither_in_nor_a_token(evening):
-    evening.host()
-    ada = await evening.join("Ada", wallet=DiskWallet())
+async def test_a_machine_in_the_middle_gets_neither_in_nor_a_token(party):
+    party.host()
+    ada = await party.join("Ada", credentials=DiskCredentials())
     overheard = bytearray()
 
     async def pump(reader, writer):
@@ -161,81 +165,83 @@ async def test_a_machine_in_the_middle_gets_neither_in_nor_a_token(evening):
         writer.close()
 
     async def relay(reader, writer):
-        from_host, to_host = await asyncio.open_connection(*evening.hosting.addresses[0], ssl=guest_context())
+        from_host, to_host = await asyncio.open_connection(*party.service.addresses[0], ssl=guest_context())
         await asyncio.gather(pump(reader, to_host), pump(from_host, writer), return_exceptions=True)
 
     async with await asyncio.start_server(relay, "127.0.0.1", 0, ssl=host_context(new_identity())) as middle:
         with refused("wrong_code"):
-            await evening.join("Ada", wallet=DiskWallet(), addresses=[Address(*middle.sockets[0].getsockname())])
+            await party.join(
+                "Ada", credentials=DiskCredentials(), addresses=[Address(*middle.sockets[0].getsockname())]
+            )
     assert b"Ada" in overheard
     assert ada.token not in overheard
 
 
-async def test_an_open_table_needs_no_code_and_cannot_pass_for_a_locked_one(evening):
-    evening.host()
-    evening.hosting.set_locked(False)
-    assert (await evening.join("Ada", None)).seats == (0,)
+async def test_an_open_table_needs_no_code_and_cannot_pass_for_a_locked_one(party):
+    party.host()
+    party.service.set_locked(False)
+    assert (await party.join("Ada", None)).seats == (0,)
     with refused("no_code"):
-        await evening.join("Ben", CODE)
+        await party.join("Ben", CODE)
 
 
-async def test_a_removed_guest_cannot_walk_back_in(evening):
-    host = evening.host()
-    eve = await evening.join("Eve", wallet=DiskWallet())
+async def test_a_removed_guest_cannot_walk_back_in(party):
+    host = party.host()
+    eve = await party.join("Eve", credentials=DiskCredentials())
     host.remove(eve.guest)
     with refused("wrong_code"):
-        await evening.join("Eve", wallet=DiskWallet())
+        await party.join("Eve", credentials=DiskCredentials())
 
 
 @pytest.mark.parametrize(("version", "advice"), [("0.9.0", "update yours"), ("1.10.0", "host needs to update")])
 async def test_other_rules_are_refused_naming_both_versions_but_another_version_is_not(
-    evening, monkeypatch, version, advice
+    party, monkeypatch, version, advice
 ):
-    evening.host()
+    party.host()
     monkeypatch.setattr(versions, "VERSION", "1.2.0")
-    monkeypatch.setattr(visit, "hello_for", lambda games: structs.replace(versions.hello_for(games), version=version))
+    monkeypatch.setattr(remote, "hello_for", lambda games: structs.replace(versions.hello_for(games), version=version))
     with refused("version") as caught:
-        await evening.join("Ada", games={"acorns": replace(GAMES["acorns"], fingerprint=lambda: "other")})
+        await party.join("Ada", games={"acorns": replace(GAMES["acorns"], fingerprint=lambda: "other")})
     assert all(part in str(caught.value) for part in (version, "1.2.0", advice))
-    assert (await evening.join("Ada", games={"acorns": GAMES["acorns"]})).seats == (0,)
+    assert (await party.join("Ada", games={"acorns": GAMES["acorns"]})).seats == (0,)
 
 
-async def test_a_guest_finds_its_table_again_at_a_new_port_and_plays_on(evening):
-    host = evening.host("forest")
-    ada, ben = await evening.join("Ada"), await evening.join("Ben")
-    evening.autoplay(ada, ben)
+async def test_a_guest_finds_its_table_again_at_a_new_port_and_plays_on(party):
+    host = party.host("forest")
+    ada, ben = await party.join("Ada"), await party.join("Ben")
+    party.autoplay(ada, ben)
     host.start()
-    await sees(ada, lambda: ada.sight and ada.sight.step >= 20)
-    await evening.hosting.close()
+    await sees(ada, lambda: ada.state and ada.state.step >= 20)
+    await party.service.close()
     await sees(ada, lambda: not ada.connected)
-    evening.host(host=evening.shelf.resume(evening.shelf.saves()[0].path))
+    party.host(host=party.store.resume(party.store.saves()[0].path))
     await sees(ada, lambda: ada.ending)
-    assert evening.hosting.code == CODE
+    assert party.service.code == CODE
     assert (await ada.verdict()).verified is True
 
 
-async def test_all_addresses_are_tried_together_and_nobody_listening_is_one_sentence(evening, monkeypatch):
-    evening.host()
-    monkeypatch.setattr(visit, "DIAL_SECONDS", 10_000)  # so trying them one after another would never end
+async def test_all_addresses_are_tried_together_and_nobody_listening_is_one_sentence(party, monkeypatch):
+    party.host()
+    monkeypatch.setattr(remote, "DIAL_SECONDS", 10_000)  # so trying them one after another would never end
     with socket.create_server(("127.0.0.1", 0)) as mute, socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         dead = [Address(*mute.getsockname()), Address(*unused.getsockname()), Address("::1", unused.getsockname()[1])]
-        assert (await evening.join("Ada", addresses=[*dead, *evening.hosting.addresses])).seats == (0,)
+        assert (await party.join("Ada", addresses=[*dead, *party.service.addresses])).seats == (0,)
         with refused("unreachable"):
-            await evening.join("Ben", addresses=dead[1:])
+            await party.join("Ben", addresses=dead[1:])
 
 
-async def test_the_default_port_gives_way_and_a_named_one_does_not(evening, monkeypatch):
+async def test_the_default_port_gives_way_and_a_named_one_does_not(party, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as squatter:
         port = squatter.getsockname()[1]
-        monkeypatch.setattr(door, "DEFAULT_PORT", port)
+        monkeypatch.setattr(listener, "DEFAULT_PORT", port)
         with refused("port_in_use"):
-            evening.host(lan=replace(evening.lan, port=port))
-        evening.host(lan=replace(evening.lan, port=None))
-        assert evening.hosting.addresses[0].port != port
+            party.host(lan=replace(party.lan, port=port))
+        party.host(lan=replace(party.lan, port=None))
+        assert party.service.addresses[0].port != port
 
 
-async def test_the_machine_stays_awake_for_as_long_as_it_hosts(evening):
+async def test_the_machine_stays_awake_for_as_long_as_it_hosts(party):
     awake = []
 
     @contextmanager
@@ -246,18 +252,18 @@ async def test_the_machine_stays_awake_for_as_long_as_it_hosts(evening):
         finally:
             awake.remove(asyncio.current_task())  # wakepy fails if another task leaves it
 
-    evening.host(lan=replace(evening.lan, stay_awake=stay_awake))
-    await evening.join("Ada")
+    party.host(lan=replace(party.lan, stay_awake=stay_awake))
+    await party.join("Ada")
     assert len(awake) == 1
-    await asyncio.create_task(evening.hosting.close())
+    await asyncio.create_task(party.service.close())
     assert awake == []
 
 
-async def test_a_silent_peer_is_shown_as_away_and_an_idle_one_is_not(evening, monkeypatch):
+async def test_a_silent_peer_is_shown_as_away_and_an_idle_one_is_not(party, monkeypatch):
     monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.05)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 2)
-    evening.host()
-    ada, pest = await evening.join("Ada"), await evening.walk_in()
+    party.host()
+    ada, pest = await party.join("Ada"), await party.walk_in()
     arrivals = []
     ada.welcomed.connect(lambda: arrivals.append(1))
     pest.tell(m.Sit("Sleeper"))
@@ -266,22 +272,22 @@ async def test_a_silent_peer_is_shown_as_away_and_an_idle_one_is_not(evening, mo
     assert arrivals == []
 
 
-async def test_a_guest_keeps_its_link_to_a_host_that_was_only_busy(evening, monkeypatch):
-    monkeypatch.setattr(limits, "DOUBT_SECONDS", 600)
-    host = evening.host()
-    ada = await evening.join("Ada")
+async def test_a_guest_keeps_its_link_to_a_host_that_was_only_busy(party, monkeypatch):
+    monkeypatch.setattr(limits, "SUSPECT_SECONDS", 600)
+    host = party.host()
+    ada = await party.join("Ada")
     (connection,), link, second = host.connections, ada._link, asyncio.Future()
-    call = Visit._call
+    call = RemoteTable._call
 
     async def answered_on_both_links(stay, address, reached):
         await call(stay, address, reached)
         link.data_received(bytes(4))
         second.set_result(reached.result())
 
-    monkeypatch.setattr(Visit, "_call", answered_on_both_links)
-    link.in_doubt.set()
+    monkeypatch.setattr(RemoteTable, "_call", answered_on_both_links)
+    link.suspect.set()
     async with asyncio.timeout(20):
-        either = [evening.tasks.start(each.gone.wait()) for each in (link, await second)]
+        either = [party.tasks.start(each.gone.wait()) for each in (link, await second)]
         await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
     assert not link.gone.is_set()
     assert host.connections == [connection]
@@ -296,21 +302,21 @@ async def test_a_guest_keeps_its_link_to_a_host_that_was_only_busy(evening, monk
     ],
     ids=["size", "heartbeats", "requests"],
 )
-async def test_a_guest_past_a_limit_is_refused_and_the_others_play_on(evening, mischief, code):
-    host = evening.host()
-    ada, ben = await evening.join("Ada"), await evening.join("Ben")
-    pest = await evening.walk_in()
+async def test_a_guest_past_a_limit_is_refused_and_the_others_play_on(party, mischief, code):
+    host = party.host()
+    ada, ben = await party.join("Ada"), await party.join("Ben")
+    pest = await party.walk_in()
     pest._transport.write(mischief)
     await pest.gone.wait()
     assert code.encode() in pest._unread[-1]
-    evening.autoplay(ada, ben)
+    party.autoplay(ada, ben)
     host.start()
     await sees(ada, lambda: ada.ending)
 
 
-async def test_a_guest_that_stops_reading_is_dropped(evening):
-    host = evening.host()
-    pest = await evening.walk_in()
+async def test_a_guest_that_stops_reading_is_dropped(party):
+    host = party.host()
+    pest = await party.walk_in()
     pest._transport.pause_reading()
     (connection,) = host.connections
     for _ in range(64):
@@ -319,14 +325,14 @@ async def test_a_guest_that_stops_reading_is_dropped(evening):
     assert host.connections == []
 
 
-async def test_connections_from_one_address_and_slow_handshakes_are_limited(evening, monkeypatch):
-    evening.host()
+async def test_connections_from_one_address_and_slow_handshakes_are_limited(party, monkeypatch):
+    party.host()
     monkeypatch.setattr(limits, "CONNECTIONS_FROM_ONE_ADDRESS", 3)
     monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 2)
-    dawdlers = [await evening.call() for _ in range(3)]
+    dawdlers = [await party.call() for _ in range(3)]
     with pytest.raises(OSError):
-        await evening.call()
+        await party.call()
     for dawdler in dawdlers:
         await dawdler.gone.wait()
     monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 30)
-    assert (await evening.join("Ada")).seats == (0,)
+    assert (await party.join("Ada")).seats == (0,)

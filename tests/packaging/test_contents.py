@@ -12,8 +12,8 @@ from packaging.utils import canonicalize_name
 from PySide6.QtGui import QImage
 
 from lanternwood.app.save_file import APPLICATION_ID
-from lanternwood.app.saves import SUFFIX
-from lanternwood.net.mdns import SERVICE
+from lanternwood.app.store import SUFFIX
+from lanternwood.net.transport.mdns import SERVICE
 
 ROOT = Path(__file__).parents[2]
 BUNDLE = runpy.run_path(str(ROOT / "packaging" / "bundle.py"))

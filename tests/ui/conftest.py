@@ -7,8 +7,9 @@ import qasync
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from lanternwood.ui import theme, words
-from lanternwood.ui.settings import Settings, settings
+from lanternwood.ui.kit import theme
+from lanternwood.ui.kit.language import use_language
+from lanternwood.ui.model.settings import Settings, settings
 
 WAITS = ("wait", "waitUntil", "waitSignal", "waitSignals", "waitCallback", "waitExposed", "waitActive")
 loop_errors = []
@@ -28,18 +29,18 @@ def pytest_asyncio_loop_factories(config, item):
 
 
 @pytest.fixture(scope="session")
-def dressed_app(qapp):
+def styled_app(qapp):
     qapp.setQuitOnLastWindowClosed(False)
     theme.apply(qapp)
     return qapp
 
 
 @pytest.fixture(autouse=True)
-def fresh_app(dressed_app, qtbot, request, monkeypatch):
+def fresh_app(styled_app, qtbot, request, monkeypatch):
     """English, silent and without animations. pytest-qt fails a test whose slot raises; this, one whose task does."""
     for name, value in msgspec.structs.asdict(Settings(animation="none", sound=False, language="en")).items():
         setattr(settings, name, value)
-    words.use_language("en")
+    use_language("en")
     if inspect.iscoroutinefunction(request.function):
         for name in (
             *WAITS,
@@ -52,13 +53,13 @@ def fresh_app(dressed_app, qtbot, request, monkeypatch):
         ):
             monkeypatch.setattr(qtbot, name, forbidden)
     yield
-    for window in dressed_app.topLevelWidgets():
+    for window in styled_app.topLevelWidgets():
         if window.parent() is None:
             window.deleteLater()
-    dressed_app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    if dressed_app.font().pixelSize() != theme.TEXT_SIZES["text"]:
+    styled_app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    if styled_app.font().pixelSize() != theme.TEXT_SIZES["text"]:
         settings.text_size = "normal"
-        theme.apply(dressed_app)
+        theme.apply(styled_app)
     gc.collect(1)  # a task that failed unseen reports when it is collected
     errors, loop_errors[:] = loop_errors[:], []
     for context in errors:

@@ -7,10 +7,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QTextEdit, QWidget
 
-from lanternwood.net.bots import BotPlayer
-from lanternwood.net.client import News
-from lanternwood.ui.board.targets import Target, under
-from lanternwood.ui.table.evening import GameScreen
+from lanternwood.net.client.bot import BotPlayer
+from lanternwood.net.client.client import ViewChange
+from lanternwood.ui.board.targets import ChoiceButton, under
+from lanternwood.ui.screens.table.game_screen import GameScreen
 
 Text = QAccessible.Text
 
@@ -38,7 +38,7 @@ def spot_of(table, target):
 def click(table, button):
     assert button.isVisible()
     assert button.isEnabled()
-    if isinstance(button, Target):
+    if isinstance(button, ChoiceButton):
         QTest.mouseClick(table.view.viewport(), Qt.MouseButton.LeftButton, pos=spot_of(table, button))
     else:
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
@@ -85,18 +85,18 @@ def names_in_the_tree(face):
 
 def answer(table, action, press=click):
     """Go through whatever steps lead to this action, and lift the curtain only if it cannot be done without."""
-    asking, play = table.play.asking, table.play
+    prompter, play = table.controller.prompter, table.controller
     for _ in range(12):
         play.animator.finish()
-        ways = [choice for choice in asking.buttons if choice.reaches(action)]
+        ways = [choice for choice in prompter.buttons if choice.reaches(action)]
         way = next((choice for choice in ways if choice.action), ways[0] if ways else None)
-        way = way or (asking.back if asking.step is not None else asking.lift)
+        way = way or (prompter.back if prompter.step is not None else prompter.lift)
         if way:
-            press(table, asking.buttons[way])
+            press(table, prompter.buttons[way])
             if way.action:
                 return
         else:
-            assert asking.step is not None, f"nothing on the screen leads to {action}"
+            assert prompter.step is not None, f"nothing on the screen leads to {action}"
             key(table, Qt.Key.Key_Escape)
     raise AssertionError(f"the steps towards {action} go in circles")
 
@@ -108,12 +108,12 @@ class Person:
         self.screen = screen if isinstance(screen, GameScreen) else screen.findChild(GameScreen)
         self.table, self.press, self.look = self.screen.table, press, look
         self.mind = BotPlayer(self.table.client, "normal", seed)
-        self.mind._hear(News((), whole=True))
+        self.mind._hear(ViewChange((), whole=True))
         self.answers = self.lessons = 0
 
     @property
     def asked(self):
-        return self.mind.question is not None and self.table.play.asking.answering
+        return self.mind.question is not None and self.table.controller.prompter.answering
 
     def choose(self):
         return self.mind.thought(self.mind.question)()

@@ -4,25 +4,30 @@ import re
 import runpy
 from pathlib import Path
 from string import Template
-from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QLineEdit
 
-from lanternwood.ui import words
-from lanternwood.ui.games import BOXES
-from lanternwood.ui.rulebook import RULEBOOKS
+from lanternwood.core.problems import fill
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.kit.language import use_language
+from lanternwood.ui.model import translation
+from lanternwood.ui.screens.common.rulebook import RULEBOOKS
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
-LANGUAGES = sorted({"de", *words.languages()} - {"en"})
+LANGUAGES = sorted({"de", *translation.languages()} - {"en"})
 
 
-def catalogue(code):
-    """What the .ts file holds, leaving out whatever is empty or unfinished."""
-    messages = ElementTree.parse(words.TRANSLATIONS / f"{code}.ts").iter("message")
-    pairs = ((message.findtext("source"), message.find("translation")) for message in messages)
-    return {source: found.text for source, found in pairs if found.text and "type" not in found.attrib}
+def catalogue(code, domain):
+    return SCRIPT["read"](translation.TRANSLATIONS / code / "LC_MESSAGES" / f"{domain}.po")
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def messages(code):
+    return [message for domain in SCRIPT["templates"]() for message in list(catalogue(code, domain))[1:]]
 
 
 def sentences(markup):
@@ -33,32 +38,39 @@ def sentences(markup):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_text_is_translated(code):
-    translated = catalogue(code)
-    assert [f"{place}: {text}" for text, place in SCRIPT["marked_texts"]().items() if text not in translated] == []
+    wanted = {(each.context, each.id) for template in SCRIPT["templates"]().values() for each in list(template)[1:]}
+    done = {(each.context, each.id) for each in messages(code) if all(forms(each.string)) and not each.fuzzy}
+    assert wanted == done
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_a_translation_keeps_every_detail(code):
+def test_a_translation_keeps_every_detail_and_has_no_stray_dollar_sign(code):
     def details(text):
-        return set(Template(text).get_identifiers())
+        assert all(Template(form).is_valid() for form in forms(text)), text
+        return set(Template(forms(text)[-1]).get_identifiers())
 
-    assert {source: text for source, text in catalogue(code).items() if details(source) != details(text)} == {}
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_a_translation_has_no_stray_dollar_sign(code):
-    assert [text for text in catalogue(code).values() if not Template(text).is_valid()] == []
+    assert [each.id for each in messages(code) if details(each.id) != details(each.string)] == []
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_the_compiled_file_is_up_to_date(code):
-    translator = QTranslator()
-    assert translator.load(str(words.TRANSLATIONS / f"{code}.qm"))
-    assert {source: translator.translate(words.CONTEXT, source) for source in catalogue(code)} == catalogue(code)
+def test_the_app_says_what_the_translator_wrote(code):
+    """It fails on a stale .mo, and on one text that two catalogues translate differently: give that a context."""
+
+    def said(message):
+        if message.pluralizable:
+            return [translation.trn(*message.id, count) for count in (1, 2)]
+        return [translation.trc(message.context, message.id) if message.context else translation.tr(message.id)]
+
+    def written(message):
+        counts = [{"count": 1}, {"count": 2}] if message.pluralizable else [{}]
+        return [fill(form, details) for form, details in zip(forms(message.string)[:2], counts, strict=True)]
+
+    with translation.reading_in(code):
+        assert [each.id for each in messages(code) if said(each) != written(each)] == []
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", PRESENTATIONS)
 def test_each_rulebook_is_translated_with_the_same_chapters_and_pictures(game, code):
     english, other = ((RULEBOOKS / f"{game}.{each}.html").read_text(encoding="utf-8") for each in ("en", code))
     skeleton = re.compile(r'<h2|src="[^"]+"|class="ruling"')
@@ -67,13 +79,13 @@ def test_each_rulebook_is_translated_with_the_same_chapters_and_pictures(game, c
 
 
 def test_the_language_can_be_changed_and_changed_back():
-    words.use_language("de")
-    assert words.tr("Settings") == catalogue("de")["Settings"] != "Settings"
-    words.use_language("en")
-    assert words.tr("Settings") == "Settings"
+    use_language("de")
+    assert translation.tr("Settings") == "Einstellungen"
+    use_language("en")
+    assert translation.tr("Settings") == "Settings"
 
 
 def test_qts_own_menus_speak_the_language_too():
-    words.use_language("de")
+    use_language("de")
     field = QLineEdit()
     assert any("Kopieren" in action.text() for action in field.createStandardContextMenu().actions())

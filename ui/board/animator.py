@@ -2,30 +2,19 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from lanternwood.core.game import Event
 from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.board.scene import AnyScene
-from lanternwood.ui.presentation import AnySight
-from lanternwood.ui.settings import settings
+from lanternwood.ui.model.settings import settings
+from lanternwood.ui.model.view_model import Transition
 
 FRAME_MS = 16
 MOST_BEHIND = 8
 """With more actions than this waiting, it jumps to the present."""
-
-
-@dataclass(frozen=True)
-class Beat:
-    """One action: its events, and how things stand after them."""
-
-    events: Sequence[Event]
-    after: AnySight
-    private: Sequence[Event] = ()
-    """Those of the events that only the viewer is told."""
 
 
 class Animator(QObject):
@@ -33,14 +22,14 @@ class Animator(QObject):
     """The motions of an event begin. Not for events that are skipped."""
     happened = Signal(Event, bool)
     """Once for every event, with whether it is private. A roll or a spin is not given away until it has settled."""
-    drawn = Signal(Beat)
+    drawn = Signal(Transition)
     rested = Signal()
 
     def __init__(self, scene: AnyScene) -> None:
         super().__init__(scene)
         self._skipping = False
         self._scene = scene
-        self._waiting: deque[Beat] = deque()
+        self._waiting: deque[Transition] = deque()
         self._script: Iterator[Motion] | None = None
         self._motion: Motion | None = None
         self._played_ms = 0.0
@@ -55,12 +44,12 @@ class Animator(QObject):
     @property
     def behind(self) -> int:
         """How many actions wait for their turn to be shown."""
-        return sum(1 for beat in self._waiting if beat.events)
+        return sum(1 for transition in self._waiting if transition.events)
 
-    def play(self, *beats: Beat) -> None:
-        self._waiting.extend(beats)
+    def play(self, *transitions: Transition) -> None:
+        self._waiting.extend(transitions)
         if self._script is None:
-            self._script = self._motions()
+            self._script = self._animations()
             self._played_ms = 0
             self._clock.start()
             self._advance(0)
@@ -73,28 +62,28 @@ class Animator(QObject):
         self._advance(float("inf"))
         self._skipping = False
 
-    def _motions(self) -> Iterator[Motion]:
+    def _animations(self) -> Iterator[Motion]:
         while self._waiting:
-            beat = self._waiting.popleft()
-            for event in beat.events:
-                yield from self._motions_of(event, beat)
-            self._scene.draw(beat.after)
-            self.drawn.emit(beat)
+            transition = self._waiting.popleft()
+            for event in transition.events:
+                yield from self._motions_of(event, transition)
+            self._scene.draw(transition.after)
+            self.drawn.emit(transition)
 
-    def _motions_of(self, event: Event, beat: Beat) -> Iterator[Motion]:
+    def _motions_of(self, event: Event, transition: Transition) -> Iterator[Motion]:
         if not self._skipping:
             self.began.emit(event)
         if not event.luck():
-            self.happened.emit(event, event in beat.private)
+            self.happened.emit(event, event in transition.private)
         self._scene.notice(event)
         if settings.animation_time and not self._skipping:
-            self._scene.in_motion = True
+            self._scene.animating = True
             try:
-                yield from self._scene.animate(event, beat.after)
+                yield from self._scene.animate(event, transition.after)
             except Exception:  # a game must not hang on a flourish
                 sys.excepthook(*sys.exc_info())
         if event.luck():
-            self.happened.emit(event, event in beat.private)
+            self.happened.emit(event, event in transition.private)
 
     def _next_frame(self) -> None:
         if settings.animation_time:
@@ -121,5 +110,6 @@ class Animator(QObject):
     def _rest(self) -> None:
         self._script = None
         self._frames.stop()
-        self._scene.come_to_rest()
+        self._scene.animating = False
+        self._scene.sharpen()
         self.rested.emit()

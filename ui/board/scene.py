@@ -5,20 +5,17 @@ from math import isclose
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from lanternwood.core.game import A, Event, V
-from lanternwood.ui import art, theme
-from lanternwood.ui.board.choices import Choice, Prompt
 from lanternwood.ui.board.motion import Motion
-from lanternwood.ui.presentation import Player, Sight
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
+from lanternwood.ui.model.view_model import Avatar, ViewModel
 
 STAGE = QRectF(0, 0, 1280, 590)
 """Always wholly in sight, one unit to a pixel at 1280×720. Other windows also show a little of what lies around it."""
-CLOSEST = 2.5
-"""How far the board can be zoomed."""
-LARGE = 400
 
 
 class Layer(QGraphicsObject):
@@ -35,6 +32,21 @@ class Layer(QGraphicsObject):
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         """Qt never asks."""
+
+
+class Hotspot(Layer):
+    """An unseen shape that can be pointed at."""
+
+    def __init__(self, outline: QPainterPath, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self._outline = outline
+        self._box = outline.boundingRect()
+
+    def boundingRect(self) -> QRectF:
+        return self._box
+
+    def shape(self) -> QPainterPath:
+        return self._outline
 
 
 class Picture(QGraphicsObject):
@@ -63,17 +75,13 @@ class Picture(QGraphicsObject):
             self._ratio = art.sharpness(painter)
         elif self._ratio is None:
             self._ratio = art.sharpness(painter) / min(max(self.scale(), 0.01), 1)
-        ratio = self._ratio
-        if isinstance(scene, Scene) and not isclose(ratio, art.sharpness(painter), rel_tol=1e-4):
+        if isinstance(scene, Scene) and not isclose(self._ratio, art.sharpness(painter), rel_tol=1e-4):
             scene.sharpen_later(self)
-        if isinstance(scene, Scene) and self._box.width() > LARGE and scene.board.isAncestorOf(self):
-            zoom = scene.board.transform().m11()  # one rendering serves every zoom, since each takes a moment
-            ratio *= CLOSEST / zoom if zoom > 1 else 1
-        art.draw(painter, self.name, self._box, ratio)
+        art.draw(painter, self.name, self._box, self._ratio)
 
 
 class Scene(QGraphicsScene, Generic[V, A]):
-    """Shows sights and words the choices. It knows no rule, handles no input, and keeps no secret.
+    """Shows view models and prompts. It knows no rule, handles no input, and keeps no secret.
 
     Children of `board` zoom and pan. Every other item stays where it is on the `STAGE`, above the board.
     An item explains itself through `setToolTip`, in plain text.
@@ -84,10 +92,10 @@ class Scene(QGraphicsScene, Generic[V, A]):
     coach_area = QRectF(16, 16, 340, 558)
     """The coach's card lies at the top of this, where it hides the least."""
 
-    def __init__(self, players: tuple[Player, ...]) -> None:
+    def __init__(self, players: tuple[Avatar, ...]) -> None:
         super().__init__(STAGE)
         self.players = players
-        self.in_motion = False
+        self.animating = self.zooming = False
         self._blurred: dict[int, QRectF] = {}
         self.setBackgroundBrush(QColor(theme.NIGHT))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -95,25 +103,31 @@ class Scene(QGraphicsScene, Generic[V, A]):
         self.board.setZValue(-1000)
         self.addItem(self.board)
 
-    def draw(self, sight: Sight[V, A]) -> None:
-        """Make every item agree with `sight`, whatever was shown before: replays and take-backs jump about."""
+    @property
+    def in_motion(self) -> bool:
+        """Items then scale the pictures that they have, and are painted sharp again afterwards."""
+        return self.animating or self.zooming
+
+    def draw(self, model: ViewModel[V, A]) -> None:
+        """Make every item agree with `model`, whatever was shown before: replays and take-backs jump about."""
         raise NotImplementedError
 
     def notice(self, event: Event) -> None:
         """Hear of every event before it is animated, and also when it is not."""
 
-    def animate(self, event: Event, after: Sight[V, A]) -> Iterator[Motion]:
+    def animate(self, event: Event, after: ViewModel[V, A]) -> Iterator[Motion]:
         """Yield the motions that show `event`, one after another; `draw(after)` follows the action's last event.
 
         A generator that was begun is always run to its end, so it can add a passing item and then `discard` it.
         """
         raise NotImplementedError
 
-    def prompt(self, sight: Sight[V, A], step: Hashable) -> Prompt:
-        """What to do now, or who is deciding. Follows every `draw`, with None, and every choice of a step.
+    def show_prompt(self, model: ViewModel[V, A], step: Hashable, prompt: Prompt) -> None:
+        """Set the items for a prompt, such as opening its tray. Follows every `draw`, and every choice of a step."""
+        raise NotImplementedError
 
-        It may also set the items for that step, such as raising the card that was picked.
-        """
+    def locate(self, anchor: Anchor) -> QGraphicsItem:
+        """The item whose shape glows and can be clicked."""
         raise NotImplementedError
 
     def point_at(self, choice: Choice | None) -> None:
@@ -124,9 +138,8 @@ class Scene(QGraphicsScene, Generic[V, A]):
         if self.in_motion:
             self._blurred[id(item)] = item.sceneBoundingRect()
 
-    def come_to_rest(self) -> None:
-        self.in_motion = False
-        while self._blurred:
+    def sharpen(self) -> None:
+        while self._blurred and not self.in_motion:
             self.update(self._blurred.popitem()[1])
 
     def discard(self, item: QGraphicsObject) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
-from lanternwood.ui import theme
-from lanternwood.ui.board.choices import Choice
 from lanternwood.ui.board.scene import AnyScene
-from lanternwood.ui.pens import line, tint
+from lanternwood.ui.kit import theme
+from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.model.prompts import Choice
 
 HALO = 11
 ABOVE_ALL = 1e6
@@ -21,10 +21,10 @@ PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 class Glow(QGraphicsObject):
     """It does not pulse, so that a window at rest paints nothing."""
 
-    def __init__(self, scene: AnyScene, at: QGraphicsItem, outline: QPainterPath | None, quiet: bool) -> None:
+    def __init__(self, scene: AnyScene, at: QGraphicsItem, quiet: bool) -> None:
         super().__init__()
         self.on_board = scene.board.isAncestorOf(at)
-        self.outline = at.mapToScene(at.shape() if outline is None else outline)
+        self.outline = at.mapToScene(at.shape())
         if self.on_board:
             self.outline = scene.board.mapFromScene(self.outline)
             self.setParentItem(scene.board)
@@ -99,7 +99,7 @@ class Pointer(QGraphicsObject):
             painter.drawPolygon(arrow)
 
 
-class Target(QAbstractButton):
+class ChoiceButton(QAbstractButton):
     """Qt leaves scene items out of the accessibility tree, so this widget lies over each glow in its stead."""
 
     focused = Signal(bool)
@@ -130,20 +130,20 @@ class Target(QAbstractButton):
             self.click()
 
 
-def under(point: QPointF, targets: Sequence[Target], board_area: QRectF) -> Target | None:
+def under(point: QPointF, targets: Sequence[ChoiceButton], board_area: QRectF) -> ChoiceButton | None:
     """Where outlines overlap, the one whose middle is nearest; what lies above the board comes first."""
     hit = [each for each in targets if each.glow.covers(point)]
     hit = [each for each in hit if not each.glow.on_board or board_area.contains(point)]
     return min(hit, key=lambda each: (each.glow.on_board, QLineF(point, each.glow.middle()).length()), default=None)
 
 
-def towards(direction: QPointF, start: QPointF, targets: Sequence[Target]) -> Target | None:
+def towards(direction: QPointF, start: QPointF, targets: Sequence[ChoiceButton]) -> ChoiceButton | None:
     """The target that an arrow key leads to: near, and little to the side."""
 
-    def ahead(target: Target) -> float:
+    def ahead(target: ChoiceButton) -> float:
         return QPointF.dotProduct(target.glow.middle() - start, direction)
 
-    def cost(target: Target) -> float:
+    def cost(target: ChoiceButton) -> float:
         aside = QPointF.dotProduct(target.glow.middle() - start, direction.transposed())
         return ahead(target) + 2 * abs(aside)
 

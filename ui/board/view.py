@@ -19,14 +19,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsItem, QGraphicsView, QWidget
 
-from lanternwood.ui import speech
-from lanternwood.ui.board.choices import Choice
 from lanternwood.ui.board.scene import STAGE, AnyScene
-from lanternwood.ui.board.targets import Glow, Target, towards, under
+from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
 from lanternwood.ui.board.zoom import Zoom
-from lanternwood.ui.theme import scaled
-from lanternwood.ui.widgets import Label, Panel, announce
-from lanternwood.ui.words import tr
+from lanternwood.ui.kit import speech
+from lanternwood.ui.kit.theme import scaled
+from lanternwood.ui.kit.widgets import Label, Panel, announce
+from lanternwood.ui.model.prompts import Choice
+from lanternwood.ui.model.translation import tr
 
 Key = Qt.Key
 ARROWS: dict[int, QPointF] = {
@@ -76,13 +76,13 @@ class BoardView(QGraphicsView):
         scene.setParent(self)
         self.setScene(scene)
         self.stage = scene
-        self.targets: list[Target] = []
+        self.targets: list[ChoiceButton] = []
         self.by_keyboard = False
         """The focus is only drawn for those who use it."""
         self.zoom = Zoom(self, scene)
         self.zoom.moved.connect(self._place_targets)
         self.bubble = Bubble(self.viewport())
-        self._pointed: Target | None = None
+        self._pointed: ChoiceButton | None = None
         self._pressed_at: QPointF | None = None
         self._dragging = False
         self._touring = -1
@@ -111,7 +111,9 @@ class BoardView(QGraphicsView):
             target.deleteLater()
         for choice in choices:
             if choice.at is not None:
-                target = Target(choice, Glow(self.stage, choice.at, choice.outline, choice.quiet), self.viewport())
+                target = ChoiceButton(
+                    choice, Glow(self.stage, self.stage.locate(choice.at), choice.quiet), self.viewport()
+                )
                 target.clicked.connect(self._target_pressed)
                 target.focused.connect(self._follow_focus)
                 target.show()
@@ -123,7 +125,7 @@ class BoardView(QGraphicsView):
         if places and not any(map(self.stage.board_area.contains, places)):
             self.zoom.bring_into_sight(places[0])
 
-    def point_out(self, target: Target) -> None:
+    def point_out(self, target: ChoiceButton) -> None:
         target.glow.point_out()
         self.bubble.dismiss()
         if target.glow.on_board:
@@ -169,7 +171,7 @@ class BoardView(QGraphicsView):
             self.bubble.dismiss()
 
     def _target_pressed(self) -> None:
-        if isinstance(target := self.sender(), Target) and target in self.targets:
+        if isinstance(target := self.sender(), ChoiceButton) and target in self.targets:
             self.chosen.emit(target.choice)
 
     def _follow_focus(self, tabbed: bool = False) -> None:
@@ -182,7 +184,7 @@ class BoardView(QGraphicsView):
                 self.zoom.bring_into_sight(target.glow.middle())
             self._explain(target.choice.explanation, target.glow.sceneBoundingRect())
 
-    def _point_at(self, target: Target | None) -> None:
+    def _point_at(self, target: ChoiceButton | None) -> None:
         if target is not self._pointed:
             self._pointed = target
             for each in self.targets:

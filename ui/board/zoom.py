@@ -1,11 +1,12 @@
-"""Zooming and panning the board. During a gesture only a snapshot is scaled; the sharp redraw follows it."""
+"""Zooming and panning the board. During a gesture the cached pictures are scaled; the sharp redraw follows it."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsView
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsView
 
-from lanternwood.ui.board.scene import CLOSEST, AnyScene
+from lanternwood.ui.board.scene import AnyScene
 
+CLOSEST = 2.5
 GESTURE_ENDS_MS = 160
 
 
@@ -16,13 +17,7 @@ class Zoom(QObject):
         super().__init__(view)
         self.factor = 1.0
         self._offset = QPointF()
-        self._view, self._scene = view, scene
-        self._snapshot = QGraphicsPixmapItem()
-        self._snapshot.setZValue(scene.board.zValue())
-        self._snapshot.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._snapshot.hide()
-        scene.addItem(self._snapshot)
-        self._to_board = QTransform()
+        self._scene = scene
         self._rest = QTimer(self, singleShot=True, interval=GESTURE_ENDS_MS)
         self._rest.timeout.connect(self.settle)
 
@@ -31,8 +26,7 @@ class Zoom(QObject):
         factor = min(max(self.factor * factor, 1), CLOSEST) / self.factor
         if factor == 1:
             return
-        if not self._snapshot.isVisible():
-            self._take_snapshot()
+        self._scene.zooming = True
         self.factor = round(self.factor * factor, 6)
         self._rest.start()
         self._place(around + (self._offset - around) * factor)
@@ -47,40 +41,13 @@ class Zoom(QObject):
 
     def settle(self) -> None:
         self._rest.stop()
-        self._snapshot.hide()
-        self._snapshot.setPixmap(QPixmap())
-        self._scene.board.setOpacity(1)
+        self._scene.zooming = False
+        self._scene.sharpen()
 
     def _place(self, offset: QPointF) -> None:
         area, shrink = self._scene.board_area, 1 - self.factor
         x = min(max(offset.x(), area.right() * shrink), area.left() * shrink)
         y = min(max(offset.y(), area.bottom() * shrink), area.top() * shrink)
         self._offset = QPointF(x, y)
-        transform = QTransform(self.factor, 0, 0, self.factor, x, y)
-        self._scene.board.setTransform(transform)
-        self._snapshot.setTransform(self._to_board * transform)
+        self._scene.board.setTransform(QTransform(self.factor, 0, 0, self.factor, x, y))
         self.moved.emit()
-
-    def _take_snapshot(self) -> None:
-        """Of the board alone, at the size at which its pieces are cached."""
-        board, view = self._scene.board, self._view
-        around = view.mapToScene(view.viewport().rect()).boundingRect()
-        whole = board.mapRectToScene(around)
-        pixels = view.transform().m11() * view.devicePixelRatioF()
-        picture = QPixmap((whole.size() * pixels).toSize())
-        others = [item for item in self._scene.items() if item is not board and not board.isAncestorOf(item)]
-        opacities = [item.opacity() for item in others]
-        for item in others:
-            item.setOpacity(0)
-        picture.fill(self._scene.backgroundBrush().color())
-        with QPainter(picture) as painter:
-            painter.setRenderHints(view.renderHints())
-            source = QRectF(whole.topLeft(), picture.size().toSizeF() / pixels)
-            self._scene.render(painter, QRectF(picture.rect()), source, Qt.AspectRatioMode.IgnoreAspectRatio)
-        for item, opacity in zip(others, opacities, strict=True):
-            item.setOpacity(opacity)
-        unit = 1 / (pixels * self.factor)
-        self._to_board = QTransform(unit, 0, 0, unit, around.left(), around.top())
-        self._snapshot.setPixmap(picture)
-        self._snapshot.show()
-        board.setOpacity(0)

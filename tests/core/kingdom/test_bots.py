@@ -4,14 +4,7 @@ from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.actions import Buy, Call, Dig, Move, Pass, PickUp, Play, Point, Reply, Use
 from lanternwood.core.kingdom.bots.odds import Odds, chances
 from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
-from lanternwood.core.kingdom.events import (
-    CardPlayed,
-    Dug,
-    FightEnded,
-    LastRoundBegan,
-    MemoryPlaced,
-    Walked,
-)
+from lanternwood.core.kingdom.events import CardPlayed, Dug, FightEnded, LastRoundBegan, MemoryPlaced, Walked
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.simulation import play_out
 from tests.core.kingdom.tables import (

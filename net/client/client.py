@@ -1,0 +1,277 @@
+"""The client: how every window and every bot reaches a table. It holds no seat, one, or several."""
+
+import asyncio
+import logging
+import secrets
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from lanternwood.core.game import Action, AnyGame, Event, Games, Seat, Told
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.setup import Setup
+from lanternwood.net.client.credentials import Credentials
+from lanternwood.net.client.game_state import GameState, OpenQuestion, check_lobby
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol import messages as m
+from lanternwood.net.protocol.codec import MalformedMessage, pack, plain
+from lanternwood.net.protocol.fairness import Verdict, ViewDigest, digest_of, share_for, verify
+from lanternwood.net.protocol.lobby import Lobby
+from lanternwood.net.protocol.user_text import clean_chat, clean_name
+from lanternwood.net.protocol.versions import features_of, understood
+from lanternwood.net.signals import Signal
+from lanternwood.net.storage.replay import Replay
+from lanternwood.net.transport.link import Link
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class ViewChange:
+    """The client's views have changed."""
+
+    told: tuple[Told, ...]
+    whole: bool
+    """True after a start, a rejoin or a change of seats: `told` is then the recent past, and nothing just happened."""
+    taken_back: bool = False
+
+
+class Client:
+    """Without credentials, a client adds no share to the dice and keeps nothing to check them by."""
+
+    def __init__(self, games: Games, credentials: Credentials | None = None) -> None:
+        self.games = games
+        self.seed = secrets.token_bytes(32)
+        self.guest: int | None = None
+        self.token: bytes | None = None
+        self.chat: deque[m.Said] = deque(maxlen=10 * limits.CHAT_KEPT)
+        self.recent: deque[Event] = deque(maxlen=4 * limits.EVENTS_KEPT)
+        """The latest public events, for a log."""
+        self.state: GameState | None = None
+        """None in the lobby."""
+        self.ending: m.Ending | None = None
+        self.dismissal: Problem | None = None
+        """Why this client is out for good."""
+
+        self.host_features = features_of(games)
+        """A remote host states its own in the handshake."""
+
+        self.welcomed = Signal[[]]()
+        self.changed = Signal[[]]()
+        """The lobby or `connected` has changed."""
+        self.updated = Signal[[ViewChange]]()
+        self.ended = Signal[[]]()
+        self.said = Signal[[m.Said]]()
+        self.refused = Signal[[Problem]]()
+        self.dismissed = Signal[[Problem]]()
+
+        self._credentials = credentials
+        self._link: Link | None = None
+        self._lobby: Lobby | None = None
+        self._synced = False
+        self._shared_for = b""
+        self._unanswered: m.Act | m.TakeBack | None = None
+
+    # What it knows
+
+    @property
+    def connected(self) -> bool:
+        return self._link is not None and self._synced
+
+    @property
+    def lobby(self) -> Lobby:
+        assert self._lobby is not None, "not yet at a table"
+        return self._lobby
+
+    @property
+    def game(self) -> AnyGame:
+        return self.games[self.lobby.game]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        if self.state:
+            return self.state.seats
+        return () if self.guest is None or self._lobby is None else self._lobby.seats_of(self.guest)
+
+    @property
+    def has_stand_in(self) -> bool:
+        return any(place.guest == self.guest and place.bot for place in self.lobby.places)
+
+    @property
+    def setup(self) -> Setup:
+        return self._playing.setup
+
+    @property
+    def question(self) -> OpenQuestion | None:
+        """None in the lobby and once the game is over."""
+        return self.state.question if self.state else None
+
+    @property
+    def waiting(self) -> bool:
+        """An answer is on its way to the host."""
+        return self._unanswered is not None
+
+    def view(self, seat: Seat | None = None) -> Any:
+        """One of its own seats' views. With None: its only seat's view, or else the public one."""
+        views = self._playing.views
+        return next(iter(views.values())) if seat is None else views[seat]
+
+    async def verdict(self) -> Verdict:
+        return await asyncio.to_thread(self.check_dice)
+
+    def check_dice(self) -> Verdict:
+        state = self._playing
+        assert self.ending is not None
+        seen = self._credentials.seen(share_for(state.commitment, self.seed)) if self._credentials else []
+        return verify(state.game, self.ending, state.setup, state.commitment, self.seed, seen)
+
+    async def replay(self) -> Replay:
+        assert self.ending is not None
+        return await asyncio.to_thread(Replay.of_ending, self.game, self.lobby, self.ending)
+
+    @property
+    def _playing(self) -> GameState:
+        assert self.state is not None, "no game is on"
+        return self.state
+
+    # What it can ask for
+
+    def act(self, question: int, action: Action) -> None:
+        """Answer the question with that number. A second answer, or one to an earlier question, is dropped."""
+        self._answer(m.Act(question, plain(action)))
+
+    def take_back(self, question: int) -> None:
+        self._answer(m.TakeBack(question))
+
+    def sit(self, name: str) -> None:
+        """Add a player at this machine."""
+        self._send(m.Sit(clean_name(name)))
+
+    def customise(self, seat: Seat, name: str, colour: int) -> None:
+        self._send(m.Customise(seat, clean_name(name), colour))
+
+    def stand(self, seat: Seat) -> None:
+        self._send(m.Stand(seat))
+
+    def let_bots_play(self, on: bool = True) -> None:
+        self._send(m.StandIn(on))
+
+    def pause(self, on: bool) -> None:
+        self._send(m.Pause(on))
+
+    def say(self, text: str) -> None:
+        if not self.connected:
+            raise Problem("offline", phrase("The table is out of reach just now."))
+        self._send(m.Say(clean_chat(text)))
+
+    def _answer(self, answer: m.Act | m.TakeBack) -> None:
+        if self._unanswered is None and self.state and answer.question == self.state.step:
+            self._unanswered = answer
+            self._send(answer)
+
+    def _send(self, request: m.Request) -> None:
+        if self._link and understood(request, self.host_features):
+            self._link.send(pack(request))
+
+    # Its link
+
+    def attach(self, link: Link) -> None:
+        self._link, self._synced, self._shared_for = link, False, b""
+
+    def lost(self) -> None:
+        if self._link:
+            self._link = None
+            if self._lobby:
+                self.changed.emit()
+
+    def leave(self) -> None:
+        link, self._link = self._link, None
+        if link:
+            link.close()
+
+    def dismiss(self, problem: Problem) -> None:
+        log.info("Out of the table: %s", problem.code)
+        self.dismissal = problem
+        self.leave()
+        self.dismissed.emit(problem)
+
+    def receive(self, data: bytes) -> None:
+        if self._link is None:
+            return
+        try:
+            if message := m.unpack_known(data, m.HostMessage):
+                self._hear(message)
+        except MalformedMessage as malformed:
+            self.dismiss(
+                Problem(
+                    "nonsense", phrase("The host sent something that makes no sense ($cause)."), **malformed.details
+                )
+            )
+
+    def _hear(self, message: m.HostMessage) -> None:
+        match message:
+            case m.Update():
+                self._update(message)
+            case m.Snapshot():
+                self._start_over(message)
+            case m.LobbyUpdate(lobby):
+                check_lobby(self.games, lobby, self.state)
+                if lobby.phase == "lobby":
+                    self.state = self.ending = self._unanswered = None
+                self._set_lobby(lobby)
+                self.changed.emit()
+            case m.Welcome():
+                self.guest, self.token = message.guest, message.token
+                self.chat.clear()
+                self.chat.extend(message.chat)
+                self.welcomed.emit()
+            case m.Ending():
+                if not self.state or self.state.question or not set(message.winners) <= set(range(self.setup.seats)):
+                    raise MalformedMessage("an ending that fits no game")
+                self.ending = message
+                self._send(m.HaveEnding())
+                self.ended.emit()
+            case m.Said():
+                self.chat.append(message)
+                self.said.emit(message)
+            case m.Refused(final=True):
+                self.dismiss(message.problem)
+            case m.Refused():
+                if message.code != "closed":  # then the answer is sent again once the table is back
+                    self._unanswered = None
+                self.refused.emit(message.problem)
+
+    def _set_lobby(self, lobby: Lobby) -> None:
+        self._lobby, self._synced = lobby.with_defaults(self.games[lobby.game]), True
+        if self._credentials and lobby.commitment != self._shared_for:
+            self._shared_for = lobby.commitment
+            self._send(m.Share(lobby.commitment, share_for(lobby.commitment, self.seed)))
+
+    def _start_over(self, snapshot: m.Snapshot) -> None:
+        old, (state, told) = self.state, GameState.of(self.games, snapshot)
+        same_question = old and (old.commitment, old.step, old.seats) == (state.commitment, state.step, state.seats)
+        if not same_question:
+            self.ending = self._unanswered = None
+        elif self._unanswered:
+            self._send(self._unanswered)
+        self._set_lobby(snapshot.lobby)
+        self.recent.clear()
+        self._see(state, told)
+        self.updated.emit(ViewChange(told, whole=True))
+        self.changed.emit()
+
+    def _update(self, update: m.Update) -> None:
+        if self.state is None or update.step > self.state.step + 1:
+            self._send(m.Resync())
+        elif update.step == self.state.step + 1:
+            state, told = self.state.after(update)
+            self._unanswered = None
+            self._see(state, told)
+            self.updated.emit(ViewChange(told, whole=False, taken_back=update.taken_back))
+
+    def _see(self, state: GameState, told: tuple[Told, ...]) -> None:
+        self.state = state
+        self.recent.extend(each.event for each in told if each.only is None)
+        if self._credentials:
+            seen = [ViewDigest(state.step, who, digest_of(view)) for who, view in state.views.items()]
+            self._credentials.keep_seen(share_for(state.commitment, self.seed), seen)

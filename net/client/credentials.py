@@ -1,0 +1,26 @@
+"""What a client keeps so that it can come back, and check the dice afterwards."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from lanternwood.net.protocol.fairness import ViewDigest
+
+
+class Ticket(Struct, frozen=True):
+    token: bytes
+    """Proves to the host whose seats these are."""
+    seed: bytes
+    """Makes this client's shares of the dice. It never leaves the machine."""
+
+
+class Credentials(Protocol):
+    def ticket(self, table: str, name: str) -> Ticket | None: ...
+
+    def keep_ticket(self, table: str, name: str, ticket: Ticket) -> None: ...
+
+    def seen(self, share: bytes) -> list[ViewDigest]:
+        """The views shown in one game, which the client's share of its dice names."""
+
+    def keep_seen(self, share: bytes, digests: Sequence[ViewDigest]) -> None: ...

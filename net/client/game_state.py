@@ -1,0 +1,93 @@
+"""A game as one client sees it, checked piece by piece as the host sends it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lanternwood.core.game import Action, AnyGame, Games, Seat, Told
+from lanternwood.core.problems import Problem
+from lanternwood.core.setup import Setup, settle
+from lanternwood.net.protocol import messages as m
+from lanternwood.net.protocol.codec import MalformedMessage, typed
+from lanternwood.net.protocol.diffs import patch
+from lanternwood.net.protocol.lobby import Lobby
+
+
+@dataclass(frozen=True)
+class OpenQuestion:
+    number: int
+    seat: Seat
+    choices: tuple[Action, ...]
+    """Empty unless this client holds the seat."""
+    may_take_back: Seat | None
+    """The seat whose last action can still be taken back."""
+
+
+@dataclass(frozen=True)
+class GameState:
+    game: AnyGame
+    setup: Setup
+    commitment: bytes
+    """Also tells one game from the next."""
+    seats: tuple[Seat, ...]
+    step: int
+    plain_views: tuple[Any, ...]
+    views: dict[Seat | None, Any]
+    """By viewer: see `viewers_for`."""
+    question: OpenQuestion | None
+
+    @classmethod
+    def of(cls, games: Games, snapshot: m.Snapshot) -> tuple["GameState", tuple[Told, ...]]:
+        lobby, setup = snapshot.lobby, snapshot.setup
+        _expect(lobby.game in games and lobby.phase != "lobby", "a game that is not on")
+        empty = cls(games[lobby.game], setup, snapshot.commitment, snapshot.seats, snapshot.step, (), {}, None)
+        check_lobby(games, lobby, empty)
+        _check_options(empty.game, setup.options, setup.seats)
+        _expect(len(setup.seat_options) in (0, setup.seats), "options for the wrong seats")
+        empty._check_seats(*snapshot.seats, setup.first)
+        return empty._showing(snapshot.step, snapshot.views, snapshot.asked), empty._told(snapshot.told)
+
+    def after(self, update: m.Update) -> tuple["GameState", tuple[Told, ...]]:
+        views = tuple(map(patch, self.plain_views, update.changes))
+        return self._showing(update.step, views, update.asked), self._told(update.told)
+
+    def _showing(self, step: int, plain_views: tuple[Any, ...], asked: m.PlainQuestion | None) -> "GameState":
+        viewers = m.viewers_for(self.seats)
+        _expect(len(plain_views) == len(viewers), "the wrong number of views")
+        views = {viewer: typed(view, self.game.view_type) for viewer, view in zip(viewers, plain_views, strict=True)}
+        question = None
+        if asked:
+            self._check_seats(asked.seat, asked.may_take_back)
+            _expect(bool(asked.choices) == (asked.seat in self.seats), "choices for the wrong seat")
+            choices = typed(asked.choices, tuple[self.game.action_type, ...])  # type: ignore[name-defined]
+            question = OpenQuestion(step, asked.seat, choices, asked.may_take_back)
+        return replace(self, step=step, plain_views=plain_views, views=views, question=question)
+
+    def _told(self, told: Sequence[m.PlainTold]) -> tuple[Told, ...]:
+        self._check_seats(*(only for _, only in told))
+        return tuple(Told(typed(event, self.game.event_type), only) for event, only in told)
+
+    def _check_seats(self, *seats: Seat | None) -> None:
+        _expect(all(seat is None or 0 <= seat < self.setup.seats for seat in seats), "a seat that does not exist")
+
+
+def check_lobby(games: Games, lobby: Lobby, state: GameState | None) -> None:
+    _expect(lobby.game in games, "an unknown game")
+    _expect(lobby.first in (None, *range(len(lobby.places))), "a seat that does not exist")
+    _check_options(games[lobby.game], lobby.options, len(lobby.places))
+    if lobby.phase != "lobby":
+        fits = state is not None and (state.game.name, state.setup.seats) == (lobby.game, len(lobby.places))
+        _expect(fits and len(lobby.places) in games[lobby.game].seats, "seats that do not fit the game")
+
+
+def _check_options(game: AnyGame, options: dict[str, str], seats: int) -> None:
+    known = {option.name: options.get(option.name, option.default) for option in game.options}  # hosts differ in age
+    try:
+        _expect(settle(game.options, known, seats) == known, "misspelt options")
+    except Problem as problem:
+        raise MalformedMessage(problem) from problem
+
+
+def _expect(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise MalformedMessage(otherwise)

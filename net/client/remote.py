@@ -1,0 +1,246 @@
+"""A table on another machine: the handshake, and reconnecting whenever the link breaks."""
+
+import asyncio
+import hmac
+import logging
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from lanternwood.core.game import Games
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.net.client.client import Client
+from lanternwood.net.client.credentials import Credentials, Ticket
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol import messages as m
+from lanternwood.net.protocol.user_text import clean_name
+from lanternwood.net.protocol.versions import hello_for
+from lanternwood.net.tasks import Tasks, until
+from lanternwood.net.transport.addresses import MOST_ADDRESSES, Address
+from lanternwood.net.transport.channel import FLUSH_SECONDS, Channel
+from lanternwood.net.transport.discovery import Discovery, Listing
+from lanternwood.net.transport.tls import CodeCheck, guest_context, table_id
+
+log = logging.getLogger(__name__)
+
+DIAL_SECONDS = 5.0
+REDIAL_SECONDS = 0.4
+TEMPORARY = ("slow_down", "crowded", "cannot_save")
+"""Refusals after which a returning guest tries again."""
+
+
+class RemoteTable:
+    def __init__(
+        self, games: Games, credentials: Credentials, discovery: Discovery, name: str, *, watch: bool = False
+    ) -> None:
+        self.client = Client(games, credentials)
+        self._hello = hello_for(games)
+        self._credentials = credentials
+        self._discovery = discovery
+        self._name = clean_name(name)
+        self._watch = watch
+        self._wants_seat = not watch
+        self._table: str | None = None
+        self._code: str | None = None
+        self._addresses: Sequence[Address] = ()
+        self._channel: Channel | None = None
+        self._tickets_kept: dict[str, Ticket] = {}
+        self._tasks = Tasks()
+        self.client.welcomed.connect(self._keep_ticket)
+        self.client.changed.connect(self._keep_ticket)
+
+    async def join(self, addresses: Sequence[Address], code: str | None = None, table: str | None = None) -> None:
+        """Get in, and take a seat unless watching. `table` is the id from a listing.
+
+        A `Problem` with the code `code_needed` or `wrong_code` can be followed by another call. At a full table the
+        guest stays as a spectator, and `client.refused` says why.
+        """
+        self._addresses, self._code, self._table = addresses, code, table
+        try:
+            channel = await self._dial()
+            await self._enter(channel)
+        except OSError as error:
+            text = phrase("No table answers at $address. Check the address, and that the host has opened its table.")
+            raise Problem("unreachable", text, address=addresses[0]) from error
+        self._tasks.start(self._reconnect())
+
+    async def close(self) -> None:
+        """Leave. Before a game, that frees the seats; in a game they are kept for this guest's return."""
+        await self._tasks.stop()
+        if self.client.connected and self.client.lobby.phase == "lobby":
+            for seat in self.client.seats:
+                self.client.stand(seat)
+        self.client.leave()
+        if self._channel:
+            await self._channel.gone.wait()
+
+    # Dialling
+
+    async def _dial(self) -> Channel:
+        """Try all addresses together, so that a dead one costs nothing."""
+        reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
+        calls = Tasks()
+        try:
+            for call in asyncio.as_completed([calls.start(self._call(each, reached)) for each in self._addresses]):
+                await call
+                if reached.done():
+                    return reached.result()
+        finally:
+            await calls.stop()
+        raise ConnectionError
+
+    async def _redial(self, old: Channel) -> Channel | None:
+        """Call the known addresses over and over, and those where the table shows up. None if the old link recovers."""
+        reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
+        calls, known = Tasks(), self._addresses
+
+        def call_all() -> None:
+            for address in self._addresses:
+                calls.start(self._call(address, reached))
+
+        def found(listings: Sequence[Listing]) -> None:
+            listed = [address for listing in listings if listing.table == self._table for address in listing.addresses]
+            self._addresses = list(dict.fromkeys([*listed, *known]))[:MOST_ADDRESSES]
+            call_all()
+
+        try:
+            for attempt in count():
+                if reached.done() or not old.suspect.is_set() or self.client.dismissal:
+                    break
+                if attempt == 1:
+                    calls.start(self._search(found))
+                call_all()
+                await asyncio.wait([reached], timeout=REDIAL_SECONDS)
+        except BaseException:
+            await calls.stop()
+            raise
+        self._tasks.start(calls.stop())  # zeroconf takes its time to close
+        if not reached.done():
+            return None
+        if not old.suspect.is_set():  # a host that was only busy answers on both links at once
+            reached.result().abort()
+            return None
+        return reached.result()
+
+    async def _search(self, found: Callable[[Sequence[Listing]], None]) -> None:
+        try:
+            await self._discovery.browse(found)
+        except Problem as problem:
+            log.warning("%s", problem)
+
+    async def _call(self, address: Address, reached: asyncio.Future[Channel]) -> None:
+        channel = Channel(limits.HOST_MESSAGE_BYTES)
+        try:
+            async with asyncio.timeout(DIAL_SECONDS):
+                await asyncio.get_running_loop().create_connection(
+                    lambda: channel,
+                    *address,
+                    ssl=guest_context(),
+                    server_hostname="",
+                    ssl_shutdown_timeout=FLUSH_SECONDS,
+                    happy_eyeballs_delay=0.25,
+                )
+        except OSError:
+            return
+        if reached.done() or channel.gone.is_set() or self._table not in (None, table_id(channel.certificate)):
+            channel.abort()
+        else:
+            self._table = table_id(channel.certificate)
+            reached.set_result(channel)
+
+    # The handshake
+
+    async def _enter(self, channel: Channel) -> None:
+        client = self.client
+        try:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+                welcome = await self._handshake(channel)
+                self._channel = channel
+                client.attach(channel)
+                channel.hand_to(client, first=welcome)
+                arrival = asyncio.create_task(until(lambda: client.connected, client.changed))
+                departure = asyncio.create_task(channel.gone.wait())
+                try:
+                    await asyncio.wait([arrival, departure], return_when=asyncio.FIRST_COMPLETED)
+                finally:
+                    arrival.cancel()
+                    departure.cancel()
+            if not client.connected:
+                raise client.dismissal or channel.fault or ConnectionResetError()
+        except BaseException:
+            channel.abort()
+            raise
+        if self._wants_seat and not client.seats:
+            client.sit(self._name)
+
+    async def _handshake(self, channel: Channel) -> m.Welcome:
+        assert self._table is not None
+        client = self.client
+        if client.token is None and not self._watch and (ticket := self._credentials.ticket(self._table, self._name)):
+            client.token, client.seed = ticket.token, ticket.seed
+        channel.tell(self._hello)
+        greeting: m.Greeting = await channel.expect(m.Greeting)
+        client.host_features = greeting.features
+        if self._code is not None and client.token is None and not greeting.locked:
+            raise Problem(
+                "no_code", phrase("The table at this address has no room code, so it may not be the one you mean.")
+            )
+        channel.tell(m.Enter(self._name, client.token))
+        answer = await channel.expect(
+            m.Exchange if greeting.locked and client.token is None else m.Exchange | m.Welcome
+        )
+        if isinstance(answer, m.Welcome):
+            return answer
+        if self._code is None:
+            raise Problem("code_needed", phrase("This table needs its room code."))
+        check = await asyncio.to_thread(CodeCheck, self._code, self._table, host=False)
+        own_proof, hosts_proof = await asyncio.to_thread(check.proofs, answer.half)
+        channel.tell(m.Exchange(check.half))
+        channel.tell(m.Proof(own_proof))
+        proof: m.Proof = await channel.expect(m.Proof)
+        if not hmac.compare_digest(proof.proof, hosts_proof):
+            raise Problem("impostor", phrase("The table at this address does not know the room code."))
+        welcome: m.Welcome = await channel.expect(m.Welcome)
+        return welcome
+
+    def _keep_ticket(self) -> None:
+        """Before asking for a seat, so that no crash can leave a seat without its token. A spectator needs none.
+
+        It is also filed under each player's name, which is the one that a person types to come back.
+        """
+        client = self.client
+        if client.seats:
+            self._wants_seat = False
+        if self._table and client.token and (client.seats or not self._watch):
+            ticket = Ticket(client.token, client.seed)
+            for name in (self._name, *(client.lobby.places[seat].name for seat in client.seats)):
+                if ticket != self._tickets_kept.get(name):
+                    self._credentials.keep_ticket(self._table, name, ticket)
+                    self._tickets_kept[name] = ticket
+
+    async def _reconnect(self) -> None:
+        client = self.client
+        while old := self._channel:
+            await old.suspect.wait()
+            if old.fault and not client.dismissal:
+                client.dismiss(old.fault)
+            if client.dismissal:
+                return
+            if (new := await self._redial(old)) is None:
+                continue
+            old.abort()
+            await old.gone.wait()
+            if client.dismissal:
+                new.abort()
+                return
+            try:
+                await self._enter(new)
+            except (OSError, Problem) as error:
+                if isinstance(error, Problem) and error.code not in TEMPORARY:
+                    client.dismiss(_no_way_back(error))
+                await asyncio.sleep(REDIAL_SECONDS)
+
+
+def _no_way_back(problem: Problem) -> Problem:
+    if problem.code in ("code_needed", "wrong_code"):
+        return Problem("seat_gone", phrase("Your place at the table was given up while you were away. Join it anew."))
+    return problem

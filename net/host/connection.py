@@ -1,0 +1,34 @@
+"""One client as the host sees it."""
+
+from dataclasses import dataclass
+
+from lanternwood.core.game import Seat
+from lanternwood.core.problems import Problem
+from lanternwood.net.protocol.codec import pack
+from lanternwood.net.protocol.messages import Hello, Message, Refused
+from lanternwood.net.protocol.versions import understood
+from lanternwood.net.transport.link import Link
+
+
+@dataclass(eq=False)
+class Connection:
+    link: Link
+    guest: int
+    hello: Hello | None = None
+    """What a client from another machine said of its build."""
+    bot_seat: Seat | None = None
+    seats: tuple[Seat, ...] | None = None
+    """The seats whose views it was last sent. An action is taken from these, never from the message."""
+
+    @property
+    def local(self) -> bool:
+        """The owner's window, or one of the host's bots."""
+        return self.hello is None
+
+    def send(self, message: Message) -> None:
+        if self.hello is None or understood(message, self.hello.features):
+            self.link.send(pack(message))
+
+    def end(self, problem: Problem, *, final: bool = True) -> None:
+        self.send(Refused.of(problem, final=final))
+        self.link.close()

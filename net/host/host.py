@@ -1,0 +1,303 @@
+"""The host: it keeps the room and the game, saves each change, and only then tells its clients.
+
+It does no I/O of its own. Links hand it bytes through a `Dispatcher`, and it writes to a `Save`.
+"""
+
+import hmac
+import logging
+import secrets
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from lanternwood.core.game import AnyGame, Games, Seat
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.setup import Setup
+from lanternwood.core.table import Move
+from lanternwood.net.host import seating
+from lanternwood.net.host.connection import Connection
+from lanternwood.net.host.match import Match
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol.codec import pack
+from lanternwood.net.protocol.fairness import commitment_to
+from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
+from lanternwood.net.protocol.messages import Deal, Ending, Hello, LobbyUpdate, Said, Welcome
+from lanternwood.net.protocol.user_text import clean_name, new_code
+from lanternwood.net.protocol.versions import check_rules, mismatch, unknown_options
+from lanternwood.net.signals import Signal
+from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, Unsaved
+from lanternwood.net.transport.link import Link
+
+log = logging.getLogger(__name__)
+
+NO_GUEST = -1
+"""The guest number of the host's own bots."""
+
+
+class TurnedAway(NamedTuple):
+    """A guest whose build does not know some of the table's options."""
+
+    name: str
+    version: str
+    options: Sequence[str]
+
+
+class Host:
+    def __init__(
+        self,
+        games: Games,
+        room: Room,
+        new_save: NewSave = Unsaved,
+        entropy: Callable[[int], bytes] = secrets.token_bytes,
+    ) -> None:
+        self.games = games
+        self.room = room
+        self.match: Match | None = None
+        self.connections: list[Connection] = []
+        self.have_ending: set[int] = set()
+        """The guests who have confirmed this game's ending."""
+        self.changed = Signal[[]]()
+        """The lobby changed, or a client has the ending."""
+        self.save_failed = Signal[[Problem]]()
+        """A step could not be saved, so it was not taken."""
+        self.turned_away = Signal[[TurnedAway]]()
+        self._new_save = new_save
+        self._save: Save = Unsaved()
+        self._entropy = entropy
+        self._chat: deque[Said] = deque(maxlen=limits.CHAT_KEPT)
+        self._next_step = 0
+        self._next_secret = entropy(32)
+        self._next_shares: dict[int, bytes] = {}
+
+    def resume(self, deal: Deal, checkpoint: Checkpoint, save: Save) -> None:
+        """Go on with the game that was saved with this host's room."""
+        self.match = Match.resume(self.game, deal, checkpoint)
+        self._save = save
+        self.room = replace(self.room, lobby=replace(self.room.lobby.with_defaults(self.game), paused_by=None))
+
+    @property
+    def game(self) -> AnyGame:
+        return self.games[self.room.lobby.game]
+
+    @property
+    def lobby(self) -> Lobby:
+        """The room's lobby as clients see it: with who is away, and without spectators who have gone."""
+        lobby = self.room.lobby
+        here = {connection.guest for connection in self.connections}
+        listed = here | {place.guest for place in lobby.places}
+        guests = tuple(replace(g, away=g.number not in here) for g in lobby.guests if g.number in listed)
+        phase = "over" if self.match and self.match.table.asked is None else lobby.phase
+        return replace(lobby, guests=guests, phase=phase, commitment=commitment_to(self._next_secret))
+
+    # What the owner of the table can do
+
+    def arrange(self, lobby: Lobby) -> None:
+        """Make a change from `seating` to `self.room.lobby` hold. A guest who loses its last seat while away is out."""
+        here = {connection.guest for connection in self.connections} | {OWNER}
+        unseated = {p.guest for p in self.room.lobby.places} - {p.guest for p in lobby.places} - here
+        guests = tuple(guest for guest in lobby.guests if guest.number not in unseated)
+        self.keep(replace(self.room, lobby=replace(lobby, guests=guests)))
+
+    def start(self, setup: Setup | None = None) -> None:
+        """Begin a game with the lobby as it stands, in place of any game before it."""
+        setup = setup or seating.setup_of(self.room.lobby, self.game)
+        first_step = self.match.table.step + 1 if self.match else self._next_step
+        deal = Deal(setup, self._next_secret, tuple(self._next_shares.values()), self.game.fingerprint(), first_step)
+        room = replace(self.room, lobby=replace(self.room.lobby, phase="playing", paused_by=None))
+        match, step = Match.start(self.game, deal)
+        save = self._new_save(room, deal, step, match.checkpoint())
+        self._save.close()
+        self.room, self.match, self._save, self.have_ending = room, match, save, set()
+        self._next_secret, self._next_shares = self._entropy(32), {}
+        log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
+        self._tell_lobby(afresh=True)
+
+    def back_to_lobby(self) -> None:
+        """Leave the game. If it is unfinished, its save can still be continued."""
+        if self.match:
+            self._next_step = self.match.table.step + 1
+        self._save.close()
+        self.match, self._save = None, Unsaved()
+        lobby = seating.back_to_lobby(self.room.lobby)
+        for connection in self.connections:
+            lobby = seating.take_seats_back(lobby, connection.guest)
+        self.arrange(lobby)
+
+    def remind(self) -> None:
+        self.play("remind")
+
+    def remove(self, guest: int) -> None:
+        """Send a guest away for good. It knows the room code, so that changes; the others' tokens need none."""
+        code = self.room.code and new_code()
+        self.keep(replace(self.room, lobby=seating.without_guest(self.room.lobby, guest), code=code))
+
+    def close(self) -> None:
+        """Guests in an unfinished game are not sent away: they keep trying until the table is back."""
+        final = self.lobby.phase != "playing"
+        connections, self.connections = self.connections, []
+        for connection in connections:
+            connection.end(Problem("closed", phrase("The host has closed the table.")), final=final)
+        self._save.close()
+
+    # Coming and going
+
+    def guest_with(self, token: bytes | None) -> int | None:
+        tokens = self.room.tokens.items()
+        return next((guest for guest, known in tokens if token and hmac.compare_digest(known, token)), None)
+
+    def admit(self, link: Link, name: str, guest: int | None = None, hello: Hello | None = None) -> Connection:
+        """Let in a client that has passed the handshake: as the guest that it has proved to be, or as a new one."""
+        room = self.room
+        if hello and (problem := self._check_options(hello, clean_name(name))):
+            raise problem
+        if guest not in room.tokens:
+            guest, room = self._with_new_guest(clean_name(name), guest)
+        assert guest is not None
+        room = replace(room, lobby=seating.take_seats_back(room.lobby, guest))
+        if guest == OWNER:  # a save may have moved to another person's machine
+            guests = tuple(replace(g, name=clean_name(name)) if g.number == OWNER else g for g in room.lobby.guests)
+            room = replace(room, lobby=replace(room.lobby, guests=guests))
+        self._write(room)
+        for old in [connection for connection in self.connections if connection.guest == guest]:
+            self.connections.remove(old)
+            if hello is not None and old.hello == hello:  # a delayed call from the same client must not send it away
+                old.link.close()
+            else:
+                text = phrase("“$name” has joined this table from another window, and plays on there.")
+                old.end(Problem("displaced", text, name=self.name_of(guest)))
+        connection = Connection(link, guest, hello=hello)
+        self.connections.append(connection)
+        connection.send(Welcome(guest, room.tokens[guest], tuple(self._chat)))
+        log.info("Guest %d is here", guest)
+        self._tell_lobby()
+        return connection
+
+    def admit_bot(self, link: Link, seat: Seat) -> Connection:
+        connection = Connection(link, NO_GUEST, bot_seat=seat)
+        self.connections.append(connection)
+        self.sync(connection)
+        return connection
+
+    def lose(self, connection: Connection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+            if connection.guest != NO_GUEST:
+                log.info("Guest %d is away", connection.guest)
+                self._tell_lobby()
+
+    def name_of(self, guest: int) -> str:
+        """What to call a guest in the chat: its first player's name, if it has a seat."""
+        lobby = self.room.lobby
+        players = (place.name for place in lobby.places if place.guest == guest)
+        return next(players, None) or next((known.name for known in lobby.guests if known.number == guest), "")
+
+    def _with_new_guest(self, name: str, number: int | None) -> tuple[int, Room]:
+        room = self.room
+        guests = [guest for guest in room.lobby.guests if guest.number != number]  # a new lobby may list its owner
+        if len(guests) >= limits.GUESTS:
+            listed = {guest.number for guest in self.lobby.guests}
+            gone = next((guest for guest in guests if guest.number not in listed), None)
+            if gone is None:
+                raise Problem("crowded", phrase("This table has as many guests as it can take."))
+            guests.remove(gone)
+        number = OWNER if number == OWNER else room.last_guest + 1
+        lobby = replace(room.lobby, guests=(*guests, Guest(number, name)))
+        tokens = room.tokens | {number: self._entropy(32)}
+        return number, replace(room, lobby=lobby, tokens=tokens, last_guest=max(number, room.last_guest))
+
+    # What connections ask for
+
+    def add_share(self, guest: int, commitment: bytes, share: bytes) -> None:
+        if commitment == commitment_to(self._next_secret):
+            known = self.room.tokens
+            self._next_shares = {g: s for g, s in (self._next_shares | {guest: share}).items() if g in known}
+
+    def say(self, guest: int, text: str) -> None:
+        said = Said(self.name_of(guest), text)
+        self._chat.append(said)
+        for connection in tuple(self.connections):
+            connection.send(said)
+
+    def playing(self) -> Match:
+        if self.match is None:
+            raise Problem("not_begun", phrase("The game has not begun."))
+        return self.match
+
+    def play(self, move: Move) -> None:
+        match, step = self.playing().after(move)
+        try:
+            self._save.keep_step(step, match.checkpoint())
+        except Problem as problem:
+            self.save_failed.emit(problem)
+            raise
+        self.match = match
+        update_for = cache(lambda seats: pack(match.update(step, seats)))
+        for connection in tuple(self.connections):
+            connection.link.send(update_for(connection.seats))
+        if match.winners is not None:
+            log.info("The game is over")
+            self._tell_lobby()
+            self._tell_ending(match, *self.connections)
+
+    # Saving, then telling
+
+    def keep(self, room: Room) -> None:
+        self._write(room)
+        self._tell_lobby()
+
+    def _write(self, room: Room) -> None:
+        listed = {guest.number for guest in room.lobby.guests}
+        room = replace(room, tokens={guest: token for guest, token in room.tokens.items() if guest in listed})
+        if room != self.room:
+            self._save.keep_room(room)
+            self.room = room
+
+    def _tell_lobby(self, *, afresh: bool = False) -> None:
+        for connection in tuple(self.connections):
+            if problem := self._reason_to_bar(connection):
+                self.connections.remove(connection)
+                connection.end(problem)
+        news = pack(LobbyUpdate(self.lobby))
+        for connection in tuple(self.connections):
+            if self.match and (afresh or connection.seats != self._seats_for(connection)):
+                self.sync(connection)
+            else:
+                connection.link.send(news)
+        self.changed.emit()
+
+    def _reason_to_bar(self, connection: Connection) -> Problem | None:
+        if connection.guest != NO_GUEST and connection.guest not in self.room.tokens:
+            return Problem("removed", phrase("The host has removed you from the table."))
+        if connection.hello is None:
+            return None
+        name = self.name_of(connection.guest)
+        return check_rules(connection.hello, self.game) or self._check_options(connection.hello, name)
+
+    def _check_options(self, hello: Hello, name: str) -> Problem | None:
+        if unknown := unknown_options(hello, self.game, self.room.lobby):
+            self.turned_away.emit(TurnedAway(name, hello.version, unknown))
+            return mismatch(hello)
+        return None
+
+    def _seats_for(self, connection: Connection) -> tuple[Seat, ...]:
+        lobby, seat = self.room.lobby, connection.bot_seat
+        if seat is None:
+            return lobby.seats_of(connection.guest)
+        return (seat,) if seat < len(lobby.places) and lobby.places[seat].bot else ()
+
+    def sync(self, connection: Connection) -> None:
+        """Send a client the whole of what it may see."""
+        match = self.playing()
+        connection.seats = self._seats_for(connection)
+        connection.send(match.snapshot(self.lobby, connection.seats, with_keepsakes=connection.bot_seat is not None))
+        self._tell_ending(match, connection)
+
+    def _tell_ending(self, match: Match, *connections: Connection) -> None:
+        people = [connection for connection in connections if connection.bot_seat is None]
+        if match.winners is not None and people:
+            ending = pack(Ending(match.winners, match.deal, tuple(self._save.moves())))
+            for connection in people:
+                connection.link.send(ending)

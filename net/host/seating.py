@@ -1,0 +1,193 @@
+"""Changes to a lobby. Each gives the new lobby, or raises a `Problem`."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from lanternwood.core.bots import LEVELS
+from lanternwood.core.game import AnyGame, Seat
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.setup import Setup, settle
+from lanternwood.core.tuples import put
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol.lobby import COLOURS, Lobby, Place
+from lanternwood.net.protocol.user_text import clean_name, clean_title
+
+BOT_NAMES = ("Bramble", "Wren", "Pip", "Moss", "Thistle", "Frost")
+
+
+def new_lobby(game: AnyGame, title: str, seats: int, options: Mapping[str, str] | None = None) -> Lobby:
+    """A lobby whose seats are all open."""
+    _check_count(game, seats)
+    places = tuple(Place(colour) for colour in range(seats))
+    return Lobby(clean_title(title), game.name, settle(game.options, options or {}, seats), places)
+
+
+def setup_of(lobby: Lobby, game: AnyGame) -> Setup:
+    _check_count(game, len(lobby.places))
+    if lobby.open_seats:
+        raise Problem("open_seats", phrase("Some seats are still open. Fill them or drop them first."))
+    own = tuple(place.options for place in lobby.places)
+    return Setup(len(lobby.places), lobby.options, lobby.first, own if any(own) else ())
+
+
+# Before a game
+
+
+def choose_game(lobby: Lobby, game: AnyGame, options: Mapping[str, str]) -> Lobby:
+    """Set the game and its options. Those left out take their defaults."""
+    _check_not_begun(lobby)
+    places = lobby.places if game.name == lobby.game else tuple(replace(p, options={}) for p in lobby.places)
+    return replace(lobby, game=game.name, options=settle(game.options, options, len(places)), places=places)
+
+
+def set_seat_option(lobby: Lobby, game: AnyGame, seat: Seat, name: str, value: str) -> Lobby:
+    _check_not_begun(lobby)
+    own = settle([option for option in game.options if option.per_seat], {name: value}, len(lobby.places))
+    place = _place(lobby, seat)
+    return _with(lobby, seat, replace(place, options=place.options | {name: own[name]}))
+
+
+def set_first(lobby: Lobby, seat: Seat | None) -> Lobby:
+    _check_not_begun(lobby)
+    if seat is not None:
+        _place(lobby, seat)
+    return replace(lobby, first=seat)
+
+
+def add_seat(lobby: Lobby, game: AnyGame) -> Lobby:
+    """One more open seat. An option that is not offered to so many goes back to its default."""
+    _check_not_begun(lobby)
+    seats = len(lobby.places) + 1
+    _check_count(game, seats)
+    colour = min(set(range(COLOURS)) - {place.colour for place in lobby.places})
+    kept = {o.name: lobby.options[o.name] for o in game.options if lobby.options[o.name] in o.offered(seats)}
+    return replace(lobby, places=(*lobby.places, Place(colour)), options=settle(game.options, kept, seats))
+
+
+def drop_seats(lobby: Lobby, game: AnyGame, *seats: Seat) -> Lobby:
+    _check_not_begun(lobby)
+    kept = [seat for seat in range(len(lobby.places)) if seat not in seats]
+    _check_count(game, len(kept))
+    first = kept.index(lobby.first) if lobby.first in kept else None
+    return replace(lobby, places=tuple(lobby.places[seat] for seat in kept), first=first)
+
+
+def customise(lobby: Lobby, seat: Seat, name: str, colour: int) -> Lobby:
+    """Set a seat's name and colour. A seat that had the colour gets this one's in exchange."""
+    _check_not_begun(lobby)
+    place = _place(lobby, seat)
+    if colour not in range(COLOURS):
+        raise Problem("no_colour", phrase("There is no such colour."))
+    places = tuple(replace(other, colour=place.colour) if other.colour == colour else other for other in lobby.places)
+    name = "" if place.open else _unique(lobby, seat, name)
+    return _with(replace(lobby, places=places), seat, replace(place, name=name, colour=colour))
+
+
+# At any time
+
+
+def set_title(lobby: Lobby, title: str) -> Lobby:
+    return replace(lobby, title=clean_title(title))
+
+
+def set_open_hands(lobby: Lobby, on: bool) -> Lobby:
+    return replace(lobby, open_hands=on)
+
+
+def open_seat(lobby: Lobby, seat: Seat) -> Lobby:
+    """Leave a seat to the next newcomer. In a game it keeps its name until then, for the log."""
+    place = _place(lobby, seat)
+    return _with(lobby, seat, replace(place, guest=None, bot=None, name="" if lobby.phase == "lobby" else place.name))
+
+
+def seat_person(lobby: Lobby, seat: Seat, guest: int, name: str) -> Lobby:
+    place = _place(lobby, seat)
+    if guest not in (known.number for known in lobby.guests):
+        raise Problem("no_guest", phrase("That guest has left."))
+    return _with(lobby, seat, replace(place, guest=guest, bot=None, name=_unique(lobby, seat, name)))
+
+
+def seat_bot(lobby: Lobby, seat: Seat, level: str) -> Lobby:
+    place = _place(lobby, seat)
+    keeps_name = lobby.phase != "lobby" or (place.bot is not None and place.guest is None)
+    name = place.name if keeps_name else _unique(lobby, seat, BOT_NAMES[place.colour])
+    return _with(lobby, seat, replace(place, guest=None, bot=_level(level), name=name))
+
+
+def stand_in(lobby: Lobby, seat: Seat, level: str = "normal") -> Lobby:
+    """A bot plays the seat until its person returns."""
+    return _with(lobby, seat, replace(_place(lobby, seat), bot=_level(level)))
+
+
+def let_a_bot_play(lobby: Lobby, seat: Seat) -> Lobby:
+    return seat_bot(lobby, seat, "normal") if _place(lobby, seat).guest is None else stand_in(lobby, seat)
+
+
+def fill_with_bots(lobby: Lobby) -> Lobby:
+    for seat in lobby.open_seats:
+        lobby = seat_bot(lobby, seat, "normal")
+    return lobby
+
+
+def take_seats_back(lobby: Lobby, guest: int) -> Lobby:
+    return replace(lobby, places=tuple(replace(p, bot=None) if p.guest == guest else p for p in lobby.places))
+
+
+def sit(lobby: Lobby, guest: int, name: str) -> Lobby:
+    """Seat one of a guest's players at an open seat: the one that has this name, or else the first."""
+    if not lobby.open_seats:
+        raise Problem("table_full", phrase("Every seat at this table is taken."))
+    named = (seat for seat in lobby.open_seats if lobby.places[seat].name.casefold() == clean_name(name).casefold())
+    return seat_person(lobby, next(named, lobby.open_seats[0]), guest, name)
+
+
+def without_guest(lobby: Lobby, guest: int) -> Lobby:
+    for seat, place in enumerate(lobby.places):
+        if place.guest == guest:
+            lobby = seat_bot(lobby, seat, place.bot) if place.bot else open_seat(lobby, seat)
+    return replace(lobby, guests=tuple(known for known in lobby.guests if known.number != guest))
+
+
+def back_to_lobby(lobby: Lobby) -> Lobby:
+    places = tuple(replace(place, name="") if place.open else place for place in lobby.places)
+    return replace(lobby, phase="lobby", paused_by=None, places=places)
+
+
+def _place(lobby: Lobby, seat: Seat) -> Place:
+    if seat not in range(len(lobby.places)):
+        raise Problem("no_seat", phrase("There is no such seat."))
+    return lobby.places[seat]
+
+
+def _with(lobby: Lobby, seat: Seat, place: Place) -> Lobby:
+    return replace(lobby, places=put(lobby.places, seat, place))
+
+
+def _unique(lobby: Lobby, seat: Seat, typed: str) -> str:
+    """A second Mia becomes Mia 2."""
+    name = stem = clean_name(typed)
+    taken = {place.name.casefold() for other, place in enumerate(lobby.places) if other != seat}
+    numbers = count(2)
+    while name.casefold() in taken:
+        name = f"{stem[: limits.NAME_LENGTH - 2]} {next(numbers)}"
+    return name
+
+
+def _level(level: str) -> str:
+    if level not in LEVELS:
+        raise Problem("no_bot", phrase("There is no bot called “$level”."), level=level)
+    return level
+
+
+def _check_count(game: AnyGame, seats: int) -> None:
+    if seats not in game.seats:
+        raise Problem(
+            "seats", phrase("This game needs $least to $most seats."), least=game.seats[0], most=game.seats[-1]
+        )
+
+
+def _check_not_begun(lobby: Lobby) -> None:
+    if lobby.phase != "lobby":
+        raise Problem("begun", phrase("That cannot change once the game has begun."))

@@ -1,0 +1,76 @@
+"""What everyone at a table knows about it: the game, the seats and who is here."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from lanternwood.core.game import AnyGame, Seat
+from lanternwood.core.setup import defaults
+from lanternwood.net.protocol import limits
+
+COLOURS = 6
+OWNER = 0
+"""The guest number of the window at the host's own machine."""
+
+Name: TypeAlias = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
+Phase: TypeAlias = Literal["lobby", "playing", "over"]
+
+
+class Place(Struct, frozen=True):
+    """A seat, and who plays it. With both a guest and a bot, the bot stands in until the person returns."""
+
+    colour: Annotated[int, Meta(ge=0, lt=COLOURS)]
+    name: Name = ""
+    guest: int | None = None
+    bot: str | None = None
+    options: dict[str, str] = {}
+    """The options that are set for this seat alone."""
+
+    @property
+    def open(self) -> bool:
+        return self.guest is None and self.bot is None
+
+
+class Guest(Struct, frozen=True):
+    """One window or command at the table. It holds no seat (a spectator), one, or several."""
+
+    number: int
+    name: Name
+    away: bool = False
+
+
+class Lobby(Struct, frozen=True):
+    title: Annotated[str, Meta(max_length=limits.TITLE_LENGTH)]
+    game: str
+    options: dict[str, str]
+    places: Annotated[tuple[Place, ...], Meta(min_length=1, max_length=COLOURS)]
+    guests: Annotated[tuple[Guest, ...], Meta(max_length=limits.GUESTS)] = ()
+    first: Seat | None = None
+    """Who begins. None picks at random."""
+    open_hands: bool = False
+    """No curtain at shared screens."""
+    phase: Phase = "lobby"
+    paused_by: Name | None = None
+    commitment: bytes = b""
+    """The hash of the host's secret for the next game's dice."""
+
+    def with_defaults(self, game: AnyGame) -> "Lobby":
+        """Saves and hosts from before an option was added leave it out."""
+        return replace(self, options=defaults(game.options) | self.options)
+
+    def seats_of(self, guest: int) -> tuple[Seat, ...]:
+        """The seats that a guest plays now, so not those with a stand-in."""
+        return tuple(seat for seat, place in enumerate(self.places) if place.guest == guest and place.bot is None)
+
+    def is_away(self, seat: Seat) -> bool:
+        return any(guest.away for guest in self.guests if guest.number == self.places[seat].guest)
+
+    @property
+    def open_seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place.open)
+
+    @property
+    def spectators(self) -> tuple[Guest, ...]:
+        seated = {place.guest for place in self.places}
+        return tuple(guest for guest in self.guests if guest.number not in seated)

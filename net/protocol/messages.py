@@ -1,0 +1,218 @@
+"""Everything that a host and a client say to each other. docs/protocol.md tells in which order.
+
+Each message is a list: its tag, then its fields. Released tags and fields stay; new fields go last, with a default.
+A field typed `Any` holds a game's own data, which the receiver checks against that game's types.
+"""
+
+from functools import cache
+from typing import Annotated, Any, TypeAlias, get_args
+
+from msgspec import Meta, Struct
+
+from lanternwood.core.game import Seat, snake_case
+from lanternwood.core.problems import Problem
+from lanternwood.core.setup import Setup
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol.codec import typed, unpack
+from lanternwood.net.protocol.lobby import Lobby, Name
+
+PROTOCOL = 1
+
+Short: TypeAlias = Annotated[str, Meta(max_length=64)]
+Sentence: TypeAlias = Annotated[str, Meta(max_length=1000)]
+Digest: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Features: TypeAlias = tuple[Short, ...]
+"""What a build can do beyond release 1.0.0: see `versions`."""
+PlainTold: TypeAlias = tuple[Any, Seat | None]
+"""An event and the one seat that it is for, or None for everyone."""
+
+
+class Message(Struct, frozen=True, array_like=True, tag=snake_case):
+    pass
+
+
+# The handshake
+
+
+class Hello(Message, frozen=True):
+    protocol: int
+    version: Short
+    fingerprints: dict[str, str]
+    instance: bytes
+    """Random, and the same each time that one running client comes back."""
+    features: Features = ()
+
+
+class Greeting(Message, frozen=True, tag="door"):
+    protocol: int
+    version: Short
+    locked: bool
+    features: Features = ()
+
+
+class Enter(Message, frozen=True):
+    name: str
+    token: bytes | None
+
+
+class Exchange(Message, frozen=True):
+    """One side's half of SPAKE2. From the host it also says that the room code is needed."""
+
+    half: bytes
+
+
+class Proof(Message, frozen=True):
+    proof: bytes
+
+
+# From a client
+
+
+class Share(Message, frozen=True):
+    commitment: bytes
+    share: Digest
+
+
+class Sit(Message, frozen=True):
+    name: str
+
+
+class Customise(Message, frozen=True, tag="dress"):
+    seat: Seat
+    name: str
+    colour: int
+
+
+class Stand(Message, frozen=True):
+    seat: Seat
+
+
+class StandIn(Message, frozen=True):
+    """Let bots play this client's seats, or take the seats back."""
+
+    on: bool
+
+
+class Act(Message, frozen=True):
+    question: int
+    action: Any
+
+
+class TakeBack(Message, frozen=True):
+    question: int
+
+
+class Pause(Message, frozen=True):
+    on: bool
+
+
+class Say(Message, frozen=True):
+    text: str
+
+
+class Resync(Message, frozen=True):
+    pass
+
+
+class HaveEnding(Message, frozen=True):
+    pass
+
+
+# From the host
+
+
+class Said(Message, frozen=True):
+    name: Name
+    text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
+
+
+class Welcome(Message, frozen=True):
+    guest: int
+    token: Digest
+    chat: tuple[Said, ...]
+
+
+class LobbyUpdate(Message, frozen=True, tag="lobby_news"):
+    lobby: Lobby
+
+
+class PlainQuestion(Struct, frozen=True, array_like=True):
+    seat: Seat
+    choices: tuple[Any, ...]
+    """Empty unless the receiver holds the seat."""
+    may_take_back: Seat | None
+
+
+class Snapshot(Message, frozen=True):
+    """The whole game as the receiver's seats may see it. `views` follows `viewers_for(seats)`."""
+
+    lobby: Lobby
+    setup: Setup
+    commitment: Digest
+    seats: tuple[Seat, ...]
+    step: int
+    views: tuple[Any, ...]
+    told: tuple[PlainTold, ...]
+    asked: PlainQuestion | None
+
+
+class Update(Message, frozen=True):
+    step: int
+    changes: tuple[Any, ...]
+    told: tuple[PlainTold, ...]
+    asked: PlainQuestion | None
+    taken_back: bool
+
+
+class Deal(Struct, frozen=True):
+    """All that decides a game's chance. It stays with the host until the game is over."""
+
+    setup: Setup
+    secret: bytes
+    shares: tuple[bytes, ...]
+    fingerprint: str
+    first_step: int
+
+
+class Ending(Message, frozen=True):
+    winners: tuple[Seat, ...]
+    deal: Deal
+    moves: tuple[Any, ...]
+
+
+class Refused(Message, frozen=True):
+    code: Short
+    text: Sentence
+    details: dict[str, Sentence]
+    final: bool
+    """The connection ends, and the client should not come back by itself."""
+
+    @classmethod
+    def of(cls, problem: Problem, *, final: bool = False) -> "Refused":
+        return cls(problem.code, problem.text, problem.details, final)
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.code, self.text, **self.details)
+
+
+Request: TypeAlias = Share | Sit | Customise | Stand | StandIn | Act | TakeBack | Pause | Say | Resync | HaveEnding
+HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Update | Ending | Said | Refused
+
+
+@cache
+def tags_of(kinds: Any) -> frozenset[str]:
+    return frozenset(kind.__struct_config__.tag for kind in get_args(kinds))
+
+
+def unpack_known(data: bytes, kinds: Any) -> Any:
+    """None for a kind of message that a later release has added."""
+    match value := unpack(data, Any):
+        case (str(tag), *_) if tag not in tags_of(kinds):
+            return None
+    return typed(value, kinds)
+
+
+def viewers_for(seats: tuple[Seat, ...]) -> tuple[Seat | None, ...]:
+    """Whose views a client gets. None is the public view, which a shared screen shows between turns."""
+    return seats if len(seats) == 1 else (None, *seats)

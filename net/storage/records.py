@@ -1,0 +1,106 @@
+"""What a host writes down so that a game survives it. These types are the save format: see docs/saves.md."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from lanternwood.core.game import Seat, Told
+from lanternwood.core.table import Table
+from lanternwood.net.protocol.codec import plain
+from lanternwood.net.protocol.diffs import diff
+from lanternwood.net.protocol.lobby import OWNER, Lobby
+from lanternwood.net.protocol.messages import Deal, PlainTold
+
+
+class Identity(Struct, frozen=True):
+    """A table's certificate and its key, as PEM. The certificate's hash is the table's id."""
+
+    certificate: bytes
+    key: bytes
+
+
+class Room(Struct, frozen=True):
+    """The part of a table that outlives its games."""
+
+    lobby: Lobby
+    tokens: dict[int, bytes] = {}
+    """By guest number."""
+    last_guest: int = OWNER
+    code: str | None = None
+    """None at an open table."""
+    identity: Identity | None = None
+    """None until the table has been on the network."""
+
+
+class Checkpoint(Struct, frozen=True):
+    """All that is needed to go on, at a size that does not grow with the game's length."""
+
+    step: int
+    drawn: int
+    state: Any
+    before: Any
+    recent: tuple[PlainTold, ...]
+    keepsakes: dict[str, PlainTold]
+    progress: float
+    winners: tuple[Seat, ...] | None
+    """None until the game is over."""
+
+
+class StepRecord(Struct, frozen=True):
+    number: int
+    move: Any
+    """None for the set-up."""
+    told: tuple[PlainTold, ...]
+    asked: Seat | None
+    changes: tuple[Any, ...]
+    """In the order of `every_view`."""
+
+
+class Save(Protocol):
+    """Each write is whole and lasting when it returns, or else raises a `Problem` and has changed nothing."""
+
+    def keep_room(self, room: Room) -> None: ...
+
+    def keep_step(self, step: StepRecord, checkpoint: Checkpoint) -> None: ...
+
+    def moves(self) -> Sequence[Any]: ...
+
+    def close(self) -> None: ...
+
+
+class NewSave(Protocol):
+    def __call__(self, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint, /) -> Save: ...
+
+
+class Unsaved:
+    """Keeps only what the ending needs, and only in memory."""
+
+    def __init__(self, *_: object) -> None:
+        self._moves: list[Any] = []
+
+    def keep_room(self, room: Room) -> None:
+        """The host has it."""
+
+    def keep_step(self, step: StepRecord, checkpoint: Checkpoint) -> None:
+        self._moves.append(step.move)
+
+    def moves(self) -> Sequence[Any]:
+        return self._moves
+
+    def close(self) -> None:
+        self._moves = []
+
+
+def every_view(table: Table, seats: int) -> tuple[Any, ...]:
+    """As plain data: each seat's view, then the public one, then the one with every secret shown."""
+    game, state = table.game, table.state
+    views: tuple[Any, ...] = plain((*(game.view(state, seat) for seat in (*range(seats), None)), game.open_view(state)))
+    return views
+
+
+def step_between(
+    before: Sequence[Any], views: Sequence[Any], table: Table, move: object, told: Sequence[Told]
+) -> StepRecord:
+    plain_told = tuple((plain(news.event), news.only) for news in told)
+    return StepRecord(table.step, plain(move), plain_told, table.asked, tuple(map(diff, before, views)))

@@ -1,0 +1,60 @@
+"""A finished game, step by step, as each seat saw it or with every secret shown."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from lanternwood.core.game import AnyGame, Event, Seat
+from lanternwood.core.setup import Setup
+from lanternwood.net.protocol.codec import typed
+from lanternwood.net.protocol.diffs import patch
+from lanternwood.net.protocol.fairness import play_again
+from lanternwood.net.protocol.lobby import Lobby
+from lanternwood.net.protocol.messages import Ending
+from lanternwood.net.storage.records import StepRecord, every_view, step_between
+
+
+@dataclass(frozen=True)
+class Frame:
+    view: Any
+    events: tuple[Event, ...]
+    """What led to this view."""
+    asked: Seat | None
+
+
+class Replay:
+    """Frame 0 is the set-up. It is built from recorded changes, and so outlasts a corrected rule."""
+
+    def __init__(self, game: AnyGame, lobby: Lobby, setup: Setup, winners: Sequence[Seat], steps: Iterable[StepRecord]):
+        self.game = game
+        self.lobby = lobby
+        self.setup = setup
+        self.winners = tuple(winners)
+        self._steps = list(steps)
+        self._views: list[tuple[Any, ...]] = []
+        views: tuple[Any, ...] = (None,) * (setup.seats + 2)
+        for step in self._steps:
+            views = tuple(map(patch, views, step.changes))
+            self._views.append(views)
+
+    @classmethod
+    def of_ending(cls, game: AnyGame, lobby: Lobby, ending: Ending) -> "Replay":
+        setup = ending.deal.setup
+        steps = []
+        before: Sequence[Any] = (None,) * (setup.seats + 2)
+        for (table, told), move in zip(play_again(game, ending), (None, *ending.moves), strict=True):
+            views = every_view(table, setup.seats)
+            steps.append(step_between(before, views, table, move, told))
+            before = views
+        return cls(game, lobby, setup, ending.winners, steps)
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def frame(self, index: int, seat: Seat | None = None) -> Frame:
+        """As `seat` saw it, or with every secret shown."""
+        step = self._steps[index]
+        events = [event for event, only in step.told if seat is None or only in (None, seat)]
+        view = self._views[index][-1 if seat is None else seat]
+        kinds = self.game.event_type
+        return Frame(typed(view, self.game.view_type), tuple(typed(event, kinds) for event in events), step.asked)

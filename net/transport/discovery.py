@@ -1,0 +1,46 @@
+"""Finding tables: what is announced, and the two things that any way of finding must do."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from typing import Protocol
+
+from lanternwood.net.transport.addresses import Address
+
+LOOK_SECONDS = 0.25
+
+
+@dataclass(frozen=True)
+class Listing:
+    table: str
+    """Its id, which stays the same at any address."""
+    title: str
+    game: str
+    host: str
+    """The name of whoever hosts it. Empty for a host without a window."""
+    free_seats: int
+    running: bool
+    locked: bool
+    addresses: tuple[Address, ...]
+
+
+class Discovery(Protocol):
+    """Both calls run until they are cancelled."""
+
+    async def announce(self, listing: Callable[[], Listing]) -> None:
+        """Keep the table listed as `listing` describes it from moment to moment."""
+
+    async def browse(self, found: Callable[[Sequence[Listing]], object]) -> None:
+        """Call `found` with all live tables whenever they change."""
+
+
+@dataclass(frozen=True)
+class Lan:
+    """How this machine takes part in the network."""
+
+    discovery: Discovery
+    bind: str | None = None
+    """None is every address."""
+    port: int | None = None
+    """None is the default port or, if that is taken, a free one."""
+    stay_awake: Callable[[], AbstractContextManager[object]] = nullcontext

@@ -1,0 +1,42 @@
+"""Discovery and credentials that stay inside the process."""
+
+import asyncio
+from collections import defaultdict
+
+from lanternwood.net.transport.discovery import LOOK_SECONDS
+
+
+class FakeDiscovery:
+    def __init__(self):
+        self._listings = []
+
+    async def announce(self, listing):
+        self._listings.append(listing)
+        try:
+            await asyncio.Future()
+        finally:
+            self._listings.remove(listing)
+
+    async def browse(self, found):
+        known = []
+        while True:
+            if (now := [listing() for listing in self._listings]) != known:
+                found(known := now)
+            await asyncio.sleep(LOOK_SECONDS)
+
+
+class FakeCredentials:
+    def __init__(self):
+        self._tickets, self._seen = {}, defaultdict(list)
+
+    def ticket(self, table, name):
+        return self._tickets.get((table, name.casefold()))
+
+    def keep_ticket(self, table, name, ticket):
+        self._tickets[table, name.casefold()] = ticket
+
+    def seen(self, share):
+        return self._seen[share]
+
+    def keep_seen(self, share, digests):
+        self._seen[share] += digests

@@ -1,3 +1,0 @@
-from tests.ui.table.conftest import party
-
-__all__ = ["party"]

@@ -1,0 +1,71 @@
+"""The forest's scene, shown straight from the rules with no table in between."""
+
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.game import GAME
+from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.games.forest.names import treasure_name, treasure_picture
+from lanternwood.ui.games.forest.presentation import PRESENTATION
+from lanternwood.ui.games.forest.scene.scene import ForestScene
+from lanternwood.ui.model.view_model import Avatar, ViewModel
+from tests.core.forest.positions import STAR, playthrough, position
+
+PLAYERS = tuple(Avatar(name, colour) for colour, name in enumerate(["Mia", "Ben", "Ada", "Tom", "Zoe", "Max"]))
+
+
+def opening(seats=3, **options):
+    """The king asks for the treasure under tree 0."""
+    return position(*[STAR] * seats, **options)
+
+
+def game_between_bots(game_setup):
+    """Each state, with what was told on the way to it."""
+    return ((state, told) for _, state, told in playthrough(game_setup, ["normal"] * game_setup.seats, seed=1))
+
+
+def model_of(state, viewer):
+    asked = GAME.asked(state)
+    choices = tuple(GAME.legal(state)) if viewer == asked else ()
+    return ViewModel(GAME.view(state, viewer), PLAYERS[: len(state.movers)], viewer, asked, choices)
+
+
+def scene_for(seats):
+    return ForestScene(PLAYERS[:seats])
+
+
+def shown(state, viewer=0):
+    """A scene at this position, its sight, and its first prompt."""
+    scene, model = scene_for(len(state.movers)), model_of(state, viewer)
+    scene.draw(model)
+    return scene, model, ask(scene, model, None)
+
+
+def play_through(scene, events, after):
+    for event in events:
+        for motion in scene.animate(event, after):
+            for progress in 0.3, 1:
+                motion.show(progress)
+
+
+def pictures_in(scene):
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return [item for item in scene.items() if isinstance(item, Picture)]
+
+
+def treasures_told(scene, prompt=None):
+    """Every treasure that an item holds, even a hidden one, or that any text names."""
+    pictures = {item.name for item in pictures_in(scene)}
+    texts = [item.toolTip() for item in scene.items()]
+    if prompt:
+        pictures.add(prompt.icon)
+        texts += [prompt.text, *(choice.name + choice.explanation for choice in prompt.choices)]
+    words = "\n".join(texts)
+    return {it for it in Treasure if treasure_picture(it) in pictures or treasure_name(it) in words}
+
+
+def ask(scene, model, step=None):
+    """Show a prompt, as the table does."""
+    prompt = PRESENTATION.prompt(model, step)
+    scene.show_prompt(model, step, prompt)
+    return prompt

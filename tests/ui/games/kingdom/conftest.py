@@ -1,0 +1,3 @@
+from tests.ui.screens.table.conftest import party
+
+__all__ = ["party"]

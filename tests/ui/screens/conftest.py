@@ -1,0 +1,31 @@
+from functools import wraps
+
+import pytest
+
+from tests.net.fakes import FakeDiscovery
+from tests.ui.screens.windows import environment_in, open_window
+
+
+@pytest.fixture
+def machine(tmp_path, request):
+    """Opens a window. Those with the same name share their saves and tokens; all share one network."""
+    board, env, windows, test = FakeDiscovery(), {}, [], request.node.obj
+
+    def open_at(name="home"):
+        if name not in env:
+            env[name] = environment_in(tmp_path / name, board)
+        windows.append(open_window(env[name]))
+        windows[-1].env = env[name]
+        return windows[-1]
+
+    @wraps(test)
+    async def test_and_leave(**fixtures):
+        """Not in a teardown: between the two, Qt would wake the tables' tasks with no asyncio loop running."""
+        try:
+            await test(**fixtures)
+        finally:
+            for window in reversed(windows):
+                await window.leave()
+
+    request.node.obj = test_and_leave
+    return open_at

@@ -1,0 +1,59 @@
+"""The longest words at the largest text size still fit 1280x720."""
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from lanternwood.ui.kit.widgets import Scroll
+from lanternwood.ui.model import translation
+from lanternwood.ui.model.settings import settings
+from lanternwood.ui.screens.common.chat import Lines
+from lanternwood.ui.screens.common.rulebook import open_rulebook
+from lanternwood.ui.window import apply_settings
+from tests.ui.driving import eventually
+
+
+@pytest.fixture(params=translation.languages())
+def largest_text(request):
+    settings.change(language=request.param, text_size="largest")
+    apply_settings()
+    yield
+    settings.change(language="en", text_size="normal")
+    apply_settings()
+
+
+async def test_no_column_of_the_end_is_pushed_out_of_sight(largest_text, party, game):
+    (screen,) = await party.begin(game, ["Mia", "Ben"], until=lambda table: table.asked is None)
+    await eventually(lambda: screen.complete)
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    sheets = screen.end.findChildren(Scroll)
+    assert screen.width() == 1280
+    assert [max(0, each.widget().minimumSizeHint().width() - each.viewport().width()) for each in sheets] == [0, 0]
+
+
+def test_a_long_hint_in_an_empty_chat_shows_to_its_last_word():
+    def picture(hint):
+        lines = Lines("Chat")
+        lines.hint = hint
+        lines.resize(200, 200)
+        return lines.grab().toImage()
+
+    start = "These words are too many for one line, and they end in "
+    assert picture(start + "this") != picture(start + "that")
+
+
+async def test_the_end_of_a_game_for_three_shows_its_secrets_without_scrolling(party, game):
+    (screen,) = await party.begin(game, ["Mia", "Ben", "Ida"], until=lambda table: table.asked is None)
+    await eventually(lambda: screen.complete)
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    results = next(each for each in screen.end.findChildren(Scroll) if each.accessibleName() == "The results")
+    assert results.widget().sizeHint().height() <= results.viewport().height()
+
+
+def test_a_rulebook_never_scrolls_sideways(largest_text, game):
+    window = QWidget()
+    window.resize(1280, 720)
+    pages = open_rulebook(window, game).pages
+    pages.turn_to(pages.chapters()[-1])
+    assert pages.document().size().width() - pages.viewport().width() < pages.document().documentMargin()
+    assert not pages.horizontalScrollBar().isVisibleTo(pages)

@@ -1,0 +1,50 @@
+"""Both games from the first move to the End screen, through the real host, by clicks or by keys."""
+
+from lanternwood.ui.screens.table.charts import Tally
+from tests.ui.driving import Person, play_to_the_end, tab_to_and_press, words_on
+
+
+async def test_two_windows_play_a_whole_game_over_tcp_by_clicks(party, game):
+    screens = await party.begin(game, ["Mia"], ["Ben"])
+    people = [Person(screen) for screen in screens]
+
+    def no_curtain(table):
+        assert table.controller.prompter.lift is None
+        assert not table.controller.model.covered
+
+    for person in people:
+        person.look = no_curtain
+    await play_to_the_end(*people)
+
+    assert sum(person.answers for person in people) == party.host.match.table.step
+    winners = [party.host.lobby.places[seat].name for seat in party.host.match.winners]
+    for screen in screens:
+        assert all(name in screen.end.headline.text() for name in winners)
+        assert screen.end.verdict.text().startswith("Fair play")
+        luck = screen.table.client.check_dice().luck
+        counted = [sum(tally.counts) for tally in screen.end.findChildren(Tally)]
+        assert counted == [sum(map(len, luck[seat])) for seat in (0, 1)] != [0, 0]
+    assert "Play again" in words_on(screens[0])
+    assert "Play again" not in words_on(screens[1])
+
+
+async def test_a_hot_seat_game_is_played_to_the_end_by_keys_alone(party, game):
+    (screen,) = await party.begin(game, ["Mia", "Ben"], seed=2)
+
+    def every_choice_is_named_and_reachable(table):
+        names = [choice.name for choice in table.controller.prompter.buttons]
+        assert all(names)
+        assert len(set(names)) > 1 or len(names) == 1
+
+    person = Person(screen, tab_to_and_press, every_choice_is_named_and_reachable)
+    await play_to_the_end(person)
+    assert person.answers == party.host.match.table.step
+
+
+async def test_a_guided_game_is_finished_with_its_lessons(party, game):
+    (screen,) = await party.begin(game, ["Mia"], bots=1, guided=True)
+    lessons = len(screen.table.presentation.lessons())
+    assert screen.table.coach.isVisible()
+    person = Person(screen)
+    await play_to_the_end(person)
+    assert person.lessons > lessons / 2

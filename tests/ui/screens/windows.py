@@ -1,0 +1,115 @@
+"""Real windows on stores that stay in this process, and a player's hands to work them."""
+
+import asyncio
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QPushButton
+
+from lanternwood.app.store import DiskStore
+from lanternwood.core.chance import SeededChance
+from lanternwood.core.games import GAMES
+from lanternwood.net.host import seating
+from lanternwood.net.protocol.lobby import OWNER
+from lanternwood.net.transport.discovery import Lan
+from lanternwood.ui.model.session import Environment
+from lanternwood.ui.window import Window
+from tests.net.fakes import FakeCredentials
+from tests.ui.driving import eventually
+
+LONG_NAMES = (
+    "Wilhelmina Wunderlich-Waldmeier",
+    "Großmutter Annemarie von Berg",
+    "<b>Maximilian</b> & Alexander",
+    "Zoë-Françoise de la Fontaine",
+    "Bartholomew Featherstonehaugh",
+    "Konstantinos Papadopoulos jr.",
+)
+
+
+def environment_in(folder, board):
+    """`board` is the `NoticeBoard` that the windows of one test share."""
+    return Environment(GAMES, DiskStore(GAMES, folder), FakeCredentials(), Lan(board, "127.0.0.1", 0))
+
+
+def open_window(env):
+    window = Window(env)
+    window.show()
+    return window
+
+
+async def screen(window, kind):
+    await eventually(lambda: isinstance(window.centralWidget(), kind))
+    return window.centralWidget()
+
+
+def dialog(window):
+    return next((found for found in reversed(window.findChildren(QDialog)) if found.isVisible()), None)
+
+
+def front(window):
+    return dialog(window) or window.centralWidget()
+
+
+def button(within, name):
+    """The first that shows, by its text or its accessible name."""
+    buttons = (each for each in within.findChildren(QAbstractButton) if each.isVisible() and each.isEnabled())
+    return next((each for each in buttons if name in (each.text(), each.accessibleName())), None)
+
+
+async def press(window, name):
+    """Wait for a button on the screen, or on the dialog over it, and click it."""
+    found = await eventually(lambda: button(front(window), name), 20)
+    QTest.mouseClick(found, Qt.MouseButton.LeftButton)
+    await asyncio.sleep(0.005)
+
+
+def type_in(field, text):
+    field.selectAll()
+    field.insert(text)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+async def pick(choice, text):
+    assert choice.findText(text) >= 0, f"{text} is not offered"
+    choice.setCurrentText(text)
+    choice.activated.emit(choice.currentIndex())
+    await asyncio.sleep(0.005)
+
+
+def words_on(window):
+    return "\n".join(label.text() for label in front(window).findChildren(QLabel) if label.isVisible())
+
+
+def seat_people(host, names):
+    """Give the table as many seats as names, all at the owner's machine."""
+    lobby = host.room.lobby
+    while len(lobby.places) < len(names):
+        lobby = seating.add_seat(lobby, host.game)
+    lobby = seating.drop_seats(lobby, host.game, *range(len(names), len(lobby.places)))
+    for seat, name in enumerate(names):
+        lobby = seating.seat_person(lobby, seat, OWNER, name)
+    host.arrange(lobby)
+
+
+def play_on(host, stop=lambda table: False):
+    """Make good moves for every seat at the host itself, to the end or until `stop`."""
+    game, seats = host.game, range(len(host.room.lobby.places))
+    bots = [game.bots["normal"](seat, SeededChance(seat)) for seat in seats]
+    while (table := host.match.table).asked is not None and not stop(table):
+        action = bots[table.asked].choose(game.view(table.state, table.asked), table.choices)
+        for news in table.after(action)[1]:
+            for seat in seats:
+                if news.only in (None, seat):
+                    bots[seat].notice(news.event)
+        host.play(action)
+
+
+def clipped(window):
+    """The buttons that do not show whole."""
+    buttons = (each for each in front(window).findChildren(QPushButton) if each.isVisible())
+    return [
+        each.text()
+        for each in buttons
+        if each.visibleRegion().boundingRect() != each.rect() or each.width() < each.sizeHint().width()
+    ]

@@ -1,1 +1,0 @@
-"""Enchanted Forest on the screen: its scene, its prompts and its words."""

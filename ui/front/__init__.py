@@ -1,1 +1,0 @@
-"""The screens before the table. They know no game by name."""

@@ -1,0 +1,1 @@
+"""Enchanted Forest for its players. Only `scene/` uses Qt."""

@@ -1,0 +1,172 @@
+"""Enchanted Forest, as the shared screens see it."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import cast
+
+from lanternwood.core.forest.actions import ForestAction, PutBack
+from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.events import ForestEvent
+from lanternwood.core.forest.view import Phase, View
+from lanternwood.core.game import Event, Seat
+from lanternwood.ui.games.forest import layout, lessons, sentences
+from lanternwood.ui.games.forest.names import (
+    icon,
+    landmark_picture,
+    mover_picture,
+    treasure_name,
+    treasure_picture,
+    tree_place,
+)
+from lanternwood.ui.games.forest.prompts import ForestPrompts
+from lanternwood.ui.model.presentation import (
+    Badge,
+    Column,
+    Curtain,
+    Guard,
+    Lesson,
+    Luck,
+    OptionWording,
+    Presentation,
+    Reveal,
+    Sound,
+    Standing,
+    Wording,
+)
+from lanternwood.ui.model.prompts import Prompt
+from lanternwood.ui.model.translation import tr, trc
+from lanternwood.ui.model.view_model import Avatar, ViewModel
+
+
+class ForestPresentation(Presentation[View, ForestAction]):
+    name = "forest"
+    cover = "app/forest_box"
+    trophy = "forest/trophy"
+
+    def title(self) -> str:
+        return tr("Enchanted Forest")
+
+    def blurb(self) -> str:
+        return tr("Peek under the trees, remember the treasures, race to the king.")
+
+    def presets(self) -> Mapping[str, Wording]:
+        return {
+            "classic": Wording(tr("Classic"), tr("Two moves a turn, magic on doubles, and sending each other home.")),
+            "first_game": Wording(tr("First game"), tr("One easy move a turn, no magic, and nobody is sent home.")),
+        }
+
+    def options(self) -> Mapping[str, OptionWording]:
+        on, off = tr("On"), tr("Off")
+        return {
+            "movement": OptionWording(
+                tr("Moving"),
+                {
+                    "printed": Wording(tr("Classic"), tr("Walk up to one die, then exactly the other.")),
+                    "exact": Wording(tr("Both dice exactly"), tr("Walk exactly one die, then exactly the other.")),
+                    "total": Wording(tr("One easy move"), tr("Add the dice, and walk up to that many steps.")),
+                },
+            ),
+            "magic": OptionWording(
+                tr("Magic"),
+                {
+                    "on": Wording(on, tr("On doubles you may fly to a tree or to the gate, or shuffle the tiles.")),
+                    "off": Wording(off, tr("Doubles are a roll like any other.")),
+                },
+            ),
+            "sending_home": OptionWording(
+                tr("Sending home"),
+                {
+                    "on": Wording(on, tr("Stop on another player, and they go back to the star.")),
+                    "off": Wording(off, tr("You cannot stop on another player, except on the star and the key.")),
+                },
+            ),
+            "treasures_to_win": OptionWording(
+                tr("Treasures to win"), {str(count): Wording(str(count)) for count in range(1, 6)}
+            ),
+            "notebook": OptionWording(
+                tr("Notebook"),
+                {
+                    "off": Wording(off, tr("You must remember what each tree hides.")),
+                    "on": Wording(on, tr("Each tree that you have seen under is marked with its treasure.")),
+                },
+            ),
+        }
+
+    def lobby_note(self) -> str:
+        return tr("By custom the youngest goes first. You can choose who begins.")
+
+    def seat_picture(self, colour: int) -> str:
+        return mover_picture(colour)
+
+    def prompt(self, model: ViewModel[View, ForestAction], step: Hashable = None) -> Prompt:
+        return ForestPrompts(model).at(step)
+
+    def curtain(self, model: ViewModel[View, ForestAction]) -> Curtain | None:
+        view, seat = model.view, model.asked
+        if seat is None:
+            return None
+        name = model.players[seat].name
+        if view.phase is Phase.REMINDER:
+            text = tr("Others, look away! $name may see their trees once more.", name=name)
+            return Curtain(Guard.LOOK, text, tr("Lift the trees"), icon=icon("lift"))
+        if view.lifted is not None:
+            text = tr("Others, look away! Only $name may see this.", name=name)
+            return Curtain(Guard.LOOK, text, tr("Lift the tree"), icon=icon("lift"))
+        has_notes = any(seat in lookers for lookers in view.looked) or any(view.won)
+        if view.options.notebooks[seat] and has_notes:
+            text = tr("Notebook of $name", name=name)
+            return Curtain(Guard.HAND, text, trc("a notebook", "Open"), layout.NOTEBOOK, icon("notebook"))
+        return None
+
+    def betrays(self, action: ForestAction) -> bool:
+        return isinstance(action, PutBack)
+
+    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.sentence(cast(ForestEvent, event), players)
+
+    def sound(self, event: Event) -> Sound | None:
+        return sentences.SOUNDS.get(type(event))
+
+    def standing(self, view: View, seat: Seat) -> Standing:
+        won, needed = view.won[seat], view.options.treasures_to_win
+        badges = [_badge(treasure) for treasure in won]
+        if view.options.notebooks[seat]:
+            badges.append(Badge(icon("notebook"), tr("Plays with a notebook")))
+        return Standing(f"{len(won)}/{needed}", tr("Treasures: $won of $needed", won=len(won), needed=needed), badges)
+
+    def breakdown(self, view: View) -> Sequence[Column]:
+        seats = range(len(view.movers))
+        return [
+            Column(tr("Trees looked under"), [sum(seat in lookers for lookers in view.looked) for seat in seats]),
+            Column(tr("Treasures found"), [[_badge(treasure) for treasure in won] for won in view.won]),
+            Column(tr("Total"), self.scores(view)),
+        ]
+
+    def reveals(self, view: View, players: Sequence[Avatar]) -> Sequence[Reveal]:
+        hidden = [
+            Badge(
+                treasure_picture(it),
+                tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(tree)),
+                beneath=landmark_picture(tree),
+            )
+            for tree, it in enumerate(view.shown)
+            if it
+        ]
+        wishes = [_badge(treasure) for treasure in view.face_down if treasure]
+        groups = Reveal(tr("Under the trees"), hidden), Reveal(tr("What the king would have asked for next"), wishes)
+        return [group for group in groups if group.things]
+
+    def scores(self, view: View) -> Sequence[int]:
+        return [len(won) for won in view.won]
+
+    def luck(self) -> Luck:
+        return Luck(tr("Everyone's dice"), {face: str(face) for face in range(1, 7)})
+
+    def lessons(self) -> Sequence[Lesson[View, ForestAction]]:
+        return lessons.lessons()
+
+
+def _badge(treasure: Treasure) -> Badge:
+    return Badge(treasure_picture(treasure), treasure_name(treasure))
+
+
+PRESENTATION = ForestPresentation()

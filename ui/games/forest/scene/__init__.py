@@ -1,0 +1,1 @@
+"""The forest in a QGraphicsScene. Begin with `scene`."""

@@ -1,0 +1,45 @@
+"""Everything that lies on the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QGraphicsItem
+
+from lanternwood.core.forest.board import TREES, board
+from lanternwood.core.forest.view import View
+from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.games.forest.scene.dice import Dice
+from lanternwood.ui.games.forest.scene.movers import Mover
+from lanternwood.ui.games.forest.scene.spaces import Spaces, Trail
+from lanternwood.ui.games.forest.scene.tiles import Tiles
+from lanternwood.ui.games.forest.scene.trees import TreePiece
+from lanternwood.ui.kit import art
+from lanternwood.ui.model.view_model import Avatar
+
+
+class Pieces:
+    def __init__(self, players: Sequence[Avatar], parent: QGraphicsItem) -> None:
+        width, height = board().size
+        size = art.natural_size("forest/board")  # its woods go on beyond the board, equally on all sides
+        self.ground = Picture("forest/board", size.width(), size.height(), parent)
+        self.ground.setPos(width / 2, height / 2)
+        self.spaces = Spaces(parent)
+        self.trees = [TreePiece(tree, players, parent) for tree in TREES]
+        self.tiles = Tiles(parent)
+        self.trail = Trail(parent)
+        self.trail.setZValue(2)
+        self.movers = [Mover(seat, player, parent) for seat, player in enumerate(players)]
+        self.dice = Dice()
+
+    def draw(self, view: View, players: Sequence[Avatar]) -> None:
+        """The players come anew each time, since a seat can pass to a newcomer."""
+        for tree in self.trees:
+            tree.draw(view, players)
+        for mover in self.movers:
+            mover.draw(view, players)
+        self.tiles.draw(view)
+        self.dice.draw(view)
+        self.clear_ways()
+
+    def clear_ways(self) -> None:
+        self.spaces.light(())
+        self.trail.follow(())

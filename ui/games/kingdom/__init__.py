@@ -1,0 +1,1 @@
+"""Forgotten Kingdom for its players. Only `scene/` uses Qt."""

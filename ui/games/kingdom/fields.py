@@ -1,0 +1,64 @@
+"""The fields of the map in words, for tooltips and screen readers."""
+
+from collections.abc import Iterator, Sequence
+
+from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.view import View
+from lanternwood.ui.games.kingdom import names
+from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.model.view_model import Avatar
+
+
+def place(field: Field) -> str:
+    city, landscape = box().city_of[field], box().landscape[field]
+    if city is not None:
+        return box().cities[city].name
+    return names.name_of(landscape) if landscape else tr("Mine of Memories")
+
+
+def address(field: Field) -> str:
+    """Tells the field from every other one, for those who cannot see the map."""
+    rows = [r for _, r in box().hexes]
+    row, number = rows[field] - rows[0] + 1, field - rows.index(rows[field]) + 1
+    return tr("$place, row $row, field $number", place=place(field), row=row, number=number)
+
+
+def field_name(view: View, field: Field) -> str:
+    return "; ".join([*(name for name, _ in _things(view, field)), address(field)])
+
+
+def about_field(view: View, field: Field, players: Sequence[Avatar]) -> str:
+    lines = [place(field)]
+    if field == box().mine:
+        lines.append(tr("Stop here to trade won Challenges for Memory tiles. Left: $count.", count=view.memories_left))
+    lines += [f"{name}: {meaning}" for name, meaning in _things(view, field)]
+    if len(lines) == 1:
+        lines.append(tr("A free field. A Memory tile here would score $points points.", points=view.points_for(field)))
+    if seats := view.seats_on(field):
+        lines.append(tr("Standing here: $names", names=listed(players[seat].name for seat in seats)))
+    return "\n".join(lines)
+
+
+def _things(view: View, field: Field) -> Iterator[tuple[str, str]]:
+    """What lies on the field, from the top down: its name, and what it means."""
+    if field == view.wizard:
+        yield tr("Wizard Khaos"), tr("Stopping here starts a battle: you need 25, on the purple diamond.")
+    if field == view.storm:
+        yield tr("Snowstorm"), tr("Nobody can enter. Whoever it fell on misses a turn.")
+    if challenge := view.challenges[field]:
+        target, meaning = view.target_at(field), [names.stakes(challenge.back)]
+        if target.wizard:
+            meaning.append(tr("The Wizard next door makes it $amount harder.", amount=target.wizard))
+        if target.memories:
+            meaning.append(tr("Memory tiles next door make it $amount easier.", amount=target.memories))
+        name = names.tile_name(challenge.face) if challenge.face else names.hidden_tile_name(challenge.back)
+        yield name, " ".join(meaning)
+    if field == view.temple:
+        left = listed(names.name_of(animal) for animal in view.animals_left) or "–"
+        yield tr("Temple"), tr("Stop here to buy a spirit animal for 10 points. Left: $animals.", animals=left)
+    if field == view.camp:
+        yield tr("Camp"), tr("Whoever loses a fight wakes up here.")
+    if field == view.corridor:
+        yield tr("Secret Corridor"), tr("Reach it with a step to spare, and come out on any field.")
+    if memory := view.placed[field]:
+        yield names.memory_name(memory), tr("Evil cannot land here, and Challenges next door are 1 easier.")

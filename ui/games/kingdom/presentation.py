@@ -1,0 +1,141 @@
+"""Forgotten Kingdom, as the shared screens know it."""
+
+from collections.abc import Hashable, Mapping, Sequence
+
+from lanternwood.core.game import Event, Seat
+from lanternwood.core.kingdom.actions import KingdomAction, Play
+from lanternwood.core.kingdom.components import Colour, box
+from lanternwood.core.kingdom.view import Source, View
+from lanternwood.ui.games.kingdom import layout, lessons, names, sentences
+from lanternwood.ui.games.kingdom.fields import place
+from lanternwood.ui.games.kingdom.prompts import KingdomPrompts
+from lanternwood.ui.model.presentation import (
+    Badge,
+    Column,
+    Curtain,
+    Guard,
+    Lesson,
+    Luck,
+    OptionWording,
+    Presentation,
+    Reveal,
+    Sound,
+    Standing,
+    Wording,
+)
+from lanternwood.ui.model.prompts import Prompt
+from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.view_model import Avatar, ViewModel
+
+
+class KingdomPresentation(Presentation[View, KingdomAction]):
+    name = "kingdom"
+    cover = "app/kingdom_box"
+    trophy = names.CROWN
+
+    def title(self) -> str:
+        return tr("Forgotten Kingdom")
+
+    def blurb(self) -> str:
+        return tr("Brave the cities, defy the Wizard and bring the colours back.")
+
+    def presets(self) -> Mapping[str, Wording]:
+        return {
+            "classic": Wording(tr("Classic"), tr("The whole adventure, with every Memory tile.")),
+            "family": Wording(tr("Family"), tr("Half as long, and nobody can hoard Memory tiles.")),
+        }
+
+    def options(self) -> Mapping[str, OptionWording]:
+        lengths = {
+            "full": Wording(tr("Full"), _mine_holds(short=False)),
+            "short": Wording(tr("Short"), _mine_holds(short=True)),
+        }
+        landscapes = {
+            "off": Wording(tr("Off"), tr("A Memory tile goes on any free field.")),
+            "on": Wording(tr("On"), tr("A Memory tile must go on its own landscape, if that has a free field.")),
+        }
+        satchel = {
+            "off": Wording(tr("Off"), tr("Keep as many Memory tiles as you like.")),
+            "on": Wording(tr("On"), tr("Carry at most three Memory tiles at a time.")),
+        }
+        return {
+            "length": OptionWording(tr("Length"), lengths),
+            "landscapes": OptionWording(tr("Matching landscapes"), landscapes),
+            "satchel": OptionWording(tr("Satchel"), satchel),
+        }
+
+    def lobby_note(self) -> str:
+        return tr("The map and the numbers on tiles, animals and spinner are our own.")
+
+    def seat_picture(self, colour: int) -> str:
+        return names.character(colour)
+
+    def prompt(self, model: ViewModel[View, KingdomAction], step: Hashable = None) -> Prompt:
+        return KingdomPrompts(model).at(step)
+
+    def curtain(self, model: ViewModel[View, KingdomAction]) -> Curtain | None:
+        if model.asked is None or not model.view.hands[model.asked]:
+            return None
+        text = tr("Pass to $name", name=model.players[model.asked].name)
+        return Curtain(Guard.HAND, text, tr("Show my cards"), layout.CURTAIN, names.CARD_BACK)
+
+    def betrays(self, action: KingdomAction) -> bool:
+        return isinstance(action, Play)
+
+    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.sentence(event, [player.name for player in players])
+
+    def sound(self, event: Event) -> Sound | None:
+        return sentences.sound(event)
+
+    def standing(self, view: View, seat: Seat) -> Standing:
+        player = view.players[seat]
+        badges = [Badge(names.picture_of(player.animal), names.about_animal(player.animal))] if player.animal else []
+        if player.snowbound:
+            badges.append(Badge(names.STORM, tr("Snowed in")))
+        return Standing(str(player.score), names.points(player.score), badges)
+
+    def breakdown(self, view: View) -> Sequence[Column]:
+        titles = {
+            Source.CHALLENGES: tr("Challenges"),
+            Source.BATTLES: tr("Battles"),
+            Source.MEMORIES: tr("Memory tiles"),
+            Source.FOX: tr("Fox"),
+            Source.DEFEATS: tr("Defeats"),
+            Source.PRICES: tr("Spent"),
+        }
+        parts = [Column(title, [player.points[source] for player in view.players]) for source, title in titles.items()]
+        return [*parts, Column(tr("Total"), self.scores(view))]
+
+    def reveals(self, view: View, players: Sequence[Avatar]) -> Sequence[Reveal]:
+        groups = []
+        for player, hand in zip(players, view.hands, strict=True):
+            cards = [Badge(names.picture_of(card), names.name_of(card)) for card in hand if card]
+            groups.append(Reveal(tr("$name’s cards", name=player.name), cards))
+        hidden: dict[str, list[Badge]] = {}
+        for field, (challenge, tile) in enumerate(zip(view.challenges, view.faces, strict=True)):
+            if challenge and tile and not challenge.face:
+                badge = Badge(names.picture_of(tile.colour), names.tile_name(tile), tile.strength)
+                hidden.setdefault(place(field), []).append(badge)
+        groups += [Reveal(tr("Hidden in $city", city=city), tiles) for city, tiles in hidden.items()]
+        return [group for group in groups if group.things]
+
+    def scores(self, view: View) -> Sequence[int]:
+        return [player.score for player in view.players]
+
+    def luck(self) -> Luck:
+        faces = {
+            index + 1: "/".join(str(segment.numbers[colour]) for colour in Colour)
+            for index, segment in enumerate(box().spinner)
+        }
+        return Luck(tr("Spins"), faces)
+
+    def lessons(self) -> Sequence[Lesson[View, KingdomAction]]:
+        return lessons.lessons()
+
+
+def _mine_holds(*, short: bool) -> str:
+    return tr("The Mine holds $count Memory tiles.", count=len(box().memory_tiles(short)))
+
+
+PRESENTATION = KingdomPresentation()

@@ -1,0 +1,1 @@
+"""The kingdom in a QGraphicsScene. Begin with `scene`."""

@@ -1,0 +1,92 @@
+"""How cards, Challenge tiles and the spinner's numbers are painted."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from lanternwood.core.kingdom.components import EVIL, FOR_TRAVEL, FRIENDSHIP, Back, Card, Colour, Tile
+from lanternwood.ui.board.painting import LEFT, TOP_LEFT, headline, paper, picture, pill, plate, write
+from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.scene.shapes import around, square
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.pens import tint
+
+WIDE_CARD = around(layout.HAND.width, layout.CARD_HEIGHT)
+"""A card as it lies in the hand, with its text beside its picture."""
+SMALL_CARD = around(96, 108)
+
+
+def number(painter: QPainter, box: QRectF, colour: Colour, text: str) -> None:
+    size = box.height() * 0.66
+    diamond = colour == Colour.PURPLE
+    art.draw(painter, names.picture_of(colour), square(box.center(), box.height() * (1.16 if diamond else 1)))
+    ink = theme.INK if colour == Colour.YELLOW else theme.CREAM
+    headline(painter, around(box.width() * 0.8, size).translated(box.center()), text, size, ink)
+
+
+def challenge(painter: QPainter, box: QRectF, back: Back, face: Tile | None) -> None:
+    art.draw(painter, names.tile_picture(back, face_up=face is not None), box)
+    if face:
+        number(painter, square(box.center(), box.height() * 0.64), face.colour, str(face.strength))
+
+
+def wide_card(painter: QPainter, box: QRectF, card: Card | None, obstacle: str = "") -> None:
+    """None is a card's back. An obstacle takes the text's place: a child knows the card by its picture."""
+    if card is None:
+        paper(painter, box, "#33285a", "#8d7ab8")
+        art.draw(painter, names.CARD_BACK, square(box.center(), box.height() - 14))
+        return
+    colour = _colour_of(card)
+    paper(painter, box, theme.CREAM, colour)
+    frame = QRectF(box.left() + 6, box.top() + 6, (box.height() - 12) * 4 / 3, box.height() - 12)
+    _framed(painter, frame, card)
+    left, width = frame.right() + 8, box.right() - frame.right() - 13
+    headline(painter, QRectF(left, box.top() + 3, width, 21), names.name_of(card), 18, align=LEFT)
+    if obstacle:
+        note = QRectF(left - 2, box.top() + 25, width + 2, box.height() - 31)
+        plate(painter, frame, tint(theme.CREAM, 0.35), radius=2)
+        plate(painter, note, tint(theme.INK, 0.8), radius=4)
+        write(painter, note.adjusted(4, 2, -4, -2), obstacle, 13, theme.CREAM)
+        return
+    write(painter, QRectF(left, box.top() + 22, width, 51), names.card_text(card), 13, align=TOP_LEFT)
+    write(painter, QRectF(left, box.bottom() - 18, width, 15), names.card_timing(card), 12, colour, LEFT, bold=True)
+
+
+def small_card(painter: QPainter, box: QRectF, card: Card) -> None:
+    paper(painter, box, theme.CREAM, _colour_of(card), 6)
+    frame = QRectF(box.left() + 4, box.top() + 4, box.width() - 8, (box.width() - 8) * 3 / 4)
+    _framed(painter, frame, card)
+    below = QRectF(frame.left(), frame.bottom() + 1, frame.width(), box.bottom() - frame.bottom() - 3)
+    write(painter, below, names.name_of(card), 13, bold=True)
+
+
+def discarded(painter: QPainter, box: QRectF, card: Card, copies: int) -> None:
+    (wide_card if box == WIDE_CARD else small_card)(painter, box, card)
+    if copies > 1:
+        pill(painter, QRectF(box.left() + 3, box.top() + 3, 30, 20), f"×{copies}")
+
+
+def captioned(painter: QPainter, box: QRectF, thing: str | Tile, caption: str, owner: int | None = None) -> None:
+    """A piece laid out to be chosen, perhaps with the figure of the colour that owns it."""
+    paper(painter, box, theme.CREAM)
+    side = box.height() - 30
+    place = square(QPointF(box.center().x(), box.top() + 5 + side / 2), side)
+    if isinstance(thing, Tile):
+        challenge(painter, place, thing.back, thing)
+    else:
+        picture(painter, place, thing)
+    if owner is not None:
+        art.draw(painter, names.character(owner), square(place.bottomLeft() + QPointF(4, -16), 36))
+    headline(painter, QRectF(box.left() + 3, box.bottom() - 24, box.width() - 6, 20), caption, 15)
+
+
+def _framed(painter: QPainter, frame: QRectF, card: Card) -> None:
+    art.draw(painter, names.picture_of(card), frame)
+    plate(painter, frame, tint(theme.INK, 0), _colour_of(card), 2)
+
+
+def _colour_of(card: Card) -> str:
+    if card in EVIL:
+        return theme.KHAOS
+    if card in FRIENDSHIP:
+        return theme.WATER
+    return theme.PINE if card in FOR_TRAVEL else theme.BERRY

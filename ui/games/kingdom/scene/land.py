@@ -1,0 +1,117 @@
+"""The painted map: faded, and in colour again around every Memory tile."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient, QTransform
+from PySide6.QtWidgets import QGraphicsItem
+
+from lanternwood.core.kingdom.components import Field, Memory, box
+from lanternwood.ui.board.cached_item import CachedItem
+from lanternwood.ui.board.painting import LEFT, headline, paper
+from lanternwood.ui.games.kingdom import names
+from lanternwood.ui.games.kingdom.layout import HEX
+from lanternwood.ui.games.kingdom.scene.shapes import MAP, centre, hexagon, square
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.pens import tint
+
+BLOOM = 3.3 * HEX
+"""How far the colour spreads from a Memory tile."""
+VARIANTS = 3
+
+
+class Land(CachedItem):
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(MAP, parent)
+        self.remembered: set[Field] = set()
+        self.depict(self._paint_faded)
+
+    def remember(self, fields: set[Field]) -> None:
+        """Show colour around just these. Adding one repaints only its own patch, which keeps the frame short."""
+        added, lost = fields - self.remembered, self.remembered - fields
+        self.remembered = fields
+        if lost:
+            self.invalidate()
+        for field in added:
+            self.retouch(paint_bloom, bloom_area(field))
+            self.update(bloom_area(field))
+
+    def restore(self, whole: bool) -> None:
+        """When the game is over, the whole kingdom is in colour."""
+        self.depict(_paint_restored if whole else self._paint_faded)
+
+    def _paint_faded(self, painter: QPainter, area: QRectF) -> None:
+        _paint_shadow(painter)
+        image, pixels = _coloured(painter, area)
+        grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+        with QPainter(image) as wash:
+            wash.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            wash.setOpacity(0.62)
+            wash.drawImage(0, 0, grey)
+            wash.setOpacity(0.3)
+            wash.fillRect(image.rect(), QColor("#b9aeb4"))
+        _copy(painter, image, pixels)
+        for field in self.remembered:
+            paint_bloom(painter, bloom_area(field))
+
+
+def bloom_area(field: Field) -> QRectF:
+    return square(centre(field), 2 * BLOOM)
+
+
+def paint_bloom(painter: QPainter, area: QRectF) -> None:
+    """The map in colour in the middle of `area`, thinning out to nothing at its edge."""
+    image, pixels = _coloured(painter, area)
+    mist = QRadialGradient(QRectF(image.rect()).center(), image.width() / 2)
+    mist.setColorAt(0.68, Qt.GlobalColor.black)
+    mist.setColorAt(1, Qt.GlobalColor.transparent)
+    with QPainter(image) as mask:
+        mask.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        mask.fillRect(image.rect(), mist)
+    _copy(painter, image, pixels)
+
+
+def _paint_restored(painter: QPainter, area: QRectF) -> None:
+    _paint_shadow(painter)
+    _copy(painter, *_coloured(painter, area))
+
+
+def paint_banner(painter: QPainter, area: QRectF, city: int) -> None:
+    paper(painter, area.adjusted(8, 3, 0, -3), theme.CREAM, theme.FADED_INK, 4)
+    art.draw(painter, names.arms(city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
+    headline(painter, area.adjusted(22, 4, -2, -4), box().cities[city].name, 13, align=LEFT)
+
+
+def _paint_shadow(painter: QPainter) -> None:
+    for field in box().fields:
+        if len(box().neighbours[field]) < 6:
+            painter.fillPath(hexagon(HEX + 2).translated(centre(field) + QPointF(2, 3)), tint("#120b1c", 0.5))
+
+
+def _coloured(painter: QPainter, area: QRectF) -> tuple[QImage, QRect]:
+    """That part of the map, and the pixels of the painter's device that it covers."""
+    pixels = painter.transform().mapRect(area).toAlignedRect()
+    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as brush:
+        brush.setTransform(painter.transform() * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+        for name, place in _pictures():
+            if place.intersects(area):
+                art.draw(brush, name, place)
+    return image, pixels
+
+
+def _copy(painter: QPainter, image: QImage, pixels: QRect) -> None:
+    painter.save()
+    painter.resetTransform()
+    painter.drawImage(pixels.topLeft(), image)
+    painter.restore()
+
+
+def _pictures() -> list[tuple[str, QRectF]]:
+    pictures = []
+    for field, ((q, r), landscape) in enumerate(zip(box().hexes, box().landscape, strict=True)):
+        if landscape and landscape != Memory.TOWN:
+            variant = (q - r) % VARIANTS  # no two neighbours share one
+            pictures.append((f"kingdom/map/{landscape.name.lower()}_{variant}", square(centre(field), 2 * HEX)))
+    for city in box().cities:
+        pictures.append((f"kingdom/map/cities/{city.name.lower()}", square(centre(city.centre), 6 * HEX)))
+    return [*pictures, (names.MINE, square(centre(box().mine), 2 * HEX))]

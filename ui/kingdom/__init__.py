@@ -1,1 +1,0 @@
-"""Forgotten Kingdom on the screen. Begin with `presentation`, then `scene`."""

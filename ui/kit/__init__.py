@@ -1,0 +1,1 @@
+"""Widgets, theme, dialogs, art and sound, for every screen."""

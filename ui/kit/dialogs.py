@@ -1,0 +1,111 @@
+"""Dialogs that never block: play and the network go on underneath."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QSize, Qt, Slot
+from PySide6.QtWidgets import QDialog, QWidget
+
+from lanternwood.core.problems import Problem
+from lanternwood.ui.kit.theme import scaled
+from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Part, Scroll, column, row
+from lanternwood.ui.model.translation import explain, tr
+
+MARGIN = 22
+
+
+class Dialog(QDialog):
+    """A sheet of paper over the dimmed window: a title, a `body` that scrolls, and buttons. Show it with `open()`."""
+
+    def __init__(self, parent: QWidget, title: str, *parts: Part, width: int = 520) -> None:
+        super().__init__(parent.window(), Qt.WindowType.Dialog | Qt.WindowType.FramelessWindowHint)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self._window = parent.window()
+        self._width = width
+        self._title = Label(title, "heading", wrap=True)
+        self._scroll = Scroll(*parts, spacing=10)
+        self._scroll.setMinimumHeight(1)
+        self._buttons = row(None)
+        self.body = self._scroll.body
+        self.setLayout(column(self._title, self._scroll, self._buttons, spacing=12, margin=MARGIN))
+        self._veil = QWidget(self._window)
+        self._veil.setStyleSheet("background: rgba(12, 24, 19, 150)")
+        self.finished.connect(self._veil.deleteLater)
+        self.finished.connect(self._veil.hide)
+
+    def add_button(
+        self,
+        text: str,
+        on_press: Callable[[], object] | None = None,
+        look: ButtonLook = "plain",
+        *,
+        closes: bool = True,
+    ) -> Button:
+        """Add a button on the right. Enter presses the primary one."""
+
+        def press() -> None:
+            if closes:
+                self.accept()
+            if on_press:
+                on_press()
+
+        button = Button(text, press, look)
+        self._buttons.addWidget(button)
+        button.setDefault(look == "primary")
+        return button
+
+    def open(self) -> None:
+        if frame := self._window.windowHandle():
+            for change in (frame.xChanged, frame.yChanged, frame.widthChanged, frame.heightChanged):
+                change.connect(self._follow_window, Qt.ConnectionType.QueuedConnection)
+        self._veil.show()
+        self.fit()
+        super().open()
+
+    @Slot()
+    def _follow_window(self) -> None:
+        if self.isVisible():
+            self.fit()
+
+    def fit(self) -> None:
+        """Take the size that the contents need, as far as the window allows."""
+        self.ensurePolished()
+        self._veil.setGeometry(self._window.rect())
+        room = self._window.size() - QSize(32, 32)
+        self.setFixedSize(self.wanted(room).boundedTo(room))
+        self.move(self._window.mapToGlobal(self._window.rect().center()) - self.rect().center())
+
+    def wanted(self, room: QSize) -> QSize:
+        inner = max(scaled(self._width), self._buttons.sizeHint().width(), self.body.minimumSize().width() + 16)
+        inner = min(inner, room.width() - 2 * MARGIN)
+        body = self.body.heightForWidth(inner) if self.body.hasHeightForWidth() else self.body.sizeHint().height()
+        frame = self._title.heightForWidth(inner) + self._buttons.sizeHint().height() + 2 * MARGIN + 28
+        return QSize(inner + 2 * MARGIN, body + frame)
+
+
+def tell(parent: QWidget, title: str, text: str) -> Dialog:
+    dialog = Dialog(parent, title, Label(text, wrap=True))
+    dialog.setAccessibleDescription(text)
+    dialog.add_button(tr("OK"), look="primary")
+    dialog.open()
+    return dialog
+
+
+def confirm(parent: QWidget, title: str, text: str, yes: str, on_yes: Callable[[], object]) -> Dialog:
+    """Ask before doing something. `yes` names the deed, such as "Delete". Enter and Escape both decline."""
+    dialog = Dialog(parent, title, Label(text, wrap=True))
+    dialog.setAccessibleDescription(text)
+    dialog.add_button(tr("Cancel")).setFocus()
+    dialog.add_button(yes, on_yes, "primary")
+    dialog.open()
+    return dialog
+
+
+@contextmanager
+def problems_told(parent: QWidget) -> Iterator[None]:
+    """A `Problem` inside the block ends it, and the player is told."""
+    try:
+        yield
+    except Problem as problem:
+        tell(parent, tr("That did not work"), explain(problem))

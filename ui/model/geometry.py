@@ -1,0 +1,22 @@
+"""Places on the stage, in its own units."""
+
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def moved(self, across: float, down: float) -> "Point":
+        return Point(self.x + across, self.y + down)
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.left + self.width / 2, self.top + self.height / 2)

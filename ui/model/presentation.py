@@ -1,0 +1,179 @@
+"""What a game gives the shared screens, so that none of them needs to know which game is on.
+
+Pictures are named as in `kit.art`. All text is plain, and already in the reader's language.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, Literal, TypeAlias
+
+from lanternwood.core.game import A, Event, Seat, V
+from lanternwood.ui.model.geometry import Rect
+from lanternwood.ui.model.prompts import Prompt
+from lanternwood.ui.model.view_model import Avatar, ViewModel
+
+Sound = Literal[
+    "turn", "click", "dice", "step", "lift", "magic", "bump", "card", "spin",
+    "place", "points", "success", "failure", "evil", "victory", "chat", "join",
+]  # fmt: skip
+
+
+class Guard(Enum):
+    LOOK = auto()
+    """The seat must lift it to go on. The prompt bar asks for that, and the next action puts it back."""
+    HAND = auto()
+    """The seat may lift it. It drops for a roll or a spin, and when the question passes to someone else."""
+
+
+@dataclass(frozen=True)
+class Curtain:
+    guard: Guard
+    text: str
+    """Such as “Pass to Mia”."""
+    lift: str
+    """The label of the button that lifts it."""
+    area: Rect | None = None
+    """The part of the stage that a `Guard.HAND` hangs over."""
+    icon: str | None = None
+
+
+@dataclass(frozen=True)
+class Wording:
+    title: str
+    explanation: str = ""
+
+
+@dataclass(frozen=True)
+class OptionWording:
+    title: str
+    values: Mapping[str, Wording]
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A small picture, what it is in words, and perhaps a number to print beside it."""
+
+    picture: str
+    name: str
+    count: int | None = None
+    beneath: str | None = None
+    """For the End screen: a picture of the place where it lay."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One seat in the strip of seats."""
+
+    score: str
+    """A few characters, such as “23” or “1/3”."""
+    spoken: str
+    """The same in words, such as “23 points”."""
+    badges: Sequence[Badge] = ()
+
+
+@dataclass(frozen=True)
+class Column:
+    """One part of the final score: by seat, a number or a row of pictures."""
+
+    title: str
+    cells: Sequence[int | Sequence[Badge]]
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """A group of secrets on the End screen, such as one seat's hand."""
+
+    title: str
+    things: Sequence[Badge]
+
+
+@dataclass(frozen=True)
+class Luck:
+    """How to chart the numbers that `Event.luck` gives."""
+
+    title: str
+    faces: Mapping[int, str]
+    """Every number that can come up, and its short label."""
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[V, A]):
+    """The coach shows each lesson once: whenever play comes to rest, the first one left whose `when` holds."""
+
+    title: str
+    text: str
+    when: Callable[[ViewModel[V, A]], bool]
+    picture: str | None = None
+
+
+class Presentation(ABC, Generic[V, A]):
+    name: str
+    """As in the core's registry. It also names the game's rulebook in `resources/rulebooks`."""
+    cover: str
+    """The picture on its box."""
+    trophy: str
+    """The picture that crowns the winner."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def blurb(self) -> str:
+        """One line for Home."""
+
+    @abstractmethod
+    def presets(self) -> Mapping[str, Wording]: ...
+
+    @abstractmethod
+    def options(self) -> Mapping[str, OptionWording]: ...
+
+    def lobby_note(self) -> str:
+        return ""
+
+    @abstractmethod
+    def seat_picture(self, colour: int) -> str: ...
+
+    @abstractmethod
+    def prompt(self, model: ViewModel[V, A], step: Hashable = None) -> Prompt:
+        """What to do now, or who is deciding. `step` is that of the choice last made on the way to an answer."""
+
+    @abstractmethod
+    def curtain(self, model: ViewModel[V, A]) -> Curtain | None:
+        """What guards the asked seat's secrets at a shared screen, judged from the public view. None if it has none."""
+
+    @abstractmethod
+    def betrays(self, action: A) -> bool:
+        """Whether this choice must wait until the curtain is lifted, as playing a card must and moving need not."""
+
+    @abstractmethod
+    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
+        """A line for the log and for screen readers. One of a private event is announced but never logged."""
+
+    @abstractmethod
+    def sound(self, event: Event) -> Sound | None: ...
+
+    @abstractmethod
+    def standing(self, view: V, seat: Seat) -> Standing: ...
+
+    @abstractmethod
+    def breakdown(self, view: V) -> Sequence[Column]:
+        """The final score part by part. The last column is the total, in numbers."""
+
+    @abstractmethod
+    def reveals(self, view: V, players: Sequence[Avatar]) -> Sequence[Reveal]:
+        """Every secret, from the open view of a finished game."""
+
+    @abstractmethod
+    def scores(self, view: V) -> Sequence[int]:
+        """By seat, for the replay's graph."""
+
+    @abstractmethod
+    def luck(self) -> Luck: ...
+
+    @abstractmethod
+    def lessons(self) -> Sequence[Lesson[V, A]]: ...
+
+
+AnyPresentation: TypeAlias = Presentation[Any, Any]

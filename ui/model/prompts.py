@@ -1,0 +1,57 @@
+"""What can be done now. Mouse, keyboard, screen reader and hints all work from this one description."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from lanternwood.core.game import Action
+
+Anchor: TypeAlias = tuple[str, *tuple[int, ...]]
+"""A thing on the table, such as ("field", 17) or ("card", 2). Each game has its own kinds."""
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """Glows on the stage if it is `at` something, and is a button of the prompt bar if not.
+
+    Choosing it plays `action`. Without one it is a step on the way, such as picking a card before its field:
+    the game is asked for its prompt again, with `step`.
+    """
+
+    name: str
+    """A button's label, and what a screen reader says. No two choices of a prompt should share it."""
+    action: Action | None = None
+    step: Hashable = None
+    leads_to: Sequence[Action] = ()
+    """The actions that can be reached through this step, so that a hint can point the way."""
+    at: Anchor | None = None
+    explanation: str = ""
+    icon: str | None = None
+    primary: bool = False
+    """The routine answer: it stands out, and has the keyboard's focus first."""
+    quiet: bool = False
+    """One of very many, which the scene lights by itself: it glows only while it is pointed at."""
+
+    def reaches(self, action: Action) -> bool:
+        return action == self.action or action in self.leads_to
+
+
+@dataclass(frozen=True)
+class Tray:
+    """Things that are laid out for one prompt, to be looked through or chosen from."""
+
+    title: str
+    things: Sequence[Anchor]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    """One sentence: what to do now, or who is deciding what."""
+    choices: Sequence[Choice] = ()
+    """At most four or five of them buttons."""
+    icon: str | None = None
+    """Shown beside the asked seat's picture, for those who cannot read."""
+    back: bool = True
+    """Whether a Back button is added after a step. Escape goes back either way."""
+    tray: Tray | None = None

@@ -1,0 +1,85 @@
+"""Every word passes through here, on its way into its reader's language. docs/languages.md says how to add one."""
+
+import gettext
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+
+from lanternwood import resources
+from lanternwood.core.problems import Problem, fill
+
+TRANSLATIONS = resources.FOLDER / "translations"
+
+_default = "en"
+_readers: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def tr(text: str, /, **details: object) -> str:
+    """Translate a literal English sentence, and put the details in place of each `$name`."""
+    return worded(text, details)
+
+
+def trn(one: str, several: str, count: int, /, **details: object) -> str:
+    """Like `tr`, in the plural form that `$count` needs."""
+    return fill(_catalogue(language()).ngettext(one, several, count), {"count": count, **details})
+
+
+def trc(context: str, text: str, /, **details: object) -> str:
+    """Like `tr`, for English that means several things. The context tells the translator which."""
+    return fill(_catalogue(language()).pgettext(context, text), details)
+
+
+def worded(text: str, details: Mapping[str, object] | None = None) -> str:
+    """Translate a sentence that was marked elsewhere with `phrase`."""
+    return text and fill(_catalogue(language()).gettext(text), details or {})  # gettext keeps its header under ""
+
+
+def explain(problem: Problem) -> str:
+    return worded(problem.text, problem.details)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Such as "Mia, Ben and Ada"."""
+    *others, last = list(names) or [""]
+    return tr("$others and $last", others=", ".join(others), last=last) if others else last
+
+
+def languages() -> list[str]:
+    """The codes of the languages that the app speaks."""
+    return ["en", *sorted({file.parts[-3] for file in TRANSLATIONS.glob("*/LC_MESSAGES/*.mo")})]
+
+
+def best_language(wishes: Iterable[str]) -> str:
+    """The first that the app speaks, of tags such as "de-AT"."""
+    spoken = languages()
+    return next((code for wish in wishes if (code := wish.partition("-")[0].lower()) in spoken), "en")
+
+
+def language() -> str:
+    """The present reader's."""
+    return _readers.get() or _default
+
+
+def set_default_language(code: str) -> None:
+    global _default  # noqa: PLW0603 - the window's language, wherever no other reader is named
+    _default = code
+
+
+@contextmanager
+def reading_in(code: str) -> Iterator[None]:
+    """Word everything inside the block for a reader of this language."""
+    token = _readers.set(code)
+    try:
+        yield
+    finally:
+        _readers.reset(token)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    """The app's catalogue and each game's, as one."""
+    merged = gettext.NullTranslations()
+    for file in sorted(TRANSLATIONS.glob(f"{code}/LC_MESSAGES/*.mo")):
+        merged.add_fallback(gettext.translation(file.stem, TRANSLATIONS, [code]))
+    return merged

@@ -1,0 +1,1 @@
+"""The window's screens. They know no game by name."""

@@ -1,0 +1,92 @@
+"""The log of the game and the chat. Both are plain text, whatever is written in them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from lanternwood.core.problems import Problem
+from lanternwood.net.client.client import Client
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol.messages import Said
+from lanternwood.ui.kit import theme
+from lanternwood.ui.kit.controls import listen
+from lanternwood.ui.kit.widgets import Field, Label, announce, column
+from lanternwood.ui.model.translation import explain, tr
+
+LINES_KEPT = 300
+
+
+class Lines(QTextEdit):
+    """Follows its last line, unless the reader has scrolled back."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setReadOnly(True)
+        self.setTabChangesFocus(True)
+        self.setMinimumHeight(60)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setMaximumBlockCount(LINES_KEPT)
+        self.hint = ""
+        """Shown while there are no lines. Qt's own placeholder is cut off after its first line."""
+        self._bottom = 0
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+
+    def write(self, text: str, speaker: str = "") -> None:
+        cursor, spaced, bold = QTextCursor(self.document()), QTextBlockFormat(), QTextCharFormat()
+        spaced.setTopMargin(6)
+        bold.setFontWeight(QFont.Weight.Bold)
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        if not self.document().isEmpty():
+            cursor.insertBlock(spaced)
+        cursor.insertText(f"{speaker}: " if speaker else "", bold)
+        cursor.insertText(text, QTextCharFormat())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.document().isEmpty():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.FADED_INK))
+                painter.drawText(self.viewport().rect().adjusted(4, 4, -4, 0), Qt.TextFlag.TextWordWrap, self.hint)
+
+    def _follow(self, _top: int, bottom: int) -> None:
+        if self.verticalScrollBar().value() >= self._bottom:
+            self.verticalScrollBar().setValue(bottom)
+        self._bottom = bottom
+
+
+class Chat(QWidget):
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self._client = client
+        self.lines = Lines(tr("Chat"))
+        self.field = Field(tr("Your chat line"), hint=tr("Say something…"), longest=limits.CHAT_LENGTH)
+        self.field.returnPressed.connect(self._send)
+        self._problem = Label(look="problem", wrap=True)
+        self.setLayout(column(self.lines, self._problem, self.field, spacing=6))
+        self._problem.hide()
+        self._start_over()
+        listen(self, client.said, self._hear)
+        listen(self, client.welcomed, self._start_over)
+
+    def _start_over(self) -> None:
+        self.lines.clear()
+        for said in self._client.chat:
+            self.lines.write(said.text, said.name)
+
+    def _hear(self, said: Said) -> None:
+        self.lines.write(said.text, said.name)
+        if self.isVisible():
+            announce(self, f"{said.name}: {said.text}")
+
+    def _send(self) -> None:
+        self._problem.hide()
+        if not self.field.text().strip():
+            return
+        try:
+            self._client.say(self.field.text())
+        except Problem as problem:
+            self._problem.setText(explain(problem))
+            self._problem.show()
+        else:
+            self.field.clear()

@@ -1,0 +1,94 @@
+"""Home: the games in their boxes, and the ways to play them."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal, SignalInstance
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.kit import theme
+from lanternwood.ui.kit.emblem import Emblem
+from lanternwood.ui.kit.page import Backdrop, cover
+from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
+from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.translation import tr
+
+
+class Lid(QAbstractButton):
+    """The picture on a game's box, which lights up under the pointer. The keyboard uses the buttons beneath it."""
+
+    def __init__(self, box: AnyPresentation) -> None:
+        super().__init__()
+        self._picture = box.cover
+        self.setAccessibleName(box.title())
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 120)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            cover(painter, self._picture, QRectF(self.rect()), 10)
+            if self.underMouse():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(QColor(theme.GOLD), 4))
+                painter.setBrush(QColor(255, 226, 154, 24))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 9, 9)
+
+
+class Home(Backdrop):
+    play = Signal(str)
+    host = Signal(str)
+    learn = Signal(str)
+    join = Signal()
+    resume = Signal()
+    preferences = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Home"))
+        title = row(None, Emblem(theme.scaled(52), "app/icon"), Label("Lanternwood", "huge", light=True), None)
+        self._boxes = [self._box(game) for game in PRESENTATIONS]
+        ways = row(
+            None,
+            Button(tr("Join a table"), self.join.emit, "dusk"),
+            Button(tr("Continue a game"), self.resume.emit, "dusk"),
+            Button(tr("Settings"), self.preferences.emit, "dusk"),
+            None,
+            spacing=12,
+        )
+        body = column(None, title, row(None, *self._boxes, None, spacing=32), ways, None, spacing=18, margin=12)
+        body.setStretch(2, 1000)
+        self.setLayout(body)
+        self.setFocusProxy(self._boxes[0].findChildren(Button)[0])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        share = round(min(0.7 * self.width(), 1.3 * self.height()) / len(self._boxes))
+        width = max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes))
+        for box in self._boxes:
+            box.setFixedWidth(width)
+            box.setMaximumHeight(round(0.75 * width) + theme.scaled(140))
+
+    def _box(self, game: str) -> Panel:
+        lid = Lid(PRESENTATIONS[game])
+        lid.clicked.connect(lambda: self.play.emit(game))
+        title, line = (
+            Label(PRESENTATIONS[game].title(), "title"),
+            Label(PRESENTATIONS[game].blurb(), "small", wrap=True),
+        )
+        title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+        line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        line.setFixedHeight(theme.scaled(42))  # two lines, which keeps the boxes level
+
+        def way(text: str, signal: SignalInstance, look: ButtonLook = "plain") -> Button:
+            button = Button(text, lambda: signal.emit(game), look)
+            button.setAccessibleName(f"{text}: {title.text()}")
+            return button
+
+        ways = row(way(tr("Play here"), self.play, "primary"), way(tr("Host"), self.host), way(tr("Learn"), self.learn))
+        box = Panel(lid, title, line, ways, margin=10)
+        box.body.setSpacing(0)
+        box.body.setStretch(0, 1)
+        return box

@@ -1,0 +1,126 @@
+"""The lobby's game: which one, a preset, and the options folded away beneath it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from lanternwood.core.game import AnyGame
+from lanternwood.core.setup import Option
+from lanternwood.net.host import seating
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.kit.dialogs import problems_told
+from lanternwood.ui.kit.page import Cover
+from lanternwood.ui.kit.widgets import Button, DropDown, Label, Panel, Scroll, Tick, add, clear, column, set_tip
+from lanternwood.ui.model.lobby_defaults import with_last_options
+from lanternwood.ui.model.session import Session
+from lanternwood.ui.model.translation import tr
+
+
+def preset_of(game: AnyGame, options: Mapping[str, str]) -> str | None:
+    shared = [option for option in game.options if not option.per_seat]
+    for name, preset in game.presets.items():
+        if all(options.get(option.name) == preset.get(option.name, option.default) for option in shared):
+            return name
+    return None
+
+
+class OptionControl(QWidget):
+    """A tick for an option that is on or off, a list for any other. On a seat's card it explains itself in a tip."""
+
+    def __init__(self, game: str, option: Option, on_change: Callable[[str, str], object]) -> None:
+        super().__init__()
+        self._option, self._wording = option, PRESENTATIONS[game].options()[option.name]
+        self._explanation = Label(look="small", wrap=True)
+        title, change = self._wording.title, partial(on_change, option.name)
+        self._control: Tick | DropDown
+        if set(option.values) == {"on", "off"}:
+            self._control = Tick(title, False, lambda ticked: change("on" if ticked else "off"))
+            self.setLayout(column(self._control, self._explanation, spacing=0))
+        else:
+            self._control = DropDown(title, {}, "", change)
+            self.setLayout(column(Label(title, "strong", wrap=True), self._control, self._explanation, spacing=3))
+
+    def refresh(self, options: Mapping[str, str], seats: int) -> None:
+        value, values = options[self._option.name], self._wording.values
+        if isinstance(self._control, Tick):
+            self._control.setChecked(value == "on")
+            explanation = values["on"].explanation
+        else:
+            self._control.offer({each: values[each].title for each in self._option.offered(seats)}, value)
+            explanation = values[value].explanation if value in values else ""
+        self._explanation.setText(explanation)
+        self._explanation.setVisible(bool(explanation) and not self._option.per_seat)
+        set_tip(self._control, explanation)
+
+
+class GamePanel(Panel):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._game = ""
+        self._scroll = Scroll()
+        self._presets: dict[str, Button] = {}
+        self._options: list[OptionControl] = []
+        self._picture = column()
+        titles = {name: box.title() for name, box in PRESENTATIONS.items()}
+        self.game = DropDown(tr("Game"), titles, "", self._choose_game)
+        self.game.setEnabled(session.service is not None)
+        super().__init__(self._picture, self.game, self._scroll, margin=12)
+
+    def refresh(self) -> None:
+        lobby, game = self._session.client.lobby, self._session.client.game
+        if self._game != game.name:
+            self._game = game.name
+            self._lay_out(game)
+        preset = preset_of(game, lobby.options)
+        self.game.setCurrentIndex(list(PRESENTATIONS).index(game.name))
+        for name, button in self._presets.items():
+            button.setChecked(name == preset)
+        wording = PRESENTATIONS[game.name].presets()
+        self._summary.setText(wording[preset].explanation if preset else tr("House rules: see the options."))
+        for control in self._options:
+            control.refresh(lobby.options, len(lobby.places))
+
+    def _lay_out(self, game: AnyGame) -> None:
+        presentation = PRESENTATIONS[game.name]
+        self._presets = {
+            name: Button(wording.title, partial(self._choose, game.presets[name]))
+            for name, wording in presentation.presets().items()
+        }
+        self._options = [OptionControl(game.name, each, self._set) for each in game.options if not each.per_seat]
+        self._summary = Label(look="small", wrap=True)
+        self._cover = Cover(PRESENTATIONS[game.name].cover, None, 190)
+        self._fold = Button("", self._turn_fold, "quiet")
+        self._folded = QWidget()
+        self._folded.setLayout(column(*self._options, spacing=10))
+        for button in self._presets.values():
+            button.setCheckable(True)
+        for control in (*self._presets.values(), self._folded):
+            control.setEnabled(self._session.service is not None)
+        note = Label(presentation.lobby_note(), "small", wrap=True)
+        clear(self._picture)
+        clear(self._scroll.body)
+        add(self._picture, self._cover)
+        add(self._scroll.body, *self._presets.values(), self._summary, self._fold, self._folded, None, note)
+        self._show_options(False)
+
+    def _turn_fold(self) -> None:
+        self._show_options(self._folded.isHidden())
+
+    def _show_options(self, shown: bool) -> None:
+        self._folded.setVisible(shown)
+        self._cover.setVisible(not shown)
+        self._fold.setText(tr("Hide the options") if shown else tr("Show the options"))
+
+    def _choose_game(self, name: str) -> None:
+        if name != self._game:
+            with problems_told(self):
+                self._session.arrange(lambda lobby: with_last_options(lobby, self._session.client.games[name]))
+
+    def _set(self, name: str, value: str) -> None:
+        self._choose(self._session.client.lobby.options | {name: value})
+
+    def _choose(self, options: Mapping[str, str]) -> None:
+        with problems_told(self):
+            self._session.arrange(lambda lobby: seating.choose_game(lobby, self._session.client.game, options))
+        self.refresh()

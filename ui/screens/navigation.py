@@ -1,0 +1,274 @@
+"""Navigation: which screen comes when, and what is opened and closed with it.
+
+Each screen but Home is imported when it is first shown.
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from lanternwood.core.problems import Problem
+from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.host.holders import OPEN, dealt_anew
+from lanternwood.net.host.host import Host, TurnedAway
+from lanternwood.net.host.service import HostService
+from lanternwood.net.host.store import SavedGame
+from lanternwood.net.tasks import Tasks
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.kit import sound
+from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
+from lanternwood.ui.kit.main_window import MainWindow
+from lanternwood.ui.kit.widgets import Label
+from lanternwood.ui.model import lobby_defaults
+from lanternwood.ui.model.session import Environment, Resumption, Session
+from lanternwood.ui.model.settings import settings
+from lanternwood.ui.model.translation import explain, listed, tr
+from lanternwood.ui.screens.common.settings_dialog import open_settings
+from lanternwood.ui.screens.home import Home
+
+IN_LOBBY = b""
+
+
+class Navigator:
+    def __init__(self, window: MainWindow, env: Environment) -> None:
+        self.session: Session | None = None
+        self._window = window
+        self._env = env
+        self._tasks = Tasks()
+        self._opening: asyncio.Task[None] | None = None
+        self._closing: list[asyncio.Task[None]] = []
+        self._showing: bytes | None = None
+        """`IN_LOBBY`, or the commitment of the game on the screen."""
+
+    # From Home
+
+    def show_home(self) -> None:
+        self._window.show_screen(self._home)
+
+    def _home(self) -> Home:
+        home = Home()
+        home.play.connect(lambda game: self.open_table(game, hosted=False))
+        home.host.connect(lambda game: self.open_table(game, hosted=True))
+        home.learn.connect(lambda game: self.open_table(game, guided=True))
+        home.join.connect(lambda: self.show_join(request=None))
+        home.resume.connect(lambda: self.show_saves(opened=None))
+        home.preferences.connect(lambda: open_settings(self._window))
+        return home
+
+    def open_table(self, name: str, *, hosted: bool = False, guided: bool = False) -> None:
+        game = self._env.games[name]
+
+        def prepare(service: HostService) -> None:
+            if hosted:
+                service.go_online(self._env.lan)
+            if guided:
+                service.host.start(game.guided)
+
+        lobby = lobby_defaults.guided_lobby(game) if guided else lobby_defaults.default_lobby(game, hosted=hosted)
+        self._begin(partial(self._host, partial(self._env.store.new_host, lobby), prepare))
+
+    def show_join(self, request: tuple[str, str | None, str | None] | None) -> None:
+        """`request` is an address as typed, a name and a room code, to be tried at once."""
+        from lanternwood.ui.screens.join import JoinPage
+
+        page = JoinPage(self._env, self._tasks, self.show_home, self._arrive)
+        self._window.show_screen(lambda: page)
+        if request:
+            address, name, code = request
+            page.address.setText(address)
+            page.name.setText(name or page.name.text())
+            page.join_address(code)
+
+    def show_saves(self, opened: SavedGame | None, *, deal: bool = False) -> None:
+        from lanternwood.ui.screens.saves import SavesPage
+
+        replay = partial(self._replay, back=partial(self.show_saves, opened))
+        page = partial(SavesPage, self._env, self.show_home, self._resume, replay, self.open_file, opened)
+        shown = self._window.show_screen(page)
+        if opened and deal:
+            shown.deal(opened, online=False)
+
+    def open_file(self, path: Path) -> None:
+        """A finished game is replayed. Any other is put on top of the saved games, and asks who plays."""
+        if self.session:
+            tell(self._window, tr("You are at a table"), tr("Leave this table first, then open the saved game again."))
+            return
+        with problems_told(self._window):
+            save = self._env.store.describe(path)
+            if save.winners is not None:
+                self._replay(path, self.show_home)
+                return
+            lobby_defaults.remember_file(path)
+            self.show_saves(save, deal=not save.hosted)
+
+    def _replay(self, path: Path, back: Callable[[], object]) -> None:
+        def screen() -> QWidget:
+            from lanternwood.ui.screens.table.replay import ReplayScreen
+
+            screen = ReplayScreen(replay)
+            screen.closed.connect(back)
+            return screen
+
+        with problems_told(self._window):
+            replay = self._env.store.replay(path)
+            self._window.show_screen(screen)
+
+    def _resume(self, how: Resumption) -> None:
+        def prepare(service: HostService) -> None:
+            if how.online:
+                service.go_online(self._env.lan)
+            service.arrange(partial(dealt_anew, holders=how.holders))
+            if how.remind:
+                service.host.remind()
+            guests_know_the_way = any(isinstance(holder, int) for holder in how.holders) and OPEN not in how.holders
+            if how.online and not guests_know_the_way:
+                self._invite(service)
+
+        self._begin(partial(self._host, partial(self._env.store.resume, how.path), prepare))
+
+    def _invite(self, service: HostService) -> None:
+        from lanternwood.ui.screens.common.invitation import Invitation
+
+        text = Label(tr("Guests press “Join a table” on their own computers, and type this code."), wrap=True)
+        dialog = Dialog(self._window, tr("The table is open"), text, Invitation(service))
+        dialog.add_button(tr("OK"), look="primary")
+        dialog.open()
+
+    def _begin(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        if self.session is None and (self._opening is None or self._opening.done()):
+            self._opening = self._tasks.start(work())
+
+    async def _host(self, make_host: Callable[[], Host], prepare: Callable[[HostService], object]) -> None:
+        await self._closed()  # the table before may still hold the save, or the port
+        with problems_told(self._window):
+            service = HostService(make_host(), lambda: settings.bot_pause)
+            try:
+                client = await service.owners_client(lobby_defaults.owner_name(), self._env.credentials)
+                prepare(service)
+                await asyncio.sleep(0)  # the client hears of it before any screen is made
+            except BaseException:
+                await service.close()
+                raise
+            self._begin_session(Session(client, service))
+
+    def _arrive(self, remote: RemoteTable) -> None:
+        self._begin_session(Session(remote.client, remote=remote))
+
+    # At a table
+
+    def _begin_session(self, session: Session) -> None:
+        self.session, self._showing = session, None
+        session.client.changed.connect(self._follow)
+        session.client.refused.connect(self._refused)
+        session.client.dismissed.connect(self._dismissed)
+        if session.service:
+            session.service.host.turned_away.connect(self._turned_away)
+        self._follow()
+        sound.prepare()
+
+    def _follow(self) -> None:
+        assert self.session is not None
+        session, state = self.session, self.session.client.state
+        wanted = state.commitment if state else IN_LOBBY
+        if wanted == self._showing:
+            return
+        self._showing = wanted
+        self._window.show_screen(partial(self._game_screen if state else self._lobby_page, session))
+
+    def _lobby_page(self, session: Session) -> QWidget:
+        from lanternwood.ui.screens.lobby.page import LobbyPage
+
+        return LobbyPage(session, self._env.lan, self._ask_to_leave)
+
+    def _game_screen(self, session: Session) -> QWidget:
+        from lanternwood.ui.screens.table.game_screen import GameScreen
+        from lanternwood.ui.screens.table.seats import greet_latecomers
+
+        screen = GameScreen(session.client, session.service, guided=session.client.setup.guided)
+        screen.go_home.connect(self._ask_to_leave)
+        screen.left_to_bots.connect(self.go_home)
+        if session.service:
+            greet_latecomers(screen.table.note, session.client)
+            screen.play_again.connect(partial(self._play_again, session.service.host))
+            screen.back_to_lobby.connect(session.service.host.back_to_lobby)
+        return screen
+
+    def _play_again(self, host: Host) -> None:
+        with problems_told(self._window):
+            if host.lobby.open_seats:
+                host.back_to_lobby()
+            elif host.lobby.phase == "over":
+                host.start()
+
+    def _refused(self, problem: Problem) -> None:
+        if self._showing == IN_LOBBY:  # in a game, the prompt bar says it
+            tell(self._window, tr("That did not work"), explain(problem))
+
+    def _turned_away(self, guest: TurnedAway) -> None:
+        assert self.session is not None
+        options = PRESENTATIONS[self.session.client.lobby.game].options()
+        text = tr(
+            "$name has Lanternwood $version, which cannot play with: $options. "
+            "They can update, or you can play without that.",
+            name=guest.name,
+            version=guest.version,
+            options=listed(options[name].title for name in guest.options),
+        )
+        if not any(dialog.accessibleDescription() == text for dialog in self._window.findChildren(Dialog)):
+            tell(self._window, tr("A guest cannot join"), text)
+
+    def _dismissed(self, problem: Problem) -> None:
+        assert self.session is not None
+        if self.session.client.ending is None:  # the End screen and its replay need no host
+            self.go_home()
+        tell(self._window, tr("You have left the table"), explain(problem))
+
+    # Back to Home
+
+    def warning(self) -> str | None:
+        """What others would lose if this window left now."""
+        if self.session is None:
+            return None
+        client = self.session.client
+        playing = client.lobby.phase == "playing"
+        if self.session.remote_guests and playing:
+            return tr("Others are playing at your table. The game is saved, and they must wait until you continue it.")
+        if self.session.remote_guests:
+            return tr("Others are at your table. It will close for them too.")
+        if self.session.remote and playing and client.seats and client.connected:
+            return tr("The others are still playing. Your seat is kept for you, and they may have to wait.")
+        return None
+
+    def _ask_to_leave(self) -> None:
+        if warning := self.warning():
+            confirm(self._window, tr("Leave the table?"), warning, tr("Leave"), self.go_home)
+        else:
+            self.go_home()
+
+    def go_home(self) -> None:
+        for dialog in self._window.findChildren(QDialog):
+            dialog.close()
+        self.show_home()
+        self._end_session()
+
+    def _end_session(self) -> None:
+        session, self.session = self.session, None
+        if session:
+            session.client.changed.disconnect(self._follow)
+            session.client.refused.disconnect(self._refused)
+            session.client.dismissed.disconnect(self._dismissed)
+            self._closing.append(self._tasks.start(session.close()))
+
+    async def _closed(self) -> None:
+        while self._closing:
+            await asyncio.wait([self._closing[0]])
+            del self._closing[:1]
+
+    async def close(self) -> None:
+        self._end_session()
+        await self._closed()
+        await self._tasks.stop()

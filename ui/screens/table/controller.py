@@ -1,0 +1,186 @@
+"""The loop of a game at this screen: hear an update, show it, ask the next question, send the answer."""
+
+import asyncio
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
+
+from lanternwood.core.game import Action, Event
+from lanternwood.core.problems import Problem
+from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.ui.board.animator import Animator
+from lanternwood.ui.board.view import BoardView
+from lanternwood.ui.kit import sound, speech
+from lanternwood.ui.kit.controls import listen
+from lanternwood.ui.kit.tasks import spawn
+from lanternwood.ui.kit.widgets import announce
+from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.privacy import Privacy
+from lanternwood.ui.model.translation import explain, tr, worded
+from lanternwood.ui.model.view_model import AnyViewModel, Transition, players_of
+from lanternwood.ui.screens.table.prompt_bar import PromptBar
+from lanternwood.ui.screens.table.prompter import Prompter
+
+
+class Controller(QObject):
+    changed = Signal()
+    """There is a new `model`, or the lobby changed, or what can be pressed."""
+    rested = Signal()
+    acted = Signal()
+    logged = Signal(str)
+    log_cleared = Signal()
+    noted = Signal(str, str)
+    """Something to say in passing, and its picture."""
+
+    def __init__(self, client: Client, presentation: AnyPresentation, view: BoardView, bar: PromptBar) -> None:
+        super().__init__(view)
+        assert client.state is not None
+        self.animator = Animator(view.stage)
+        self.prompter = Prompter(presentation, view, bar)
+        self._client, self._presentation, self._view, self._bar = client, presentation, view, bar
+        self._commitment = client.state.commitment
+        self._privacy = Privacy(client, presentation)
+        self.model: AnyViewModel = self._privacy.model()
+        """What the scene shows, which may lag behind the client."""
+        self._circumstances: object = None
+        self._was_asked = False
+        self._hint_waits = False
+        """A hint was asked for under the curtain, and is given once that is lifted."""
+        self.animator.began.connect(self._sound)
+        self.animator.happened.connect(self._narrate)
+        self.animator.drawn.connect(self._follow)
+        self.animator.rested.connect(self._ask)
+        self.prompter.answered.connect(self._send)
+        self.prompter.lift_pressed.connect(self._lift)
+        view.clicked_idly.connect(self.animator.finish)
+        listen(self, client.updated, self._hear)
+        listen(self, client.refused, self._refused)
+        listen(self, client.changed, self.start)
+        listen(self, client.dismissed, lambda _: self.start())
+
+    @property
+    def on(self) -> bool:
+        """False once the client has moved on to the lobby or another game, and this screen is about to go."""
+        return self._client.state is not None and self._client.state.commitment == self._commitment
+
+    @property
+    def open(self) -> bool:
+        """Whether the table takes answers from here just now."""
+        client = self._client
+        return self.on and client.connected and not client.waiting and client.lobby.paused_by is None
+
+    @property
+    def may_take_back(self) -> bool:
+        question = self._client.question
+        return self.open and question is not None and question.may_take_back in self._client.seats
+
+    def start(self) -> None:
+        """Show the game as it stands, unless nothing that bears on the question has changed."""
+        if not self.on:
+            return
+        lobby = self._client.lobby
+        circumstances = players_of(lobby), self._client.connected, lobby.paused_by, lobby.open_hands
+        if circumstances != self._circumstances:
+            self._circumstances, self._view.stage.players = circumstances, players_of(lobby)
+            self._privacy.lower()
+            self._show([Transition((), self._privacy.model())])
+        self.changed.emit()
+
+    def recall(self) -> None:
+        """Fill the log anew with the recent past, which holds public events only."""
+        self.log_cleared.emit()
+        for sentence in filter(None, map(self._sentence, self._client.recent)):
+            self.logged.emit(sentence)
+
+    def take_back(self) -> None:
+        if self.may_take_back and (question := self._client.question):
+            self.prompter.withdraw()
+            self._client.take_back(question.number)
+            self.changed.emit()
+
+    def hint(self) -> None:
+        self.animator.finish()
+        if self.prompter.answering and self.model.covered:
+            self._hint_waits = True
+            self.prompter.point_to_curtain()
+            self.noted.emit(tr("A hint needs to see what you see. Take your private look first."), "table/hint")
+        elif self.prompter.answering:
+            spawn(self._think(self.model))
+
+    async def _think(self, model: AnyViewModel) -> None:
+        hint = await asyncio.to_thread(self._client.game.hint, model.view, model.choices)
+        if isValid(self) and model is self.model and self.prompter.answering:
+            self.prompter.point_to(hint.action)
+            self.noted.emit(worded(hint.reason), "table/hint")
+            speech.say(worded(hint.reason))
+
+    def _hear(self, change: ViewChange) -> None:
+        if not self.on:
+            return
+        self._hint_waits = False
+        if change.whole or change.taken_back:
+            self.animator.finish()
+        if change.whole:
+            self.recall()
+        elif change.taken_back:
+            self.logged.emit(tr("The last move was taken back."))
+        self._show(self._privacy.hear(change))
+        if change.taken_back:
+            self.noted.emit(tr("The last move was taken back."), "")
+
+    def _lift(self) -> None:
+        self._show(self._privacy.lift())
+
+    def _show(self, transitions: list[Transition]) -> None:
+        self.prompter.withdraw()
+        self.animator.play(*transitions)
+        self.changed.emit()
+
+    def _sentence(self, event: Event) -> str | None:
+        return self._presentation.sentence(event, self._view.stage.players)
+
+    def _sound(self, event: Event) -> None:
+        if noise := self._presentation.sound(event):
+            sound.play(noise)
+
+    def _narrate(self, event: Event, private: bool) -> None:
+        if sentence := self._sentence(event):
+            announce(self._bar, sentence)
+            if not private:
+                self.logged.emit(sentence)
+                self._bar.narrate(sentence)
+
+    def _follow(self, transition: Transition) -> None:
+        self.model = transition.after
+        self.prompter.cover(self._privacy.curtain_over(transition.after))
+        if self.animator.behind:
+            self._bar.show_who(self.prompter.picture_of(transition.after))
+        self.changed.emit()
+
+    def _ask(self) -> None:
+        if not self.on:
+            return
+        asked = self.model.asked in self._client.seats
+        self.prompter.ask(self.model if self.open else replace(self.model, choices=()), answering=asked and self.open)
+        if asked and not self._was_asked:
+            sound.play("turn")
+            QApplication.alert(self._view.window())  # which does nothing to a window in front
+        self._was_asked = asked
+        self.changed.emit()
+        self.rested.emit()
+        if self._hint_waits and not self.model.covered:
+            self._hint_waits = False
+            self.hint()
+
+    def _send(self, action: Action) -> None:
+        if question := self._client.question:
+            self.acted.emit()
+            self._client.act(question.number, action)
+            self.changed.emit()
+
+    def _refused(self, problem: Problem) -> None:
+        if not self.animator.busy:
+            self._ask()
+        self.noted.emit(explain(problem), "table/away")

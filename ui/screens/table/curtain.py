@@ -1,0 +1,118 @@
+"""The cloth that hangs where a hand would lie. The hand is not under it: the scene was never told of it."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.controls import OnceButton
+from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.kit.widgets import set_tip
+from lanternwood.ui.model.presentation import Curtain
+from lanternwood.ui.model.translation import tr
+
+VELVET, SHADOW, SHEEN = "#7d2233", "#4c1220", "#9e2f42"
+FOLD = 34
+SMALL = 140
+"""A cloth lower than this has room for pictures or for words, and pictures speak to those who cannot read."""
+
+
+class Cloth(OnceButton):
+    """The whole of it is the button that lifts it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__("")
+        self.setParent(parent)
+        self._curtain: Curtain | None = None
+        self._owner = ""
+        self._looks: object = None
+        self._picture = QPixmap()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hide()
+
+    def hang(self, curtain: Curtain | None, owner: str) -> None:
+        """Without a curtain's words it is bare cloth, for the moments when nobody should lift it."""
+        self._curtain, self._owner = curtain, owner
+        self.setAccessibleName(f"{curtain.text}: {curtain.lift}" if curtain else tr("The curtain is down"))
+        set_tip(self, self.accessibleName() if curtain else "")
+        self.show()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """From a kept picture, because each frame of a zoom passes beneath it."""
+        looks = self.size(), self.devicePixelRatioF(), self.hasFocus(), self.underMouse(), self._curtain, self._owner
+        if looks != self._looks:
+            self._looks, self._picture = looks, self._painted()
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _painted(self) -> QPixmap:
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+            self._paint_cloth(painter, box)
+            if self._curtain and self._curtain.icon and box.height() < SMALL:
+                self._paint_pictures(painter, box.adjusted(10, 20, -10, -8), self._curtain.icon)
+            elif self._curtain:
+                self._paint_words(painter, box.adjusted(10, 20, -10, -10), self._curtain)
+        return picture
+
+    def _paint_cloth(self, painter: QPainter, box: QRectF) -> None:
+        folds = max(2, round(box.width() / FOLD))
+        fold = box.width() / folds
+        shade = QLinearGradient(box.left(), 0, box.left() + fold, 0)
+        shade.setSpread(QLinearGradient.Spread.RepeatSpread)
+        for at, colour in ((0, SHADOW), (0.3, VELVET), (0.55, SHEEN), (1, SHADOW)):
+            shade.setColorAt(at, QColor(colour))
+        painter.setBrush(shade)
+        painter.setPen(line("white", 4) if self.hasFocus() else line(theme.GOLD, 2))
+        painter.drawRoundedRect(box, 10, 10)
+        valance = QPainterPath(box.topLeft() + QPointF(0, 8))
+        for number in range(folds):
+            left = box.left() + number * fold
+            valance.quadTo(left + fold / 2, box.top() + 24, left + fold, box.top() + 8)
+        painter.fillPath(valance.translated(1, 3), tint(theme.INK, 110 / 255))
+        painter.fillPath(valance, QColor(SHEEN))
+        painter.strokePath(valance, line(theme.GOLD, 2))
+
+    def _paint_pictures(self, painter: QPainter, box: QRectF, icon: str) -> None:
+        """Whose it is, and a golden button with what it hides."""
+        half = box.adjusted(0, 0, -box.width() / 2, 0)
+        art.draw(painter, self._owner, half)
+        button = half.translated(half.width(), 0).adjusted(0, 2, 0, -2)
+        self._paint_button(painter, button)
+        art.draw(painter, icon, button.adjusted(4, 4, -4, -4))
+
+    def _paint_button(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(line("#b57d14", 2))
+        painter.setBrush(QColor(theme.GLOW if self.underMouse() else theme.GOLD))
+        painter.drawRoundedRect(box, 12, 12)
+
+    def _paint_words(self, painter: QPainter, box: QRectF, curtain: Curtain) -> None:
+        label = QRectF(box.left(), box.bottom() - 36, box.width(), 36)
+        words = box.adjusted(0, 0, 0, -40)
+        if words.height() >= 150:
+            side = words.height() - 70
+            art.draw(painter, self._owner, QRectF(words.left(), words.top() + 4, words.width(), side))
+            words.setTop(words.top() + side)
+        elif words.height() >= 56 and box.width() >= 200:
+            side = min(words.height(), 76)
+            art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
+            words.setLeft(words.left() + side)
+        if words.height() >= 18:
+            self._write(painter, words, curtain.text, theme.CREAM, 22)
+        self._paint_button(painter, label)
+        self._write(painter, label.adjusted(6, 0, -6, 0), curtain.lift, theme.INK, 18)
+
+    def _write(self, painter: QPainter, box: QRectF, text: str, colour: str, largest: int) -> None:
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        for pixels in range(theme.scaled(largest), 10, -1):
+            painter.setFont(theme.font(pixels, bold=True))
+            needed = painter.boundingRect(box, flags, text)
+            if needed.width() <= box.width() and needed.height() <= box.height() + 4:
+                break
+        painter.setPen(QColor(colour))
+        painter.drawText(box, flags, text)

@@ -1,0 +1,262 @@
+"""The Table screen: seats above, the board in the middle, the prompt below."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from lanternwood.core.game import Seat
+from lanternwood.core.problems import Problem
+from lanternwood.net.client.client import Client
+from lanternwood.net.host.seating import let_a_bot_play
+from lanternwood.net.host.service import HostService
+from lanternwood.net.protocol.messages import Said
+from lanternwood.ui.board.targets import PRESS_KEYS
+from lanternwood.ui.board.view import BoardView
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.scenes import SCENES
+from lanternwood.ui.kit import sound
+from lanternwood.ui.kit.controls import IconButton, Rail, ToolButton, listen
+from lanternwood.ui.kit.theme import scaled
+from lanternwood.ui.kit.widgets import Label, add, column, row
+from lanternwood.ui.model.translation import explain, tr
+from lanternwood.ui.model.view_model import players_of
+from lanternwood.ui.screens.common.chat import Chat, Lines
+from lanternwood.ui.screens.common.rulebook import open_rulebook
+from lanternwood.ui.screens.table.controller import Controller
+from lanternwood.ui.screens.table.menu import TableMenu
+from lanternwood.ui.screens.table.notes import Coach, Note, Offer
+from lanternwood.ui.screens.table.prompt_bar import PromptBar
+from lanternwood.ui.screens.table.seats import SeatDialog, arrange
+from lanternwood.ui.screens.table.strip import Presence, SeatStrip
+
+Key = Qt.Key
+
+
+class TableScreen(QWidget):
+    go_home = Signal()
+    left_to_bots = Signal()
+    back_to_lobby = Signal()
+
+    def __init__(self, client: Client, service: HostService | None = None, *, guided: bool = False) -> None:
+        super().__init__()
+        self.client, self.service = client, service
+        self.presentation = PRESENTATIONS[client.lobby.game]
+        self._waiting_for: Seat | None = None
+        """The absent seat that the host has chosen to wait for."""
+        self._build()
+        self.banner, self.note = Note(self.view.viewport()), Note(self.view.viewport())
+        self.coach = Coach(self.view.viewport(), self.presentation.lessons() if guided else ())
+        self._connect()
+        self.controller.recall()
+        self.controller.start()
+        if not any(place.guest == client.guest for place in client.lobby.places):
+            self.note.post(tr("You are watching this game."))
+
+    def _build(self) -> None:
+        players = players_of(self.client.lobby)
+        self.view = BoardView(SCENES[self.presentation.name](players))
+        self.bar = PromptBar()
+        self.controller = Controller(self.client, self.presentation, self.view, self.bar)
+        self.log_button = IconButton("table/chat", tr("Log and chat") if self.online else tr("Log"), self.fold)
+        self.log_button.setCheckable(True)
+        self.menu = TableMenu(self, self.client, self.service)
+        self.menu_button = IconButton("table/menu", tr("Menu"), self.open_menu)
+        self.back_button = IconButton("table/back", tr("Take back"), self.controller.take_back)
+        self.hint_button = ToolButton("table/hint", tr("Hint"), self.controller.hint)
+        self.strip = SeatStrip(self.presentation, players, self.log_button, self.menu_button)
+        add(self.bar.tools, self.back_button, self.hint_button)
+        self.log, self.chat = Lines(tr("Log")), Chat(self.client)
+        self.side = Rail()
+        self.side.setFixedWidth(scaled(270))
+        inside = column(Label(tr("What happened"), "heading", light=True), self.log, self.chat, spacing=6, margin=8)
+        inside.setStretch(1, 3)
+        inside.setStretch(2, 2)
+        self.side.setLayout(inside)
+        self.setLayout(column(self.strip, row(self.view, self.side, spacing=0), self.bar, spacing=0))
+        self.chat.setVisible(self.online)
+        self.side.hide()
+        self.setFocusProxy(self.view)
+        QWidget.setTabOrder(self.view, self.back_button)
+        QWidget.setTabOrder(self.back_button, self.hint_button)
+
+    def _connect(self) -> None:
+        self.controller.changed.connect(self._refresh)
+        self.controller.rested.connect(self._teach)
+        self.controller.acted.connect(self.coach.learner_acted)
+        self.controller.acted.connect(self.note.dismiss)
+        self.controller.logged.connect(self.log.write)
+        self.controller.log_cleared.connect(self.log.clear)
+        self.controller.noted.connect(self.note.post)
+        self.strip.seat_pressed.connect(self.open_seat)
+        self.menu.seat_chosen.connect(self.open_seat)
+        self.menu.go_home.connect(self.go_home)
+        self.menu.left_to_bots.connect(self.left_to_bots)
+        self.menu.back_to_lobby.connect(self.back_to_lobby)
+        for moved in (self.view.placed, self.banner.changed, self.note.changed, self.coach.changed):
+            moved.connect(self._place_notes)
+        listen(self, self.client.said, self._overhear)
+        if self.service:
+            listen(self, self.service.host.save_failed, self._complain)
+
+    @property
+    def online(self) -> bool:
+        return self.service is None or self.service.online
+
+    @property
+    def may_pause(self) -> bool:
+        return self.client.connected and bool(self.client.seats or self.service)
+
+    def fold(self) -> None:
+        self.side.setVisible(self.side.isHidden())
+        self.log_button.setChecked(not self.side.isHidden())
+        if self.side.isHidden():
+            self.view.setFocus()
+
+    def open_menu(self) -> None:
+        menu = self.menu
+        menu.fill(online=self.online, may_pause=self.may_pause)
+        corner = self.menu_button.mapToGlobal(self.menu_button.rect().bottomRight())
+        menu.popup(corner + QPoint(-menu.sizeHint().width(), 4))
+        menu.setActiveAction(menu.actions()[0])
+
+    def open_seat(self, seat: Seat) -> None:
+        SeatDialog(
+            self, self.client, self.service, seat, self.presentation.standing(self.controller.model.view, seat)
+        ).open()
+
+    def _refresh(self) -> None:
+        if not self.controller.on:
+            return
+        lobby, seats = self.client.lobby, self.client.seats
+        for seat, (card, player) in enumerate(zip(self.strip.cards, players_of(lobby), strict=True)):
+            place = lobby.places[seat]
+            yours = seat in seats and self.online
+            card.show_presence(player, Presence(place.bot is not None, place.open or lobby.is_away(seat), yours))
+        self.strip.show_model(self.controller.model)
+        for button, usable in (
+            (self.back_button, self.controller.may_take_back),
+            (self.hint_button, self.controller.prompter.answering),
+        ):
+            if not usable and self.focusWidget() is button:
+                self.view.setFocus()
+            button.setEnabled(usable)
+        if trouble := self._trouble():
+            self.banner.post(*trouble, stay=True)
+        else:
+            self.banner.dismiss()
+
+    def _trouble(self) -> tuple[str, str | None, list[Offer]] | None:
+        """Why the game is not going on as usual, and what can be done about it."""
+        client, lobby = self.client, self.client.lobby
+        home: Offer = (tr("Go Home"), self.go_home.emit)
+        if client.dismissal:
+            return explain(client.dismissal), "table/away", [home]
+        if not client.connected:
+            return tr("The table is out of reach. Trying to get back in…"), "table/away", [home]
+        if client.question is None:
+            return None
+        if lobby.paused_by is not None:
+            resume: list[Offer] = [(tr("Resume"), partial(client.pause, False))] if self.may_pause else []
+            return tr("$name has paused the game.", name=lobby.paused_by), None, resume
+        if client.has_stand_in and not client.seats:
+            back: Offer = (tr("Take my seat back"), partial(client.let_bots_play, False))
+            return tr("A bot is playing for you."), "table/bot", [back]
+        return self._absence(client.question.seat)
+
+    def _absence(self, seat: Seat) -> tuple[str, str | None, list[Offer]] | None:
+        place = self.client.lobby.places[seat]
+        if place.bot or not (place.open or self.client.lobby.is_away(seat)):
+            self._waiting_for = None
+            return None
+        if self._waiting_for == seat:
+            return None
+        text = tr("$name is away, and the game is waiting.", name=place.name)
+        if place.open:
+            text = tr("The seat of $name is open, and the game is waiting.", name=place.name)
+        if not self.service:
+            return text, "table/away", []
+        offers: list[Offer] = [
+            (tr("Wait"), partial(self._wait_for, seat)),
+            (tr("Let a bot play"), partial(arrange, self, self.service, partial(let_a_bot_play, seat=seat))),
+            (tr("More…"), partial(self.open_seat, seat)),
+        ]
+        return text, "table/away", offers
+
+    def _wait_for(self, seat: Seat) -> None:
+        self._waiting_for = seat
+        self._refresh()
+
+    def _teach(self) -> None:
+        self.coach.watch(self.controller.model)
+        self._place_notes()
+
+    def _overhear(self, said: Said) -> None:
+        sound.play("chat")
+        if self.side.isHidden():
+            self.note.post(f"{said.name}: {said.text}")
+
+    def _complain(self, problem: Problem) -> None:
+        self.note.post(explain(problem), "table/away")
+
+    def _place_notes(self) -> None:
+        scene = self.view.stage
+        area = self.view.rect_of(scene.board_area)
+        area.setTop(8)
+        if not self.coach.isHidden():
+            choices = [
+                button.geometry()
+                for button in self.controller.prompter.buttons.values()
+                if self.view.isAncestorOf(button)
+            ]
+            self.coach.place(self.view.rect_of(scene.coach_area), area, choices)
+        if not self.banner.isHidden():
+            self.banner.place(self.view.rect().adjusted(0, 10, 0, 0))
+            area.setTop(max(area.top(), self.banner.geometry().bottom() + 8))
+        if not self.note.isHidden():
+            self.note.place(area)
+            hinted = next((each for each in self.view.targets if each is self.focusWidget()), None)
+            if hinted and self.note.geometry().adjusted(0, 0, 0, 44).intersects(hinted.geometry()):
+                self.note.move(self.note.x(), area.bottom() - self.note.height() - 10)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.view.setFocus()
+        self.controller.prompter.hand_over_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if self.view.obey(event) or event.isAutoRepeat() or not self.controller.on:
+            return
+        if key in PRESS_KEYS:
+            self._press()
+        elif key == Key.Key_Escape:
+            self._escape()
+        elif key == Key.Key_H:
+            self.controller.hint()
+        elif key == Key.Key_Backspace:
+            self.controller.take_back()
+        elif key == Key.Key_L:
+            self.fold()
+        elif key == Key.Key_P and self.may_pause:
+            self.client.pause(self.client.lobby.paused_by is None)
+        elif key == Key.Key_R:
+            open_rulebook(self, self.presentation.name)
+        else:
+            super().keyPressEvent(event)
+
+    def _press(self) -> None:
+        if self.focusWidget() is not self.view:
+            return  # the chat's field passes on the Enter that sent its line
+        if self.controller.animator.busy:
+            self.controller.animator.finish()
+        else:
+            self.controller.prompter.press_routine()
+
+    def _escape(self) -> None:
+        if self.side.isAncestorOf(self.focusWidget() or self):
+            self.view.setFocus()
+        elif self.view.bubble.isVisible() and self.controller.prompter.step is None:
+            self.view.bubble.dismiss()
+        elif not self.controller.prompter.go_back():
+            self.open_menu()
