@@ -15,6 +15,10 @@ Move: TypeAlias = Action | Interlude
 """What makes a step: the asked seat's action, or something that the table itself allows."""
 
 
+MOST_TAKE_BACKS = 4
+"""In a row. It bounds the size of a saved position."""
+
+
 @dataclass(frozen=True)
 class Table:
     game: AnyGame
@@ -26,6 +30,8 @@ class Table:
     state: Any
     before: Any = None
     """The state before the last action, for as long as that can be taken back."""
+    earlier: tuple[Any, ...] = ()
+    """The states before that one, oldest first, back to which the same seat can go on."""
 
     @classmethod
     def start(cls, game: AnyGame, setup: Setup, key: bytes, step: int = 0) -> tuple["Table", Sequence[Told]]:
@@ -54,7 +60,7 @@ class Table:
         if move == "take_back":
             if self.before is None:
                 raise too_late()
-            return self._next(self.before, self.drawn), ()
+            return self._next(self.before, self.drawn, self.earlier), ()
         if self.game.remind is None:
             raise Problem("no_reminder", phrase("This game has nothing to be reminded of."))
         state, told = self.game.remind(self.state)
@@ -66,10 +72,11 @@ class Table:
         chance = KeyedChance(self.key, self.drawn)
         state, told = self.game.play(self.state, action, chance)
         final = chance.drawn != self.drawn or any(news.event.final for news in told) or self.game.asked(state) is None
-        return self._next(state, chance.drawn, None if final else self.state), told
+        past = (*self.earlier, self.before) if self.may_take_back == self.asked else ()
+        return self._next(state, chance.drawn, () if final else (*past, self.state)[-MOST_TAKE_BACKS:]), told
 
-    def _next(self, state: Any, drawn: int, before: Any = None) -> "Table":
-        return Table(self.game, self.key, drawn, self.step + 1, state, before)
+    def _next(self, state: Any, drawn: int, past: tuple[Any, ...] = ()) -> "Table":
+        return Table(self.game, self.key, drawn, self.step + 1, state, past[-1] if past else None, past[:-1])
 
 
 def game_over() -> Problem:

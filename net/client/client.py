@@ -10,6 +10,7 @@ from typing import Any
 from lanternwood.core.game import Action, AnyGame, Event, Games, Seat, Told
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
+from lanternwood.core.table import MOST_TAKE_BACKS
 from lanternwood.net.client.credentials import Credentials
 from lanternwood.net.client.game_state import GameState, OpenQuestion, check_lobby
 from lanternwood.net.protocol import limits
@@ -46,7 +47,7 @@ class Client:
         self.token: bytes | None = None
         self.chat: deque[m.Said] = deque(maxlen=10 * limits.CHAT_KEPT)
         self.recent: deque[Event] = deque(maxlen=4 * limits.EVENTS_KEPT)
-        """The latest public events, for a log."""
+        """The latest public events, for a log, without those that were taken back."""
         self.state: GameState | None = None
         """None in the lobby."""
         self.ending: m.Ending | None = None
@@ -68,6 +69,8 @@ class Client:
         self._credentials = credentials
         self._link: Link | None = None
         self._lobby: Lobby | None = None
+        self._undoable: deque[int] = deque(maxlen=MOST_TAKE_BACKS)
+        """How many of `recent` each of the last steps added."""
         self._synced = False
         self._shared_for = b""
         self._unanswered: m.Act | m.TakeBack | None = None
@@ -112,7 +115,7 @@ class Client:
         return self._unanswered is not None
 
     def view(self, seat: Seat | None = None) -> Any:
-        """One of its own seats' views. With None: its only seat's view, or else the public one."""
+        """One of its own seats' views. With None: the public one if it has that, or else its only seat's."""
         views = self._playing.views
         return next(iter(views.values())) if seat is None else views[seat]
 
@@ -256,6 +259,7 @@ class Client:
             self._send(self._unanswered)
         self._set_lobby(snapshot.lobby)
         self.recent.clear()
+        self._undoable.clear()
         self._see(state, told)
         self.updated.emit(ViewChange(told, whole=True))
         self.changed.emit()
@@ -266,6 +270,13 @@ class Client:
         elif update.step == self.state.step + 1:
             state, told = self.state.after(update)
             self._unanswered = None
+            if not update.taken_back:
+                self._undoable.append(sum(each.only is None for each in told))
+            elif self._undoable:
+                for _ in range(min(self._undoable.pop(), len(self.recent))):
+                    self.recent.pop()
+            else:  # the step came before this client did
+                self._send(m.Resync())
             self._see(state, told)
             self.updated.emit(ViewChange(told, whole=False, taken_back=update.taken_back))
 

@@ -35,12 +35,23 @@ class GameState:
     views: dict[Seat | None, Any]
     """By viewer: see `viewers_for`."""
     question: OpenQuestion | None
+    with_public: bool
 
     @classmethod
     def of(cls, games: Games, snapshot: m.Snapshot) -> tuple["GameState", tuple[Told, ...]]:
         lobby, setup = snapshot.lobby, snapshot.setup
         _expect(lobby.game in games and lobby.phase != "lobby", "a game that is not on")
-        empty = cls(games[lobby.game], setup, snapshot.commitment, snapshot.seats, snapshot.step, (), {}, None)
+        empty = cls(
+            games[lobby.game],
+            setup,
+            snapshot.commitment,
+            snapshot.seats,
+            snapshot.step,
+            (),
+            {},
+            None,
+            snapshot.with_public,
+        )
         check_lobby(games, lobby, empty)
         _check_options(empty.game, setup.options, setup.seats)
         _expect(len(setup.seat_options) in (0, setup.seats), "options for the wrong seats")
@@ -52,7 +63,7 @@ class GameState:
         return self._showing(update.step, views, update.asked), self._told(update.told)
 
     def _showing(self, step: int, plain_views: tuple[Any, ...], asked: m.PlainQuestion | None) -> "GameState":
-        viewers = m.viewers_for(self.seats)
+        viewers = m.viewers_for(self.seats, self.with_public)
         _expect(len(plain_views) == len(viewers), "the wrong number of views")
         views = {viewer: typed(view, self.game.view_type) for viewer, view in zip(viewers, plain_views, strict=True)}
         question = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.codec import pack
+from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import Hello, Message, Refused
 from lanternwood.net.protocol.versions import understood
 from lanternwood.net.transport.link import Link
@@ -24,6 +25,14 @@ class Connection:
     def local(self) -> bool:
         """The owner's window, or one of the host's bots."""
         return self.hello is None
+
+    @property
+    def with_public(self) -> bool:
+        """The owner's screen can be the room's, so it gets the public view even beside a single seat's."""
+        return self.local and self.guest == OWNER
+
+    def knows(self, feature: str) -> bool:
+        return self.hello is None or feature in self.hello.features
 
     def send(self, message: Message) -> None:
         if self.hello is None or understood(message, self.hello.features):

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from lanternwood.core.game import AnyGame, Games, Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
-from lanternwood.core.table import Move
+from lanternwood.core.table import Move, too_late
 from lanternwood.net.host import seating
 from lanternwood.net.host.connection import Connection
 from lanternwood.net.host.match import Match
@@ -26,7 +26,7 @@ from lanternwood.net.protocol.fairness import commitment_to
 from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
 from lanternwood.net.protocol.messages import Deal, Ending, Hello, LobbyUpdate, Said, Welcome
 from lanternwood.net.protocol.user_text import clean_name, new_code
-from lanternwood.net.protocol.versions import check_rules, mismatch, unknown_options
+from lanternwood.net.protocol.versions import TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, Unsaved
 from lanternwood.net.transport.link import Link
@@ -106,7 +106,7 @@ class Host:
         setup = setup or seating.setup_of(self.room.lobby, self.game)
         first_step = self.match.table.step + 1 if self.match else self._next_step
         deal = Deal(setup, self._next_secret, tuple(self._next_shares.values()), self.game.fingerprint(), first_step)
-        room = replace(self.room, lobby=replace(self.room.lobby, phase="playing", paused_by=None))
+        room = replace(self.room, lobby=replace(self.room.lobby, phase="playing", paused_by=None, features=()))
         match, step = Match.start(self.game, deal)
         save = self._new_save(room, deal, step, match.checkpoint())
         self._save.close()
@@ -227,20 +227,34 @@ class Host:
         return self.match
 
     def play(self, move: Move) -> None:
-        match, step = self.playing().after(move)
+        match, step = (self._before_take_back() if move == "take_back" else self.playing()).after(move)
         try:
             self._save.keep_step(step, match.checkpoint())
         except Problem as problem:
             self.save_failed.emit(problem)
             raise
         self.match = match
-        update_for = cache(lambda seats: pack(match.update(step, seats)))
+        update_for = cache(lambda seats, with_public: pack(match.update(step, seats, with_public)))
         for connection in tuple(self.connections):
-            connection.link.send(update_for(connection.seats))
+            connection.link.send(update_for(connection.seats, connection.with_public))
         if match.winners is not None:
             log.info("The game is over")
             self._tell_lobby()
             self._tell_ending(match, *self.connections)
+
+    def _before_take_back(self) -> Match:
+        """Released rules refuse a second one in a row, so it needs every guest to be here and to know it."""
+        match, lobby = self.playing(), self.room.lobby
+        able = {connection.guest for connection in self.connections if connection.knows(TAKE_BACK_AGAIN)}
+        if TAKE_BACK_AGAIN in lobby.features:
+            return match
+        if not all(guest.number in able for guest in self.lobby.guests):
+            if match.taken_back:
+                raise too_late()
+            return match.with_one_take_back()
+        if match.taken_back and match.table.before is not None:
+            self.arrange(replace(lobby, features=(*lobby.features, TAKE_BACK_AGAIN)))
+        return match
 
     # Saving, then telling
 
@@ -292,7 +306,10 @@ class Host:
         """Send a client the whole of what it may see."""
         match = self.playing()
         connection.seats = self._seats_for(connection)
-        connection.send(match.snapshot(self.lobby, connection.seats, with_keepsakes=connection.bot_seat is not None))
+        bot = connection.bot_seat is not None
+        connection.send(
+            match.snapshot(self.lobby, connection.seats, with_keepsakes=bot, with_public=connection.with_public)
+        )
         self._tell_ending(match, connection)
 
     def _tell_ending(self, match: Match, *connections: Connection) -> None:

@@ -1,11 +1,11 @@
 """One game at a host's table, and what each client is told of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from lanternwood.core.game import AnyGame, Seat, Told
-from lanternwood.core.table import Move, Table
+from lanternwood.core.table import MOST_TAKE_BACKS, Move, Table
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import plain, typed
 from lanternwood.net.protocol.fairness import commitment_to, key_of
@@ -25,6 +25,9 @@ class Match:
     """The last public events."""
     keepsakes: dict[str, PlainTold]
     """What a bot that takes over a seat is told, oldest first."""
+    undoable: tuple[int, ...] = ()
+    """For each step that can be taken back, how many of `recent` it added."""
+    taken_back: bool = False
 
     @classmethod
     def start(cls, game: AnyGame, deal: Deal) -> tuple["Match", StepRecord]:
@@ -34,23 +37,36 @@ class Match:
     @classmethod
     def resume(cls, game: AnyGame, deal: Deal, checkpoint: Checkpoint) -> "Match":
         state, before = typed(checkpoint.state, game.state_type), typed(checkpoint.before, game.state_type | None)
-        table = Table(game, key_of(deal), checkpoint.drawn, checkpoint.step, state, before)
-        return cls(deal, table, every_view(table, deal.setup.seats), checkpoint.recent, checkpoint.keepsakes)
+        earlier = tuple(typed(each, game.state_type) for each in checkpoint.earlier)
+        table = Table(game, key_of(deal), checkpoint.drawn, checkpoint.step, state, before, earlier)
+        views = every_view(table, deal.setup.seats)
+        return cls(
+            deal, table, views, checkpoint.recent, checkpoint.keepsakes, checkpoint.undoable, checkpoint.taken_back
+        )
 
     def after(self, move: Move) -> tuple["Match", StepRecord]:
         table, told = self.table.after(move)
         return self._on_to(table, move, told)
 
+    def with_one_take_back(self) -> "Match":
+        """As release 1.0.0 has it."""
+        return replace(self, table=replace(self.table, earlier=()))
+
     def _on_to(self, table: Table, move: Move | None, told: Sequence[Told]) -> tuple["Match", StepRecord]:
         views = every_view(table, self.deal.setup.seats)
         step = step_between(self.views, views, table, move, told)
-        recent = (*self.recent, *_for((), step.told))[-limits.EVENTS_KEPT :]
+        if move == "take_back":
+            undone = self.undoable[-1] if self.undoable else 0  # a save from release 1.0.0 does not say
+            recent, undoable = self.recent[: max(len(self.recent) - undone, 0)], self.undoable[:-1]
+        else:
+            public = _for((), step.told)
+            recent, undoable = (*self.recent, *public)[-limits.EVENTS_KEPT :], (*self.undoable, len(public))
         keepsakes = dict(self.keepsakes)
         for news, plain_news in zip(told, step.told, strict=True):
             if (key := news.event.keepsake()) is not None:
                 keepsakes.pop(f"{news.only}/{key}", None)
                 keepsakes[f"{news.only}/{key}"] = plain_news
-        return Match(self.deal, table, views, recent, keepsakes), step
+        return Match(self.deal, table, views, recent, keepsakes, undoable[-MOST_TAKE_BACKS:], move == "take_back"), step
 
     @property
     def commitment(self) -> bytes:
@@ -64,20 +80,30 @@ class Match:
         table = self.table
         progress = table.game.progress(table.state)
         return Checkpoint(
-            table.step, table.drawn, table.state, table.before, self.recent, self.keepsakes, progress, self.winners
+            table.step,
+            table.drawn,
+            table.state,
+            table.before,
+            self.recent,
+            self.keepsakes,
+            progress,
+            self.winners,
+            table.earlier,
+            self.undoable,
+            self.taken_back,
         )
 
-    def snapshot(self, lobby: Lobby, seats: tuple[Seat, ...], *, with_keepsakes: bool) -> Snapshot:
+    def snapshot(self, lobby: Lobby, seats: tuple[Seat, ...], *, with_keepsakes: bool, with_public: bool) -> Snapshot:
         told = self.recent + (_for(seats, tuple(self.keepsakes.values())) if with_keepsakes else ())
-        views = _seen_by(seats, self.views)
+        views = _seen_by(seats, with_public, self.views)
         setup, step = self.deal.setup, self.table.step
-        return Snapshot(lobby, setup, self.commitment, seats, step, views, told, self._asking(seats))
+        return Snapshot(lobby, setup, self.commitment, seats, step, views, told, self._question(seats), with_public)
 
-    def update(self, step: StepRecord, seats: tuple[Seat, ...]) -> Update:
-        changes = _seen_by(seats, step.changes)
-        return Update(step.number, changes, _for(seats, step.told), self._asking(seats), step.move == "take_back")
+    def update(self, step: StepRecord, seats: tuple[Seat, ...], with_public: bool) -> Update:
+        changes = _seen_by(seats, with_public, step.changes)
+        return Update(step.number, changes, _for(seats, step.told), self._question(seats), step.move == "take_back")
 
-    def _asking(self, seats: tuple[Seat, ...]) -> PlainQuestion | None:
+    def _question(self, seats: tuple[Seat, ...]) -> PlainQuestion | None:
         table = self.table
         if table.asked is None:
             return None
@@ -88,6 +114,6 @@ def _for(seats: tuple[Seat, ...], told: Sequence[PlainTold]) -> tuple[PlainTold,
     return tuple(news for news in told if news[1] is None or news[1] in seats)
 
 
-def _seen_by(seats: tuple[Seat, ...], every: Sequence[Any]) -> tuple[Any, ...]:
+def _seen_by(seats: tuple[Seat, ...], with_public: bool, every: Sequence[Any]) -> tuple[Any, ...]:
     """A client's part of a list that is in the order of `every_view`."""
-    return tuple(every[-2 if viewer is None else viewer] for viewer in viewers_for(seats))
+    return tuple(every[-2 if viewer is None else viewer] for viewer in viewers_for(seats, with_public))

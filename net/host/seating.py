@@ -49,6 +49,10 @@ def set_seat_option(lobby: Lobby, game: AnyGame, seat: Seat, name: str, value: s
     return _with(lobby, seat, replace(place, options=place.options | {name: own[name]}))
 
 
+def set_listens(lobby: Lobby, seat: Seat, on: bool) -> Lobby:
+    return _with(lobby, seat, replace(_place(lobby, seat), listens=on))
+
+
 def set_first(lobby: Lobby, seat: Seat | None) -> Lobby:
     _check_not_begun(lobby)
     if seat is not None:
@@ -152,7 +156,7 @@ def without_guest(lobby: Lobby, guest: int) -> Lobby:
 
 def back_to_lobby(lobby: Lobby) -> Lobby:
     places = tuple(replace(place, name="") if place.open else place for place in lobby.places)
-    return replace(lobby, phase="lobby", paused_by=None, places=places)
+    return replace(lobby, phase="lobby", paused_by=None, places=places, features=())
 
 
 def _place(lobby: Lobby, seat: Seat) -> Place:

@@ -26,6 +26,8 @@ class Place(Struct, frozen=True):
     bot: str | None = None
     options: dict[str, str] = {}
     """The options that are set for this seat alone."""
+    listens: bool = False
+    """Its player cannot read yet. That is no rule, so it bars no guest."""
 
     @property
     def open(self) -> bool:
@@ -38,6 +40,7 @@ class Guest(Struct, frozen=True):
     number: int
     name: Name
     away: bool = False
+    phone: bool = False
 
 
 class Lobby(Struct, frozen=True):
@@ -54,6 +57,8 @@ class Lobby(Struct, frozen=True):
     paused_by: Name | None = None
     commitment: bytes = b""
     """The hash of the host's secret for the next game's dice."""
+    features: tuple[str, ...] = ()
+    """What this game has used that older rules would refuse."""
 
     def with_defaults(self, game: AnyGame) -> "Lobby":
         """Saves and hosts from before an option was added leave it out."""

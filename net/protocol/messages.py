@@ -144,7 +144,7 @@ class PlainQuestion(Struct, frozen=True, array_like=True):
 
 
 class Snapshot(Message, frozen=True):
-    """The whole game as the receiver's seats may see it. `views` follows `viewers_for(seats)`."""
+    """The whole game as the receiver's seats may see it. `views` follows `viewers_for`."""
 
     lobby: Lobby
     setup: Setup
@@ -154,6 +154,7 @@ class Snapshot(Message, frozen=True):
     views: tuple[Any, ...]
     told: tuple[PlainTold, ...]
     asked: PlainQuestion | None
+    with_public: bool = False
 
 
 class Update(Message, frozen=True):
@@ -213,6 +214,6 @@ def unpack_known(data: bytes, kinds: Any) -> Any:
     return typed(value, kinds)
 
 
-def viewers_for(seats: tuple[Seat, ...]) -> tuple[Seat | None, ...]:
+def viewers_for(seats: tuple[Seat, ...], with_public: bool) -> tuple[Seat | None, ...]:
     """Whose views a client gets. None is the public view, which a shared screen shows between turns."""
-    return seats if len(seats) == 1 else (None, *seats)
+    return seats if len(seats) == 1 and not with_public else (None, *seats)

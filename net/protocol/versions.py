@@ -21,6 +21,10 @@ FIRST_TAGS = frozenset((
 """The messages of release 1.0.0, which need no listing."""
 
 
+TAKE_BACK_AGAIN = "take_back_again"
+"""A second take-back in a row."""
+
+
 def features_of(games: Games) -> Features:
     values = (
         f"{game.name}.{option.name}={value}"
@@ -28,7 +32,7 @@ def features_of(games: Games) -> Features:
         for option in game.options
         for value in option.newer
     )
-    return (*sorted(tags_of(Request | HostMessage) - FIRST_TAGS), *values)
+    return (*sorted(tags_of(Request | HostMessage) - FIRST_TAGS), TAKE_BACK_AGAIN, *values)
 
 
 def understood(message: Message, features: Collection[str]) -> bool:
@@ -42,9 +46,12 @@ def hello_for(games: Games) -> Hello:
 
 
 def unknown_options(hello: Hello, game: AnyGame, lobby: Lobby) -> list[str]:
-    """The names of the options, of the table or of a seat, whose values this guest does not know."""
+    """The names of the options, of the table or of a seat, whose values this guest does not know.
+
+    A feature that this game has used counts as an option.
+    """
     chosen = [lobby.options, *(place.options for place in lobby.places)]
-    return [
+    return [feature for feature in lobby.features if feature not in hello.features] + [
         option.name
         for option in game.options
         if any(

@@ -45,6 +45,11 @@ class Checkpoint(Struct, frozen=True):
     progress: float
     winners: tuple[Seat, ...] | None
     """None until the game is over."""
+    earlier: tuple[Any, ...] = ()
+    undoable: tuple[int, ...] = ()
+    """For each step that can be taken back, how many of `recent` it added."""
+    taken_back: bool = False
+    """The last step was a take-back."""
 
 
 class StepRecord(Struct, frozen=True):

@@ -23,19 +23,26 @@ class Frame:
 
 
 class Replay:
-    """Frame 0 is the set-up. It is built from recorded changes, and so outlasts a corrected rule."""
+    """Frame 0 is the set-up, and steps that were taken back are left out.
+
+    It is built from recorded changes, and so outlasts a corrected rule.
+    """
 
     def __init__(self, game: AnyGame, lobby: Lobby, setup: Setup, winners: Sequence[Seat], steps: Iterable[StepRecord]):
         self.game = game
         self.lobby = lobby
         self.setup = setup
         self.winners = tuple(winners)
-        self._steps = list(steps)
+        self._steps: list[StepRecord] = []
         self._views: list[tuple[Any, ...]] = []
         views: tuple[Any, ...] = (None,) * (setup.seats + 2)
-        for step in self._steps:
+        for step in steps:
             views = tuple(map(patch, views, step.changes))
-            self._views.append(views)
+            if step.move == "take_back":
+                del self._steps[-1], self._views[-1]
+            else:
+                self._steps.append(step)
+                self._views.append(views)
 
     @classmethod
     def of_ending(cls, game: AnyGame, lobby: Lobby, ending: Ending) -> "Replay":
@@ -58,3 +65,8 @@ class Replay:
         view = self._views[index][-1 if seat is None else seat]
         kinds = self.game.event_type
         return Frame(typed(view, self.game.view_type), tuple(typed(event, kinds) for event in events), step.asked)
+
+    def public_events(self, index: int, most: int | None = None) -> tuple[Event, ...]:
+        """Those up to this frame, or the latest `most` of them."""
+        told = [event for step in self._steps[: index + 1] for event, only in step.told if only is None]
+        return tuple(typed(event, self.game.event_type) for event in told[-(most or len(told)) :])

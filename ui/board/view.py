@@ -3,7 +3,7 @@
 Whatever lies over the stage is a child of the viewport: Qt shows a screen reader no other children of a view.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
@@ -25,7 +25,7 @@ from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, Panel, announce
-from lanternwood.ui.model.prompts import Choice
+from lanternwood.ui.model.prompts import Anchor, Choice
 from lanternwood.ui.model.translation import tr
 
 Key = Qt.Key
@@ -86,6 +86,7 @@ class BoardView(QGraphicsView):
         self._pressed_at: QPointF | None = None
         self._dragging = False
         self._touring = -1
+        self._obstacles: Mapping[Anchor, str] = {}
         self.setAccessibleName(tr("The board"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
@@ -97,10 +98,11 @@ class BoardView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.resize(STAGE.size().toSize())
 
-    def offer(self, choices: Sequence[Choice]) -> None:
+    def offer(self, choices: Sequence[Choice], obstacles: Mapping[Anchor, str]) -> None:
         """Light those of the choices that are on the stage, in place of the last ones."""
         self._point_at(None)
         self._pressed_at = None
+        self._obstacles = obstacles
         self.bubble.dismiss()
         old, self.targets = self.targets, []
         for target in old:
@@ -160,7 +162,7 @@ class BoardView(QGraphicsView):
 
     def _explain_at(self, position: QPoint) -> None:
         point = self.mapToScene(position)
-        target = under(point, self.targets, self.stage.board_area)
+        target = self._target_at(position)
         thing = next((item for item in self.stage.items(point) if item.toolTip()), None)
         if target and (target.choice.explanation or not thing):
             self._explain(target.choice.explanation or target.choice.name, target.glow.sceneBoundingRect())
@@ -169,6 +171,14 @@ class BoardView(QGraphicsView):
             self._explain(thing.toolTip(), area if area.height() < 240 else near)
         else:
             self.bubble.dismiss()
+
+    def _target_at(self, position: QPoint) -> ChoiceButton | None:
+        elsewhere = (each for each in self.targets for at in each.choice.also_at if self._covers(at, position))
+        return under(self.mapToScene(position), self.targets, self.stage.board_area) or next(elsewhere, None)
+
+    def _covers(self, anchor: Anchor, position: QPoint) -> bool:
+        item = self.stage.locate(anchor)
+        return item.isVisible() and item.contains(item.mapFromScene(self.mapToScene(position)))
 
     def _target_pressed(self) -> None:
         if isinstance(target := self.sender(), ChoiceButton) and target in self.targets:
@@ -234,7 +244,7 @@ class BoardView(QGraphicsView):
                 self._dragging, self._pressed_at = True, event.position()
                 self.zoom.pan(shift / self.transform().m11())
                 return
-        target = under(self.mapToScene(event.position().toPoint()), self.targets, self.stage.board_area)
+        target = self._target_at(event.position().toPoint())
         self._point_at(target)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if target else Qt.CursorShape.ArrowCursor)
         if self.bubble.isVisible():
@@ -244,8 +254,12 @@ class BoardView(QGraphicsView):
         pressed_at, self._pressed_at = self._pressed_at, None
         if pressed_at is None or self._dragging:
             return
-        if target := under(self.mapToScene(event.position().toPoint()), self.targets, self.stage.board_area):
+        point = event.position().toPoint()
+        if target := self._target_at(point):
             self.chosen.emit(target.choice)
+        elif barred := next((anchor for anchor in self._obstacles if self._covers(anchor, point)), None):
+            self._explain(self._obstacles[barred], self.stage.locate(barred).sceneBoundingRect())
+            announce(self, self._obstacles[barred])
         else:
             self.clicked_idly.emit()
 

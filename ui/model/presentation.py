@@ -10,13 +10,15 @@ from enum import Enum, auto
 from typing import Any, Generic, Literal, TypeAlias
 
 from lanternwood.core.game import A, Event, Seat, V
+from lanternwood.core.setup import Setup
 from lanternwood.ui.model.geometry import Rect
-from lanternwood.ui.model.prompts import Prompt
+from lanternwood.ui.model.prompts import Anchor, Prompt
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 
 Sound = Literal[
     "turn", "click", "dice", "step", "lift", "magic", "bump", "card", "spin",
     "place", "points", "success", "failure", "evil", "victory", "chat", "join",
+    "hush", "all_clear", "nudge", "fanfare",
 ]  # fmt: skip
 
 
@@ -24,7 +26,7 @@ class Guard(Enum):
     LOOK = auto()
     """The seat must lift it to go on. The prompt bar asks for that, and the next action puts it back."""
     HAND = auto()
-    """The seat may lift it. It drops for a roll or a spin, and when the question passes to someone else."""
+    """The seat may lift it. It drops when another person here is asked, or the seat is no longer engaged."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,26 @@ class Lesson(Generic[V, A]):
     text: str
     when: Callable[[ViewModel[V, A]], bool]
     picture: str | None = None
+    points_at: Callable[[ViewModel[V, A]], Sequence[Anchor]] = lambda _: ()
+    """What it speaks of. The coach points there, and never covers it."""
+
+
+@dataclass(frozen=True)
+class FeedLine:
+    """What happened, and why."""
+
+    text: str
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Award:
+    """Something that is true of one seat's game. `kind` is stored in the family's record, so it never changes."""
+
+    kind: str
+    picture: str
+    title: str
+    reason: str
 
 
 class Presentation(ABC, Generic[V, A]):
@@ -129,6 +151,14 @@ class Presentation(ABC, Generic[V, A]):
     @abstractmethod
     def options(self) -> Mapping[str, OptionWording]: ...
 
+    def guided_setup(self, options: Mapping[str, str]) -> Setup | None:
+        """The guided game that teaches these options, if the game's own does not."""
+        return None
+
+    def minutes(self, setup: Setup) -> float | None:
+        """About how long people take to play it."""
+        return None
+
     def lobby_note(self) -> str:
         return ""
 
@@ -143,6 +173,10 @@ class Presentation(ABC, Generic[V, A]):
     def curtain(self, model: ViewModel[V, A]) -> Curtain | None:
         """What guards the asked seat's secrets at a shared screen, judged from the public view. None if it has none."""
 
+    def is_engaged(self, view: V, seat: Seat) -> bool:
+        """Whether it is this seat's turn or fight, so that its hand stays up while a bot or a guest answers."""
+        return False
+
     @abstractmethod
     def betrays(self, action: A) -> bool:
         """Whether this choice must wait until the curtain is lifted, as playing a card must and moving need not."""
@@ -150,6 +184,18 @@ class Presentation(ABC, Generic[V, A]):
     @abstractmethod
     def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
         """A line for the log and for screen readers. One of a private event is announced but never logged."""
+
+    def feed(self, model: ViewModel[V, A]) -> Sequence[FeedLine]:
+        """The recent past, oldest first."""
+        return [FeedLine(text) for event in model.past if (text := self.sentence(event, model.players))]
+
+    def awards(self, events: Sequence[Event], view: V) -> Mapping[Seat, Award]:
+        """From all the public events of a finished game, and its open view."""
+        return {}
+
+    def treasures(self, view: V, seat: Seat) -> Sequence[Badge]:
+        """What the seat has collected in a finished game, for the family's album."""
+        return ()
 
     @abstractmethod
     def sound(self, event: Event) -> Sound | None: ...

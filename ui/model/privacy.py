@@ -11,20 +11,29 @@ from lanternwood.ui.model.view_model import AnyViewModel, Transition, ViewModel,
 class Privacy:
     def __init__(self, client: Client, presentation: AnyPresentation) -> None:
         self._client, self._presentation = client, presentation
-        self._lifted: tuple[Seat | None, Guard] | None = None
+        self._lifted: tuple[Seat, Guard] | None = None
         self._covered: AnyViewModel | None = None
         """What the lifted curtain falls back to."""
         self._held_back: list[Event] = []
 
     @property
     def shared(self) -> bool:
-        return len(self._client.seats) > 1 and not self._client.lobby.open_hands
+        """Several people play at this screen, or it is the board for people with phones."""
+        state, lobby = self._client.state, self._client.lobby
+        phones = state is not None and state.with_public and any(guest.phone for guest in lobby.guests)
+        return (len(self._client.seats) > 1 or phones) and not lobby.open_hands
+
+    @property
+    def lifted(self) -> Seat | None:
+        return self._lifted[0] if self._lifted else None
 
     def model(self) -> AnyViewModel:
         seats, question = self._client.seats, self._client.question
-        if len(seats) == 1:
+        if self.lifted is not None:
+            return self._seen_by(self.lifted)
+        if not self.shared and len(seats) == 1:
             return self._seen_by(seats[0])
-        if question and question.choices and (self._lifted or not self.shared):
+        if not self.shared and question and question.choices:
             return self._seen_by(question.seat)
         return self._public()
 
@@ -32,9 +41,7 @@ class Privacy:
         """How to show an update. A curtain that falls does so first, before anything else moves."""
         public, transitions = self._public(), []
         curtain = self._presentation.curtain(public) if public.covered else None
-        luck = any(told.event.luck() for told in change.told)
-        same_hand = curtain and curtain.guard is Guard.HAND and self._lifted == (public.asked, Guard.HAND)
-        if same_hand and not (change.whole or luck):
+        if not change.whole and self._hand_stays_up(public, curtain):
             self._covered = public
         else:
             transitions = self.lower()
@@ -46,12 +53,28 @@ class Privacy:
         return [*transitions, Transition([each.event for each in shown], model, private)]
 
     def lift(self) -> list[Transition]:
+        """The asked seat's curtain."""
         public = self._public()
-        if self._lifted or not public.covered or not (curtain := self._presentation.curtain(public)):
+        curtain = self._presentation.curtain(public) if public.covered else None
+        if self._lifted or not curtain or public.asked is None:
             return []
         self._lifted, self._covered = (public.asked, curtain.guard), public
         events, self._held_back = self._held_back, []
         return [Transition(events, self.model(), events)]
+
+    def may_look(self) -> tuple[Seat, ...]:
+        """Who here has a hand to look at while somebody elsewhere decides."""
+        public = self._public()
+        if not self.shared or public.asked is None or public.asked in self._client.seats:
+            return ()
+        curtains = {seat: self._presentation.curtain(replace(public, asked=seat)) for seat in self._client.seats}
+        return tuple(seat for seat, curtain in curtains.items() if curtain and curtain.guard is Guard.HAND)
+
+    def look(self, seat: Seat) -> list[Transition]:
+        if seat not in self.may_look():
+            return []
+        self._lifted, self._covered = (seat, Guard.HAND), self._public()
+        return [Transition((), self.model())]
 
     def lower(self) -> list[Transition]:
         covered, self._covered, self._lifted = self._covered, None, None
@@ -60,9 +83,21 @@ class Privacy:
     def curtain_over(self, model: AnyViewModel) -> Curtain | None:
         return self._presentation.curtain(model) if model.covered else None
 
+    def _hand_stays_up(self, public: AnyViewModel, curtain: Curtain | None) -> bool:
+        """One curtain for each change of person."""
+        if not self._lifted or self._lifted[1] is not Guard.HAND or public.asked is None:
+            return False
+        if public.asked in self._client.seats:
+            return public.asked == self.lifted and not (curtain and curtain.guard is Guard.LOOK)
+        assert self._covered is not None
+        seat, engaged = self._lifted[0], self._presentation.is_engaged
+        was_engaged = self._covered.asked == seat or engaged(self._covered.view, seat)
+        return engaged(public.view, seat) or not was_engaged
+
     def _seen_by(self, viewer: Seat | None) -> AnyViewModel:
         client, question = self._client, self._client.question
-        model: AnyViewModel = ViewModel(client.view(viewer), players_of(client.lobby), viewer)
+        players, past = players_of(client.lobby, client.seats), tuple(client.recent)
+        model: AnyViewModel = ViewModel(client.view(viewer), players, viewer, past=past, big_screen=not client.seats)
         return replace(model, asked=question.seat, choices=question.choices) if question else model
 
     def _public(self) -> AnyViewModel:

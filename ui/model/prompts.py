@@ -1,13 +1,31 @@
 """What can be done now. Mouse, keyboard, screen reader and hints all work from this one description."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from lanternwood.core.game import Action
+from lanternwood.ui.model.geometry import Point
 
 Anchor: TypeAlias = tuple[str, *tuple[int, ...]]
 """A thing on the table, such as ("field", 17) or ("card", 2). Each game has its own kinds."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A small picture or a few characters, laid on the board."""
+
+    at: Point
+    picture: str | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What the board shows while a choice is pointed at."""
+
+    path: Sequence[Point] = ()
+    marks: Sequence[Mark] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +39,15 @@ class Choice:
     name: str
     """A button's label, and what a screen reader says. No two choices of a prompt should share it."""
     action: Action | None = None
+    then: tuple[Action, ...] = ()
+    """Played after `action`, each as the rules ask for it. If they ask something else first, the rest is `planned`."""
     step: Hashable = None
     leads_to: Sequence[Action] = ()
     """The actions that can be reached through this step, so that a hint can point the way."""
     at: Anchor | None = None
+    also_at: Sequence[Anchor] = ()
+    """Wherever else the same thing is drawn. A click there chooses it too."""
+    preview: Preview | None = None
     explanation: str = ""
     icon: str | None = None
     primary: bool = False
@@ -55,3 +78,10 @@ class Prompt:
     back: bool = True
     """Whether a Back button is added after a step. Escape goes back either way."""
     tray: Tray | None = None
+    marks: Sequence[Mark] = ()
+    """On the board for as long as the prompt stands, such as the chance of each fight in reach."""
+    obstacles: Mapping[Anchor, str] = field(default_factory=dict)
+    """Why each of these cannot be chosen, for whoever tries."""
+    automatic: Choice | None = None
+    """The client makes this choice by itself, after `delay` seconds without another."""
+    delay: float = 0

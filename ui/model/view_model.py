@@ -1,6 +1,6 @@
 """What one screen is to show of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
@@ -12,6 +12,13 @@ from lanternwood.net.protocol.lobby import Lobby
 class Avatar:
     name: str
     colour: int
+    bot: bool = False
+    away: bool = False
+    """Its seat is open, or its guest has gone."""
+    yours: bool = False
+    """It is played at this screen, and others are not."""
+    listens: bool = False
+    """Its player cannot read yet."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,12 @@ class ViewModel(Generic[V, A]):
     """Empty unless this window answers. Under a curtain, only those that betray nothing."""
     covered: bool = False
     """The asked seat sits at this shared screen and has not lifted its curtain."""
+    past: tuple[Event, ...] = ()
+    """The latest public events, oldest first."""
+    planned: tuple[A, ...] = ()
+    """What the asked seat has chosen to do next, while another question holds it up: see `Choice.then`."""
+    big_screen: bool = False
+    """Nobody plays at this screen: it is a board for the room, to be read from a sofa."""
 
 
 AnyViewModel: TypeAlias = ViewModel[Any, Any]
@@ -43,5 +56,16 @@ class Transition:
     """Those of the events that only the viewer is told."""
 
 
-def players_of(lobby: Lobby) -> tuple[Avatar, ...]:
-    return tuple(Avatar(place.name, place.colour) for place in lobby.places)
+def players_of(lobby: Lobby, own: Collection[Seat] = ()) -> tuple[Avatar, ...]:
+    apart = any(place.guest is not None and seat not in own for seat, place in enumerate(lobby.places))
+    return tuple(
+        Avatar(
+            place.name,
+            place.colour,
+            bool(place.bot),
+            place.open or lobby.is_away(seat),
+            apart and seat in own,
+            place.listens,
+        )
+        for seat, place in enumerate(lobby.places)
+    )

@@ -66,7 +66,7 @@ class Navigator:
             if hosted:
                 service.go_online(self._env.lan)
             if guided:
-                service.host.start(game.guided)
+                service.host.start(PRESENTATIONS[name].guided_setup(service.host.lobby.options) or game.guided)
 
         lobby = lobby_defaults.guided_lobby(game) if guided else lobby_defaults.default_lobby(game, hosted=hosted)
         self._begin(partial(self._host, partial(self._env.store.new_host, lobby), prepare))
@@ -216,7 +216,7 @@ class Navigator:
             "They can update, or you can play without that.",
             name=guest.name,
             version=guest.version,
-            options=listed(options[name].title for name in guest.options),
+            options=listed(options[name].title if name in options else tr("Take back") for name in guest.options),
         )
         if not any(dialog.accessibleDescription() == text for dialog in self._window.findChildren(Dialog)):
             tell(self._window, tr("A guest cannot join"), text)

@@ -196,7 +196,7 @@ def test_f12_a_rejoin_still_shows_the_open_look_and_putting_back_is_final():
     assert refusal(rig, looker, m.TakeBack(rig.table.step)) == "too_late"
 
 
-def test_a_take_back_is_a_new_step_for_the_seat_that_acted_and_only_once():
+def test_a_take_back_is_a_new_step_for_the_seat_that_acted():
     rig = Rig("forest", seats=2)
     guests = rig.begin()
     rig.play(until=lambda: rig.table.may_take_back is not None)

@@ -79,6 +79,9 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
         text = tr("Pass to $name", name=model.players[model.asked].name)
         return Curtain(Guard.HAND, text, tr("Show my cards"), layout.CURTAIN, names.CARD_BACK)
 
+    def is_engaged(self, view: View, seat: Seat) -> bool:
+        return seat == view.active or bool(view.fight and seat in view.fight.seats)
+
     def betrays(self, action: KingdomAction) -> bool:
         return isinstance(action, Play)
 

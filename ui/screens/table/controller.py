@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from lanternwood.core.game import Action, Event
+from lanternwood.core.game import Event, Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client, ViewChange
 from lanternwood.ui.board.animator import Animator
@@ -18,6 +18,8 @@ from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.privacy import Privacy
+from lanternwood.ui.model.prompts import Choice
+from lanternwood.ui.model.responder import Responder
 from lanternwood.ui.model.translation import explain, tr, worded
 from lanternwood.ui.model.view_model import AnyViewModel, Transition, players_of
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
@@ -41,8 +43,9 @@ class Controller(QObject):
         self.prompter = Prompter(presentation, view, bar)
         self._client, self._presentation, self._view, self._bar = client, presentation, view, bar
         self._commitment = client.state.commitment
-        self._privacy = Privacy(client, presentation)
-        self.model: AnyViewModel = self._privacy.model()
+        self.privacy = Privacy(client, presentation)
+        self.responder = Responder(client)
+        self.model: AnyViewModel = self.privacy.model()
         """What the scene shows, which may lag behind the client."""
         self._circumstances: object = None
         self._was_asked = False
@@ -73,19 +76,19 @@ class Controller(QObject):
 
     @property
     def may_take_back(self) -> bool:
-        question = self._client.question
-        return self.open and question is not None and question.may_take_back in self._client.seats
+        return self.open and self.responder.may_take_back
 
     def start(self) -> None:
         """Show the game as it stands, unless nothing that bears on the question has changed."""
         if not self.on:
             return
-        lobby = self._client.lobby
-        circumstances = players_of(lobby), self._client.connected, lobby.paused_by, lobby.open_hands
-        if circumstances != self._circumstances:
-            self._circumstances, self._view.stage.players = circumstances, players_of(lobby)
-            self._privacy.lower()
-            self._show([Transition((), self._privacy.model())])
+        client, players = self._client, players_of(self._client.lobby, self._client.seats)
+        circumstances = client.seats, client.connected, client.lobby.paused_by, self.privacy.shared
+        if (circumstances, players) != (self._circumstances, self._view.stage.players):
+            if circumstances != self._circumstances:
+                self.privacy.lower()
+            self._circumstances, self._view.stage.players = circumstances, players
+            self._show([Transition((), self.privacy.model())])
         self.changed.emit()
 
     def recall(self) -> None:
@@ -95,10 +98,15 @@ class Controller(QObject):
             self.logged.emit(sentence)
 
     def take_back(self) -> None:
-        if self.may_take_back and (question := self._client.question):
+        if self.may_take_back:
             self.prompter.withdraw()
-            self._client.take_back(question.number)
+            self.responder.take_back()
             self.changed.emit()
+
+    def look(self, seat: Seat | None) -> None:
+        """Show a hand out of turn, for one of `privacy.may_look`. None covers whatever is shown."""
+        if transitions := self.privacy.lower() if seat is None else self.privacy.look(seat):
+            self._show(transitions)
 
     def hint(self) -> None:
         self.animator.finish()
@@ -120,18 +128,16 @@ class Controller(QObject):
         if not self.on:
             return
         self._hint_waits = False
+        self.responder.hear(change)
         if change.whole or change.taken_back:
             self.animator.finish()
-        if change.whole:
             self.recall()
-        elif change.taken_back:
-            self.logged.emit(tr("The last move was taken back."))
-        self._show(self._privacy.hear(change))
+        self._show(self.privacy.hear(change))
         if change.taken_back:
             self.noted.emit(tr("The last move was taken back."), "")
 
     def _lift(self) -> None:
-        self._show(self._privacy.lift())
+        self._show(self.privacy.lift())
 
     def _show(self, transitions: list[Transition]) -> None:
         self.prompter.withdraw()
@@ -154,7 +160,7 @@ class Controller(QObject):
 
     def _follow(self, transition: Transition) -> None:
         self.model = transition.after
-        self.prompter.cover(self._privacy.curtain_over(transition.after))
+        self.prompter.cover(self.privacy.curtain_over(transition.after))
         if self.animator.behind:
             self._bar.show_who(self.prompter.picture_of(transition.after))
         self.changed.emit()
@@ -163,7 +169,12 @@ class Controller(QObject):
         if not self.on:
             return
         asked = self.model.asked in self._client.seats
-        self.prompter.ask(self.model if self.open else replace(self.model, choices=()), answering=asked and self.open)
+        if self.open and self.responder.go_on():
+            self.changed.emit()
+            return
+        self.model = model = replace(self.model, planned=self.responder.planned)
+        answering, automatic = asked and self.open, not self.responder.taken_back
+        self.prompter.ask(model if self.open else replace(model, choices=()), answering=answering, automatic=automatic)
         if asked and not self._was_asked:
             sound.play("turn")
             QApplication.alert(self._view.window())  # which does nothing to a window in front
@@ -174,13 +185,14 @@ class Controller(QObject):
             self._hint_waits = False
             self.hint()
 
-    def _send(self, action: Action) -> None:
-        if question := self._client.question:
+    def _send(self, choice: Choice, automatic: bool) -> None:
+        if not automatic:
             self.acted.emit()
-            self._client.act(question.number, action)
-            self.changed.emit()
+        self.responder.answer(choice, automatic=automatic)
+        self.changed.emit()
 
     def _refused(self, problem: Problem) -> None:
+        self.responder.refused()
         if not self.animator.busy:
             self._ask()
         self.noted.emit(explain(problem), "table/away")

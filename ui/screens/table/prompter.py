@@ -1,10 +1,10 @@
 """Puts a question to the people at this screen: the prompt, its choices, the curtain, and the keyboard's focus."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -14,7 +14,7 @@ from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.kit import speech, theme
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.presentation import AnyPresentation, Curtain, Guard
-from lanternwood.ui.model.prompts import Choice, Prompt
+from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel
 from lanternwood.ui.screens.table.curtain import Cloth
@@ -22,7 +22,8 @@ from lanternwood.ui.screens.table.prompt_bar import PromptBar
 
 
 class Prompter(QObject):
-    answered = Signal(Action)
+    answered = Signal(Choice, bool)
+    """With whether the client chose by itself."""
     lift_pressed = Signal()
 
     def __init__(self, presentation: AnyPresentation, view: BoardView, bar: PromptBar) -> None:
@@ -38,6 +39,9 @@ class Prompter(QObject):
         self._model: AnyViewModel | None = None
         self._curtain: Curtain | None = None
         self._hinted: Action | None = None
+        self._automatic: Choice | None = None
+        self._countdown = QTimer(self, singleShot=True)
+        self._countdown.timeout.connect(self._answer_automatically)
         view.by_keyboard = QAccessible.isActive()
         view.chosen.connect(self._choose)
         view.placed.connect(self._place_cloth)
@@ -52,14 +56,21 @@ class Prompter(QObject):
         else:
             self.cloth.hide()
 
-    def ask(self, model: AnyViewModel, *, answering: bool) -> None:
+    def ask(self, model: AnyViewModel, *, answering: bool, automatic: bool = True) -> None:
         """Unless `answering`, this says who is deciding what, and offers only looking around."""
         self._model, self.answering, self._hinted = model, answering, None
+        prompt = self._presentation.prompt(model)
+        self._automatic = prompt.automatic if answering and automatic else None
+        if self._automatic and not prompt.delay:
+            self._answer_automatically()
+            return
         self._show(model, None)
+        if self._automatic:
+            self._countdown.start(round(1000 * prompt.delay))
 
     def withdraw(self) -> None:
         self._model, self.answering = None, False
-        self._offer(())
+        self._offer((), {})
 
     def go_back(self) -> bool:
         if self._model is None or self.step is None:
@@ -99,7 +110,9 @@ class Prompter(QObject):
             if answering and not (guard and guard.guard is Guard.LOOK):  # the neighbours would hear what is seen
                 speech.say(prompt.text)
         self._bar.say(prompt.text, who, prompt.icon, lit=answering)
-        self._offer(tuple(each for each in prompt.choices if answering or not (each.action or each.leads_to)))
+        self._offer(
+            tuple(each for each in prompt.choices if answering or not (each.action or each.leads_to)), prompt.obstacles
+        )
         if answering and self._curtain and self._curtain.area:
             self.lift = Choice(self._curtain.lift)
             self.buttons[self.lift] = self.cloth
@@ -119,10 +132,11 @@ class Prompter(QObject):
             return replace(prompt, choices=[*prompt.choices, self.back])
         return prompt
 
-    def _offer(self, choices: tuple[Choice, ...]) -> None:
+    def _offer(self, choices: tuple[Choice, ...], obstacles: Mapping[Anchor, str]) -> None:
+        self._countdown.stop()
         if self._view.window().focusWidget() in self.buttons.values():
             self._view.setFocus()  # or Qt would pass it on to whatever comes next, such as the chat
-        self._view.offer(choices)
+        self._view.offer(choices, obstacles)
         self._bar.offer(choices)
         self.buttons = {target.choice: target for target in self._view.targets}
         self.buttons.update(self._bar.buttons)
@@ -170,7 +184,12 @@ class Prompter(QObject):
             self._show(self._model, choice.step)
         else:
             self.withdraw()
-            self.answered.emit(choice.action)
+            self.answered.emit(choice, False)
+
+    def _answer_automatically(self) -> None:
+        if choice := self._automatic:
+            self.withdraw()
+            self.answered.emit(choice, True)
 
     def _place_cloth(self) -> None:
         if self._curtain and self._curtain.area:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from lanternwood.core.game import Event, Seat
+from lanternwood.net.protocol.limits import EVENTS_KEPT
 from lanternwood.net.storage.replay import Replay
 from lanternwood.ui.board.animator import Animator
 from lanternwood.ui.board.view import BoardView
@@ -121,12 +122,14 @@ class ReplayScreen(QWidget):
 
     def _go(self, index: int, *, animated: bool) -> None:
         self.index, frame = index, self._replay.frame(index, self._viewer)
+        past = self._replay.public_events(index, EVENTS_KEPT)
         self.slider.setValue(index)
         self.graph.show_step(index)
         self._count.setText(f"{index} / {len(self._replay) - 1}")
         self.animator.play(
             Transition(
-                frame.events if animated else (), ViewModel(frame.view, self._players, self._viewer, frame.asked)
+                frame.events if animated else (),
+                ViewModel(frame.view, self._players, self._viewer, frame.asked, past=past),
             )
         )
 

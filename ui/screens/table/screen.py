@@ -29,7 +29,7 @@ from lanternwood.ui.screens.table.menu import TableMenu
 from lanternwood.ui.screens.table.notes import Coach, Note, Offer
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
 from lanternwood.ui.screens.table.seats import SeatDialog, arrange
-from lanternwood.ui.screens.table.strip import Presence, SeatStrip
+from lanternwood.ui.screens.table.strip import SeatStrip
 
 Key = Qt.Key
 
@@ -129,11 +129,6 @@ class TableScreen(QWidget):
     def _refresh(self) -> None:
         if not self.controller.on:
             return
-        lobby, seats = self.client.lobby, self.client.seats
-        for seat, (card, player) in enumerate(zip(self.strip.cards, players_of(lobby), strict=True)):
-            place = lobby.places[seat]
-            yours = seat in seats and self.online
-            card.show_presence(player, Presence(place.bot is not None, place.open or lobby.is_away(seat), yours))
         self.strip.show_model(self.controller.model)
         for button, usable in (
             (self.back_button, self.controller.may_take_back),

@@ -1,7 +1,6 @@
 """The strip of seats: whose turn it is, how each stands, and who is away."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPolygonF
@@ -21,19 +20,11 @@ HEIGHT = 62
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
-@dataclass(frozen=True)
-class Presence:
-    bot: bool = False
-    away: bool = False
-    yours: bool = False
-    """The one seat that this window plays."""
-
-
 class SeatButton(QAbstractButton):
     def __init__(self, player: Avatar, picture: str) -> None:
         super().__init__()
         self._player, self._picture = player, picture
-        self._standing, self._asked, self._presence = Standing("", ""), False, Presence()
+        self._standing, self._asked = Standing("", ""), False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMaximumWidth(theme.scaled(270))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -46,16 +37,16 @@ class SeatButton(QAbstractButton):
             self._standing, self._asked = standing, asked
             self._describe()
 
-    def show_presence(self, player: Avatar, presence: Presence) -> None:
-        self._player, self._presence = player, presence
+    def show_player(self, player: Avatar) -> None:
+        self._player = player
         self._describe()
 
     def _describe(self) -> None:
         notes = {
             tr("Deciding now"): self._asked,
-            tr("Your seat"): self._presence.yours,
-            tr("Played by a bot"): self._presence.bot,
-            tr("Away"): self._presence.away,
+            tr("Your seat"): self._player.yours,
+            tr("Played by a bot"): self._player.bot,
+            tr("Away"): self._player.away,
         }
         lines = [self._player.name, self._standing.spoken, *(badge.name for badge in self._standing.badges)]
         lines += [note for note, holds in notes.items() if holds]
@@ -95,16 +86,16 @@ class SeatButton(QAbstractButton):
         painter.setPen(line(theme.SEAT_COLOURS[self._player.colour], 3))
         painter.setBrush(QColor(theme.PATH))
         painter.drawEllipse(box.adjusted(1.5, 1.5, -1.5, -1.5))
-        painter.setOpacity(0.4 if self._presence.away else 1)
+        painter.setOpacity(0.4 if self._player.away else 1)
         art.draw(painter, self._picture, box.adjusted(1, 0, -1, -2))
         painter.setOpacity(1)
-        if self._presence.away or self._presence.bot:
-            mark = "table/bot" if self._presence.bot else "table/away"
+        if self._player.away or self._player.bot:
+            mark = "table/bot" if self._player.bot else "table/away"
             art.draw(painter, mark, QRectF(box.right() - 16, box.bottom() - 18, 20, 20))
 
     def _paint_name(self, painter: QPainter, box: QRectF) -> None:
         font = theme.font(min(theme.scaled(15), 18), bold=True)
-        name = tr("$name (you)", name=self._player.name) if self._presence.yours else self._player.name
+        name = tr("$name (you)", name=self._player.name) if self._player.yours else self._player.name
         painter.setFont(font)
         painter.drawText(box, LEFT, QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, int(box.width())))
 
@@ -141,6 +132,7 @@ class SeatStrip(Rail):
 
     def show_model(self, model: AnyViewModel) -> None:
         for seat, card in enumerate(self.cards):
+            card.show_player(model.players[seat])
             card.show_standing(self._presentation.standing(model.view, seat), seat == model.asked)
 
     def _pressed(self) -> None:

@@ -86,7 +86,7 @@ async def test_hands_stay_private_when_a_horn_pulls_another_person_in(party, rig
     lift(table)
     assert cards_in_sight(screen) == set(hands[0])
     await do(table, Spin())  # no number reaches 18
-    assert cards_in_sight(screen) == set()
+    assert cards_in_sight(screen) == set(hands[0]), "the hand stays up through its owner's fight"
 
     await do(table, Play(Card.HORN))
     assert cards_in_sight(screen) == {Card.FOX, Card.PROPHET}

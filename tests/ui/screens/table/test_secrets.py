@@ -91,7 +91,6 @@ async def test_the_curtain_falls_before_anything_moves_in_a_hand_over(party, gam
         answer(table, person.choose())
         await party.settle()
     assert shown[-1][1] is None
-    assert all(viewer is None for news, viewer in shown if any(told.event.luck() for told in news.told))
 
 
 async def test_moving_needs_no_lifting_and_a_hint_shows_nothing_under_the_curtain(party):

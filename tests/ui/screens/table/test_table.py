@@ -74,7 +74,7 @@ async def test_a_misclick_is_taken_back_over_the_network(party, game):
     await party.settle()
     for screen in (host, guest):
         assert screen.table.controller.model.view == party.host.game.view(before, screen.table.client.seats[0])
-        assert "taken back" in screen.table.log.toPlainText()
+        assert "taken back" in screen.table.note.label.text()
     assert mover.table.controller.prompter.buttons
     assert not mover.table.back_button.isEnabled()
 
@@ -100,16 +100,16 @@ async def test_the_fastest_and_the_slowest_screen_end_on_the_same_picture(party,
     await eventually(lambda: watcher.state)
     slow, quick = party.show(watcher).table, party.show(watcher).table
     settings.animation = "slow"
-    watcher.updated.connect(lambda _: quick.play.animator.finish())
+    watcher.updated.connect(lambda _: quick.controller.animator.finish())
     party.skip_to(lambda table: table.step == 14)
     await party.settle()
-    assert slow.play.animator.busy
-    assert slow.play.model != quick.play.model
-    while slow.play.animator.busy:
-        slow.play.animator._advance(40)
+    assert slow.controller.animator.busy
+    assert slow.controller.model != quick.controller.model
+    while slow.controller.animator.busy:
+        slow.controller.animator._advance(40)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert slow.play.model == quick.play.model
-    assert slow.play.model.view == party.host.game.view(party.host.match.table.state, None)
+    assert slow.controller.model == quick.controller.model
+    assert slow.controller.model.view == party.host.game.view(party.host.match.table.state, None)
     assert words_on(slow) == words_on(quick)
     assert slow.log.toPlainText() == quick.log.toPlainText() != ""
     assert screen.table.controller.animator.busy

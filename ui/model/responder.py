@@ -1,0 +1,63 @@
+"""Answers a client's questions for a person, for whom one choice can be several actions."""
+
+from lanternwood.core.game import Action, Seat
+from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.ui.model.prompts import Choice
+
+
+class Responder:
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._seat: Seat | None = None
+        self._paused = False
+        self._sent = 0
+        """How many actions the person's last choice has come to."""
+        self._to_undo = 0
+        self.planned: tuple[Action, ...] = ()
+        self.taken_back = False
+        """No question is answered automatically then, or taking back would lead nowhere."""
+
+    @property
+    def may_take_back(self) -> bool:
+        question = self._client.question
+        return question is not None and question.may_take_back in self._client.seats
+
+    def answer(self, choice: Choice, *, automatic: bool = False) -> None:
+        if (question := self._client.question) and choice.action:
+            if choice.then or not self.planned or self.planned[0] in question.choices:
+                self._seat, self.planned, self._paused = question.seat, choice.then, False
+            self._sent = self._sent + 1 if automatic else 1
+            self._client.act(question.number, choice.action)
+
+    def take_back(self) -> None:
+        """The whole of the last choice, as far as the table allows."""
+        self._to_undo, self._sent, self.planned = max(self._sent, 1), 0, ()
+        self.go_on()
+
+    def go_on(self) -> bool:
+        """Send whatever follows from the last choice or take-back. False if there is nothing, and a prompt is due."""
+        question = self._client.question
+        if question is None or self._client.waiting:
+            return False
+        if self._to_undo and self.may_take_back:
+            self._to_undo -= 1
+            self._client.take_back(question.number)
+            return True
+        self._to_undo = 0
+        if self.planned and not self._paused and self.planned[0] in question.choices:
+            action, self.planned = self.planned[0], self.planned[1:]
+            self._sent += 1
+            self._client.act(question.number, action)
+            return True
+        return False
+
+    def hear(self, change: ViewChange) -> None:
+        question = self._client.question
+        self.taken_back = change.taken_back
+        if question is None or question.seat != self._seat or change.taken_back:
+            self.planned = ()
+        elif self.planned and self.planned[0] not in question.choices:
+            self._paused = True
+
+    def refused(self) -> None:
+        self.planned, self._to_undo = (), 0
