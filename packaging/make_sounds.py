@@ -14,6 +14,8 @@ FADE = 120
 """Samples over which every sound ends, so that none clicks."""
 BELL = ((1, 1.0), (2, 0.28), (3, 0.08), (4.2, 0.04))
 WOOD = ((1, 1.0), (2.6, 0.35), (4.1, 0.12))
+BRASS = ((1, 1.0), (2, 0.6), (3, 0.4), (4, 0.2), (5, 0.1))
+FLUTE = ((1, 1.0), (2, 0.2), (3, 0.06))
 Samples = list[float]
 
 
@@ -46,6 +48,17 @@ def rustle(seconds: float, brightness: float) -> Samples:
     return samples
 
 
+def blown(pitch: float, seconds: float, overtones: Iterable[tuple[float, float]] = BRASS) -> Samples:
+    """A note that is held, as on a horn."""
+    samples = []
+    for index in range(int(seconds * RATE)):
+        time = index / RATE
+        phase = math.tau * hertz(pitch) * time + 0.3 * math.sin(math.tau * 5.5 * time)
+        tone = sum(level * math.sin(phase * ratio) for ratio, level in overtones)
+        samples.append(tone * min(1, time / 0.025, (seconds - time) / (0.4 * seconds)))
+    return samples
+
+
 def together(*parts: tuple[float, Samples]) -> Samples:
     """Mix sounds, each beginning at its own second."""
     delayed = [[0.0] * int(start * RATE) + samples for start, samples in parts]
@@ -59,6 +72,9 @@ def tune(pitches: Iterable[float], gap: float, ring: float) -> Samples:
 def sounds() -> dict[str, tuple[float, Samples]]:
     """Each sound's loudness, from 0 to 1, and its wave."""
     tumble = zip((0, 0.06, 0.15, 0.2, 0.3, 0.35, 0.43), (3, 8, 1, 6, 4, 9, 5), strict=True)
+    lullaby = ((0.28 * index, blown(pitch, 0.45, FLUTE)) for index, pitch in enumerate((2, -1, -5)))
+    call = ((0, -5, 0.12), (0.14, -5, 0.12), (0.28, -5, 0.12), (0.42, 0, 0.3), (0.74, -5, 0.12), (0.88, 0, 0.12))
+    chord = together(*((0, blown(pitch, 0.85)) for pitch in (-5, 0, 4)))
     return {
         "turn": (0.40, tune((7, 12), 0.14, 0.7)),
         "click": (0.18, knock(7)),
@@ -77,6 +93,10 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "victory": (0.42, together((0, tune((0, 4, 7, 12, 7), 0.13, 0.5)), (0.7, tune((0, 7, 12, 16), 0.02, 1.1)))),
         "chat": (0.20, struck(9, 0.16, bend=0.3)),
         "join": (0.28, tune((0, 7), 0.1, 0.4)),
+        "hush": (0.46, together(*lullaby, (0.7, rustle(0.9, 0.7)))),
+        "all_clear": (0.46, together((0, tune((12, 16, 19), 0.08, 0.4)), (0.3, tune((24, 19, 24), 0.12, 0.7)))),
+        "nudge": (0.30, together(*((start, struck(-10, 0.13, WOOD)) for start in (0, 0.18)))),
+        "fanfare": (0.46, together(*((start, blown(pitch, held)) for start, pitch, held in call), (1.02, chord))),
     }
 
 
