@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -63,6 +64,8 @@ class Client:
         self.updated = Signal[[ViewChange]]()
         self.ended = Signal[[]]()
         self.said = Signal[[m.Said]]()
+        self.nudged = Signal[[str]]()
+        """With the name of whoever is waiting."""
         self.refused = Signal[[Problem]]()
         self.dismissed = Signal[[Problem]]()
 
@@ -130,7 +133,7 @@ class Client:
 
     async def replay(self) -> Replay:
         assert self.ending is not None
-        return await asyncio.to_thread(Replay.of_ending, self.game, self.lobby, self.ending)
+        return await asyncio.to_thread(Replay.of_ending, self.game, self.ending.lobby or self.lobby, self.ending)
 
     @property
     def _playing(self) -> GameState:
@@ -159,6 +162,18 @@ class Client:
     def let_bots_play(self, on: bool = True) -> None:
         self._send(m.StandIn(on))
 
+    def let_a_bot_play(self, seat: Seat, on: bool = True) -> None:
+        self._request(m.StandInFor(seat, on))
+
+    def ask_for_seat(self, seat: Seat, name: str) -> None:
+        self._request(m.AskForSeat(seat, clean_name(name)))
+
+    def set_help(self, seat: Seat, options: Mapping[str, str], listens: bool) -> None:
+        self._request(m.SetHelp(seat, dict(options), listens))
+
+    def nudge(self) -> None:
+        self._request(m.Nudge())
+
     def pause(self, on: bool) -> None:
         self._send(m.Pause(on))
 
@@ -171,6 +186,12 @@ class Client:
         if self._unanswered is None and self.state and answer.question == self.state.step:
             self._unanswered = answer
             self._send(answer)
+
+    def _request(self, request: m.Request) -> None:
+        """Of a kind that an older host may not know."""
+        if not understood(request, self.host_features):
+            raise Problem("old_host", phrase("The host's Lanternwood is too old for that."))
+        self._send(request)
 
     def _send(self, request: m.Request) -> None:
         if self._link and understood(request, self.host_features):
@@ -231,12 +252,16 @@ class Client:
             case m.Ending():
                 if not self.state or self.state.question or not set(message.winners) <= set(range(self.setup.seats)):
                     raise MalformedMessage("an ending that fits no game")
+                if message.lobby:
+                    check_lobby(self.games, message.lobby, self.state)
                 self.ending = message
                 self._send(m.HaveEnding())
                 self.ended.emit()
             case m.Said():
                 self.chat.append(message)
                 self.said.emit(message)
+            case m.Nudged(by):
+                self.nudged.emit(by)
             case m.Refused(final=True):
                 self.dismiss(message.problem)
             case m.Refused():

@@ -85,6 +85,7 @@ class GameState:
 def check_lobby(games: Games, lobby: Lobby, state: GameState | None) -> None:
     _expect(lobby.game in games, "an unknown game")
     _expect(lobby.first in (None, *range(len(lobby.places))), "a seat that does not exist")
+    _expect(all(0 <= claim.seat < len(lobby.places) for claim in lobby.claims), "a seat that does not exist")
     _check_options(games[lobby.game], lobby.options, len(lobby.places))
     if lobby.phase != "lobby":
         fits = state is not None and (state.game.name, state.setup.seats) == (lobby.game, len(lobby.places))

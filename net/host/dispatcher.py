@@ -8,6 +8,7 @@ from lanternwood.core.table import Table, game_over, too_late
 from lanternwood.net.host import seating
 from lanternwood.net.host.connection import Connection
 from lanternwood.net.host.host import Host
+from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import typed, unpack
 from lanternwood.net.protocol.user_text import clean_chat
@@ -46,23 +47,39 @@ class Dispatcher:
                 host.play("take_back")
             case m.Share(commitment, share):
                 host.add_share(connection.guest, commitment, share)
+            case m.Sit(name) if host.match:
+                host.claim(connection.guest, seating.open_seat_for(lobby, name), name)
+            case m.AskForSeat(seat, name):
+                host.claim(connection.guest, seat, name)
             case m.Sit(name):
                 host.arrange(seating.sit(lobby, connection.guest, name))
             case m.Customise(seat, name, colour):
+                others = (place for place in lobby.places if place.guest not in (None, connection.guest))
+                if any(place.colour == colour for place in others):
+                    raise Problem("taken", phrase("Somebody else has chosen that character."))
                 host.arrange(seating.customise(lobby, self._own(seat), name, colour))
             case m.Stand(seat):
                 host.arrange(seating.open_seat(lobby, self._own(seat)))
             case m.StandIn(True):
                 for seat in lobby.seats_of(connection.guest):
-                    lobby = seating.stand_in(lobby, seat)
+                    lobby = seating.stand_in(lobby, seat, left=True)
                 host.arrange(lobby)
             case m.StandIn(False):
                 host.arrange(seating.take_seats_back(lobby, connection.guest))
+            case m.StandInFor(seat, True):
+                host.playing()
+                host.arrange(seating.stand_in(lobby, self._own(seat), left=True))
+            case m.StandInFor(seat, False):
+                host.arrange(seating.take_seat_back(lobby, self._own(seat)))
+            case m.SetHelp(seat, options, listens):
+                host.arrange(seating.set_help(lobby, host.game, self._own(seat), options, listens))
+            case m.Nudge():
+                host.nudge(connection.guest)
             case m.Pause(on):
                 if not connection.seats and not connection.local:
                     raise Problem("spectator", phrase("Only the players and the host can pause the game."))
                 host.playing()
-                host.arrange(replace(lobby, paused_by=host.name_of(connection.guest) if on else None))
+                host.arrange(replace(lobby, paused_by=self._pauser() if on else None))
             case m.Say(text):
                 host.say(connection.guest, clean_chat(text))
             case m.Resync():
@@ -81,7 +98,13 @@ class Dispatcher:
             raise Problem("paused", phrase("The game is paused."))
         return table
 
+    def _pauser(self) -> str:
+        """Nobody can tell who pressed it at a shared laptop, so all are named."""
+        names = [self._host.room.lobby.places[seat].name for seat in self.connection.seats or ()]
+        return " / ".join(names)[: limits.NAME_LENGTH] or self._host.name_of(self.connection.guest)
+
     def _own(self, seat: Seat) -> Seat:
-        if seat not in self._host.room.lobby.seats_of(self.connection.guest):
+        places = self._host.room.lobby.places
+        if seat not in range(len(places)) or places[seat].guest != self.connection.guest:
             raise Problem("not_yours", phrase("That is not your seat."))
         return seat

@@ -16,7 +16,8 @@ Holder: TypeAlias = str | int
 class SeatChange(NamedTuple):
     """One thing that the owner can do about a seat in the middle of a game."""
 
-    to: Literal["bot", "here", "guest", "open"]
+    to: Literal["bot", "here", "guest", "machine", "open"]
+    """To a guest who then plays it under their own name, or with its person to a guest's machine."""
     apply: Callable[[Lobby], Lobby]
     name: str = ""
     """The guest's."""
@@ -58,10 +59,10 @@ def seat_changes(lobby: Lobby, seat: Seat, *, online: bool) -> Iterator[SeatChan
     place, to_person = lobby.places[seat], partial(seating.seat_person, seat=seat)
     vacant = place.open or place.bot is not None or lobby.is_away(seat)
     if place.bot is None:
-        yield SeatChange("bot", partial(seating.let_a_bot_play, seat=seat))
+        yield SeatChange("bot", partial(seating.let_a_bot_play, seat=seat, left=not lobby.is_away(seat)))
     elif place.guest is not None and place.guest != OWNER and not lobby.is_away(seat):
         yield SeatChange("guest", partial(to_person, guest=place.guest, name=place.name), place.name)
-    if vacant:
+    if vacant or place.guest != OWNER:
         yield SeatChange("here", partial(to_person, guest=OWNER, name=place.name))
     if online and (vacant or place.guest == OWNER):
         for guest in lobby.spectators:
@@ -69,3 +70,8 @@ def seat_changes(lobby: Lobby, seat: Seat, *, online: bool) -> Iterator[SeatChan
                 yield SeatChange("guest", partial(to_person, guest=guest.number, name=guest.name), guest.name)
         if not place.open:
             yield SeatChange("open", partial(seating.open_seat, seat=seat))
+    for guest in lobby.guests:
+        if guest.number not in (OWNER, place.guest) and not guest.away:
+            yield SeatChange(
+                "machine", partial(to_person, guest=guest.number, name=place.name), lobby.name_of(guest.number)
+            )

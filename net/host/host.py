@@ -23,13 +23,14 @@ from lanternwood.net.host.match import Match
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.fairness import commitment_to
-from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
-from lanternwood.net.protocol.messages import Deal, Ending, Hello, LobbyUpdate, Said, Welcome
-from lanternwood.net.protocol.user_text import clean_name, new_code
+from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
+from lanternwood.net.protocol.messages import Deal, Ending, Hello, LobbyUpdate, Nudged, Refused, Said, Welcome
+from lanternwood.net.protocol.user_text import clean_name, new_code, new_secret
 from lanternwood.net.protocol.versions import TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, Unsaved
 from lanternwood.net.transport.link import Link
+from lanternwood.net.transport.rate_limit import TokenBucket
 
 log = logging.getLogger(__name__)
 
@@ -64,6 +65,12 @@ class Host:
         self.save_failed = Signal[[Problem]]()
         """A step could not be saved, so it was not taken."""
         self.turned_away = Signal[[TurnedAway]]()
+        self.attended = False
+        """Somebody at the host's machine answers claims. Otherwise newcomers get consent, and nobody else does."""
+        self._claims: list[Claim] = []
+        self._instances: dict[int, bytes] = {}
+        self._final_lobby: Lobby | None = None
+        self._nudges = TokenBucket(*limits.NUDGES)
         self._new_save = new_save
         self._save: Save = Unsaved()
         self._entropy = entropy
@@ -77,6 +84,7 @@ class Host:
         self.match = Match.resume(self.game, deal, checkpoint)
         self._save = save
         self.room = replace(self.room, lobby=replace(self.room.lobby.with_defaults(self.game), paused_by=None))
+        self._final_lobby = None if self.match.winners is None else self.lobby
 
     @property
     def game(self) -> AnyGame:
@@ -90,7 +98,8 @@ class Host:
         listed = here | {place.guest for place in lobby.places}
         guests = tuple(replace(g, away=g.number not in here) for g in lobby.guests if g.number in listed)
         phase = "over" if self.match and self.match.table.asked is None else lobby.phase
-        return replace(lobby, guests=guests, phase=phase, commitment=commitment_to(self._next_secret))
+        claims = tuple(claim for claim in self._claims if claim.guest in here)
+        return replace(lobby, guests=guests, phase=phase, claims=claims, commitment=commitment_to(self._next_secret))
 
     # What the owner of the table can do
 
@@ -106,11 +115,13 @@ class Host:
         setup = setup or seating.setup_of(self.room.lobby, self.game)
         first_step = self.match.table.step + 1 if self.match else self._next_step
         deal = Deal(setup, self._next_secret, tuple(self._next_shares.values()), self.game.fingerprint(), first_step)
-        room = replace(self.room, lobby=replace(self.room.lobby, phase="playing", paused_by=None, features=()))
+        lobby = replace(self._with_everyone_back(), phase="playing", paused_by=None, features=(), stood_in=())
+        room = replace(self.room, lobby=lobby, seated=_seated(lobby))
         match, step = Match.start(self.game, deal)
         save = self._new_save(room, deal, step, match.checkpoint())
         self._save.close()
         self.room, self.match, self._save, self.have_ending = room, match, save, set()
+        self._claims, self._final_lobby = [], None
         self._next_secret, self._next_shares = self._entropy(32), {}
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
         self._tell_lobby(afresh=True)
@@ -120,19 +131,34 @@ class Host:
         if self.match:
             self._next_step = self.match.table.step + 1
         self._save.close()
-        self.match, self._save = None, Unsaved()
-        lobby = seating.back_to_lobby(self.room.lobby)
+        self.match, self._save, self._claims, self._final_lobby = None, Unsaved(), [], None
+        self.arrange(seating.back_to_lobby(self._with_everyone_back()))
+
+    def _with_everyone_back(self) -> Lobby:
+        lobby = self.room.lobby
         for connection in self.connections:
             lobby = seating.take_seats_back(lobby, connection.guest)
-        self.arrange(lobby)
+        return lobby
+
+    def answer_claim(self, claim: Claim, *, consent: bool) -> None:
+        if claim not in self.lobby.claims:
+            return
+        self._claims.remove(claim)
+        if consent:
+            self.arrange(seating.seat_person(self.room.lobby, claim.seat, claim.guest, claim.name))
+            return
+        self._tell_lobby()
+        for connection in self._connections_of(claim.guest):
+            connection.send(Refused.of(_no_consent()))
 
     def remind(self) -> None:
         self.play("remind")
 
     def remove(self, guest: int) -> None:
-        """Send a guest away for good. It knows the room code, so that changes; the others' tokens need none."""
+        """Send a guest away for good. It knows the room code or the invitation, so they change. Tokens need neither."""
         code = self.room.code and new_code()
-        self.keep(replace(self.room, lobby=seating.without_guest(self.room.lobby, guest), code=code))
+        phones = self.room.phones and replace(self.room.phones, invitation=new_secret())
+        self.keep(replace(self.room, lobby=seating.without_guest(self.room.lobby, guest), code=code, phones=phones))
 
     def close(self) -> None:
         """Guests in an unfinished game are not sent away: they keep trying until the table is back."""
@@ -148,20 +174,22 @@ class Host:
         tokens = self.room.tokens.items()
         return next((guest for guest, known in tokens if token and hmac.compare_digest(known, token)), None)
 
-    def admit(self, link: Link, name: str, guest: int | None = None, hello: Hello | None = None) -> Connection:
+    def admit(
+        self, link: Link, name: str, guest: int | None = None, hello: Hello | None = None, *, phone: bool = False
+    ) -> Connection:
         """Let in a client that has passed the handshake: as the guest that it has proved to be, or as a new one."""
         room = self.room
         if hello and (problem := self._check_options(hello, clean_name(name))):
             raise problem
         if guest not in room.tokens:
-            guest, room = self._with_new_guest(clean_name(name), guest)
+            guest, room = self._with_new_guest(clean_name(name), guest, phone)
         assert guest is not None
-        room = replace(room, lobby=seating.take_seats_back(room.lobby, guest))
+        room = replace(room, lobby=self._on_return(room.lobby, guest, name, hello))
         if guest == OWNER:  # a save may have moved to another person's machine
             guests = tuple(replace(g, name=clean_name(name)) if g.number == OWNER else g for g in room.lobby.guests)
             room = replace(room, lobby=replace(room.lobby, guests=guests))
         self._write(room)
-        for old in [connection for connection in self.connections if connection.guest == guest]:
+        for old in self._connections_of(guest):
             self.connections.remove(old)
             if hello is not None and old.hello == hello:  # a delayed call from the same client must not send it away
                 old.link.close()
@@ -174,6 +202,17 @@ class Host:
         log.info("Guest %d is here", guest)
         self._tell_lobby()
         return connection
+
+    def _on_return(self, lobby: Lobby, guest: int, name: str, hello: Hello | None) -> Lobby:
+        """A machine that reconnects does not bring back a person who has left. Joining anew does."""
+        anew = hello is None or self._instances.setdefault(guest, hello.instance) != hello.instance
+        if hello:
+            self._instances[guest] = hello.instance
+        lobby = seating.take_seats_back(lobby, guest, lambda place: not place.left or (anew and place.name == name))
+        return seating.take_seats_back(lobby, guest) if anew and not lobby.seats_of(guest) else lobby
+
+    def _connections_of(self, guest: int) -> list[Connection]:
+        return [connection for connection in self.connections if connection.guest == guest]
 
     def admit_bot(self, link: Link, seat: Seat) -> Connection:
         connection = Connection(link, NO_GUEST, bot_seat=seat)
@@ -189,12 +228,9 @@ class Host:
                 self._tell_lobby()
 
     def name_of(self, guest: int) -> str:
-        """What to call a guest in the chat: its first player's name, if it has a seat."""
-        lobby = self.room.lobby
-        players = (place.name for place in lobby.places if place.guest == guest)
-        return next(players, None) or next((known.name for known in lobby.guests if known.number == guest), "")
+        return self.room.lobby.name_of(guest)
 
-    def _with_new_guest(self, name: str, number: int | None) -> tuple[int, Room]:
+    def _with_new_guest(self, name: str, number: int | None, phone: bool) -> tuple[int, Room]:
         room = self.room
         guests = [guest for guest in room.lobby.guests if guest.number != number]  # a new lobby may list its owner
         if len(guests) >= limits.GUESTS:
@@ -204,9 +240,12 @@ class Host:
                 raise Problem("crowded", phrase("This table has as many guests as it can take."))
             guests.remove(gone)
         number = OWNER if number == OWNER else room.last_guest + 1
-        lobby = replace(room.lobby, guests=(*guests, Guest(number, name)))
+        lobby = replace(room.lobby, guests=(*guests, Guest(number, name, phone=phone)))
         tokens = room.tokens | {number: self._entropy(32)}
-        return number, replace(room, lobby=lobby, tokens=tokens, last_guest=max(number, room.last_guest))
+        phone_tokens = room.phone_tokens | ({number: new_secret()} if phone else {})
+        return number, replace(
+            room, lobby=lobby, tokens=tokens, phone_tokens=phone_tokens, last_guest=max(number, room.last_guest)
+        )
 
     # What connections ask for
 
@@ -214,6 +253,28 @@ class Host:
         if commitment == commitment_to(self._next_secret):
             known = self.room.tokens
             self._next_shares = {g: s for g, s in (self._next_shares | {guest: share}).items() if g in known}
+
+    def claim(self, guest: int, seat: Seat, name: str) -> None:
+        """A seat of a game that has begun holds secrets, so it changes hands only with consent."""
+        self.playing()
+        lobby = seating.seat_person(self.room.lobby, seat, guest, name)
+        newcomer = guest not in self.room.seated and self.room.lobby.places[seat].open
+        if guest == OWNER or (newcomer and not self.attended):
+            self.arrange(lobby)
+        elif self.attended:
+            others = (claim for claim in self._claims if claim.guest != guest)
+            self._claims = [*others, Claim(guest, seat, clean_name(name))][-limits.GUESTS :]
+            self._tell_lobby()
+        else:
+            raise _no_consent()
+
+    def nudge(self, guest: int) -> None:
+        asked = self.playing().table.asked
+        if self._nudges.left >= 1:
+            self._nudges.spend()
+            for connection in tuple(self.connections):
+                if asked in (connection.seats or ()):
+                    connection.send(Nudged(self.name_of(guest)))
 
     def say(self, guest: int, text: str) -> None:
         said = Said(self.name_of(guest), text)
@@ -233,7 +294,9 @@ class Host:
         except Problem as problem:
             self.save_failed.emit(problem)
             raise
-        self.match = match
+        self.match, self._nudges = match, TokenBucket(*limits.NUDGES)
+        if match.winners is not None:
+            self._final_lobby = replace(self.lobby, claims=())
         update_for = cache(lambda seats, with_public: pack(match.update(step, seats, with_public)))
         for connection in tuple(self.connections):
             connection.link.send(update_for(connection.seats, connection.with_public))
@@ -264,9 +327,17 @@ class Host:
 
     def _write(self, room: Room) -> None:
         listed = {guest.number for guest in room.lobby.guests}
-        room = replace(room, tokens={guest: token for guest, token in room.tokens.items() if guest in listed})
+        tokens = {guest: token for guest, token in room.tokens.items() if guest in listed}
+        phone_tokens = {guest: token for guest, token in room.phone_tokens.items() if guest in listed}
+        room = replace(room, tokens=tokens, phone_tokens=phone_tokens)
+        if self.match:
+            places = enumerate(zip(self.room.lobby.places, room.lobby.places, strict=True))
+            swapped = (seat for seat, (old, new) in places if bool(old.bot) != bool(new.bot))
+            lobby = replace(room.lobby, stood_in=tuple(sorted({*room.lobby.stood_in, *swapped})))
+            room = replace(room, lobby=lobby, seated=tuple(sorted({*room.seated, *_seated(lobby)})))
         if room != self.room:
-            self._save.keep_room(room)
+            if self._final_lobby is None:  # a result is fixed at the ending
+                self._save.keep_room(room)
             self.room = room
 
     def _tell_lobby(self, *, afresh: bool = False) -> None:
@@ -315,6 +386,14 @@ class Host:
     def _tell_ending(self, match: Match, *connections: Connection) -> None:
         people = [connection for connection in connections if connection.bot_seat is None]
         if match.winners is not None and people:
-            ending = pack(Ending(match.winners, match.deal, tuple(self._save.moves())))
+            ending = pack(Ending(match.winners, match.deal, tuple(self._save.moves()), self._final_lobby))
             for connection in people:
                 connection.link.send(ending)
+
+
+def _seated(lobby: Lobby) -> tuple[int, ...]:
+    return tuple(sorted({place.guest for place in lobby.places if place.guest is not None}))
+
+
+def _no_consent() -> Problem:
+    return Problem("no_consent", phrase("The host has not given you that seat."))

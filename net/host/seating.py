@@ -1,6 +1,6 @@
 """Changes to a lobby. Each gives the new lobby, or raises a `Problem`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import count
 
 from msgspec.structs import replace
@@ -103,30 +103,32 @@ def set_open_hands(lobby: Lobby, on: bool) -> Lobby:
 def open_seat(lobby: Lobby, seat: Seat) -> Lobby:
     """Leave a seat to the next newcomer. In a game it keeps its name until then, for the log."""
     place = _place(lobby, seat)
-    return _with(lobby, seat, replace(place, guest=None, bot=None, name="" if lobby.phase == "lobby" else place.name))
+    return _with(
+        lobby, seat, replace(place, guest=None, bot=None, left=False, name="" if lobby.phase == "lobby" else place.name)
+    )
 
 
 def seat_person(lobby: Lobby, seat: Seat, guest: int, name: str) -> Lobby:
     place = _place(lobby, seat)
     if guest not in (known.number for known in lobby.guests):
         raise Problem("no_guest", phrase("That guest has left."))
-    return _with(lobby, seat, replace(place, guest=guest, bot=None, name=_unique(lobby, seat, name)))
+    return _with(lobby, seat, replace(place, guest=guest, bot=None, left=False, name=_unique(lobby, seat, name)))
 
 
 def seat_bot(lobby: Lobby, seat: Seat, level: str) -> Lobby:
     place = _place(lobby, seat)
     keeps_name = lobby.phase != "lobby" or (place.bot is not None and place.guest is None)
     name = place.name if keeps_name else _unique(lobby, seat, BOT_NAMES[place.colour])
-    return _with(lobby, seat, replace(place, guest=None, bot=_level(level), name=name))
+    return _with(lobby, seat, replace(place, guest=None, bot=_level(level), left=False, name=name))
 
 
-def stand_in(lobby: Lobby, seat: Seat, level: str = "normal") -> Lobby:
+def stand_in(lobby: Lobby, seat: Seat, level: str = "normal", *, left: bool = False) -> Lobby:
     """A bot plays the seat until its person returns."""
-    return _with(lobby, seat, replace(_place(lobby, seat), bot=_level(level)))
+    return _with(lobby, seat, replace(_place(lobby, seat), bot=_level(level), left=left))
 
 
-def let_a_bot_play(lobby: Lobby, seat: Seat) -> Lobby:
-    return seat_bot(lobby, seat, "normal") if _place(lobby, seat).guest is None else stand_in(lobby, seat)
+def let_a_bot_play(lobby: Lobby, seat: Seat, *, left: bool = False) -> Lobby:
+    return seat_bot(lobby, seat, "normal") if _place(lobby, seat).guest is None else stand_in(lobby, seat, left=left)
 
 
 def fill_with_bots(lobby: Lobby) -> Lobby:
@@ -135,16 +137,33 @@ def fill_with_bots(lobby: Lobby) -> Lobby:
     return lobby
 
 
-def take_seats_back(lobby: Lobby, guest: int) -> Lobby:
-    return replace(lobby, places=tuple(replace(p, bot=None) if p.guest == guest else p for p in lobby.places))
+def take_seat_back(lobby: Lobby, seat: Seat) -> Lobby:
+    return _with(lobby, seat, replace(_place(lobby, seat), bot=None, left=False))
 
 
-def sit(lobby: Lobby, guest: int, name: str) -> Lobby:
-    """Seat one of a guest's players at an open seat: the one that has this name, or else the first."""
+def take_seats_back(lobby: Lobby, guest: int, holds: Callable[[Place], bool] = lambda _: True) -> Lobby:
+    for seat, place in enumerate(lobby.places):
+        if place.guest == guest and holds(place):
+            lobby = take_seat_back(lobby, seat)
+    return lobby
+
+
+def set_help(lobby: Lobby, game: AnyGame, seat: Seat, options: Mapping[str, str], listens: bool) -> Lobby:
+    for name, value in options.items():
+        lobby = set_seat_option(lobby, game, seat, name.strip().lower().replace("-", "_"), value)
+    return set_listens(lobby, seat, listens)
+
+
+def open_seat_for(lobby: Lobby, name: str) -> Seat:
+    """The open seat that has this name, or else the first."""
     if not lobby.open_seats:
         raise Problem("table_full", phrase("Every seat at this table is taken."))
     named = (seat for seat in lobby.open_seats if lobby.places[seat].name.casefold() == clean_name(name).casefold())
-    return seat_person(lobby, next(named, lobby.open_seats[0]), guest, name)
+    return next(named, lobby.open_seats[0])
+
+
+def sit(lobby: Lobby, guest: int, name: str) -> Lobby:
+    return seat_person(lobby, open_seat_for(lobby, name), guest, name)
 
 
 def without_guest(lobby: Lobby, guest: int) -> Lobby:
@@ -156,7 +175,7 @@ def without_guest(lobby: Lobby, guest: int) -> Lobby:
 
 def back_to_lobby(lobby: Lobby) -> Lobby:
     places = tuple(replace(place, name="") if place.open else place for place in lobby.places)
-    return replace(lobby, phase="lobby", paused_by=None, places=places, features=())
+    return replace(lobby, phase="lobby", paused_by=None, places=places, features=(), stood_in=())
 
 
 def _place(lobby: Lobby, seat: Seat) -> Place:

@@ -36,7 +36,7 @@ class HostService:
 
     async def owners_client(self, name: str, credentials: Credentials) -> Client:
         """The client of the host's own window, which sees no more than a guest's."""
-        client = Client(self.host.games, credentials)
+        client, self.host.attended = Client(self.host.games, credentials), True
         if ticket := credentials.ticket(OWN_TABLES, ""):
             client.seed = ticket.seed
         else:
@@ -72,6 +72,11 @@ class HostService:
     @property
     def online(self) -> bool:
         return self._listener is not None
+
+    @property
+    def has_company(self) -> bool:
+        """Other machines or phones can be at the table."""
+        return self.online or self.host.room.phones is not None
 
     @property
     def code(self) -> str | None:

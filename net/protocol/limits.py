@@ -18,6 +18,9 @@ CONNECTIONS = 192
 CONNECTIONS_FROM_ONE_ADDRESS = 96
 GUESTS = 128
 
+NUDGES = (1, 0.1)
+"""For each question: how many at once, and how many a second after that."""
+
 HANDSHAKE_SECONDS = 10.0
 HEARTBEAT_SECONDS = 0.5
 SUSPECT_SECONDS = 1.25

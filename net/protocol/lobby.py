@@ -28,6 +28,8 @@ class Place(Struct, frozen=True):
     """The options that are set for this seat alone."""
     listens: bool = False
     """Its player cannot read yet. That is no rule, so it bars no guest."""
+    left: bool = False
+    """Its person has gone while their machine was here, so the stand-in stays when the machine reconnects."""
 
     @property
     def open(self) -> bool:
@@ -41,6 +43,14 @@ class Guest(Struct, frozen=True):
     name: Name
     away: bool = False
     phone: bool = False
+
+
+class Claim(Struct, frozen=True):
+    """A guest's wish for a seat of a game that has begun. It waits for the host's consent."""
+
+    guest: int
+    seat: Seat
+    name: Name
 
 
 class Lobby(Struct, frozen=True):
@@ -59,6 +69,9 @@ class Lobby(Struct, frozen=True):
     """The hash of the host's secret for the next game's dice."""
     features: tuple[str, ...] = ()
     """What this game has used that older rules would refuse."""
+    stood_in: tuple[Seat, ...] = ()
+    """The seats that both a person and a bot have had in this game."""
+    claims: Annotated[tuple[Claim, ...], Meta(max_length=limits.GUESTS)] = ()
 
     def with_defaults(self, game: AnyGame) -> "Lobby":
         """Saves and hosts from before an option was added leave it out."""
@@ -70,6 +83,14 @@ class Lobby(Struct, frozen=True):
 
     def is_away(self, seat: Seat) -> bool:
         return any(guest.away for guest in self.guests if guest.number == self.places[seat].guest)
+
+    def guest(self, number: int | None) -> Guest | None:
+        return next((guest for guest in self.guests if guest.number == number), None)
+
+    def name_of(self, number: int) -> str:
+        """What to call a guest: the name of its first player who is there, if it has one."""
+        guest, seats = self.guest(number), self.seats_of(number)
+        return self.places[seats[0]].name if seats else guest.name if guest else ""
 
     @property
     def open_seats(self) -> tuple[Seat, ...]:

@@ -93,6 +93,30 @@ class StandIn(Message, frozen=True):
     on: bool
 
 
+class StandInFor(Message, frozen=True):
+    """The same for one seat."""
+
+    seat: Seat
+    on: bool
+
+
+class AskForSeat(Message, frozen=True):
+    """In a game that has begun. Under the seat's own name, its person moves to this client."""
+
+    seat: Seat
+    name: str
+
+
+class SetHelp(Message, frozen=True):
+    seat: Seat
+    options: dict[str, str]
+    listens: bool
+
+
+class Nudge(Message, frozen=True):
+    """Remind the asked seat that the others are waiting."""
+
+
 class Act(Message, frozen=True):
     question: int
     action: Any
@@ -124,6 +148,10 @@ class HaveEnding(Message, frozen=True):
 class Said(Message, frozen=True):
     name: Name
     text: Annotated[str, Meta(max_length=limits.CHAT_LENGTH)]
+
+
+class Nudged(Message, frozen=True):
+    by: Name
 
 
 class Welcome(Message, frozen=True):
@@ -179,6 +207,8 @@ class Ending(Message, frozen=True):
     winners: tuple[Seat, ...]
     deal: Deal
     moves: tuple[Any, ...]
+    lobby: Lobby | None = None
+    """As it stood when the game ended, whoever has come or gone since."""
 
 
 class Refused(Message, frozen=True):
@@ -197,8 +227,24 @@ class Refused(Message, frozen=True):
         return Problem(self.code, self.text, **self.details)
 
 
-Request: TypeAlias = Share | Sit | Customise | Stand | StandIn | Act | TakeBack | Pause | Say | Resync | HaveEnding
-HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Update | Ending | Said | Refused
+Request: TypeAlias = (
+    Share
+    | Sit
+    | Customise
+    | Stand
+    | StandIn
+    | Act
+    | TakeBack
+    | Pause
+    | Say
+    | Resync
+    | HaveEnding
+    | StandInFor
+    | AskForSeat
+    | SetHelp
+    | Nudge
+)
+HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Update | Ending | Said | Refused | Nudged
 
 
 @cache

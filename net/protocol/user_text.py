@@ -48,3 +48,8 @@ def code_as_password(typed: str) -> bytes:
     if not password:
         raise Problem("empty_code", phrase("A room code needs at least one letter or digit."))
     return password.encode()
+
+
+def new_secret() -> str:
+    """128 random bits, fit for a link."""
+    return secrets.token_urlsafe(16)

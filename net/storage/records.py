@@ -20,6 +20,14 @@ class Identity(Struct, frozen=True):
     key: bytes
 
 
+class Phones(Struct, frozen=True):
+    """The web port, while it is open."""
+
+    port: int
+    invitation: str
+    """What the QR code holds. It lets a new phone in."""
+
+
 class Room(Struct, frozen=True):
     """The part of a table that outlives its games."""
 
@@ -31,6 +39,11 @@ class Room(Struct, frozen=True):
     """None at an open table."""
     identity: Identity | None = None
     """None until the table has been on the network."""
+    phones: Phones | None = None
+    phone_tokens: dict[int, str] = {}
+    """By guest number. They are good only on the web port, and `tokens` only over TLS."""
+    seated: tuple[int, ...] = ()
+    """The guests who have seen a seat's secrets in this game."""
 
 
 class Checkpoint(Struct, frozen=True):

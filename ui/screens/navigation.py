@@ -186,13 +186,11 @@ class Navigator:
 
     def _game_screen(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.table.game_screen import GameScreen
-        from lanternwood.ui.screens.table.seats import greet_latecomers
 
         screen = GameScreen(session.client, session.service, guided=session.client.setup.guided)
         screen.go_home.connect(self._ask_to_leave)
         screen.left_to_bots.connect(self.go_home)
         if session.service:
-            greet_latecomers(screen.table.note, session.client)
             screen.play_again.connect(partial(self._play_again, session.service.host))
             screen.back_to_lobby.connect(session.service.host.back_to_lobby)
         return screen

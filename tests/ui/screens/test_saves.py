@@ -60,8 +60,10 @@ async def test_a_hot_seat_game_goes_on_over_the_network_and_back(machine):
     service = owner.navigator.session.service
     assert service.code in words_on(owner)
     guest.navigator.show_join((str(service.addresses[0]), "Ada", service.code))
+    await press(owner, "OK")
+    await press(owner, "Give the seat")
     await eventually(lambda: guest.navigator.session and guest.navigator.session.client.seats == (1,))
-    assert "come to watch" not in owner.centralWidget().table.note.label.text()
+    assert "come to watch" not in owner.centralWidget().table.arrivals.label.text()
     await guest.leave()
 
     owner.navigator.go_home()

@@ -24,6 +24,7 @@ from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.view_model import players_of
 from lanternwood.ui.screens.common.chat import Chat, Lines
 from lanternwood.ui.screens.common.rulebook import open_rulebook
+from lanternwood.ui.screens.table.arrivals import Arrivals
 from lanternwood.ui.screens.table.controller import Controller
 from lanternwood.ui.screens.table.menu import TableMenu
 from lanternwood.ui.screens.table.notes import Coach, Note, Offer
@@ -38,6 +39,7 @@ class TableScreen(QWidget):
     go_home = Signal()
     left_to_bots = Signal()
     back_to_lobby = Signal()
+    phones_pressed = Signal()
 
     def __init__(self, client: Client, service: HostService | None = None, *, guided: bool = False) -> None:
         super().__init__()
@@ -47,6 +49,7 @@ class TableScreen(QWidget):
         """The absent seat that the host has chosen to wait for."""
         self._build()
         self.banner, self.note = Note(self.view.viewport()), Note(self.view.viewport())
+        self.arrivals = Arrivals(self.view.viewport(), client, service)
         self.coach = Coach(self.view.viewport(), self.presentation.lessons() if guided else ())
         self._connect()
         self.controller.recall()
@@ -63,9 +66,11 @@ class TableScreen(QWidget):
         self.log_button.setCheckable(True)
         self.menu = TableMenu(self, self.client, self.service)
         self.menu_button = IconButton("table/menu", tr("Menu"), self.open_menu)
+        self.phone_button = IconButton("table/phone", tr("Invite phones"), self.phones_pressed.emit)
         self.back_button = IconButton("table/back", tr("Take back"), self.controller.take_back)
         self.hint_button = ToolButton("table/hint", tr("Hint"), self.controller.hint)
-        self.strip = SeatStrip(self.presentation, players, self.log_button, self.menu_button)
+        self.strip = SeatStrip(self.presentation, players, self.phone_button, self.log_button, self.menu_button)
+        self.phone_button.setVisible(self.service is not None)
         add(self.bar.tools, self.back_button, self.hint_button)
         self.log, self.chat = Lines(tr("Log")), Chat(self.client)
         self.side = Rail()
@@ -94,7 +99,13 @@ class TableScreen(QWidget):
         self.menu.go_home.connect(self.go_home)
         self.menu.left_to_bots.connect(self.left_to_bots)
         self.menu.back_to_lobby.connect(self.back_to_lobby)
-        for moved in (self.view.placed, self.banner.changed, self.note.changed, self.coach.changed):
+        for moved in (
+            self.view.placed,
+            self.banner.changed,
+            self.arrivals.changed,
+            self.note.changed,
+            self.coach.changed,
+        ):
             moved.connect(self._place_notes)
         listen(self, self.client.said, self._overhear)
         if self.service:
@@ -102,7 +113,7 @@ class TableScreen(QWidget):
 
     @property
     def online(self) -> bool:
-        return self.service is None or self.service.online
+        return self.service is None or self.service.has_company
 
     @property
     def may_pause(self) -> bool:
@@ -206,9 +217,10 @@ class TableScreen(QWidget):
                 if self.view.isAncestorOf(button)
             ]
             self.coach.place(self.view.rect_of(scene.coach_area), area, choices)
-        if not self.banner.isHidden():
-            self.banner.place(self.view.rect().adjusted(0, 10, 0, 0))
-            area.setTop(max(area.top(), self.banner.geometry().bottom() + 8))
+        for banner in (self.banner, self.arrivals):
+            if not banner.isHidden():
+                banner.place(self.view.rect().adjusted(0, area.top() + 2, 0, 0))
+                area.setTop(banner.geometry().bottom() + 8)
         if not self.note.isHidden():
             self.note.place(area)
             hinted = next((each for each in self.view.targets if each is self.focusWidget()), None)

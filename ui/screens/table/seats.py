@@ -11,7 +11,6 @@ from lanternwood.net.host.holders import seat_changes
 from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.ui.games.registry import PRESENTATIONS
-from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import Dialog, problems_told
 from lanternwood.ui.kit.emblem import Emblem
@@ -19,7 +18,7 @@ from lanternwood.ui.kit.widgets import Button, Label, add, clear, row
 from lanternwood.ui.model.presentation import Standing
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.invitation import Invitation, ask_to_remove
-from lanternwood.ui.screens.table.notes import Note, Offer
+from lanternwood.ui.screens.table.notes import Offer
 
 
 def arrange(parent: QWidget, service: HostService, change: Callable[[Lobby], Lobby]) -> None:
@@ -66,6 +65,7 @@ class SeatDialog(Dialog):
                 "bot": tr("Let a bot play"),
                 "here": tr("Play this seat at this machine"),
                 "guest": tr("Give the seat to $name", name=change.name),
+                "machine": tr("Move $player to the screen of $name", player=place.name, name=change.name),
                 "open": tr("Open the seat to a newcomer"),
             }[change.to]
             offers.append((text, partial(arrange, table, service, change.apply)))
@@ -112,17 +112,3 @@ class GuestsDialog(Dialog):
     def _change(self, seat: Seat) -> None:
         self.accept()
         self._open_seat(seat)
-
-
-def greet_latecomers(note: Note, client: Client) -> None:
-    """Tell the host who has come without a seat, and how to give them one."""
-    known = {guest.number for guest in client.lobby.guests}
-
-    def greet() -> None:
-        for guest in client.lobby.spectators:
-            if guest.number not in known and not client.lobby.open_seats:  # else it is about to sit down
-                sound.play("join")
-                note.post(tr("$name has come to watch. To let them play, press a seat at the top.", name=guest.name))
-        known.update(guest.number for guest in client.lobby.guests)
-
-    listen(note, client.changed, greet)

@@ -1,5 +1,7 @@
 """No game hangs because somebody has gone."""
 
+import asyncio
+
 from PySide6.QtWidgets import QDialog
 
 from tests.ui.driving import Person, button_called, click, eventually, play_until, words_on
@@ -39,7 +41,9 @@ async def test_a_seat_is_handed_to_a_newcomer(party):
     host = await with_ben_away(party)
     await press(host, "More…")
     await press(host, "Open the seat to a newcomer")
-    remote = await party.join("Ada")
+    joining = asyncio.create_task(party.join("Ada"))
+    await press(host, "Give the seat")
+    remote = await joining
     person = Person(party.show(remote.client))
     await play_until(lambda: person.answers == 2, person)
     assert host.table.strip.cards[1].accessibleName().startswith("Ada")
