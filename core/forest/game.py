@@ -9,26 +9,18 @@ from lanternwood.core.forest.bots.hard import HardBot
 from lanternwood.core.forest.events import ForestEvent, TileTurned
 from lanternwood.core.forest.guided import GUIDED, prepare
 from lanternwood.core.forest.hints import hint
+from lanternwood.core.forest.options import OPTIONS, PRESETS
 from lanternwood.core.forest.refusals import why_not
 from lanternwood.core.forest.state import State, set_up
-from lanternwood.core.forest.view import Movement, View
+from lanternwood.core.forest.view import View
 from lanternwood.core.game import Game, Told, fingerprint_of, to_all
-from lanternwood.core.setup import Option, Setup
+from lanternwood.core.setup import Setup
 
 REVISION = 1
 
-OPTIONS = (
-    Option("movement", tuple(movement.value for movement in Movement), "printed"),
-    Option("magic", ("on", "off"), "on"),
-    Option("sending_home", ("on", "off"), "on"),
-    # seats × (value − 1) < 13, so that the tiles cannot run out
-    Option("treasures_to_win", ("1", "2", "3", "4", "5"), "3", most_seats={"4": 4, "5": 3}),
-    Option("notebook", ("off", "on"), "off", per_seat=True),
-)
-
 
 def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
-    state = set_up(setup.with_defaults(OPTIONS), chance)
+    state = set_up(setup, chance)
     if setup.guided:
         state = prepare(state, chance)
     assert state.wanted is not None
@@ -46,7 +38,7 @@ GAME: Game[State, View, ForestAction] = Game(
     name="forest",
     seats=range(2, 7),
     options=OPTIONS,
-    presets={"classic": {}, "first_game": {"movement": "total", "magic": "off", "sending_home": "off"}},
+    presets=PRESETS,
     state_type=State,
     view_type=View,
     action_type=ForestAction,

@@ -9,7 +9,15 @@ from lanternwood.core.setup import Setup
 
 GUIDED = Setup(
     seats=2,
-    options={"movement": "printed", "magic": "off", "sending_home": "off", "treasures_to_win": "1", "notebook": "off"},
+    options={
+        "movement": "printed",
+        "magic": "off",
+        "sending_home": "off",
+        "treasures_to_win": "1",
+        "notebook": "off",
+        "simple_move": "off",
+        "safe": "off",
+    },
     first=0,
     seat_options=({"notebook": "on"}, {}),
     guided=True,

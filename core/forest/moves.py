@@ -1,4 +1,7 @@
-"""Where a mover may go. All of it follows from public facts, so the bots plan with the same functions."""
+"""Where a mover may go. All of it follows from public facts, so the bots plan with the same functions.
+
+Where the movement matters, `options` are the mover's own: `Options.for_seat`.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -24,10 +27,20 @@ def has_magic(options: Options, dice: tuple[int, ...]) -> bool:
 
 
 def barred_spaces(options: Options, movers: tuple[Space, ...], seat: Seat) -> frozenset[Space]:
-    """Without `sending_home`, no move ends on another mover, except on the star and the key."""
-    if options.sending_home:
+    """No move ends on a mover that cannot be sent home, except on the star and the key (F23, F24)."""
+    if options.sending_home and not options.safe_seats:
         return frozenset()
-    return frozenset(movers) - {movers[seat], board().star, board().key}
+    staying = frozenset(space for other, space in enumerate(movers) if not options.can_be_sent_home(other))
+    return staying - {movers[seat], board().star, board().key}
+
+
+def sent_home(options: Options, movers: tuple[Space, ...], seat: Seat, space: Space) -> tuple[Seat, ...]:
+    """F11, F24: whom `seat` sends back to the star by stopping on `space`. That is one seat at most."""
+    if space not in movers or space == board().star:
+        return ()
+    return tuple(
+        other for other, at in enumerate(movers) if at == space and other != seat and options.can_be_sent_home(other)
+    )
 
 
 def first_legs(options: Options, start: Space, unused: tuple[int, ...], barred: frozenset[Space]) -> Sequence[Walk]:

@@ -3,10 +3,11 @@
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import ForestAction, Guess, Jump, PutBack, Roll, Shuffle, Walk
 from lanternwood.core.forest.board import TREES, board, leg_paths
-from lanternwood.core.forest.view import Movement, Phase, View, is_exact
+from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.core.problems import phrase
 
 TAKEN = phrase("Someone is standing there, and in this game nobody is sent home.")
+SAFE = phrase("That player is safe, so nobody else may stop there.")
 NOT_ROLLED = phrase("Roll the dice first.")
 GUESS_OR_END = phrase("Your move is over. Name a tree, or end your turn.")
 
@@ -40,8 +41,10 @@ def _why_no_walk(view: View, walk: Walk) -> str:
     if walk.die not in view.unused:
         if view.options.movement is Movement.TOTAL:
             return phrase("In this game both dice are added up for one move.")
+        if view.movement_of(view.turn) is Movement.TOTAL:
+            return phrase("Your dice are added up for one simple move.")
         return phrase("You have no die left with that number.")
-    exact = is_exact(view.options, view.phase)
+    exact = view.leg_is_exact
     if walk.to not in leg_paths(view.movers[view.turn], walk.die, exact):
         if exact:
             return phrase("This move must be exactly as many steps as the die shows, without turning round.")
@@ -49,7 +52,7 @@ def _why_no_walk(view: View, walk: Walk) -> str:
             return phrase("You must take at least one step.")
         return phrase("That is too far for this roll.")
     if walk.to in moves.barred_spaces(view.options, view.movers, view.turn):
-        return TAKEN
+        return _why_barred(view)
     return phrase("From there you could not use the other die.")
 
 
@@ -63,8 +66,12 @@ def _why_no_magic(view: View, power: Jump | Shuffle) -> str:
     if view.phase is not Phase.FIRST_LEG:
         return phrase("Magic comes instead of walking, and you have already walked.")
     if power in moves.jumps(barred=frozenset()):
-        return TAKEN
+        return _why_barred(view)
     return phrase("Magic takes you only to a blue space or to the castle gate.")
+
+
+def _why_barred(view: View) -> str:
+    return SAFE if view.options.sending_home else TAKEN
 
 
 def _why_no_guess(view: View, guess: Guess) -> str:

@@ -11,7 +11,7 @@ from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, 
 from lanternwood.core.forest.board import TREES, Space, Tree, blue_spaces, board, leg_paths
 from lanternwood.core.forest.sight import seen_by
 from lanternwood.core.forest.state import State
-from lanternwood.core.forest.view import Phase, is_exact
+from lanternwood.core.forest.view import Options, Phase, is_exact
 from lanternwood.core.game import Seat, Told, to_all, to_seat
 from lanternwood.core.tuples import put
 
@@ -88,14 +88,19 @@ def _roll(state: State, chance: Chance, told: list[Told]) -> State:
     """F7."""
     dice = (chance.below(6) + 1, chance.below(6) + 1)
     told.append(to_all(events.Rolled(state.turn, dice)))
-    state = replace(state, phase=Phase.FIRST_LEG, dice=dice, unused=moves.legs_of(state.options, dice))
+    state = replace(state, phase=Phase.FIRST_LEG, dice=dice, unused=moves.legs_of(_own_options(state), dice))
     if _first_legs(state) or moves.has_magic(state.options, dice):
         return state
     return _pass(state, told)
 
 
+def _own_options(state: State) -> Options:
+    """F22."""
+    return state.options.for_seat(state.turn)
+
+
 def _first_legs(state: State) -> Sequence[Walk]:
-    return moves.first_legs(state.options, state.movers[state.turn], state.unused, _barred(state))
+    return moves.first_legs(_own_options(state), state.movers[state.turn], state.unused, _barred(state))
 
 
 def _barred(state: State) -> frozenset[Space]:
@@ -104,17 +109,15 @@ def _barred(state: State) -> frozenset[Space]:
 
 def _walk(state: State, walk: Walk, told: list[Told]) -> State:
     """F8 to F10."""
-    path = leg_paths(state.movers[state.turn], walk.die, is_exact(state.options, state.phase))[walk.to]
+    path = leg_paths(state.movers[state.turn], walk.die, is_exact(_own_options(state), state.phase))[walk.to]
     told.append(to_all(events.Walked(state.turn, path)))
     return _land(replace(state, unused=moves.without(state.unused, walk.die)), walk.to, told)
 
 
 def _land(state: State, space: Space, told: list[Told]) -> State:
     """The end of a leg or a jump."""
-    if space in state.movers and state.options.sending_home and space != board().star:  # F11
-        other = state.movers.index(space)
-        if other != state.turn:
-            state = _send_home(state, other, state.turn, told)
+    for other in moves.sent_home(state.options, state.movers, state.turn, space):  # F11
+        state = _send_home(state, other, state.turn, told)
     state = replace(state, movers=put(state.movers, state.turn, space))
     if (tree := blue_spaces().get(space)) is not None:  # F12
         told.append(to_all(events.Looked(state.turn, tree)))

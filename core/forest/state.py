@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from lanternwood.core.chance import Chance
 from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, board
+from lanternwood.core.forest.options import OPTIONS
 from lanternwood.core.forest.view import Movement, Options, Phase
 from lanternwood.core.game import Seat
 from lanternwood.core.setup import Setup
@@ -35,7 +36,7 @@ def set_up(setup: Setup, chance: Chance) -> State:
     trees = chance.shuffled(Treasure)  # F1
     tiles = chance.shuffled(Treasure)  # F3
     return State(
-        options=_options(setup),
+        options=_options(setup.with_defaults(OPTIONS)),
         trees=trees,
         wanted=tiles[0],
         face_down=tiles[1:],
@@ -53,4 +54,10 @@ def _options(setup: Setup) -> Options:
         sending_home=setup.options["sending_home"] == "on",
         treasures_to_win=int(setup.options["treasures_to_win"]),
         notebooks=tuple(setup.option_for(seat, "notebook") == "on" for seat in range(setup.seats)),
+        simple_movers=_seats_with(setup, "simple_move"),
+        safe_seats=_seats_with(setup, "safe"),
     )
+
+
+def _seats_with(setup: Setup, name: str) -> tuple[Seat, ...]:
+    return tuple(seat for seat in range(setup.seats) if setup.option_for(seat, name) == "on")

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lanternwood.core.forest.actions import Walk
 from lanternwood.core.forest.board import Path, Space, Treasure, Tree, leg_paths
@@ -15,13 +16,28 @@ class Movement(StrEnum):
     TOTAL = auto()
 
 
-class Options(Struct, frozen=True):
+class Options(Struct, frozen=True, omit_defaults=True):
+    """A field that release 1.0.0 lacks keeps its default unless it is used, since guests compare hashes of views."""
+
     movement: Movement
+    """The table's. A seat may have another: see `for_seat`."""
     magic: bool
     sending_home: bool
     treasures_to_win: int
     notebooks: tuple[bool, ...]
     """By seat."""
+    simple_movers: tuple[Seat, ...] = ()
+    """The seats with `simple_move` (F22)."""
+    safe_seats: tuple[Seat, ...] = ()
+    """The seats with `safe` (F23)."""
+
+    def for_seat(self, seat: Seat) -> "Options":
+        """The options with this seat's own `movement` (F22)."""
+        return replace(self, movement=Movement.TOTAL) if seat in self.simple_movers else self
+
+    def can_be_sent_home(self, seat: Seat) -> bool:
+        """Whether another mover can do so (F11, F23). A wrong guess always does."""
+        return self.sending_home and seat not in self.safe_seats
 
 
 class Phase(StrEnum):
@@ -86,11 +102,19 @@ class View(Struct, frozen=True):
     def winner(self) -> Seat | None:
         return self.turn if self.phase is Phase.OVER else None
 
+    @property
+    def leg_is_exact(self) -> bool:
+        """Whether the leg that `turn` is asked for must be as long as its die (F8, F22)."""
+        return is_exact(self.options.for_seat(self.turn), self.phase)
+
+    def movement_of(self, seat: Seat) -> Movement:
+        return self.options.for_seat(seat).movement
+
     def path_of(self, walk: Walk) -> Path:
         """The way that one of the legal legs would take."""
-        return leg_paths(self.movers[self.turn], walk.die, is_exact(self.options, self.phase))[walk.to]
+        return leg_paths(self.movers[self.turn], walk.die, self.leg_is_exact)[walk.to]
 
 
 def is_exact(options: Options, leg: Phase) -> bool:
-    """Whether a leg must be as long as its die (F8)."""
+    """Whether a leg must be as long as its die (F8), given the walker's `Options.for_seat`."""
     return leg is Phase.SECOND_LEG or options.movement is Movement.EXACT

@@ -37,16 +37,16 @@ def weigh(view: View, choices: Sequence[ForestAction], errand: Errand) -> dict[F
     def weight(choice: ForestAction) -> float:
         if isinstance(choice, Walk) and (rest := moves.without(view.unused, choice.die)):
             return max(
-                _worth(view, errand, (choice.to, leg.to)) for leg in moves.second_legs(choice.to, rest[0], barred)
+                worth(view, errand, (choice.to, leg.to)) for leg in moves.second_legs(choice.to, rest[0], barred)
             )
         if isinstance(choice, Walk | Jump):
-            return _worth(view, errand, (choice.to,))
-        return _worth(view, errand, ()) + (errand.shuffle if isinstance(choice, Shuffle) else 0.0)
+            return worth(view, errand, (choice.to,))
+        return worth(view, errand, ()) + (errand.shuffle if isinstance(choice, Shuffle) else 0.0)
 
     return {choice: weight(choice) for choice in choices}
 
 
-def _worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
+def worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
     """What a move gains at its stops, less the turns that the errand takes from where it ends."""
     gained, left = 0.0, set(errand.looks)
     for stop in dict.fromkeys(stops):
@@ -69,7 +69,7 @@ def _worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
 
 def _turns_ahead(view: View, errand: Errand, space: Space, trees: set[Tree]) -> float:
     if errand.to_castle:
-        return turns_to_key(view.options.movement, view.options.magic)[space]
+        return turns_to_key(view.movement_of(view.turn), view.options.magic)[space]
     if errand.whole_tour:
         return turns_to_tour(space, sum(1 << tree for tree in trees))
     near = [turns for turns, tree in trees_near(space) if tree in trees][:2]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest import events
+from lanternwood.core.forest import events, moves
 from lanternwood.core.forest.actions import ForestAction, Guess
-from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, board
+from lanternwood.core.forest.board import TREES, Space, Treasure, Tree
 from lanternwood.core.forest.bots.errand import LOOK, Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.routes import near_castle
@@ -66,7 +66,7 @@ class FamilyBot:
         return Errand(False, dict.fromkeys(suspects, LOOK), captures)
 
     def _captures(self, view: View) -> dict[Space, float]:
-        rivals = set(view.movers) - {view.movers[view.turn], board().star} if view.options.sending_home else set()
+        rivals = (space for space in view.movers if moves.sent_home(view.options, view.movers, view.turn, space))
         return {space: self._temper.spite * (1.0 if near_castle(space) else 0.25) for space in rivals}
 
     def _slip(self) -> None:

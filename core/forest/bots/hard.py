@@ -65,23 +65,22 @@ class HardBot:
 
     def _time_to_go(self, view: View, outlook: Outlook) -> bool:
         """Whether the castle now promises a quicker win than one more look."""
-        here, to_key = view.movers[view.turn], turns_to_key(view.options.movement, view.options.magic)
-        beaten = max(
-            self._rivals.knows_wanted(view, seat) * (to_key[view.movers[seat]] < to_key[here]) for seat in _others(view)
-        )
+        here = view.movers[view.turn]
+        to_key = _to_key(view, view.turn)[here]
+        ahead = [seat for seat in _others(view) if _to_key(view, seat)[view.movers[seat]] < to_key]
+        beaten = max((self._rivals.knows_wanted(view, seat) for seat in ahead), default=0.0)
         at_castle = beaten * on_key_for_another_tile(outlook) + (1 - beaten) * on_key(outlook)
         unknown = self._memory.unknown()
         to_tree = 0.3 + next(turns for turns, tree in trees_near(here) if tree in unknown)
-        return to_key[here] + at_castle <= to_tree + after_look(outlook)
+        return to_key + at_castle <= to_tree + after_look(outlook)
 
     def _captures(self, view: View) -> dict[Space, float]:
         """What each rival would lose by being sent home."""
-        if not view.options.sending_home:
-            return {}
-        to_key, star = turns_to_key(view.options.movement, view.options.magic), board().star
+        star = board().star
         captures = {}
         for seat in _others(view):
-            if (space := view.movers[seat]) != star:
+            if (space := view.movers[seat]) != star and view.options.can_be_sent_home(seat):
+                to_key = _to_key(view, seat)
                 knows = self._rivals.knows_wanted(view, seat)
                 exploring = 0.0 if space == board().key else FROM_STAR
                 lost = knows * (to_key[star] - to_key[space]) + (1 - knows) * exploring
@@ -101,15 +100,17 @@ def _others(view: View) -> list[Seat]:
     return [seat for seat in range(len(view.movers)) if seat != view.turn]
 
 
+def _to_key(view: View, seat: Seat) -> tuple[float, ...]:
+    return turns_to_key(view.movement_of(seat), view.options.magic)
+
+
 def _threats(view: View) -> dict[Space, Mapping[Space, float]]:
-    if not view.options.sending_home:
+    if not view.options.can_be_sent_home(view.turn):
         return {}
-    rivals = (view.movers[seat] for seat in _others(view))
+    rivals = ((view.movers[seat], view.movement_of(seat)) for seat in _others(view))
     return {
-        rival: {
-            space: WARINESS * odds for space, odds in reach(rival, view.options.movement, view.options.magic).items()
-        }
-        for rival in rivals
+        rival: {space: WARINESS * odds for space, odds in reach(rival, movement, view.options.magic).items()}
+        for rival, movement in rivals
     }
 
 

@@ -79,3 +79,25 @@ def playthrough(game_setup, levels, seed):
                 bot.notice(event)
         action = bots[seat].choose(GAME.view(state, seat), GAME.legal(state))
         state, told = step(state, action, chance)
+
+
+def mixed_setup(seed):
+    """Any options, and any help for each seat. Most tables send home, where the help matters."""
+    chance, seats = SeededChance(f"mixed {seed}"), GAME.seats[seed % len(GAME.seats)]
+    helps = [option.name for option in GAME.options if option.per_seat]
+    return setup(
+        seats,
+        seat_options=tuple({name: chance.pick(("on", "off", "off")) for name in helps} for _ in range(seats)),
+        movement=chance.pick(("printed", "printed", "exact", "total")),
+        magic=chance.pick(("on", "on", "off")),
+        sending_home=chance.pick(("on", "on", "on", "off")),
+        treasures_to_win="2",
+    )
+
+
+def mixed_games(seeds):
+    """Each state of some games with mixed options and bots, and what was told on the way to it."""
+    for seed in seeds:
+        game_setup = mixed_setup(seed)
+        for _, state, told in playthrough(game_setup, (["easy", "normal", "hard"] * 2)[: game_setup.seats], seed):
+            yield state, told
