@@ -72,6 +72,8 @@ class Hint(Struct, frozen=True):
     action: Action
     reason: str
     """A `phrase`."""
+    then: tuple[Action, ...] = ()
+    """The rest of the suggested move, if `action` only begins it. Other questions may come in between."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,17 +1,15 @@
-"""Hints, and the guided game that leans on them."""
-
-from statistics import median
+"""Hints, and their reasons."""
 
 import pytest
 from msgspec.structs import replace
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest import events
-from lanternwood.core.forest.actions import Guess, Jump, PutBack, Walk
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest import events, reasons
+from lanternwood.core.forest.actions import Guess, Jump, PutBack, Shuffle, Walk
+from lanternwood.core.forest.board import Treasure, blue_spaces
 from lanternwood.core.forest.game import GAME
+from lanternwood.core.forest.routes import routes
 from lanternwood.core.forest.view import Phase
-from lanternwood.core.setup import settle
 from tests.core.forest.positions import (
     BEEHIVE,
     GATE,
@@ -19,12 +17,14 @@ from tests.core.forest.positions import (
     STAR,
     after,
     heard,
+    mixed_games,
     playthrough,
     position,
     rolled,
     setup,
     step,
 )
+from tests.core.forest.secrets import twin
 
 SEEN_TREE_0 = ((0,), *[()] * 12)
 
@@ -44,13 +44,25 @@ def test_every_question_has_a_legal_hint(options):
 def test_a_hint_leads_to_the_nearest_new_tree():
     suggestion = hint(rolled(position(2, STAR), 1, 3))
     assert suggestion.action == Walk(1, BEEHIVE)
-    assert "not looked under this tree" in suggestion.reason
+    assert "not looked under yet" in suggestion.reason
 
 
-def test_a_hint_says_whether_the_open_tree_is_the_wanted_one():
-    state = after(rolled(position(2, STAR), 1, 3), Walk(1, BEEHIVE))
-    assert "what the king wants" in hint(state).reason
-    assert "later" in hint(replace(state, wanted=Treasure.CROWN)).reason
+def test_a_hint_says_the_same_whether_the_open_tree_hides_the_wish_a_won_treasure_or_another():
+    looking = after(rolled(position(2, STAR), 1, 3), Walk(1, BEEHIVE))
+    other = replace(looking, wanted=Treasure.CROWN)
+    won = replace(other, won=((), (Treasure.SPINDLE,)))
+    assert hint(looking) == hint(other) == hint(won)
+    assert "later" not in hint(won).reason
+
+
+def test_a_hint_on_the_first_leg_gives_the_whole_route():
+    suggestion = hint(rolled(position(95, STAR), 3, 2))
+    assert (suggestion.then[0].to, "Step on the key" in suggestion.reason) == (KEY, True)
+
+
+def test_a_hint_says_that_it_sends_someone_home_with_the_second_leg():
+    assert "sends someone home" in hint(rolled(position(95, KEY), 3, 2)).reason
+    assert "home" not in hint(rolled(position(95, KEY, seat_options=({}, {"safe": "on"})), 3, 2)).reason
 
 
 def test_f21_a_hint_remembers_no_tree_unless_the_notebook_does():
@@ -58,7 +70,7 @@ def test_f21_a_hint_remembers_no_tree_unless_the_notebook_does():
         seen = replace(state, looked=SEEN_TREE_0)
         assert hint(seen) == hint(replace(seen, trees=seen.trees[::-1]))
     noted = replace(position(KEY, STAR, notebook="on"), looked=SEEN_TREE_0)
-    assert (hint(noted).action, "notebook shows" in hint(noted).reason) == (Guess(0), True)
+    assert hint(noted).action == Guess(0)
     assert hint(rolled(replace(noted, movers=(BEEHIVE, STAR)), 2, 2)).action == Jump(GATE)
 
 
@@ -68,39 +80,70 @@ def test_without_a_notebook_a_hint_helps_a_player_near_the_castle_onto_the_key()
     assert (hint(state).action.to, "Step on the key" in hint(state).reason) == (KEY, True)
 
 
-def guided_game(seed):
-    """The learner follows every hint. Gives the end, the questions put to the learner, and what it heard."""
-    chance, rival = SeededChance(seed), GAME.bots["easy"](1, SeededChance(-seed))
-    (state, told), questions, news = GAME.start(GAME.guided, chance), [], []
-    while (seat := GAME.asked(state)) is not None:
-        for event in heard(told, 1):
-            rival.notice(event)
-        if seat == 0:
-            questions.append(state.phase)
-        action = hint(state).action if seat == 0 else rival.choose(GAME.view(state, 1), GAME.legal(state))
-        state, told = step(state, action, chance)
-        news += heard(told, 0)
-    return state, questions, news
-
-
-def test_the_guided_game_starts_from_a_sound_position():
-    assert GAME.guided.options == settle(GAME.options, GAME.guided.options, 2)
-    state, told = GAME.start(GAME.guided, SeededChance(0))
-    assert sorted((state.wanted, *state.face_down)) == sorted(state.trees) == sorted(Treasure)
-    assert heard(told, None) == [events.TileTurned(state.wanted)]
-    assert state.options.notebooks == (True, False)
-
-
-def test_a_learner_who_follows_the_hints_meets_each_idea_and_nearly_always_wins_in_a_few_turns():
-    games = [guided_game(seed) for seed in range(60)]
-    won = [(questions, news) for state, questions, news in games if GAME.winners(state) == (0,)]
-    assert len(won) >= 55
-    for questions, news in won:
-        assert set(questions) == {Phase.ROLL, Phase.FIRST_LEG, Phase.SECOND_LEG, Phase.LOOK, Phase.GUESS}
-        assert sum(isinstance(event, events.Saw) for event in news) >= 2
-    assert 4 <= median(questions.count(Phase.ROLL) for questions, _ in won) <= 7
-
-
 def test_a_reminder_is_hinted_at_as_such():
     state, _ = GAME.remind(replace(position(KEY, STAR), looked=SEEN_TREE_0))
     assert (hint(state).action, "put the trees back" in hint(state).reason) == (PutBack(), True)
+
+
+def questions(seeds):
+    return (state for state, _ in mixed_games(seeds) if state.phase is not Phase.OVER)
+
+
+def followed(state, suggestion):
+    """The state after the whole hinted move, and what everyone heard on the way."""
+    news = []
+    for action in (suggestion.action, *suggestion.then):
+        if news and state.phase is Phase.LOOK:
+            state = after(state, PutBack())
+        state, told = step(state, action, SeededChance(0))
+        news += heard(told, None)
+    return state, news
+
+
+def test_a_hinted_walk_is_one_of_the_offered_routes():
+    walks = 0
+    for state in questions(range(5)):
+        suggestion = hint(state)
+        if isinstance(suggestion.action, Walk):
+            legs = (suggestion.action, *suggestion.then)
+            assert legs in [route.legs for route in routes(GAME.view(state, None), GAME.legal(state))[legs[-1].to]]
+            walks += len(legs) == 2
+    assert walks > 50
+
+
+def test_what_a_reason_claims_comes_true_and_no_sending_home_goes_unsaid():
+    claimed = set()
+    for state in questions(range(20)):
+        suggestion, seat = hint(state), state.turn
+        end, news = followed(state, suggestion)
+        new = {tree for tree in blue_spaces().values() if seat not in state.looked[tree]}
+        facts = {
+            "sends someone home": any(isinstance(event, events.SentHome) and event.by == seat for event in news),
+            "not looked under": any(isinstance(event, events.Looked) and event.tree in new for event in news),
+            "towards a new tree": bool(new),
+            "Step on the key": end.phase is Phase.GUESS,
+            "magic": isinstance(suggestion.action, Jump),
+            "castle gate": end.movers[seat] == GATE,
+            "notebook": state.options.notebooks[seat],
+            "wrong tree": state.phase is Phase.WRONG_GUESS,
+            "Roll": state.phase is Phase.ROLL,
+        }
+        said = {words for words in facts if words in suggestion.reason}
+        assert all(facts[words] for words in said), suggestion
+        assert facts["sends someone home"] == ("sends someone home" in said)
+        assert ("Shuffle" in suggestion.reason) <= (suggestion.action == Shuffle())
+        claimed |= said
+    assert claimed == set(facts)
+
+
+def test_a_reason_is_the_same_whatever_the_room_cannot_know():
+    """A notebook may change the move, and with it whether someone is sent home, which must be said."""
+    chance, steered = SeededChance(1), 0
+    for state in questions(range(10)):
+        real, other = hint(state), hint(twin(state, None, chance))
+        steered += real.action != other.action
+        if real.reason != other.reason:
+            assert state.options.notebooks[state.turn]
+            assert (real.action, real.then) != (other.action, other.then)
+            assert {real.reason, other.reason} == set(reasons.BY_NOTEBOOK)
+    assert steered > 20
