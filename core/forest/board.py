@@ -1,5 +1,6 @@
 """The things in the box: the treasures, and the board with the ways across it."""
 
+import math
 import tomllib
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -38,6 +39,8 @@ class Treasure(StrEnum):
 
 
 TREES = range(len(Treasure))  # F1
+VILLAGE, CASTLE = "village", "castle"
+"""The two landmarks without a tree."""
 
 
 class TreeSite(Struct, frozen=True):
@@ -45,6 +48,8 @@ class TreeSite(Struct, frozen=True):
     """The blue space beside it."""
     at: Point
     landmark: str
+    landmark_at: Point | None = None
+    """The middle of the landmark in the picture. None if that is where the tree stands."""
 
 
 class Board(Struct, frozen=True):
@@ -56,6 +61,8 @@ class Board(Struct, frozen=True):
     links: tuple[tuple[Space, Space], ...]
     bridges: tuple[Space, ...]
     trees: tuple[TreeSite, ...]
+    village_at: Point | None = None
+    castle_at: Point | None = None
 
 
 @cache
@@ -68,6 +75,17 @@ def board() -> Board:
 def blue_spaces() -> Mapping[Space, Tree]:
     """The tree beside each blue space."""
     return {site.space: tree for tree, site in enumerate(board().trees)}
+
+
+@cache
+def nearest_landmark(space: Space) -> str:
+    """A tree's `landmark`, `VILLAGE` or `CASTLE`: the nearest in the picture, whichever way the paths run."""
+    ways = board()
+    if space in blue_spaces():  # it goes by its own tree, even where another's landmark stands closer
+        return ways.trees[blue_spaces()[space]].landmark
+    places = [(site.landmark_at or site.at, site.landmark) for site in ways.trees]
+    places += [(ways.village_at or ways.spaces[ways.star], VILLAGE), (ways.castle_at or ways.spaces[ways.key], CASTLE)]
+    return min(places, key=lambda place: math.dist(place[0], ways.spaces[space]))[1]
 
 
 @cache

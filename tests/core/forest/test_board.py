@@ -3,10 +3,11 @@
 import math
 from itertools import combinations, pairwise
 
+import pytest
 from msgspec.structs import replace
 
 from lanternwood.core.forest import game
-from lanternwood.core.forest.board import blue_spaces, board, distances, leg_paths, neighbours
+from lanternwood.core.forest.board import blue_spaces, board, distances, leg_paths, nearest_landmark, neighbours
 
 BOARD = board()
 SPACES = range(len(BOARD.spaces))
@@ -140,3 +141,25 @@ def test_the_fingerprint_covers_the_graph_and_not_the_picture(monkeypatch):
     assert fingerprint_with(spaces=BOARD.spaces[::-1], links=BOARD.links[::-1]) == usual
     assert fingerprint_with(links=BOARD.links[1:]) != usual
     assert fingerprint_with(trees=BOARD.trees[::-1]) != usual
+
+
+@pytest.mark.parametrize(
+    ("space", "landmark"),
+    [
+        (15, "pond"),
+        (64, "pond"),
+        (60, "well"),
+        (83, "mill"),
+        (79, "deer"),
+        (BOARD.star, "village"),
+        (BOARD.key, "castle"),
+    ],
+)
+def test_a_space_goes_by_the_landmark_beside_it_in_the_picture(space, landmark):
+    assert nearest_landmark(space) == landmark
+
+
+def test_a_blue_space_goes_by_its_own_tree_and_each_landmark_stands_beside_its_tree():
+    for site in BOARD.trees:
+        assert nearest_landmark(site.space) == site.landmark
+        assert math.dist(site.at, site.landmark_at) < 75
