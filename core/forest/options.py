@@ -16,5 +16,5 @@ OPTIONS = (
 
 PRESETS: dict[str, dict[str, str]] = {
     "classic": {},
-    "first_game": {"movement": "total", "magic": "off", "sending_home": "off"},
+    "first_game": {"movement": "total", "magic": "off", "sending_home": "off", "treasures_to_win": "1"},
 }

@@ -1,6 +1,7 @@
 """The options and presets. The notebook is with the other secrets, in test_sight.py."""
 
 from itertools import product
+from statistics import median
 
 import pytest
 
@@ -10,6 +11,7 @@ from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Movement, Options, Phase
 from lanternwood.core.problems import Problem
+from lanternwood.core.simulation import play_out
 from tests.core.forest.positions import (
     BEEHIVE,
     GATE,
@@ -33,8 +35,17 @@ from tests.core.forest.positions import (
 def test_the_presets():
     assert {name: position(STAR, STAR, **preset).options for name, preset in GAME.presets.items()} == {
         "classic": Options(Movement.PRINTED, True, True, 3, (False, False)),
-        "first_game": Options(Movement.TOTAL, False, False, 3, (False, False)),
+        "first_game": Options(Movement.TOTAL, False, False, 1, (False, False)),
     }
+
+
+@pytest.mark.parametrize("seats", GAME.seats)
+def test_first_game_takes_at_most_65_percent_of_the_turns_of_classic(seats):
+    turns = {
+        name: median(play_out(GAME, setup(seats, **preset), ["easy"] * seats, str(seed)).turns for seed in range(25))
+        for name, preset in GAME.presets.items()
+    }
+    assert turns["first_game"] <= 0.65 * turns["classic"]
 
 
 def test_exact_movement_makes_the_first_leg_exact_too():

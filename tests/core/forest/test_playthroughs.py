@@ -16,6 +16,8 @@ from tests.core.forest.positions import playthrough, setup
 
 FOLDER = Path(__file__).parent / "playthroughs"
 SEED = 5
+RECORDED = {"classic": {}, "first_game": {"movement": "total", "magic": "off", "sending_home": "off"}}
+"""The presets of release 1.0.0, whose values live on in saves and settings."""
 
 
 def spelt(thing):
@@ -25,7 +27,7 @@ def spelt(thing):
 
 def transcript(preset, actions):
     chance = SeededChance(SEED)
-    state, told = GAME.start(setup(3, **GAME.presets[preset]), chance)
+    state, told = GAME.start(setup(3, **RECORDED[preset]), chance)
     lines = [f"trees: {' '.join(state.trees)}", *(f"    {spelt(news.event)}" for news in told)]
     for action in actions:
         choices = {spelt(choice): choice for choice in GAME.legal(state)}
@@ -37,14 +39,14 @@ def transcript(preset, actions):
     return "\n".join([*lines, f"winners: {list(GAME.winners(state))}", ""])
 
 
-@pytest.mark.parametrize("preset", GAME.presets)
+@pytest.mark.parametrize("preset", RECORDED)
 def test_the_recorded_game_plays_as_it_did(preset):
     recorded = (FOLDER / f"{preset}.txt").read_text(encoding="utf-8")
     assert transcript(preset, re.findall(r"^seat .*: (.*)$", recorded, re.MULTILINE)) == recorded
 
 
 if __name__ == "__main__":
-    for name, options in GAME.presets.items():
+    for name, options in RECORDED.items():
         game = playthrough(setup(3, **options), ["easy", "normal", "hard"], SEED)
         text = transcript(name, [spelt(action) for action, _, _ in game if action is not None])
         (FOLDER / f"{name}.txt").write_text(text, encoding="utf-8", newline="\n")
