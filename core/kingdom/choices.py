@@ -154,3 +154,19 @@ ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
     Ask.GAME_CHANGER_TILE: lambda at, asked, _: [GiveUp(n) for n in range(len(at.players[asked.seat].trophies))],
     Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(Point, at.empty_among(box().fields)),
 }
+
+SKIPPED_IF_PLAIN = frozenset(
+    {
+        Ask.LAST_ROUND,
+        Ask.HORN,
+        Ask.INVITE,
+        Ask.MAGICIAN,
+        Ask.PROPHET,
+        Ask.SHAMAN,
+        Ask.STORYTELLER_TILE,
+        Ask.STORYTELLER_FIELD,
+        Ask.MINERS,
+        Ask.GAME_CHANGER_TILE,
+    }
+)
+"""Not asked when there is only one answer. K36 allows it, because anyone can work out the answers to these."""

@@ -45,16 +45,24 @@ def turn_up(tale: Tale, field: Field) -> Tile:
     return tile
 
 
+def challenge_at(position: Position, field: Field, lead: Seat, tile: Tile) -> Fight:
+    """K18: the fight as it begins, if the Challenge has this face."""
+    target = replace(position.target_at(field), strength=tile.strength)
+    return Fight(field, tile, target, tile.colour, _party(position, lead, [lead]), lead)
+
+
+def battle_at(position: Position, field: Field, lead: Seat) -> Fight:
+    """K19: the fight as it begins, once the lead and the Wizard are both on this field."""
+    party = _party(position, lead, [lead, *position.seats_on(field)])
+    return Fight(field, None, Target(WIZARD_STRENGTH), Colour.PURPLE, party, lead)
+
+
 def begin_challenge(tale: Tale, field: Field, lead: Seat) -> None:
-    """K18."""
-    tile = turn_up(tale, field)
-    _begin(tale, Fight(field, tile, tale.target_at(field), tile.colour, _party(tale, lead, [lead]), lead))
+    _begin(tale, challenge_at(tale, field, lead, turn_up(tale, field)))
 
 
 def begin_battle(tale: Tale, field: Field, lead: Seat) -> None:
-    """K19."""
-    party = _party(tale, lead, tale.seats_on(field))
-    _begin(tale, Fight(field, None, Target(WIZARD_STRENGTH), Colour.PURPLE, party, lead))
+    _begin(tale, battle_at(tale, field, lead))
 
 
 def _begin(tale: Tale, fight: Fight) -> None:
@@ -101,12 +109,17 @@ def play_card(tale: Tale, seat: Seat, card: Card) -> None:
     _change(tale, cards=(*fight.cards, Played(seat, card)), passed=())
     tale.tell(CardPlayed(seat, card))
     tale.then(Step.FIGHT)
+    if ask := ask_after(fight, card):
+        tale.question = Question(ask, seat)
+
+
+def ask_after(fight: Fight, card: Card) -> Ask | None:
+    """The question that aims the card, if it needs one."""
     if card == Card.LUCK_SERUM:
-        tale.question = Question(Ask.LUCK_SERUM, seat)
-    elif card == Card.HORN:  # K27
-        tale.question = Question(Ask.HORN, seat)
-    elif card == Card.TEAM_UP and len(fight.party) == 1:  # K28
-        tale.question = Question(Ask.INVITE, seat)
+        return Ask.LUCK_SERUM
+    if card == Card.HORN:  # K27
+        return Ask.HORN
+    return Ask.INVITE if card == Card.TEAM_UP and len(fight.party) == 1 else None  # K28
 
 
 def use_number(tale: Tale, colour: Colour) -> None:
@@ -114,11 +127,15 @@ def use_number(tale: Tale, colour: Colour) -> None:
     tale.tell(NumberChanged(colour))
 
 
+def joined_by(position: Position, fight: Fight, seat: Seat) -> Fight:
+    return replace(fight, party=_party(position, fight.lead, [*fight.seats, seat]))
+
+
 def join(tale: Tale, seat: Seat) -> None:
     """K27."""
     fight = under_way(tale)
     tale.change_player(seat, field=fight.field)
-    _change(tale, party=_party(tale, fight.lead, [*fight.seats, seat]))
+    tale.fight = joined_by(tale, fight, seat)
     tale.tell(Joined(seat, fight.field))
 
 
@@ -149,11 +166,22 @@ def settle(tale: Tale, fight: Fight) -> None:
         _lose(tale, fight)
 
 
-def _win(tale: Tale, fight: Fight) -> None:
+def reward(fight: Fight, seat: Seat) -> int:
+    """K22, K23: what a win scores for this member."""
     team = fight.who_played(Card.TEAM_UP) is not None
+    return FIGHT_POINTS if team or seat != fight.who_played(Card.HORN) else 0  # K27, K28
+
+
+def penalty(fight: Fight, seat: Seat) -> int:
+    """K22, K23: what a defeat takes from this member, if it has that much."""
+    if fight.who_played(Card.TEAM_UP) is not None or seat == fight.who_played(Card.INVISIBILITY):  # K28
+        return 0
+    return PENALTY[fight.tile.back] if fight.tile else FIGHT_POINTS
+
+
+def _win(tale: Tale, fight: Fight) -> None:
     for seat in fight.seats:
-        if team or seat != fight.who_played(Card.HORN):  # K27, K28
-            tale.score(seat, FIGHT_POINTS, Source.CHALLENGES if fight.tile else Source.BATTLES)
+        tale.score(seat, reward(fight, seat), Source.CHALLENGES if fight.tile else Source.BATTLES)
     if fight.tile:  # K22
         tale.remove_tile(fight.field)
         tale.change_player(fight.lead, trophies=(*tale.players[fight.lead].trophies, fight.tile))
@@ -162,11 +190,8 @@ def _win(tale: Tale, fight: Fight) -> None:
 
 
 def _lose(tale: Tale, fight: Fight) -> None:
-    team = fight.who_played(Card.TEAM_UP) is not None
-    penalty = PENALTY[fight.tile.back] if fight.tile else FIGHT_POINTS  # K22, K23
     for seat in fight.seats:
-        if not team and seat != fight.who_played(Card.INVISIBILITY):  # K28
-            tale.score(seat, -penalty, Source.DEFEATS)
+        tale.score(seat, -penalty(fight, seat), Source.DEFEATS)
         tale.change_player(seat, field=tale.camp)  # K24: and nothing starts there
         tale.tell(SentToCamp(seat))
         if seat == tale.active:

@@ -33,7 +33,7 @@ from lanternwood.core.kingdom.actions import (
     Take,
     Use,
 )
-from lanternwood.core.kingdom.choices import ANSWERS, Choices
+from lanternwood.core.kingdom.choices import ANSWERS, SKIPPED_IF_PLAIN, Choices
 from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.position import Ask, Question, Step
 from lanternwood.core.kingdom.state import State, Tale, Truth
@@ -50,22 +50,6 @@ _STEPS: dict[Step, Callable[[Tale], None]] = {
     Step.FIGHT: fights.go_on,
     Step.LAST_ROUND: turn.last_round,
 }
-
-_SKIPPED_IF_PLAIN = frozenset(
-    {
-        Ask.LAST_ROUND,
-        Ask.HORN,
-        Ask.INVITE,
-        Ask.MAGICIAN,
-        Ask.PROPHET,
-        Ask.SHAMAN,
-        Ask.STORYTELLER_TILE,
-        Ask.STORYTELLER_FIELD,
-        Ask.MINERS,
-        Ask.GAME_CHANGER_TILE,
-    }
-)
-"""Not asked when there is only one answer. K36 allows it, because anyone can work out the answers to these."""
 
 
 def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
@@ -92,7 +76,7 @@ def play(state: State, action: KingdomAction, chance: Chance) -> tuple[State, li
             step, tale.steps = tale.steps[0], tale.steps[1:]
             _STEPS[step](tale)
         question = tale.question
-        if not question or question.ask not in _SKIPPED_IF_PLAIN or len(answers := legal(tale)) > 1:
+        if not question or question.ask not in SKIPPED_IF_PLAIN or len(answers := legal(tale)) > 1:
             return tale.ending()
         _answer(tale, question, answers[0])
 

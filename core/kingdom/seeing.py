@@ -44,10 +44,15 @@ def unseen_tiles(position: Position) -> list[Tile]:
     )
 
 
+def cards_face_down(position: Position) -> list[Card]:
+    """Those in all hands and in the draw pile."""
+    played = [played.card for played in position.fight.cards] if position.fight else []
+    return _rest(DECK, [*position.discards, *position.evil, *played])
+
+
 def unseen_cards(view: View) -> list[Card]:
     """Those in other hands and in the draw pile."""
-    played = [played.card for played in view.fight.cards] if view.fight else []
-    return _rest(DECK, [*view.discards, *view.evil, *played, *(card for hand in view.hands for card in hand)])
+    return _rest(cards_face_down(view), (card for hand in view.hands for card in hand))
 
 
 def imagine(view: View, chance: Chance) -> State:

@@ -116,5 +116,10 @@ class Fight(Struct, frozen=True, array_like=True):
         return total
 
     @property
+    def short(self) -> int:
+        """How much the party still lacks. 0 once it has won."""
+        return 0 if self.won else self.target.total - self.total
+
+    @property
     def won(self) -> bool:
         return self.total >= self.target.total or self.who_played(Card.GENERAL) is not None

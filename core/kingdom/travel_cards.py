@@ -8,7 +8,7 @@ from lanternwood.core.kingdom.events import CardPlayed, CardTaken, Swapped, Tile
 from lanternwood.core.kingdom.position import Ask, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale, without
 
-_AIMED = {
+AIMED = {
     Card.MAGICIAN: Ask.MAGICIAN,
     Card.PROPHET: Ask.PROPHET,
     Card.SHAMAN: Ask.SHAMAN,
@@ -30,7 +30,7 @@ def play(tale: Tale, seat: Seat, card: Card) -> None:
         tale.score(seat, -MERCHANTS_PRICE, Source.PRICES)
         memories.draw(tale, seat, 1)
     else:
-        tale.question = Question(_AIMED[card], seat)
+        tale.question = Question(AIMED[card], seat)
 
 
 def take_discard(tale: Tale, seat: Seat, card: Card) -> None:

@@ -1,0 +1,37 @@
+"""How likely a fight is won without a card, by public facts."""
+
+from msgspec.structs import replace
+
+from lanternwood.core.game import Seat
+from lanternwood.core.kingdom import fights, obstacles
+from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.position import Position
+from lanternwood.core.kingdom.seeing import unseen_tiles
+from lanternwood.core.kingdom.sums import Fight
+
+
+def winning_segments(fight: Fight) -> tuple[int, ...]:
+    """Those of `Box.spinner` that win with the party, the colour and the cards that the fight has now."""
+    return tuple(segment for segment in range(len(box().spinner)) if replace(fight, segment=segment).won)
+
+
+def fight_chance(fight: Fight) -> float:
+    """Before the spin, from 0 to 1."""
+    return len(winning_segments(fight)) / len(box().spinner)
+
+
+def fights_at(position: Position, seat: Seat, field: Field) -> list[Fight]:
+    """The fights, all as likely, that the seat could meet first by ending a move here. Empty if it would meet none."""
+    if field == position.wizard:  # K10
+        return [fights.battle_at(position, field, seat)]
+    challenge = position.challenges[field]
+    if not challenge or obstacles.to_attempt(position, seat):  # K11
+        return []
+    faces = [challenge.face] if challenge.face else [t for t in unseen_tiles(position) if t.back == challenge.back]
+    return [fights.challenge_at(position, field, seat, tile) for tile in faces]
+
+
+def chance_at(position: Position, seat: Seat, field: Field) -> float | None:
+    """From 0 to 1, over `fights_at`. None if there is no fight for the seat here."""
+    possible = fights_at(position, seat, field)
+    return sum(map(fight_chance, possible)) / len(possible) if possible else None
