@@ -27,6 +27,13 @@ WIZARD_STRENGTH = 25  # K19
 FIGHT_POINTS = 5  # K22, K23
 MEMORY_POINTS = 5  # K31
 
+# The options' numbers are not in the data file, because all of that goes into the fingerprint of the printed game.
+HEAD_STARTS = (0, 3, 4, 4, 4, 4)  # K37: from the seat that begins. 5 is too much: one win would then buy an animal
+POINTS_PER_DANGER = 20  # K38
+LEAD_PER_DANGER = 3  # K38
+MOST_DANGER_FOR_LEAD = 6  # K38
+CHEAP_ANIMAL_PRICE = 3  # K39
+
 
 class Card(IntEnum):
     """A kind of Adventure card. Its value is the number of the first such card in K25's table."""

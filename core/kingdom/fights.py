@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import FIGHT_POINTS, PENALTY, WIZARD_STRENGTH, Card, Colour, Field, Tile
+from lanternwood.core.kingdom.components import FIGHT_POINTS, PENALTY, Card, Colour, Field, Tile
 from lanternwood.core.kingdom.events import (
     CardPlayed,
     Declined,
@@ -20,7 +20,7 @@ from lanternwood.core.kingdom.events import (
 )
 from lanternwood.core.kingdom.position import Ask, Position, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale, without
-from lanternwood.core.kingdom.sums import Fight, Member, Played, Target
+from lanternwood.core.kingdom.sums import Fight, Member, Played
 
 
 def under_way(position: Position) -> Fight:
@@ -47,14 +47,14 @@ def turn_up(tale: Tale, field: Field) -> Tile:
 
 def challenge_at(position: Position, field: Field, lead: Seat, tile: Tile) -> Fight:
     """K18: the fight as it begins, if the Challenge has this face."""
-    target = replace(position.target_at(field), strength=tile.strength)
+    target = replace(position.target_at(field, lead), strength=tile.strength)
     return Fight(field, tile, target, tile.colour, _party(position, lead, [lead]), lead)
 
 
 def battle_at(position: Position, field: Field, lead: Seat) -> Fight:
     """K19: the fight as it begins, once the lead and the Wizard are both on this field."""
     party = _party(position, lead, [lead, *position.seats_on(field)])
-    return Fight(field, None, Target(WIZARD_STRENGTH), Colour.PURPLE, party, lead)
+    return Fight(field, None, position.battle_target(lead), Colour.PURPLE, party, lead)
 
 
 def begin_challenge(tale: Tale, field: Field, lead: Seat) -> None:

@@ -19,6 +19,9 @@ OPTIONS = (
     Option("length", ("full", "short"), default="full"),
     Option("landscapes", ("off", "on"), default="off"),
     Option("satchel", ("off", "on"), default="off"),
+    Option("head_start", ("off", "on"), default="off", newer=("on",)),
+    Option("danger", ("steady", "rising"), default="steady", newer=("rising",)),
+    Option("animals", ("dear", "cheap"), default="dear", newer=("cheap",)),
 )
 
 
@@ -33,7 +36,11 @@ GAME: Game[State, View, KingdomAction] = Game(
     name="kingdom",
     seats=range(2, 7),
     options=OPTIONS,
-    presets={"classic": {}, "family": {"length": "short", "satchel": "on"}},
+    presets={
+        "classic": {},
+        "family": {"length": "short", "satchel": "on", "animals": "cheap"},
+        "adventure": {"satchel": "on", "head_start": "on", "danger": "rising"},
+    },
     state_type=State,
     view_type=View,
     action_type=KingdomAction,

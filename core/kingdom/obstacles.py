@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import Swap
 from lanternwood.core.kingdom.components import (
-    ANIMAL_PRICE,
     EVIL,
     FOR_CHALLENGES,
     FOR_TRAVEL,
@@ -84,7 +83,9 @@ def to_attempt(position: Position, seat: Seat) -> str | None:
 def to_buy(position: Position, seat: Seat) -> str | None:
     if position.players[seat].animal:
         return phrase("You already have a spirit animal.")
-    if position.players[seat].score < ANIMAL_PRICE:
+    if position.players[seat].score < position.options.animal_price:
+        if position.options.cheap_animals:
+            return phrase("A spirit animal costs 3 points.")
         return phrase("A spirit animal costs 10 points.")
     return None
 

@@ -8,9 +8,15 @@ from msgspec import Struct
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import (
+    ANIMAL_PRICE,
+    CHEAP_ANIMAL_PRICE,
+    LEAD_PER_DANGER,
     MEMORY_POINTS,
+    MOST_DANGER_FOR_LEAD,
+    POINTS_PER_DANGER,
     SATCHEL,
     WIZARD_NEARBY,
+    WIZARD_STRENGTH,
     Animal,
     Back,
     Card,
@@ -19,7 +25,7 @@ from lanternwood.core.kingdom.components import (
     Tile,
     box,
 )
-from lanternwood.core.kingdom.sums import Fight, Target
+from lanternwood.core.kingdom.sums import Danger, Fight, Target
 
 
 class Ask(IntEnum):
@@ -96,10 +102,17 @@ class Player(Struct, frozen=True):
     snowbound: bool = False
     skipped: bool = False
     """It has sat out its turn for the present Snowstorm."""
+    head_start: int = 0
+    """K37. It is part of the score, beside `points`."""
 
     @property
     def score(self) -> int:
-        return sum(self.points)
+        return self.head_start + sum(self.points)
+
+    @property
+    def stock_worth(self) -> int:
+        """The least that its Memory tiles will score: all of them get placed (K31, K34)."""
+        return MEMORY_POINTS * len(self.memories)
 
     @property
     def bonus(self) -> int:
@@ -118,6 +131,13 @@ class Options(Struct, frozen=True):
     short: bool = False
     landscapes: bool = False
     satchel: bool = False
+    rising_danger: bool = False
+    cheap_animals: bool = False
+
+    @property
+    def animal_price(self) -> int:
+        """K12, K39."""
+        return CHEAP_ANIMAL_PRICE if self.cheap_animals else ANIMAL_PRICE
 
 
 @cache
@@ -203,11 +223,27 @@ class Position(Struct, gc=False):
         """K31: what a Memory tile placed here scores."""
         return MEMORY_POINTS + len(self.memories_beside(field))
 
-    def target_at(self, field: Field) -> Target:
-        """K18: what an attempt at the Challenge here would have to reach."""
+    def danger_for(self, lead: Seat) -> Danger:
+        """K38: how much stronger every foe is in a fight that this seat leads."""
+        if not self.options.rising_danger:
+            return Danger()
+        totals = [player.score + player.stock_worth for player in self.players]
+        own = totals.pop(lead)
+        ahead = max(0, own - max(totals))
+        return Danger(
+            self.players[lead].score // POINTS_PER_DANGER, min(ahead // LEAD_PER_DANGER, MOST_DANGER_FOR_LEAD)
+        )
+
+    def battle_target(self, lead: Seat) -> Target:
+        """K19."""
+        return Target(WIZARD_STRENGTH, danger=self.danger_for(lead).total)
+
+    def target_at(self, field: Field, lead: Seat | None = None) -> Target:
+        """K18: what an attempt at the Challenge here would have to reach, by the active seat unless one is given."""
         challenge = self.challenges[field]
         return Target(
             strength=challenge.face.strength if challenge and challenge.face else 0,
             wizard=WIZARD_NEARBY if self.wizard in box().neighbours[field] else 0,
             memories=len(self.memories_beside(field)),
+            danger=self.danger_for(self.active if lead is None else lead).total,
         )

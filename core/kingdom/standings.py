@@ -5,7 +5,7 @@ from enum import IntEnum
 from msgspec import Struct
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import DECK, MEMORY_POINTS, Card
+from lanternwood.core.kingdom.components import DECK, Card
 from lanternwood.core.kingdom.position import Position, Step
 
 
@@ -15,11 +15,8 @@ class Standing(Struct, frozen=True):
     """What it adds to every spin: its animal and its face-down tiles."""
     stock: int
     """How many Memory tiles it has yet to place."""
-
-    @property
-    def stock_worth(self) -> int:
-        """The least that they will score: all of them get placed (K31, K34)."""
-        return MEMORY_POINTS * self.stock
+    stock_worth: int
+    """The least that they will score."""
 
     @property
     def total(self) -> int:
@@ -36,7 +33,9 @@ class Stage(IntEnum):
 
 def standings(position: Position) -> list[Standing]:
     """By seat."""
-    return [Standing(player.score, player.bonus, len(player.memories)) for player in position.players]
+    return [
+        Standing(player.score, player.bonus, len(player.memories), player.stock_worth) for player in position.players
+    ]
 
 
 def leaders(position: Position) -> tuple[Seat, ...]:
@@ -52,6 +51,6 @@ def stage(position: Position) -> Stage:
         return Stage.OVER
     if not position.memories_left:
         return Stage.LAST_ROUND if Step.LAST_ROUND in position.steps else Stage.LAST_TURN
-    # Anyone may hold Miners or Merchants. Trading leaves this balance as it is, so the warning does not flicker.
-    within_reach = sum(len(player.trophies) for player in position.players) + DECK.count(Card.MERCHANTS)
+    # Anyone may hold Miners or Merchants. A trade lowers both sides alike, so the warning does not flicker.
+    within_reach = max(sum(len(player.trophies) for player in position.players), DECK.count(Card.MERCHANTS))
     return Stage.CLOSING if position.memories_left <= within_reach else Stage.OPEN

@@ -15,10 +15,23 @@ class Target(Struct, frozen=True, array_like=True):
     """Added for the Wizard next door."""
     memories: int = 0
     """Taken off for the Memory tiles next door."""
+    danger: int = 0
+    """Added for how well the lead is doing (K38)."""
 
     @property
     def total(self) -> int:
-        return self.strength + self.wizard - self.memories
+        return self.strength + self.wizard - self.memories + self.danger
+
+
+class Danger(Struct, frozen=True):
+    """K38: what makes up `Target.danger`."""
+
+    for_score: int = 0
+    for_being_ahead: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.for_score + self.for_being_ahead
 
 
 class Member(Struct, frozen=True, array_like=True):

@@ -3,7 +3,7 @@
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import fights, memories, obstacles
 from lanternwood.core.kingdom.actions import Attempt, Buy, Dig, KingdomAction
-from lanternwood.core.kingdom.components import ANIMAL_PRICE, Animal, Field, box
+from lanternwood.core.kingdom.components import Animal, Field, box
 from lanternwood.core.kingdom.events import AnimalBought, Leapt, Walked
 from lanternwood.core.kingdom.position import Ask, Position, Question, Source, Step
 from lanternwood.core.kingdom.state import Tale
@@ -78,7 +78,7 @@ def attempt(tale: Tale, seat: Seat) -> None:
 def buy(tale: Tale, seat: Seat, animal: Animal) -> None:
     """K12."""
     _use_field(tale)
-    tale.score(seat, -ANIMAL_PRICE, Source.PRICES)
+    tale.score(seat, -tale.options.animal_price, Source.PRICES)
     tale.change_player(seat, animal=animal)
     tale.tell(AnimalBought(seat, animal))
 

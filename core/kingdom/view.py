@@ -5,7 +5,7 @@ from lanternwood.core.kingdom import obstacles, ways
 from lanternwood.core.kingdom.components import Card, Field, Tile
 from lanternwood.core.kingdom.obstacles import FIGHTING, TRAVELLING
 from lanternwood.core.kingdom.position import Ask, Challenge, Options, Player, Position, Question, Source
-from lanternwood.core.kingdom.sums import Fight, Member, Part, Played, Target, Term
+from lanternwood.core.kingdom.sums import Danger, Fight, Member, Part, Played, Target, Term
 from lanternwood.core.kingdom.ways import Way
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "TRAVELLING",
     "Ask",
     "Challenge",
+    "Danger",
     "Fight",
     "Member",
     "Options",

@@ -6,7 +6,7 @@ from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Play
 from lanternwood.core.kingdom.bots.goals import distances
 from lanternwood.core.kingdom.bots.normal import NormalBot
-from lanternwood.core.kingdom.bots.odds import Odds
+from lanternwood.core.kingdom.bots.odds import Odds, edge
 from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Field, box
 from lanternwood.core.kingdom.view import View
@@ -25,7 +25,7 @@ class EasyBot(NormalBot):
 
     def goal(self, view: View) -> Field | None:
         me = view.players[self.seat]
-        odds = Odds(view, me.bonus, view.hand)
+        odds = Odds(view, edge(view, self.seat), view.hand)
         tiles = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
         goals = [field for field in tiles if odds.at(field)[0] > 0]
         if obstacles.most_to_dig(view, self.seat) and (len(me.trophies) > 1 or not goals):

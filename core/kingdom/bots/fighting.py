@@ -71,7 +71,7 @@ def wizard_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
         if not party:  # he moves on after every turn, so he only hinders the next seat
             challenge = view.challenges[field]
             return -distances()[next_player.field][field] / 10 - (challenge.back if challenge else 0)
-        bonus = sum(view.players[member].bonus for member in party)
+        bonus = sum(view.players[member].bonus for member in party) - view.danger_for(party[0]).total
         outcome = 2 * battle_chance(bonus, view.hand if seat in party else ()) - 1.2  # a loss also costs the way back
         return outcome * sum(1 if member == seat else -1 / (len(view.players) - 1) for member in party)
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.bots.goals import STRENGTH_PER_TURN, animal_gain, on_short_way, turns_from, turns_left
-from lanternwood.core.kingdom.bots.odds import Odds, battle_chance
+from lanternwood.core.kingdom.bots.odds import Odds, battle_chance, edge
 from lanternwood.core.kingdom.components import FIGHT_POINTS, MOST_TROPHIES, Card, Field, box
 from lanternwood.core.kingdom.view import View
 
@@ -38,7 +38,7 @@ class Foresight:
         self._turns = max(1, min(TURNS_AHEAD, round(turns_left(view)) + 1))
         self._ends_soon = self._turns < TURNS_AHEAD
         self._tiles = [field for field, tile in enumerate(view.challenges) if tile]
-        later = Odds(view, self._me.bonus + LATER_CARDS, ())
+        later = Odds(view, edge(view, seat) + LATER_CARDS, ())
         self._later = {field: later.at(field, len(view.memories_beside(field)))[0] for field in self._tiles}
         self._penalty = {field: later.penalty(field) for field in self._tiles}
         self._prizes: dict[tuple[int, Load], list[tuple[float, Field]]] = {}
@@ -47,7 +47,7 @@ class Foresight:
     def best_goal(self) -> Field | None:
         view, me = self._view, self._me
         load = len(me.trophies), Card.MINERS in view.hand
-        odds = Odds(view, me.bonus, view.hand)
+        odds = Odds(view, edge(view, self._seat), view.hand)
         turns = [1] * len(box().fields) if on_short_way(view) else turns_from(me.field, view.corridor)
 
         def on_arriving(goal: Field, taking: int) -> float:
@@ -60,7 +60,7 @@ class Foresight:
                 win, cards = odds.at(goal, None if taking == 1 else len(view.memories_beside(goal)))
                 worth = self._attempt(left, load, goal, win) - cards / 3
             if goal == view.wizard and taking == 1:
-                win = battle_chance(me.bonus, view.hand)
+                win = battle_chance(edge(view, self._seat), view.hand)
                 worth = win * (FIGHT_POINTS + worth - 1) + (1 - win) * self._defeat(left, load, FIGHT_POINTS)
             return worth * PATIENCE ** (taking - 1)
 

@@ -5,9 +5,8 @@ from math import ceil, inf
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import obstacles
-from lanternwood.core.kingdom.bots.odds import Odds, battle_chance
+from lanternwood.core.kingdom.bots.odds import Odds, battle_chance, edge
 from lanternwood.core.kingdom.components import (
-    ANIMAL_PRICE,
     FIGHT_POINTS,
     MOST_TROPHIES,
     STEPS,
@@ -51,7 +50,7 @@ def animal_gain(view: View, seat: Seat) -> float:
     if obstacles.to_buy(view, seat):
         return 0.0
     strength = max(box().animals[animal] for animal in view.animals_left)
-    return strength * STRENGTH_PER_TURN * turns_left(view) - ANIMAL_PRICE
+    return strength * STRENGTH_PER_TURN * turns_left(view) - view.options.animal_price
 
 
 def challenge_gain(view: View, seat: Seat, odds: Odds, field: Field, eased: int | None = None) -> float:
@@ -65,7 +64,7 @@ def prizes(view: View, seat: Seat) -> dict[Field, float]:
     me = view.players[seat]
     found: dict[Field, float] = {}
     if len(me.trophies) < MOST_TROPHIES:
-        odds = Odds(view, me.bonus, view.hand)
+        odds = Odds(view, edge(view, seat), view.hand)
         found = {field: challenge_gain(view, seat, odds, field) for field, tile in enumerate(view.challenges) if tile}
     if count := obstacles.most_to_dig(view, seat):
         # The way is long, so a part load is worth it only if no more will come, and never with the Miners at hand.
@@ -74,7 +73,7 @@ def prizes(view: View, seat: Seat) -> dict[Field, float]:
     if (gain := animal_gain(view, seat)) > 0:
         found[view.temple] = gain
     if view.wizard is not None and turns_from(me.field, view.corridor)[view.wizard] == 1:
-        win = battle_chance(me.bonus, view.hand)
+        win = battle_chance(edge(view, seat), view.hand)
         behind_him = max(found.get(view.wizard, 0.0), 0.0)
         found[view.wizard] = win * (FIGHT_POINTS + behind_him) - (1 - win) * (FIGHT_POINTS + DETOUR_BY_CAMP) - 1
     return {field: prize for field, prize in found.items() if field != view.storm}

@@ -10,8 +10,8 @@ from lanternwood.core.kingdom.components import SATCHEL, Field
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.core.problems import phrase
 
-FULL_STOCK = 5
-"""Placing takes a turn however many tiles go down, so it waits for this many."""
+FULL_STOCK = 3
+"""Placing takes a turn however many tiles go down, so it waits for this many: one full load from the Mine."""
 
 
 class NormalBot:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
+from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import (
     FOR_CHALLENGES,
     PENALTY,
@@ -81,12 +82,17 @@ def chances(colour: Colour, needed: int, hand: Cards) -> tuple[float, float]:
     return len(wins) / len(segments), sum(WORTH[card] for cards in wins for card in cards) / len(segments)
 
 
+def edge(view: View, seat: Seat) -> int:
+    """The seat's bonus, less what rising danger adds to its foes (K38)."""
+    return view.players[seat].bonus - view.danger_for(seat).total
+
+
 def battle_chance(bonus: int, hand: Iterable[Card] = ()) -> float:
     return chances(Colour.PURPLE, WIZARD_STRENGTH - bonus, useful(hand, battle=True))[0]
 
 
 class Odds:
-    """The viewer's chances at each Challenge, with a given bonus and hand. A face-down tile may be any not yet seen."""
+    """The viewer's chances at each Challenge, with a given `edge` and hand. A hidden tile may be any not yet seen."""
 
     def __init__(self, view: View, bonus: int, hand: Iterable[Card]) -> None:
         self._view = view

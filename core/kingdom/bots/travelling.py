@@ -4,7 +4,7 @@ from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Buy, ChangeCards, Dig, EndTurn, Move, PickUp, Play, Point, Swap
 from lanternwood.core.kingdom.bots.goals import animal_gain, challenge_gain, distances, turns_from, turns_left
-from lanternwood.core.kingdom.bots.odds import WORTH, Odds
+from lanternwood.core.kingdom.bots.odds import WORTH, Odds, edge
 from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Card, Field, Memory, box
 from lanternwood.core.kingdom.view import View
@@ -107,7 +107,7 @@ def field_action(view: View, seat: Seat, choices: Choices) -> Hint | None:
 def worth_attempting(view: View, seat: Seat) -> bool:
     """If the odds are fair, or no others on the map are much better: waiting wins nothing."""
     me = view.players[seat]
-    odds = Odds(view, me.bonus, view.hand)
+    odds = Odds(view, edge(view, seat), view.hand)
     here = challenge_gain(view, seat, odds, me.field)
     others = (challenge_gain(view, seat, odds, field) for field, tile in enumerate(view.challenges) if tile)
     return here > -1 or (bool(view.memories_left) and here > max(others) - 2)
@@ -119,7 +119,11 @@ def end_turn() -> Hint:
 
 def tile_to_reveal(view: View, seat: Seat, fields: list[Field]) -> Hint:
     me = view.players[seat]
-    odds, turns, steps = Odds(view, me.bonus, view.hand), turns_from(me.field, view.corridor), distances()[me.field]
+    odds, turns, steps = (
+        Odds(view, edge(view, seat), view.hand),
+        turns_from(me.field, view.corridor),
+        distances()[me.field],
+    )
     field = min(
         fields,
         key=lambda field: (
@@ -133,7 +137,7 @@ def tile_to_reveal(view: View, seat: Seat, fields: list[Field]) -> Hint:
 
 def tile_to_fetch(view: View, seat: Seat, fields: list[Field]) -> Hint:
     me = view.players[seat]
-    odds = Odds(view, me.bonus, view.hand)
+    odds = Odds(view, edge(view, seat), view.hand)
     turns = turns_from(me.field, view.corridor)
     home = box().city_of[_handiest(view, seat, view.empty_among(f for city in box().cities for f in city.fields))]
 

@@ -1,4 +1,4 @@
-"""Games written out as text, so that a change of rules or of `normal` shows as a diff. Run this to record them anew."""
+"""Games written out as text, so that a change of rules shows as a diff. Run this to have bots record them anew."""
 
 from enum import Enum
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.sums import Fight
 from tests.core.kingdom.tables import playthrough, setup
@@ -30,9 +31,20 @@ def written(thing):
     return str(thing)
 
 
-def transcript(name):
+def played_again(name, lines):
+    """As `playthrough`, but with the actions of a transcript, whatever the bots would choose today."""
+    chance = SeededChance(name)
+    state, told = GAME.start(RECORDED[name][0], chance)
+    yield None, state, [news.event for news in told]
+    for text in (line.partition(" choices: ")[2] for line in lines if line.startswith("seat ")):
+        action = {written(action): action for action in GAME.legal(state)}[text]
+        state, told = GAME.play(state, action, chance)
+        yield action, state, [news.event for news in told]
+
+
+def transcript(steps):
     lines, question = [], ""
-    for action, state, events in playthrough(*RECORDED[name], seed=name):
+    for action, state, events in steps:
         lines.append(f"{question}: {written(action)}" if action else f"hands: {written(state.hands)}")
         lines += [f"    {written(event)}" for event in events]
         if state.question:
@@ -42,5 +54,6 @@ def transcript(name):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for name in RECORDED:
-        (FOLDER / f"{name}.txt").write_text(transcript(name), encoding="utf-8", newline="\n")
+    for name, (game, levels) in RECORDED.items():
+        text = transcript(playthrough(game, levels, seed=name))
+        (FOLDER / f"{name}.txt").write_text(text, encoding="utf-8", newline="\n")

@@ -150,12 +150,15 @@ def setup(seats, first=None, **options):
 
 
 def varied_setup(number):
-    """Every 40 numbers go through all seat counts with all options."""
+    """Every 40 numbers go through all seat counts with all released options, and every 320 with all options."""
     return setup(
         2 + number % 5,
         length=("full", "short")[number % 2],
         landscapes=("off", "on")[number // 2 % 2],
         satchel=("off", "on")[number // 4 % 2],
+        danger=("steady", "rising")[number // 8 % 2],
+        head_start=("off", "on")[number // 16 % 2],
+        animals=("dear", "cheap")[number // 32 % 2],
     )
 
 

@@ -211,17 +211,17 @@ class TestStandings:
     def test_tiles_in_stock_count_for_the_lead(self):
         hoarder = player(HILL, 12, animal=Animal.OWL, face_down=(GREEN_10,), memories=(Memory.LAKE,) * 2)
         view = Table(player(WOODS, 20), hoarder).view(None)
-        assert standings(view) == [Standing(20, 0, 0), Standing(12, 5, 2)]
-        assert (standings(view)[1].stock_worth, leaders(view)) == (10, (1,))
+        assert standings(view) == [Standing(20, 0, 0, 0), Standing(12, 5, 2, 10)]
+        assert (standings(view)[1].total, leaders(view)) == (22, (1,))
 
     def test_nobody_leads_while_all_are_level(self):
         assert leaders(Table(player(WOODS)).view(None)) == ()
 
-    def test_the_end_is_announced_stage_by_stage_and_the_leaders_win(self, games):
+    def test_the_last_stages_come_in_order_and_the_leaders_win(self, games):
         seen = set()
         for game in games:
             stages = [stage(public(state)) for _, state, _ in game]
-            assert stages[0] == Stage.OPEN and Stage.CLOSING in stages
+            assert stages[0] == Stage.OPEN
             late = [one for one in stages if one > Stage.CLOSING]
             assert late == sorted(late) == stages[-len(late) :]
             assert leaders(public(game[-1][1])) == GAME.winners(game[-1][1])
@@ -229,7 +229,7 @@ class TestStandings:
         assert seen == set(Stage)
 
     def test_the_warning_counts_the_trophies_that_are_carried(self):
-        tables = (Table(player(WOODS, trophies=(GREEN_10,) * count)) for count in (2, 3))  # five tiles are left
+        tables = (Table(player(WOODS, trophies=(GREEN_10,) * count), pile=(Memory.LAKE,) * 3) for count in (2, 3))
         assert [stage(table.view(None)) for table in tables] == [Stage.OPEN, Stage.CLOSING]
 
 

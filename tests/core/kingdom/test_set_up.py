@@ -74,7 +74,14 @@ def test_a_short_game_has_half_of_each_kind_of_memory_tile():
     assert Counter(state.memory_pile * 2) == box().memories
 
 
-@pytest.mark.parametrize(("preset", "options"), [("classic", Options()), ("family", Options(short=True, satchel=True))])
+@pytest.mark.parametrize(
+    ("preset", "options"),
+    [
+        ("classic", Options()),
+        ("family", Options(short=True, satchel=True, cheap_animals=True)),
+        ("adventure", Options(satchel=True, rising_danger=True)),
+    ],
+)
 def test_the_presets(preset, options):
     state, _ = GAME.start(Setup(2, settle(GAME.options, GAME.presets[preset], 2)), SeededChance(0))
     assert state.options == options

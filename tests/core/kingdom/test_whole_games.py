@@ -10,7 +10,7 @@ from lanternwood.core.kingdom.components import Card
 from lanternwood.core.kingdom.events import CardPlayed, DrewEvil, FightEnded, Scored
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.position import Ask
-from tests.core.kingdom.recording import FOLDER, RECORDED, transcript
+from tests.core.kingdom.recording import FOLDER, RECORDED, played_again, transcript
 from tests.core.kingdom.tables import assert_nothing_is_lost, playthrough, varied_setup
 
 
@@ -94,4 +94,5 @@ def test_a_state_cannot_be_changed(steps):
 @pytest.mark.parametrize("name", RECORDED)
 def test_recorded_games_still_go_the_same_way(name):
     """After a deliberate change: python -m tests.core.kingdom.recording"""
-    assert transcript(name).splitlines() == (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    lines = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    assert transcript(played_again(name, lines)).splitlines() == lines
