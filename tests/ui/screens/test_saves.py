@@ -170,4 +170,6 @@ async def test_of_two_open_seats_a_player_gets_the_one_it_had(machine):
     await screen(owner, GameScreen)
     service = owner.navigator.session.service
     guest.navigator.show_join((str(service.addresses[0]), " <b>ben</b>", service.code))
+    await press(owner, "OK")
+    await press(owner, "Give the seat")
     assert await eventually(lambda: guest.navigator.session and guest.navigator.session.client.seats) == (1,)
