@@ -137,6 +137,8 @@ class Presentation(ABC, Generic[V, A]):
     """The picture on its box."""
     trophy: str
     """The picture that crowns the winner."""
+    herald: str | None = None
+    """The picture of whoever does the crowning."""
 
     @abstractmethod
     def title(self) -> str: ...

@@ -1,8 +1,16 @@
 """What the things of the forest are called, and which picture shows each."""
 
-from functools import cache
-
-from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, blue_spaces, board, distances
+from lanternwood.core.forest.board import (
+    CASTLE,
+    VILLAGE,
+    Space,
+    Treasure,
+    Tree,
+    blue_spaces,
+    board,
+    distances,
+    nearest_landmark,
+)
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, worded
 
@@ -37,8 +45,9 @@ LANDMARKS = {
     "deer": phrase("by the deer"),
     "woodpile": phrase("by the woodpile"),
     "mill": phrase("by the mill"),
+    VILLAGE: phrase("in the village"),
+    CASTLE: phrase("by the castle"),
 }
-VILLAGE, CASTLE = phrase("in the village"), phrase("by the castle")
 
 
 def treasure_name(treasure: Treasure) -> str:
@@ -55,7 +64,7 @@ def tree_name(tree: Tree) -> str:
 
 
 def space_place(space: Space) -> str:
-    return worded(_nearest_landmark(space))
+    return worded(LANDMARKS[nearest_landmark(space)])
 
 
 def space_name(space: Space) -> str:
@@ -98,11 +107,3 @@ def mover_picture(colour: int) -> str:
 
 def icon(name: str) -> str:
     return f"forest/icons/{name}"
-
-
-@cache
-def _nearest_landmark(space: Space) -> str:
-    sites = board().trees
-    places = {sites[tree].space: LANDMARKS[sites[tree].landmark] for tree in TREES}
-    places |= {board().star: VILLAGE, board().gate: CASTLE}
-    return places[min(places, key=lambda place: distances(place)[space])]

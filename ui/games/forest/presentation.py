@@ -6,9 +6,12 @@ from typing import cast
 from lanternwood.core.forest.actions import ForestAction, PutBack
 from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.events import ForestEvent
-from lanternwood.core.forest.view import Phase, View
+from lanternwood.core.forest.guided import guided_setup
+from lanternwood.core.forest.length import expected_turns
+from lanternwood.core.forest.view import Options, Phase, View
 from lanternwood.core.game import Event, Seat
-from lanternwood.ui.games.forest import layout, lessons, sentences
+from lanternwood.core.setup import Setup
+from lanternwood.ui.games.forest import awards, feed, layout, lessons, sentences
 from lanternwood.ui.games.forest.names import (
     icon,
     landmark_picture,
@@ -19,9 +22,11 @@ from lanternwood.ui.games.forest.names import (
 )
 from lanternwood.ui.games.forest.prompts import ForestPrompts
 from lanternwood.ui.model.presentation import (
+    Award,
     Badge,
     Column,
     Curtain,
+    FeedLine,
     Guard,
     Lesson,
     Luck,
@@ -36,11 +41,15 @@ from lanternwood.ui.model.prompts import Prompt
 from lanternwood.ui.model.translation import tr, trc
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 
+SECONDS_A_TURN = 15
+"""An estimate, with looks and some thinking."""
+
 
 class ForestPresentation(Presentation[View, ForestAction]):
     name = "forest"
     cover = "app/forest_box"
     trophy = "forest/trophy"
+    herald = "forest/king/crowning"
 
     def title(self) -> str:
         return tr("Enchanted Forest")
@@ -51,7 +60,9 @@ class ForestPresentation(Presentation[View, ForestAction]):
     def presets(self) -> Mapping[str, Wording]:
         return {
             "classic": Wording(tr("Classic"), tr("Two moves a turn, magic on doubles, and sending each other home.")),
-            "first_game": Wording(tr("First game"), tr("One easy move a turn, no magic, and nobody is sent home.")),
+            "first_game": Wording(
+                tr("First game"), tr("One treasure wins. One easy move a turn, no magic, and nobody is sent home.")
+            ),
         }
 
     def options(self) -> Mapping[str, OptionWording]:
@@ -89,7 +100,27 @@ class ForestPresentation(Presentation[View, ForestAction]):
                     "on": Wording(on, tr("Each tree that you have seen under is marked with its treasure.")),
                 },
             ),
+            "simple_move": OptionWording(
+                tr("One easy move"),
+                {
+                    "off": Wording(off, tr("You move as the table does.")),
+                    "on": Wording(on, tr("You add the dice, and walk up to that many steps in one move.")),
+                },
+            ),
+            "safe": OptionWording(
+                tr("Safe space"),
+                {
+                    "off": Wording(off, tr("You can be sent home like everyone else.")),
+                    "on": Wording(on, tr("Nobody can stop on your space and send you home. A wrong guess still does.")),
+                },
+            ),
         }
+
+    def guided_setup(self, options: Mapping[str, str]) -> Setup:
+        return guided_setup(options)
+
+    def minutes(self, setup: Setup) -> float:
+        return expected_turns(setup) * SECONDS_A_TURN / 60
 
     def lobby_note(self) -> str:
         return tr("By custom the youngest goes first. You can choose who begins.")
@@ -123,14 +154,21 @@ class ForestPresentation(Presentation[View, ForestAction]):
     def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
         return sentences.sentence(cast(ForestEvent, event), players)
 
+    def feed(self, model: ViewModel[View, ForestAction]) -> Sequence[FeedLine]:
+        return feed.lines(cast(Sequence[ForestEvent], model.past), model.players)
+
+    def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
+        return awards.of_game(events, view)
+
+    def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
+        return [_badge(treasure) for treasure in view.won[seat]]
+
     def sound(self, event: Event) -> Sound | None:
         return sentences.SOUNDS.get(type(event))
 
     def standing(self, view: View, seat: Seat) -> Standing:
         won, needed = view.won[seat], view.options.treasures_to_win
-        badges = [_badge(treasure) for treasure in won]
-        if view.options.notebooks[seat]:
-            badges.append(Badge(icon("notebook"), tr("Plays with a notebook")))
+        badges = [*self.treasures(view, seat), *_help(view.options, seat)]
         return Standing(f"{len(won)}/{needed}", tr("Treasures: $won of $needed", won=len(won), needed=needed), badges)
 
     def breakdown(self, view: View) -> Sequence[Column]:
@@ -167,6 +205,15 @@ class ForestPresentation(Presentation[View, ForestAction]):
 
 def _badge(treasure: Treasure) -> Badge:
     return Badge(treasure_picture(treasure), treasure_name(treasure))
+
+
+def _help(options: Options, seat: Seat) -> list[Badge]:
+    given = (
+        (options.notebooks[seat], "notebook", tr("Plays with a notebook")),
+        (seat in options.simple_movers, "simple_move", tr("Makes one easy move a turn")),
+        (seat in options.safe_seats, "safe", tr("Cannot be sent home by others")),
+    )
+    return [Badge(icon(picture), name) for has, picture, name in given if has]
 
 
 PRESENTATION = ForestPresentation()

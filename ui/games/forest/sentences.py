@@ -27,7 +27,7 @@ SOUNDS: dict[type, Sound] = {
 }
 
 
-def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str | None:
+def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
     if isinstance(event, events.TileTurned):
         return tr("The king asks for: $treasure.", treasure=treasure_name(event.wanted))
     if isinstance(event, events.ReminderGranted):

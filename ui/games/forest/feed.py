@@ -1,0 +1,39 @@
+"""The recent past, summed up: a line for each move, and one for each thing that the king has to say."""
+
+from collections.abc import Iterator, Sequence
+
+from lanternwood.core.forest import events
+from lanternwood.core.forest.board import blue_spaces, board
+from lanternwood.ui.games.forest.names import space_place
+from lanternwood.ui.games.forest.sentences import sentence
+from lanternwood.ui.model.presentation import FeedLine
+from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.view_model import Avatar
+
+UNTOLD = events.TreePutBack, events.ReminderPutBack, events.Saw, events.Reminded
+OPENERS = events.Rolled, events.GuessedRight, events.GuessedWrong, events.Won, events.TileTurned, events.ReminderGranted
+
+
+def lines(past: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> list[FeedLine]:
+    groups: list[list[events.ForestEvent]] = []
+    for event in past:
+        if isinstance(event, UNTOLD):
+            continue
+        if not groups or isinstance(event, OPENERS) or isinstance(groups[-1][0], events.ReminderGranted):
+            groups.append([])
+        groups[-1].append(event)
+    return [FeedLine(" ".join(_summary(group, players)), getattr(group[0], "seat", None)) for group in groups]
+
+
+def _summary(group: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> Iterator[str]:
+    """Of the legs only the last is told, and not even that if a look says where it ended."""
+    legs = [event for event in group if isinstance(event, events.Walked)]
+    for event in group:
+        if not isinstance(event, events.Walked):
+            yield sentence(event, players)
+        elif event is legs[-1] and event.path[-1] not in blue_spaces():
+            name, end = players[event.seat].name, event.path[-1]
+            if end == board().key:
+                yield sentence(event, players)
+            else:
+                yield tr("$name stops $place.", name=name, place=space_place(end))
