@@ -11,6 +11,8 @@ from lanternwood.net.client.bot import BotPlayer
 from lanternwood.net.client.client import ViewChange
 from lanternwood.ui.board.targets import ChoiceButton, under
 from lanternwood.ui.screens.table.game_screen import GameScreen
+from lanternwood.ui.screens.table.peek import HoldButton
+from lanternwood.ui.screens.table.screen import TableScreen
 
 Text = QAccessible.Text
 
@@ -35,7 +37,23 @@ def spot_of(table, target):
     raise AssertionError(f"“{target.choice.name}” cannot be clicked")
 
 
+def run_out(timer):
+    if timer.isActive():
+        timer.stop()
+        timer.timeout.emit()
+
+
+def wait_for_the_peek(table):
+    """As if the time had passed that it gives people to shut their eyes, to look, or to open them again."""
+    peek = table.controller.prompter.peek
+    run_out(peek.hold)
+    while peek.pause.isActive():
+        run_out(peek.pause)
+
+
 def click(table, button):
+    if isinstance(button, ChoiceButton | HoldButton):
+        wait_for_the_peek(table)
     assert button.isVisible()
     assert button.isEnabled()
     if isinstance(button, ChoiceButton):
@@ -49,6 +67,8 @@ def key(widget, which, modifier=Qt.KeyboardModifier.NoModifier):
 
 
 def tab_to_and_press(table, button):
+    if isinstance(table, TableScreen):
+        wait_for_the_peek(table)
     for _ in range(len(table.window().findChildren(QAbstractButton)) + 10):
         if table.window().focusWidget() is button:
             key(table, Qt.Key.Key_Return)
@@ -83,13 +103,12 @@ def names_in_the_tree(face):
     return [face.text(Text.Name), *(name for child in children for name in names_in_the_tree(child))]
 
 
-def answer(table, action, press=click):
+def answer(table, action, press=click, then=()):
     """Go through whatever steps lead to this action, and lift the curtain only if it cannot be done without."""
     prompter, play = table.controller.prompter, table.controller
     for _ in range(12):
         play.animator.finish()
-        ways = [choice for choice in prompter.buttons if choice.reaches(action)]
-        way = next((choice for choice in ways if choice.action), ways[0] if ways else None)
+        way = prompter.way_to((action, *then))
         way = way or (prompter.back if prompter.step is not None else prompter.lift)
         if way:
             press(table, prompter.buttons[way])

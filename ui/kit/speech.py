@@ -1,16 +1,19 @@
 """Reading aloud, where the system has a voice for the player's language."""
 
 import logging
+import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.translation import language
+from lanternwood.ui.model.translation import language, tr
 
 if TYPE_CHECKING:
     from PySide6.QtTextToSpeech import QTextToSpeech
+
+_listeners: set[int] = set()
 
 
 def has_voice() -> bool:
@@ -19,8 +22,40 @@ def has_voice() -> bool:
 
 def say(text: str) -> None:
     """Read this aloud, if the player wants that, in place of whatever is being read. Never pass a secret."""
-    if settings.read_aloud and (voice := _voice(language())):
+    if voice := _wanted_voice():
         voice.say(text)
+
+
+def say_next(text: str, *, always: bool = False) -> None:
+    """Like `say`, but after whatever is being read."""
+    if voice := _voice(language()) if always else _wanted_voice():
+        voice.enqueue(text)
+
+
+def stop() -> None:
+    if voice := _wanted_voice():
+        voice.stop()
+
+
+def read_for(table: int, wanted: bool) -> None:
+    """Speak whatever the settings say, while the table with this `id` is addressing someone who cannot read."""
+    if wanted:
+        _listeners.add(table)
+    else:
+        _listeners.discard(table)
+
+
+def how_to_add_a_voice(system: str = sys.platform) -> str:
+    ways = {
+        "win32": tr("Add one in Windows' Settings, under Time & language, Speech, and start Lanternwood again."),
+        "darwin": tr("Add one in System Settings, under Accessibility, Spoken Content, and start Lanternwood again."),
+    }
+    elsewhere = tr("Install the packages speech-dispatcher and espeak-ng, and start Lanternwood again.")
+    return f"{tr('This computer has no voice to read aloud in English.')} {ways.get(system, elsewhere)}"
+
+
+def _wanted_voice() -> "QTextToSpeech | None":
+    return _voice(language()) if settings.read_aloud or _listeners else None
 
 
 @cache

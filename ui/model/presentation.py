@@ -24,7 +24,9 @@ Sound = Literal[
 
 class Guard(Enum):
     LOOK = auto()
-    """The seat must lift it to go on. The prompt bar asks for that, and the next action puts it back."""
+    """The seat must lift it to go on. It is shown as a peek, whose end plays the prompt's primary choice."""
+    NOTES = auto()
+    """The seat may have a peek before it answers. Nothing can be chosen meanwhile, and hints do not need it."""
     HAND = auto()
     """The seat may lift it. It drops when another person here is asked, or the seat is no longer engaged."""
 
@@ -37,8 +39,14 @@ class Curtain:
     lift: str
     """The label of the button that lifts it."""
     area: Rect | None = None
-    """The part of the stage that a `Guard.HAND` hangs over."""
+    """The part of the stage where a cloth hangs, unless it is a `Guard.LOOK`."""
     icon: str | None = None
+    call: str = ""
+    """What the room is told as a peek begins, if not `text`."""
+    spotlights: Sequence[Rect] = ()
+    """The parts of the board that a peek leaves bright."""
+    aside: Rect | None = None
+    """The part of the stage where a peek's picture and button cover no secret."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +194,18 @@ class Presentation(ABC, Generic[V, A]):
     @abstractmethod
     def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
         """A line for the log and for screen readers. One of a private event is announced but never logged."""
+
+    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
+        """What the room is told of a public event when someone in it cannot read. Most events speak for themselves."""
+        return None
+
+    def secrets_in_words(self, view: V) -> str:
+        """Those that the scene shows only as pictures. It goes to screen readers, and never to the room's voice."""
+        return ""
+
+    def is_finale(self, event: Event) -> bool:
+        """Whether the scores must be up to date before this event is shown."""
+        return False
 
     def feed(self, model: ViewModel[V, A]) -> Sequence[FeedLine]:
         """The recent past, oldest first."""

@@ -50,7 +50,10 @@ class Privacy:
         self._held_back = [each.event for each in told if looking and each.only == public.asked]
         shown = [each for each in told if each.only in (None, model.viewer)]
         private = [each.event for each in shown if each.only is not None]
-        return [*transitions, Transition([each.event for each in shown], model, private)]
+        events = [each.event for each in shown]
+        if len(events) > 1 and self._presentation.is_finale(events[-1]):
+            return [*transitions, Transition(events[:-1], model, private), Transition(events[-1:], model, private)]
+        return [*transitions, Transition(events, model, private)]
 
     def lift(self) -> list[Transition]:
         """The asked seat's curtain."""
@@ -82,6 +85,13 @@ class Privacy:
 
     def curtain_over(self, model: AnyViewModel) -> Curtain | None:
         return self._presentation.curtain(model) if model.covered else None
+
+    def model_for_hint(self, model: AnyViewModel) -> AnyViewModel | None:
+        """What a hint may go by. None if the curtain must be lifted first. It is never shown."""
+        curtain = self.curtain_over(model)
+        if curtain is None:
+            return model
+        return self._seen_by(model.asked) if curtain.guard is Guard.NOTES else None
 
     def _hand_stays_up(self, public: AnyViewModel, curtain: Curtain | None) -> bool:
         """One curtain for each change of person."""

@@ -1,5 +1,6 @@
 """Where things lie on the stage."""
 
+from functools import cache
 from math import cos, dist, sin, tau
 
 from lanternwood.core.forest.board import Space, Tree, blue_spaces, board
@@ -12,7 +13,13 @@ DICE = Point(-43, -20), Point(43, -20)
 """From the middle of the stump."""
 NOTEBOOK = Rect(850, 486, 190, 98)
 """By the river, where it covers no space."""
-TREE_HEIGHT, LIFT, LIFTED_SIZE = 74, 72, 0.85
+KING, KING_HEIGHT = Point(1034, 238), 116
+CASTLE, FOREST = Rect(985, 125, 200, 180), Rect(70, 4, 800, 560)
+"""What a peek leaves bright: the king with his wish, and all the trees."""
+ASIDE = Rect(884, 14, 382, 562)
+"""Beyond the river, where no tree stands."""
+CLEARING = 94
+TREE_HEIGHT, LIFT, LIFTED_SIZE = 74, 54, 0.6
 
 
 def centre_of(space: Space) -> Point:
@@ -28,19 +35,39 @@ def mover_place(view: View, seat: Seat, space: Space) -> Point:
     if space == board().star:
         angle = tau * (seat + 0.5) / len(view.movers)
         return centre_of(space).moved(-44 * sin(angle), 4 - 34 * cos(angle))
-    if view.options.sending_home or space != board().key:
+    if space != board().key or (view.options.sending_home and not view.options.safe_seats):
         return centre_of(space)
     sharing = [other for other, at in enumerate(view.movers) if at == space or other == seat]
     row, place = divmod(sharing.index(seat), 3)
     return centre_of(space).moved(-40 * place, 38 * row)
 
 
-def way_up(tree: Tree) -> Point:
-    """The direction in which it is lifted: upwards, unless the mover who lifts it or the board's edge is in the way."""
+def tree_centre(tree: Tree) -> Point:
+    return Point(*board().trees[tree].at)
+
+
+def clearing(tree: Tree) -> Rect:
+    """The tree with its landmark, by which it is remembered."""
     site = board().trees[tree]
+    landmark = Point(*(site.landmark_at or site.at))
+    middle = Point((3 * site.at[0] + landmark.x) / 4, (3 * site.at[1] + landmark.y) / 4)
+    return Rect(middle.x - CLEARING, middle.y - CLEARING, 2 * CLEARING, 2 * CLEARING)
+
+
+@cache
+def way_up(tree: Tree) -> Point:
+    """The direction of its lift: as nearly upwards as keeps it clear of other trees, its mover and the edge."""
+    site = board().trees[tree]
+    in_the_way = [centre_of(site.space), *(other.at for other in board().trees if other is not site)]
 
     def is_clear(way: Point) -> bool:
-        place = Point(*site.at).moved(way.x * LIFT, way.y * LIFT)
-        return place.y > TREE_HEIGHT * LIFTED_SIZE / 2 and dist(place, centre_of(site.space)) > 54
+        place = tree_centre(tree).moved(way.x * LIFT, way.y * LIFT)
+        return place.y > TREE_HEIGHT * LIFTED_SIZE / 2 and all(dist(place, thing) > 58 for thing in in_the_way)
 
-    return next(filter(is_clear, (Point(0.3, -0.95), Point(0.9, -0.45), Point(-0.9, -0.45), Point(-1, 0))))
+    angles = (sign * tau * part / 24 for part in range(1, 12) for sign in (1, -1))
+    return next(filter(is_clear, (Point(sin(angle), -cos(angle)) for angle in angles)))
+
+
+def beside_tree(tree: Tree) -> Point:
+    """Under its treasure, where the lifted tree is not."""
+    return tree_centre(tree).moved(-44 if way_up(tree).x > 0 else 44, 40)

@@ -1,97 +1,177 @@
-"""What the coach says in the guided game, one thing at a time."""
+"""What the coach says in the guided game, one thing at a time, and only of the rules that are being played."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from lanternwood.core.forest.actions import ForestAction, Walk
-from lanternwood.core.forest.board import blue_spaces, board, distances
-from lanternwood.core.forest.view import Phase, View
-from lanternwood.ui.games.forest.names import icon
+from lanternwood.core.forest.actions import ForestAction, Jump, Walk
+from lanternwood.core.forest.board import Space, blue_spaces, board, distances
+from lanternwood.core.forest.guided import LEARNER
+from lanternwood.core.forest.routes import routes, sent_home_at
+from lanternwood.core.forest.view import Movement, Phase, View
+from lanternwood.ui.games.forest.names import icon, king_picture
 from lanternwood.ui.model.presentation import Lesson
+from lanternwood.ui.model.prompts import Anchor
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import ViewModel
 
-LEARNER = 0
+Model: TypeAlias = ViewModel[View, ForestAction]
 
 
 def lessons() -> Sequence[Lesson[View, ForestAction]]:
+    return [*_on_setting_off(), *_on_moving(), *_on_finding()]
+
+
+def _on_setting_off() -> list[Lesson[View, ForestAction]]:
     return [
         Lesson(
             tr("The king's wish"),
             tr(
-                "Each of the 13 fir trees hides a treasure. The tile on the castle shows the one that the king wants. "
-                "Find it first! Roll the dice to set off."
+                "Each of the $count fir trees hides a treasure. The king wants the one on his tile. Find it, and be "
+                "the first to tell him where it is!",
+                count=len(board().trees),
             ),
-            _in(Phase.ROLL),
-            icon("roll"),
+            lambda model: model.asked == LEARNER,
+            king_picture("asking"),
+            lambda _: [("tiles",)],
         ),
         Lesson(
-            tr("One die at a time"),
+            tr("Magic"),
             tr(
-                "With the first die you may stop early: choose any glowing space. "
-                "Head into the forest, towards a blue one."
+                "Two dice the same are magic! Instead of walking, you may fly to a tree or to the castle gate, or "
+                "shuffle the king's tiles."
             ),
-            _in(Phase.FIRST_LEG),
-            icon("walk"),
+            lambda model: model.asked == LEARNER and any(isinstance(it, Jump) for it in model.choices),
+            icon("magic"),
+            lambda _: [("stump",)],
         ),
         Lesson(
-            tr("Now the other die"),
-            tr("This time you walk exactly as far as the die shows. You may set off in any direction."),
-            _in(Phase.SECOND_LEG),
+            tr("Sending home"),
+            tr("Stop on another animal, and it goes back to the star. The others can do that to you too!"),
+            lambda model: bool(_victims(model)) and LEARNER not in model.view.options.safe_seats,
+            icon("home"),
+            _victims,
+        ),
+        Lesson(
+            tr("Safe space"),
+            tr("Stop on another animal, and it goes back to the star. Nobody can do that to you."),
+            lambda model: bool(_victims(model)) and LEARNER in model.view.options.safe_seats,
+            icon("safe"),
+            _victims,
+        ),
+    ]
+
+
+def _on_moving() -> list[Lesson[View, ForestAction]]:
+    return [
+        Lesson(
+            tr("One easy move"),
+            tr("Add the dice, and walk up to that many steps. Choose any glowing space."),
+            _moving(Movement.TOTAL),
+            icon("simple_move"),
+            lambda _: [("mover", LEARNER)],
+        ),
+        Lesson(
+            tr("Two dice, two stops"),
+            tr(
+                "You walk up to one die, stop, and then walk exactly the other. Just choose a glowing space. Point at "
+                "it first to see the way."
+            ),
+            _moving(Movement.PRINTED),
             icon("walk"),
+            lambda _: [("mover", LEARNER)],
+        ),
+        Lesson(
+            tr("Two dice, two stops"),
+            tr(
+                "You walk exactly one die, stop, and then walk exactly the other. Just choose a glowing space. Point "
+                "at it first to see the way."
+            ),
+            _moving(Movement.EXACT),
+            icon("walk"),
+            lambda _: [("mover", LEARNER)],
         ),
         Lesson(
             tr("A blue space is in reach"),
-            tr("Stop on a blue space, and you may look under the tree beside it. Walking past is not enough."),
-            lambda model: any(isinstance(walk, Walk) and walk.to in blue_spaces() for walk in model.choices),
+            tr("Stop on a blue space, and you may look under the tree beside it. Choose the tree to go there."),
+            lambda model: bool(_trees_in_reach(model)),
             "forest/spaces/blue",
+            lambda model: _trees_in_reach(model)[:1],
         ),
+    ]
+
+
+def _on_finding() -> list[Lesson[View, ForestAction]]:
+    return [
         Lesson(
             tr("Only you can see this"),
             tr(
                 "Remember the treasure, and what stands next to its tree. Today your notebook marks it for you. "
-                "In a classic game you must keep it in your head!"
+                "Without one, you must keep it in your head!"
             ),
             _in(Phase.LOOK),
             icon("look"),
+            lambda model: [("tree", model.view.lifted or 0)],
         ),
         Lesson(
             tr("Not this one"),
             tr("The king wants something else, so try the next tree. If you are unsure where to go, ask for a hint."),
             lambda model: _in(Phase.ROLL)(model) and any(model.view.notebook) and not _found(model.view),
             "forest/tree",
+            lambda _: [("tiles",)],
         ),
         Lesson(
             tr("You found it!"),
             tr("That is the king's wish. Now hurry over a bridge to the castle, and on to the key at its door."),
             lambda model: model.asked == LEARNER and _found(model.view),
-            icon("gate"),
+            king_picture("yes"),
+            lambda _: [("space", board().key)],
         ),
         Lesson(
             tr("Land on the key"),
-            tr(
-                "Your second die must end exactly on the key. "
-                "Use the first die to stop just as many steps away as the other one shows."
-            ),
+            tr("Your move must end on the key. When it glows, choose it. Until then, stay close."),
             lambda model: _in(Phase.FIRST_LEG)(model) and _near_key(model.view),
             icon("key"),
+            lambda _: [("space", board().key)],
         ),
         Lesson(
             tr("Tell the king"),
             tr("Choose the tree that hides his wish. If you are right, the tile is yours. Today, one tile wins!"),
             _in(Phase.GUESS),
             icon("guess"),
+            lambda model: [("tree", tree) for tree, it in enumerate(model.view.notebook) if it == model.view.wanted],
         ),
         Lesson(
             tr("The wrong tree"),
             tr("You may see what it hides, but then you go back to the star. It happens to everyone!"),
             _in(Phase.WRONG_GUESS),
             icon("home"),
+            lambda model: [("tree", model.view.lifted or 0)],
         ),
     ]
 
 
-def _in(phase: Phase) -> Callable[[ViewModel[View, ForestAction]], bool]:
+def _in(phase: Phase) -> Callable[[Model], bool]:
     return lambda model: model.asked == LEARNER and model.view.phase is phase
+
+
+def _moving(movement: Movement) -> Callable[[Model], bool]:
+    return lambda model: _in(Phase.FIRST_LEG)(model) and model.view.movement_of(LEARNER) is movement
+
+
+def _stops(model: Model) -> list[Space]:
+    """Wherever the learner can stop on foot, the nearest first."""
+    if model.asked != LEARNER:
+        return []
+    stops = {*routes(model.view, model.choices), *(it.to for it in model.choices if isinstance(it, Walk))}
+    return sorted(stops, key=distances(model.view.movers[LEARNER]).__getitem__)
+
+
+def _victims(model: Model) -> list[Anchor]:
+    return [("space", space) for space in _stops(model) if sent_home_at(model.view, space)]
+
+
+def _trees_in_reach(model: Model) -> list[Anchor]:
+    return [("tree", blue_spaces()[space]) for space in _stops(model) if space in blue_spaces()]
 
 
 def _found(view: View) -> bool:

@@ -1,5 +1,7 @@
 """What the things of the forest are called, and which picture shows each."""
 
+from typing import Literal, TypeAlias
+
 from lanternwood.core.forest.board import (
     CASTLE,
     VILLAGE,
@@ -13,6 +15,9 @@ from lanternwood.core.forest.board import (
 )
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, worded
+from lanternwood.ui.model.view_model import Avatar
+
+Mood: TypeAlias = Literal["asking", "yes", "no", "crowning"]
 
 TREASURES = {
     Treasure.SPINDLE: phrase("Sleeping Beauty's spindle"),
@@ -48,6 +53,14 @@ LANDMARKS = {
     VILLAGE: phrase("in the village"),
     CASTLE: phrase("by the castle"),
 }
+
+ANIMALS = phrase("Fox"), phrase("Mouse"), phrase("Duck"), phrase("Frog"), phrase("Owl"), phrase("Rabbit")
+"""By colour, as in `mover_picture`."""
+
+
+def called(player: Avatar) -> str:
+    """A child who cannot read goes by the animal that it sees, which every voice can pronounce."""
+    return worded(ANIMALS[player.colour]) if player.listens else player.name
 
 
 def treasure_name(treasure: Treasure) -> str:
@@ -103,6 +116,14 @@ def landmark_picture(tree: Tree) -> str:
 
 def mover_picture(colour: int) -> str:
     return f"forest/movers/{colour}"
+
+
+def die_picture(face: int) -> str:
+    return f"forest/dice/{face}"
+
+
+def king_picture(mood: Mood) -> str:
+    return f"forest/king/{mood}"
 
 
 def icon(name: str) -> str:

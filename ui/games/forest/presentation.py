@@ -1,11 +1,12 @@
 """Enchanted Forest, as the shared screens see it."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
 from typing import cast
 
 from lanternwood.core.forest.actions import ForestAction, PutBack
 from lanternwood.core.forest.board import Treasure
-from lanternwood.core.forest.events import ForestEvent
+from lanternwood.core.forest.events import ForestEvent, Won
 from lanternwood.core.forest.guided import guided_setup
 from lanternwood.core.forest.length import expected_turns
 from lanternwood.core.forest.view import Options, Phase, View
@@ -13,6 +14,7 @@ from lanternwood.core.game import Event, Seat
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.forest import awards, feed, layout, lessons, sentences
 from lanternwood.ui.games.forest.names import (
+    called,
     icon,
     landmark_picture,
     mover_picture,
@@ -135,17 +137,18 @@ class ForestPresentation(Presentation[View, ForestAction]):
         view, seat = model.view, model.asked
         if seat is None:
             return None
-        name = model.players[seat].name
+        name = called(model.players[seat])
+        call = tr("Everyone else, shut your eyes! $name, press and hold to look.", name=name)
+        peek = Curtain(Guard.LOOK, call, tr("Hold to look"), icon=icon("lift"), aside=layout.ASIDE)
+        whole = layout.FOREST, layout.CASTLE
         if view.phase is Phase.REMINDER:
-            text = tr("Others, look away! $name may see their trees once more.", name=name)
-            return Curtain(Guard.LOOK, text, tr("Lift the trees"), icon=icon("lift"))
+            return replace(peek, spotlights=whole)
         if view.lifted is not None:
-            text = tr("Others, look away! Only $name may see this.", name=name)
-            return Curtain(Guard.LOOK, text, tr("Lift the tree"), icon=icon("lift"))
+            return replace(peek, spotlights=(layout.clearing(view.lifted), layout.CASTLE))
         has_notes = any(seat in lookers for lookers in view.looked) or any(view.won)
         if view.options.notebooks[seat] and has_notes:
-            text = tr("Notebook of $name", name=name)
-            return Curtain(Guard.HAND, text, trc("a notebook", "Open"), layout.NOTEBOOK, icon("notebook"))
+            text, label = tr("Notebook of $name", name=name), trc("a notebook", "Open")
+            return Curtain(Guard.NOTES, text, label, layout.NOTEBOOK, icon("notebook"), call, whole, layout.ASIDE)
         return None
 
     def betrays(self, action: ForestAction) -> bool:
@@ -153,6 +156,17 @@ class ForestPresentation(Presentation[View, ForestAction]):
 
     def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
         return sentences.sentence(cast(ForestEvent, event), players)
+
+    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.spoken(cast(ForestEvent, event), players)
+
+    def secrets_in_words(self, view: View) -> str:
+        return sentences.under_the_trees(
+            [shown or noted for shown, noted in zip(view.shown, view.notebook, strict=True)]
+        )
+
+    def is_finale(self, event: Event) -> bool:
+        return isinstance(event, Won)
 
     def feed(self, model: ViewModel[View, ForestAction]) -> Sequence[FeedLine]:
         return feed.lines(cast(Sequence[ForestEvent], model.past), model.players)

@@ -1,11 +1,12 @@
 """Each event in words and in sound."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import board
-from lanternwood.ui.games.forest.names import space_place, treasure_name, tree_place
+from lanternwood.core.forest.board import Treasure, board
+from lanternwood.ui.games.forest.names import called, space_place, treasure_name, tree_place
 from lanternwood.ui.model.presentation import Sound
 from lanternwood.ui.model.translation import tr, trn
 from lanternwood.ui.model.view_model import Avatar
@@ -22,6 +23,7 @@ SOUNDS: dict[type, Sound] = {
     events.TreePutBack: "place",
     events.GuessedRight: "success",
     events.GuessedWrong: "failure",
+    events.Won: "fanfare",
     events.ReminderGranted: "magic",
     events.ReminderPutBack: "place",
 }
@@ -61,24 +63,38 @@ def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
         case events.Saw(tree=tree, treasure=treasure):
             return tr("Under the tree $place: $treasure.", place=tree_place(tree), treasure=treasure_name(treasure))
         case events.Reminded(trees=trees):
-            return " ".join(
-                tr("Under the tree $place: $treasure.", place=tree_place(tree), treasure=treasure_name(treasure))
-                for tree, treasure in enumerate(trees)
-                if treasure
-            )
+            return under_the_trees(trees)
         case events.TreePutBack():
             return tr("$name puts the tree back.", name=name)
         case events.ReminderPutBack():
             return tr("$name puts the trees back.", name=name)
         case events.GuessedRight(tree=tree):
-            return tr("$name names the tree $place. Right! $name wins the tile.", name=name, place=tree_place(tree))
+            return tr("$name names the tree $place. The king says yes!", name=name, place=tree_place(tree))
         case events.GuessedWrong(tree=tree):
-            return tr("$name names the tree $place, but it is the wrong one.", name=name, place=tree_place(tree))
+            return tr("$name names the tree $place. The king shakes his head.", name=name, place=tree_place(tree))
         case events.Passed(stuck=True):
             return tr("Every way is blocked, so $name must wait.", name=name)
         case events.Passed():
             return tr("$name waits on the key.", name=name)
         case events.Won():
-            return tr("$name has found enough treasures, and wins!", name=name)
+            return tr("The king brings the crown: $name wins!", name=name)
         case _:
             assert_never(event)
+
+
+def under_the_trees(trees: Sequence[Treasure | None]) -> str:
+    return " ".join(
+        tr("Under the tree $place: $treasure.", place=tree_place(tree), treasure=treasure_name(treasure))
+        for tree, treasure in enumerate(trees)
+        if treasure
+    )
+
+
+def spoken(event: events.ForestEvent, players: Sequence[Avatar]) -> str | None:
+    """What the king says, and what befalls a player out of turn."""
+    if isinstance(
+        event,
+        events.TileTurned | events.GuessedRight | events.GuessedWrong | events.Won | events.SentHome | events.Passed,
+    ):
+        return sentence(event, [replace(player, name=called(player)) for player in players])
+    return None

@@ -2,8 +2,9 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
@@ -16,7 +17,7 @@ from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.widgets import announce
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.presentation import AnyPresentation, Guard
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice
 from lanternwood.ui.model.responder import Responder
@@ -24,6 +25,11 @@ from lanternwood.ui.model.translation import explain, tr, worded
 from lanternwood.ui.model.view_model import AnyViewModel, Transition, players_of
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
 from lanternwood.ui.screens.table.prompter import Prompter
+
+
+def _stop_reading(table: int, *_: object) -> None:
+    speech.stop()
+    speech.read_for(table, False)
 
 
 class Controller(QObject):
@@ -48,7 +54,7 @@ class Controller(QObject):
         self.model: AnyViewModel = self.privacy.model()
         """What the scene shows, which may lag behind the client."""
         self._circumstances: object = None
-        self._was_asked = False
+        self._was_asked = self._had_listeners = False
         self._hint_waits = False
         """A hint was asked for under the curtain, and is given once that is lifted."""
         self.animator.began.connect(self._sound)
@@ -57,6 +63,8 @@ class Controller(QObject):
         self.animator.rested.connect(self._ask)
         self.prompter.answered.connect(self._send)
         self.prompter.lift_pressed.connect(self._lift)
+        self.prompter.peek_ended.connect(partial(self.look, None))
+        self.destroyed.connect(partial(_stop_reading, id(self)))
         view.clicked_idly.connect(self.animator.finish)
         listen(self, client.updated, self._hear)
         listen(self, client.refused, self._refused)
@@ -88,6 +96,7 @@ class Controller(QObject):
             if circumstances != self._circumstances:
                 self.privacy.lower()
             self._circumstances, self._view.stage.players = circumstances, players
+            self._greet_listeners()
             self._show([Transition((), self.privacy.model())])
         self.changed.emit()
 
@@ -107,28 +116,54 @@ class Controller(QObject):
         """Show a hand out of turn, for one of `privacy.may_look`. None covers whatever is shown."""
         if transitions := self.privacy.lower() if seat is None else self.privacy.look(seat):
             self._show(transitions)
+            self.animator.finish()
 
     def hint(self) -> None:
         self.animator.finish()
-        if self.prompter.answering and self.model.covered:
+        if not self.prompter.answering:
+            return
+        curtain = self.privacy.curtain_over(self.model)
+        if known := self.privacy.model_for_hint(self.model):
+            self.prompter.wait()
+            spawn(self._think(self.model, known))
+        elif curtain and curtain.guard is Guard.LOOK:
+            self.prompter.point_to_curtain()
+            self._advise(curtain.text)
+        else:
             self._hint_waits = True
             self.prompter.point_to_curtain()
-            self.noted.emit(tr("A hint needs to see what you see. Take your private look first."), "table/hint")
-        elif self.prompter.answering:
-            spawn(self._think(self.model))
+            self._advise(tr("A hint needs to see what you see. Take your private look first."))
 
-    async def _think(self, model: AnyViewModel) -> None:
-        hint = await asyncio.to_thread(self._client.game.hint, model.view, model.choices)
+    async def _think(self, model: AnyViewModel, known: AnyViewModel) -> None:
+        hint = await asyncio.to_thread(self._client.game.hint, known.view, known.choices)
         if isValid(self) and model is self.model and self.prompter.answering:
-            self.prompter.point_to(hint.action)
-            self.noted.emit(worded(hint.reason), "table/hint")
-            speech.say(worded(hint.reason))
+            self.prompter.point_to(hint.action, hint.then)
+            self._advise(worded(hint.reason))
+
+    def _advise(self, text: str) -> None:
+        self.noted.emit(text, "table/hint")
+        speech.say(text)
+
+    def _greet_listeners(self) -> None:
+        """When someone here first cannot read: say how things stand, or what to do about a missing voice."""
+        players, seats = self._view.stage.players, self._client.seats
+        heard = any(player.listens for seat, player in enumerate(players) if seat in seats or self.model.big_screen)
+        self.prompter.room_listens = heard
+        if heard and not self._had_listeners:
+            if not speech.has_voice():
+                QTimer.singleShot(0, self, lambda: self.noted.emit(speech.how_to_add_a_voice(), "table/listen"))
+            elif said := [text for event in self._client.recent if (text := self._presentation.spoken(event, players))]:
+                speech.say_next(said[-1], always=True)
+        self._had_listeners = heard
 
     def _hear(self, change: ViewChange) -> None:
         if not self.on:
             return
         self._hint_waits = False
         self.responder.hear(change)
+        if self.prompter.peek.under_way:
+            self.animator.finish()  # so that the secret is gone in the same frame as the all-clear is given
+            self.prompter.peek.end()
         if change.whole or change.taken_back:
             self.animator.finish()
             self.recall()
@@ -157,9 +192,12 @@ class Controller(QObject):
             if not private:
                 self.logged.emit(sentence)
                 self._bar.narrate(sentence)
+        if not private and (words := self._presentation.spoken(event, self._view.stage.players)):
+            speech.say_next(words, always=self.prompter.room_listens)
 
     def _follow(self, transition: Transition) -> None:
         self.model = transition.after
+        self._view.setAccessibleDescription(self._presentation.secrets_in_words(self.model.view))
         self.prompter.cover(self.privacy.curtain_over(transition.after))
         if self.animator.behind:
             self._bar.show_who(self.prompter.picture_of(transition.after))
@@ -169,6 +207,8 @@ class Controller(QObject):
         if not self.on:
             return
         asked = self.model.asked in self._client.seats
+        to_one = self.model.asked is not None and asked and self.model.players[self.model.asked].listens
+        speech.read_for(id(self), to_one if asked else self.prompter.room_listens)
         if self.open and self.responder.go_on():
             self.changed.emit()
             return

@@ -103,16 +103,18 @@ class Cloth(OnceButton):
             art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
             words.setLeft(words.left() + side)
         if words.height() >= 18:
-            self._write(painter, words, curtain.text, theme.CREAM, 22)
+            write(painter, words, curtain.text, theme.CREAM, 22)
         self._paint_button(painter, label)
-        self._write(painter, label.adjusted(6, 0, -6, 0), curtain.lift, theme.INK, 18)
+        write(painter, label.adjusted(6, 0, -6, 0), curtain.lift, theme.INK, 18)
 
-    def _write(self, painter: QPainter, box: QRectF, text: str, colour: str, largest: int) -> None:
-        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-        for pixels in range(theme.scaled(largest), 10, -1):
-            painter.setFont(theme.font(pixels, bold=True))
-            needed = painter.boundingRect(box, flags, text)
-            if needed.width() <= box.width() and needed.height() <= box.height() + 4:
-                break
-        painter.setPen(QColor(colour))
-        painter.drawText(box, flags, text)
+
+def write(painter: QPainter, box: QRectF, text: str, colour: str, largest: int) -> None:
+    """In the middle of the box, as large as fits."""
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    for pixels in range(theme.scaled(largest), 10, -1):
+        painter.setFont(theme.font(pixels, bold=True))
+        needed = painter.boundingRect(box, flags, text)
+        if needed.width() <= box.width() and needed.height() <= box.height() + 4:
+            break
+    painter.setPen(QColor(colour))
+    painter.drawText(box, flags, text)

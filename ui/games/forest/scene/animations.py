@@ -12,7 +12,7 @@ from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, fade, glide, grow, pause, together, turn, walk
 from lanternwood.ui.board.scene import AnyScene, Layer, Picture
 from lanternwood.ui.games.forest.names import icon
-from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE
+from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE, Mover
 from lanternwood.ui.games.forest.scene.pieces import Pieces
 from lanternwood.ui.games.forest.scene.spaces import centre_of
 from lanternwood.ui.games.forest.scene.trees import LIFTED, TreePiece
@@ -51,6 +51,7 @@ class Animations:
                 yield tiles.shuffle()
             case events.TileTurned():
                 yield tiles.turn_up(event.wanted)
+                yield from self._pieces.king.ask_for(event.wanted)
             case events.Looked():
                 yield trees[event.tree].take(LIFTED)
             case events.Saw():
@@ -62,9 +63,7 @@ class Animations:
             case events.TreePutBack() | events.Reminded() | events.ReminderPutBack():
                 yield self._settle_trees(after)
             case events.Won():
-                yield from self._sparkle(movers[event.seat].pos(), 150, 900)
-                yield self._settle_trees(after)
-                yield pause(1200)
+                yield from self._crown(movers[event.seat])
             case events.Passed() | events.ReminderGranted():
                 yield pause(400)
             case _:
@@ -83,11 +82,12 @@ class Animations:
 
     def _refuse(self, tree: TreePiece) -> Iterator[Motion]:
         yield Motion(450, lambda progress: tree.fir.setRotation(10 * sin(6 * pi * progress)))
+        yield from self._pieces.king.come_forward("no", "table/no")
         cross = Picture(icon("no"), 76, parent=tree)
         cross.setScale(0.2)
         yield grow(cross, 1)
-        yield pause(500)
-        yield together(fade(cross, 0), tree.take(LIFTED))
+        yield pause(900)
+        yield together(fade(cross, 0), tree.take(LIFTED), self._pieces.king.go_back())
         self._scene.discard(cross)
 
     def _reward(self, right: events.GuessedRight, after: View) -> Iterator[Motion]:
@@ -95,14 +95,27 @@ class Animations:
         tree = self._pieces.trees[right.tree]
         tree.hollow.hold(right.treasure)
         yield tree.take(LIFTED, 500)
+        yield from self._pieces.king.come_forward("yes", "table/yes")
         yield from self._sparkle(tree.pos(), 100, 800)
         yield pause(500)
+        yield self._pieces.king.go_back()
         tile = self._pieces.tiles.hand_over(self._scene.board)
         tile.setZValue(ON_THE_MOVE)
         winner = self._pieces.movers[right.seat].pos()
         yield together(glide(tile, winner, 600, arc=60), grow(tile, 0.2, 600, Curve.InBack))
         self._scene.discard(tile)
         yield self._settle_trees(after)
+
+    def _crown(self, winner: Mover) -> Iterator[Motion]:
+        king = self._pieces.king
+        yield from king.come_forward("crowning", winner.figure.name)
+        crown = Picture("forest/trophy", 110, parent=self._scene.board)
+        crown.setPos(king.pos() + QPointF(60, 80))
+        crown.setZValue(king.zValue() + 1)
+        yield together(glide(crown, winner.pos() - QPointF(0, 48), 900, arc=90), grow(crown, 0.4, 900, Curve.InQuad))
+        yield from self._sparkle(winner.pos(), 150, 900)
+        yield king.go_back()
+        self._scene.discard(crown)
 
     def _sparkle(self, centre: QPointF, reach: float, ms: float) -> Iterator[Motion]:
         burst = Layer(self._scene.board)

@@ -23,7 +23,6 @@ class Dice(Picture):
         self.setPos(*layout.STUMP)
         self._mat = Picture("forest/chosen", 86, 116, self)
         self.pair = [Picture("forest/dice/6", WIDTH, parent=self) for _ in PLACES]
-        self._spots = [Hotspot(_die_outline(), die) for die in self.pair]
         top = QPainterPath()
         top.addEllipse(QPointF(0, -12), 102, 56)
         self.spot = Hotspot(top, self)
@@ -38,9 +37,6 @@ class Dice(Picture):
             die.setPos(PLACES[place])
             die.setOpacity(SPENT if _is_spent(place, view) else 1)
         self.setToolTip(tr("The dice show $one and $other.", one=view.dice[0], other=view.dice[1]) if view.dice else "")
-
-    def spot_of(self, face: int) -> Hotspot:
-        return self._spots[self.pair.index(self.showing(face))]
 
     def showing(self, face: int) -> Picture:
         """Of doubles, the one that is still to be walked."""
@@ -68,15 +64,9 @@ class Dice(Picture):
         return Motion(750, show)
 
 
-def _die_outline() -> QPainterPath:
-    outline = QPainterPath()
-    outline.addRoundedRect(-33, -33, 66, 66, 15, 15)
-    return outline
-
-
 def _is_spent(place: int, view: View) -> bool:
     if (view.interrupted or view.phase) in (Phase.ROLL, Phase.FIRST_LEG):
         return False
-    if view.options.movement is Movement.TOTAL or not view.dice:
+    if view.movement_of(view.turn) is Movement.TOTAL or not view.dice:
         return True
     return view.dice[place] not in view.unused or (place == 0 and view.dice[0] == view.dice[1])

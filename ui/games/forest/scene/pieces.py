@@ -8,11 +8,14 @@ from lanternwood.core.forest.board import TREES, board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.scene import Picture
 from lanternwood.ui.games.forest.scene.dice import Dice
-from lanternwood.ui.games.forest.scene.movers import Mover
-from lanternwood.ui.games.forest.scene.spaces import Spaces, Trail
+from lanternwood.ui.games.forest.scene.king import King
+from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE, Mover
+from lanternwood.ui.games.forest.scene.spaces import Spaces
 from lanternwood.ui.games.forest.scene.tiles import Tiles
+from lanternwood.ui.games.forest.scene.trail import Trail
 from lanternwood.ui.games.forest.scene.trees import TreePiece
 from lanternwood.ui.kit import art
+from lanternwood.ui.model.prompts import Preview
 from lanternwood.ui.model.view_model import Avatar
 
 
@@ -27,6 +30,9 @@ class Pieces:
         self.tiles = Tiles(parent)
         self.trail = Trail(parent)
         self.trail.setZValue(2)
+        self.marks = Trail(parent)
+        self.marks.setZValue(ON_THE_MOVE + 1)
+        self.king = King(parent)
         self.movers = [Mover(seat, player, parent) for seat, player in enumerate(players)]
         self.dice = Dice()
 
@@ -37,9 +43,15 @@ class Pieces:
         for mover in self.movers:
             mover.draw(view, players)
         self.tiles.draw(view)
+        self.king.draw(view)
         self.dice.draw(view)
         self.clear_ways()
 
     def clear_ways(self) -> None:
         self.spaces.light(())
-        self.trail.follow(())
+        self.lay_out(Preview())
+
+    def lay_out(self, preview: Preview) -> None:
+        """The way and its numbers lie under the movers, and pictures above them."""
+        self.trail.follow(Preview(preview.path, [mark for mark in preview.marks if not mark.picture]))
+        self.marks.follow(Preview(marks=[mark for mark in preview.marks if mark.picture]))

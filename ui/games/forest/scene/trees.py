@@ -12,11 +12,12 @@ from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, glide, grow, together, turn
 from lanternwood.ui.board.scene import Hotspot, Layer, Picture
 from lanternwood.ui.games.forest import layout
-from lanternwood.ui.games.forest.names import mover_picture, treasure_name, treasure_picture, tree_name
+from lanternwood.ui.games.forest.names import king_picture, mover_picture, treasure_picture, tree_name
 from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.model.view_model import Avatar
 
+TOKEN = 29
 OUTLINE = (0, -38), (21, -6), (33, 25), (9, 30), (7, 37), (-7, 37), (-9, 30), (-33, 25), (-21, -6)
 
 
@@ -68,9 +69,10 @@ class TreePiece(Layer):
         self._halo = Picture("forest/halo", 136, parent=self)
         self.hollow = Medallion(88, self)
         self.fir = Picture("forest/tree", layout.TREE_HEIGHT, parent=self)
-        self.note = Medallion(44, self)
-        self.note.setY(2)
-        self._lookers = [Picture(mover_picture(player.colour), 19, parent=self) for player in players]
+        self.note = Medallion(50, self)
+        self._wish = Picture(king_picture("yes"), 44, parent=self.note)
+        self._wish.setPos(30, -16)
+        self._lookers = [_token(player, self) for player in players]
         self.spot = Hotspot(_outline(), self.fir)
         self._way_up = QPointF(*layout.way_up(tree))
 
@@ -85,7 +87,11 @@ class TreePiece(Layer):
         for seat, token in enumerate(self._lookers):
             token.setVisible(seat in lookers and self.pose is STANDING)
         for place, seat in enumerate(lookers):
-            self._lookers[seat].setPos((place - (len(lookers) - 1) / 2) * min(16, 64 / len(lookers)), 30)
+            row, column = divmod(place, 3)
+            in_row = min(3, len(lookers) - 3 * row)
+            self._lookers[seat].setPos((column - (in_row - 1) / 2) * (TOKEN - 6), 27 - row * (TOKEN - 6))
+        self.note.setY(-10 if len(lookers) <= 3 else -28)
+        self._wish.setVisible(noted is not None and noted == view.wanted)
         self._explain(view)
 
     def forget(self, view: View) -> None:
@@ -124,17 +130,21 @@ class TreePiece(Layer):
         return Motion(ms, show)
 
     def _explain(self, view: View) -> None:
+        """Never with its treasure, since explanations are read aloud."""
         lines = [tree_name(self.tree)]
-        if treasure := self.hollow.treasure:
-            lines.append(tr("It hides: $treasure", treasure=treasure_name(treasure)))
-        elif treasure := self.note.treasure:
-            lines.append(tr("Your notebook says: $treasure", treasure=treasure_name(treasure)))
         if lookers := view.looked[self.tree]:
             lines.append(tr("Seen by: $names", names=listed(self._players[seat].name for seat in lookers)))
         else:
             lines.append(tr("Nobody has looked under it yet."))
         self.spot.setToolTip("\n".join(lines))
         self.hollow.explain("\n".join(lines))
+
+
+def _token(player: Avatar, parent: QGraphicsItem) -> Picture:
+    """The mark of a seat that has looked: its animal on a pale disc, which needs no colour to be told apart."""
+    disc = Picture("forest/token", TOKEN, parent=parent)
+    Picture(mover_picture(player.colour), TOKEN - 2, parent=disc)
+    return disc
 
 
 def _outline() -> QPainterPath:

@@ -1,0 +1,58 @@
+"""A route, and the marks that go with it or with a prompt."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.pens import line
+from lanternwood.ui.model.prompts import Mark, Preview
+
+NUMBER, PICTURE, DIE, FIGURE = 26, 42, 28, 62
+"""The widths of marks."""
+
+
+class Trail(QGraphicsObject):
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
+        self.preview = Preview()
+        self._line, self._bounds = QPainterPath(), QRectF()
+
+    def follow(self, preview: Preview) -> None:
+        self.prepareGeometryChange()
+        self.preview, self._line = preview, QPainterPath()
+        self._line.addPolygon([QPointF(*point) for point in preview.path])
+        self._bounds = self._line.boundingRect()
+        for mark in preview.marks:
+            self._bounds |= _box(mark)
+        self.setVisible(bool(preview.path or preview.marks))
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds.adjusted(-6, -6, 6, 6)
+
+    def shape(self) -> QPainterPath:
+        return QPainterPath()
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for colour, width in (theme.INK, 10), (theme.GOLD, 5):
+            painter.strokePath(self._line, line(colour, width))
+        painter.setPen(line(theme.INK, 2))
+        painter.setFont(theme.font(17, bold=True))
+        for mark in self.preview.marks:
+            box = _box(mark)
+            if box.width() in (NUMBER, PICTURE):
+                painter.setBrush(QColor(theme.CREAM if mark.picture else theme.GOLD))
+                painter.drawEllipse(box)
+                box.adjust(4, 4, -4, -4)
+            if mark.picture:
+                art.draw(painter, mark.picture, box)
+            else:
+                painter.drawText(_box(mark), Qt.AlignmentFlag.AlignCenter, mark.text)
+
+
+def _box(mark: Mark) -> QRectF:
+    folder = (mark.picture or "").rpartition("/")[0]
+    width = {"": NUMBER, "forest/dice": DIE, "forest/icons": PICTURE}.get(folder, FIGURE)
+    return QRectF(mark.at.x - width / 2, mark.at.y - width / 2, width, width)

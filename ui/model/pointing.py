@@ -1,0 +1,25 @@
+"""Which choice a hint points at."""
+
+from collections.abc import Callable, Collection, Hashable, Sequence
+
+from lanternwood.core.game import Action
+from lanternwood.ui.model.prompts import Choice, Prompt
+
+
+def way_to(
+    move: Sequence[Action], choices: Collection[Choice], prompt_at: Callable[[Hashable], Prompt]
+) -> Choice | None:
+    """The choice that plays this move and no more, or the step towards it. Failing both, one that begins it."""
+    ways = sorted((choice for choice in choices if choice.reaches(move[0])), key=lambda choice: choice.action is None)
+    return next((way for way in ways if _plays(way, tuple(move), prompt_at, set())), ways[0] if ways else None)
+
+
+def _plays(
+    choice: Choice, move: tuple[Action, ...], prompt_at: Callable[[Hashable], Prompt], tried: set[Hashable]
+) -> bool:
+    if choice.action:
+        return (choice.action, *choice.then) == move
+    if choice.step in tried or not choice.reaches(move[0]):
+        return False
+    tried.add(choice.step)
+    return any(_plays(further, move, prompt_at, tried) for further in prompt_at(choice.step).choices)
