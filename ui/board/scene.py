@@ -83,17 +83,21 @@ class Picture(QGraphicsObject):
 class Scene(QGraphicsScene, Generic[V, A]):
     """Shows view models and prompts. It knows no rule, handles no input, and keeps no secret.
 
-    Children of `board` zoom and pan. Every other item stays where it is on the `STAGE`, above the board.
+    Children of `board` zoom and pan. Every other item stays where it is on the stage, above the board.
     An item explains itself through `setToolTip`, in plain text.
     """
 
+    area = STAGE
+    """The whole stage."""
+    lists_players = False
+    """It has a row for each player, at ("seat", s), so its screen needs no strip of seats."""
     board_area = STAGE
     """The part of the stage through which the board is seen."""
     coach_area = QRectF(16, 16, 340, 558)
     """The coach's card lies at the top of this, where it hides the least."""
 
     def __init__(self, players: tuple[Avatar, ...]) -> None:
-        super().__init__(STAGE)
+        super().__init__(self.area)
         self.players = players
         self.animating = self.zooming = False
         self._blurred: dict[int, QRectF] = {}

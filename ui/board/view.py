@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsItem, QGraphicsView, QWidget
 
-from lanternwood.ui.board.scene import STAGE, AnyScene
+from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
 from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.kit import speech
@@ -68,6 +68,8 @@ class BoardView(QGraphicsView):
     chosen = Signal(Choice)
     clicked_idly = Signal()
     """A click that chose nothing, which is how people say "get on with it"."""
+    clicked_at = Signal(QPointF)
+    """Where on the stage an idle click fell."""
     placed = Signal()
     """The stage has a new size."""
 
@@ -96,7 +98,7 @@ class BoardView(QGraphicsView):
         self.viewport().setMouseTracking(True)
         self.viewport().setAutoFillBackground(False)  # the scene's own background covers it
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.resize(STAGE.size().toSize())
+        self.resize(scene.area.size().toSize())
 
     def offer(self, choices: Sequence[Choice], obstacles: Mapping[Anchor, str]) -> None:
         """Light those of the choices that are on the stage, in place of the last ones."""
@@ -207,7 +209,7 @@ class BoardView(QGraphicsView):
             target.setGeometry(self.rect_of(target.glow.mapRectToScene(target.glow.outline.boundingRect())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        scale = min(self.width() / STAGE.width(), self.height() / STAGE.height())
+        scale = min(self.width() / self.stage.area.width(), self.height() / self.stage.area.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
         self._place_targets()
@@ -261,6 +263,7 @@ class BoardView(QGraphicsView):
             self._explain(self._obstacles[barred], self.stage.locate(barred).sceneBoundingRect())
             announce(self, self._obstacles[barred])
         else:
+            self.clicked_at.emit(self.mapToScene(point))
             self.clicked_idly.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -52,7 +52,7 @@ class ReplayScreen(QWidget):
     def _build(self) -> None:
         replay, players, presentation = self._replay, self._players, self._presentation
         self.view = BoardView(SCENES[presentation.name](players))
-        self.strip = SeatStrip(presentation, players, Button(tr("Close"), self.closed.emit, "dusk"))
+        self.strip = SeatStrip(presentation, players)
         for card in self.strip.cards:
             card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.play_button = IconButton("table/play", trc("a replay", "Play"), lambda: self.set_playing(not self.playing))
@@ -67,9 +67,10 @@ class ReplayScreen(QWidget):
         views |= {seat: tr("As $name saw it", name=player.name) for seat, player in enumerate(players)}
         self.viewers = DropDown(tr("Whose view"), views, None, self.see_as)
         self.viewers.setMaximumWidth(scaled(260))
+        close = Button(tr("Close"), self.closed.emit, "dusk")
         controls = Rail(HEIGHT)
         buttons = self.back_button, self.play_button, self.next_button
-        controls.setLayout(row(*buttons, self.slider, self._count, self.viewers, margin=8))
+        controls.setLayout(row(*buttons, self.slider, self._count, self.viewers, close, margin=8))
         scores = [presentation.scores(replay.frame(index).view) for index in range(len(replay))]
         self.graph = ScoreGraph(players, [presentation.seat_picture(player.colour) for player in players], scores)
         self.log = Lines(tr("Log"))
@@ -77,6 +78,7 @@ class ReplayScreen(QWidget):
         side.setFixedWidth(scaled(250))
         side.setLayout(column(self.graph, self.log, margin=8))
         self.setLayout(column(self.strip, row(self.view, side, spacing=0), controls, spacing=0))
+        self.strip.setHidden(self.view.stage.lists_players)
 
     def set_playing(self, playing: bool) -> None:
         self.playing = playing
