@@ -51,7 +51,7 @@ def how_to_add_a_voice(system: str = sys.platform) -> str:
         "darwin": tr("Add one in System Settings, under Accessibility, Spoken Content, and start Lanternwood again."),
     }
     elsewhere = tr("Install the packages speech-dispatcher and espeak-ng, and start Lanternwood again.")
-    return f"{tr('This computer has no voice to read aloud in English.')} {ways.get(system, elsewhere)}"
+    return f"{tr('This computer has no voice that reads your language aloud.')} {ways.get(system, elsewhere)}"
 
 
 def _wanted_voice() -> "QTextToSpeech | None":

@@ -138,7 +138,9 @@ def _on_finding() -> list[Lesson[View, ForestAction]]:
             tr("Choose the tree that hides his wish. If you are right, the tile is yours. Today, one tile wins!"),
             _in(Phase.GUESS),
             icon("guess"),
-            lambda model: [("tree", tree) for tree, it in enumerate(model.view.notebook) if it == model.view.wanted],
+            lambda model: [
+                ("tree", model.view.notebook.index(model.view.wanted)) if _found(model.view) else ("tiles",)
+            ],
         ),
         Lesson(
             tr("The wrong tree"),

@@ -43,6 +43,7 @@ class HoldButton(QAbstractButton):
         super().__init__(parent)
         self.owner = self.picture = ""
         self.ready = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.isDown() or self.rect().contains(pos)

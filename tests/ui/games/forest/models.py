@@ -1,6 +1,7 @@
 """The forest's scene, shown straight from the rules with no table in between."""
 
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QLabel, QWidget
 
 from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.game import GAME
@@ -58,7 +59,7 @@ def treasures_told(scene, prompt=None):
     pictures = {item.name for item in pictures_in(scene)}
     texts = [item.toolTip() for item in scene.items()]
     if prompt:
-        pictures.add(prompt.icon)
+        pictures |= {prompt.icon, *(mark.picture for mark in prompt.marks)}
         texts += [prompt.text, *(choice.name + choice.explanation for choice in prompt.choices)]
     words = "\n".join(texts)
     return {it for it in Treasure if treasure_picture(it) in pictures or treasure_name(it) in words}
@@ -69,3 +70,12 @@ def ask(scene, model, step=None):
     prompt = PRESENTATION.prompt(model, step)
     scene.show_prompt(model, step, prompt)
     return prompt
+
+
+def treasures_on(table):
+    """In the scene, or in any label, tooltip or accessible text of the screen."""
+    texts = [label.text() for label in table.findChildren(QLabel)]
+    for widget in table.findChildren(QWidget):
+        texts += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+    words = "\n".join([*texts, table.log.toPlainText()])
+    return treasures_told(table.view.stage) | {it for it in Treasure if treasure_name(it) in words}

@@ -1,29 +1,40 @@
-from itertools import combinations
+import dataclasses
+import re
+from functools import partial
+from itertools import combinations, islice
 
 import pytest
 from msgspec.structs import replace
 
-from lanternwood.core.forest.actions import EndTurn, Guess, Jump, Shuffle, Walk
-from lanternwood.core.forest.board import distances, neighbours
+from lanternwood.core.forest.actions import EndTurn, Guess, Jump, PutBack, Shuffle, Walk
+from lanternwood.core.forest.board import blue_spaces, board, distances, neighbours
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
 from lanternwood.ui.board.scene import STAGE
+from lanternwood.ui.games.forest.layout import centre_of
+from lanternwood.ui.games.forest.presentation import PRESENTATION
+from lanternwood.ui.games.forest.steps import WithDie, WithMagic
 from lanternwood.ui.kit import art
-from tests.core.forest.positions import KEY, STAR, after, position, rolled, setup
+from lanternwood.ui.model.pointing import way_to
+from lanternwood.ui.model.view_model import Avatar
+from tests.core.forest.positions import BEEHIVE, KEY, STAR, WELL, after, mixed_games, position, rolled, setup
 from tests.ui.games.forest.models import ask, game_between_bots, model_of, opening, scene_for, shown
 
 
-def answers(scene, model, step=None):
+def answers(scene, model, step=None, seen=None):
     """The actions that can be reached by following the choices, each of which must keep its promise."""
-    prompt = ask(scene, model, step)
+    prompt, seen = ask(scene, model, step), {None} if seen is None else seen
     assert not art.natural_size(prompt.icon).isEmpty()
     assert len({choice.name for choice in prompt.choices}) == len(prompt.choices)
-    for button in (choice for choice in prompt.choices if choice.at is None):
-        assert not art.natural_size(button.icon).isEmpty(), "a child who cannot read needs a picture"
+    for choice in prompt.choices:
+        assert all(scene.locate(anchor) for anchor in [choice.at, *choice.also_at] if anchor)
+        if not (choice.at and choice.at[0] in ("space", "tree")):
+            assert not art.natural_size(choice.icon).isEmpty(), "a child who cannot read needs a picture"
     reached = {choice.action for choice in prompt.choices if choice.action}
-    for choice in prompt.choices if step is None else ():
-        if choice.action is None:
-            further = answers(scene, model, choice.step)
+    for choice in prompt.choices:
+        if choice.action is None and choice.step not in seen:
+            seen.add(choice.step)
+            further = answers(scene, model, choice.step, seen)
             assert further >= set(choice.leads_to)
             reached |= further
     return reached
@@ -77,41 +88,119 @@ def test_a_blocked_seat_is_offered_magic_or_the_end_of_its_turn():
     assert end.action == EndTurn()
 
 
-def dice_by_steps(prompt):
-    walks = [choice.action for choice in prompt.choices if isinstance(choice.action, Walk)]
-    return {distances(STAR)[walk.to]: walk.die for walk in walks}
+def glowing(prompt):
+    return {choice.at[1]: choice for choice in prompt.choices if choice.at and choice.at[0] == "space"}
 
 
-def test_one_die_is_preselected_and_a_space_beyond_it_takes_the_other():
-    *_, prompt = shown(rolled(position(STAR, STAR), 4, 2))
-    assert dice_by_steps(prompt) == {1: 2, 2: 2, 3: 4, 4: 4}
-    assert prompt.text == "Mia, walk up to 2, then exactly 4."
+def test_leg_by_leg_only_the_chosen_dies_spaces_glow():
+    scene, model, prompt = shown(rolled(position(STAR, STAR), 4, 1))
+    (slowly,) = (choice for choice in prompt.choices if choice.at is None)
+    one = ask(scene, model, slowly.step)
+    assert (one.text, {distances(STAR)[to] for to in glowing(one)}) == ("Mia, walk exactly 1, then exactly 4.", {1})
+    (swap,) = (choice for choice in one.choices if choice.at is None)
+    four = ask(scene, model, swap.step)
+    assert four.text == "Mia, walk up to 4, then exactly 1."
+    assert {distances(STAR)[to] for to in glowing(four)} == {1, 2, 3, 4}
+    assert not any(choice.then for choice in four.choices)
 
 
-def test_choosing_the_other_die_swaps_them():
-    scene, model, prompt = shown(rolled(position(STAR, STAR), 4, 2))
-    (swap,) = (choice for choice in prompt.choices if choice.action is None)
-    assert scene.locate(swap.at).parentItem().name == "forest/dice/4"
-    swapped = ask(scene, model, swap.step)
-    assert dice_by_steps(swapped) == {1: 4, 2: 4, 3: 4, 4: 4}
-    assert swapped.text == "Mia, walk up to 4, then exactly 2."
+def test_the_key_eight_steps_away_is_one_choice_with_six_and_two():
+    start = distances(KEY).index(8)
+    state = rolled(position(start, STAR), 6, 2)
+    choice = glowing(shown(state)[2])[KEY]
+    assert after(state, choice.action, *choice.then).phase is Phase.GUESS
 
 
-def test_pointing_at_a_destination_shows_the_way_to_it():
-    scene, _, prompt = shown(rolled(position(STAR, STAR), 4, 2))
-    far = next(choice for choice in prompt.choices if choice.action and distances(STAR)[choice.action.to] == 4)
-    scene.point_at(far)
-    way = scene.pieces.trail.path
-    assert (way[0], len(way), way[-1]) == (STAR, 5, far.action.to)
+def test_pointing_at_a_destination_shows_both_legs_and_whom_they_send_home():
+    (ahead,) = neighbours(STAR)
+    scene, _, prompt = shown(rolled(position(STAR, ahead, movement="exact"), 1, 1))
+    home = glowing(prompt)[STAR]
+    assert "Ben goes back to the star." in home.explanation
+    scene.point_at(home)
+    assert scene.pieces.trail.preview.path == [centre_of(STAR), centre_of(ahead), centre_of(STAR)]
+    assert [mark.picture for mark in scene.pieces.marks.preview.marks].count("forest/icons/home") == 1
     scene.point_at(None)
     assert not scene.pieces.trail.isVisible()
+    assert not scene.pieces.marks.isVisible()
 
 
-def test_a_destination_says_whom_it_sends_home():
+def test_where_routes_differ_the_player_picks_by_the_stop():
+    scene, model, prompt = shown(rolled(position(35, STAR), 2, 3))
+    between = ask(scene, model, glowing(prompt)[WELL].step)
+    assert {choice.then[0].to for choice in between.choices} == {WELL}
+    assert {"beehive" in choice.explanation for choice in between.choices} == {True, False}
+    assert "beehive" in glowing(between)[BEEHIVE].explanation
+
+
+def test_a_tree_means_its_space_on_foot_and_by_magic():
+    scene, model, prompt = shown(rolled(position(35, STAR), 1, 1))
+    for each in prompt, ask(scene, model, WithMagic()):
+        assert {space: list(glowing(each)[space].also_at) for space in blue_spaces()} == {
+            space: [("tree", tree)] for space, tree in blue_spaces().items()
+        }
+    assert glowing(prompt)[WELL].action == Jump(WELL)
+
+
+def test_a_space_that_cannot_be_chosen_says_why():
     (ahead,) = neighbours(STAR)
-    *_, prompt = shown(rolled(position(STAR, ahead), 1, 2))
-    (capture,) = (choice for choice in prompt.choices if choice.action == Walk(1, ahead))
-    assert "Ben goes back to the star." in capture.explanation
+    *_, prompt = shown(rolled(position(STAR, ahead, seat_options=({}, {"safe": "on"})), 2, 3))
+    assert prompt.obstacles["space", ahead] == "Ben stands here, and cannot be sent home."
+    assert prompt.obstacles["space", KEY] == "Too far: it takes 28 steps, and you have 5."
+    assert prompt.obstacles["tree", 2].startswith("Too far")
+
+
+def test_a_seat_that_cannot_read_goes_by_its_animal_and_is_shown_where_to_press():
+    model = model_of(opening(2), 0)
+    child = dataclasses.replace(model, players=(Avatar("Mia", 4, listens=True), model.players[1]))
+    assert not PRESENTATION.prompt(model).marks
+    prompt = PRESENTATION.prompt(child)
+    assert (prompt.text, [mark.picture for mark in prompt.marks]) == ("Owl, roll the dice!", ["table/point"])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_words_the_glow_and_the_hint_agree_with_the_legal_moves(seed):
+    checked = 0
+    for state, _ in islice(mixed_games([seed]), 160):
+        model = model_of(state, GAME.asked(state))
+        if not (walks := [action for action in model.choices if isinstance(action, Walk)]):
+            continue
+        prompt = PRESENTATION.prompt(model)
+        ends = {move[-1].to for walk in walks for move in whole_moves(state, walk)}
+        trees = {walk.to for walk in walks} & set(blue_spaces())
+        assert set(glowing(prompt)) == ends | trees | {it.to for it in model.choices if isinstance(it, Jump)}
+        assert {at[1] for at in prompt.obstacles if at[0] == "space"} == set(range(len(board().spaces))) - set(
+            glowing(prompt)
+        )
+        numbers = [int(number) for number in re.findall(r"\d+", prompt.text.replace(" one ", " 1 "))]
+        assert numbers == list(state.unused)
+        assert ("Doubles" in prompt.text) == (Shuffle() in model.choices)
+        for face in {walk.die for walk in walks} if len(state.unused) == 2 else ():
+            leg = PRESENTATION.prompt(model, WithDie(face))
+            assert {it.action for it in glowing(leg).values()} == {walk for walk in walks if walk.die == face}
+            lengths = {len(it.preview.path) - 1 for it in glowing(leg).values()}
+            assert f"up to {face}" in leg.text or (f"walk exactly {face}" in leg.text and lengths == {face})
+        for space, choice in glowing(prompt).items():
+            if choice.then:
+                assert (choice.action, *choice.then) in whole_moves(state, choice.action)
+                assert choice.preview.path[-1] == centre_of(space) == centre_of(choice.then[0].to)
+        hint = GAME.hint(model.view, model.choices)
+        move, prompt_at = (hint.action, *hint.then), partial(PRESENTATION.prompt, model)
+        way = way_to(move, prompt.choices, prompt_at)
+        if way.action is None:
+            way = way_to(move, prompt_at(way.step).choices, prompt_at)
+        assert (way.action, *way.then) == move
+        assert ("back to the star" in way.explanation) == ("sends someone home" in hint.reason)
+        checked += 1
+    assert checked > 20
+
+
+def whole_moves(state, walk):
+    """By the rules themselves: every way to finish the walking that begins with this leg."""
+    if len(state.unused) == 1:
+        return [(walk,)]
+    state = after(state, walk)
+    state = after(state, PutBack()) if state.phase is Phase.LOOK else state
+    return [(walk, second) for second in GAME.legal(state)]
 
 
 def test_naming_a_tree_asks_once_for_confirmation():

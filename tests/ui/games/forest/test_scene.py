@@ -1,5 +1,8 @@
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QLineF
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
@@ -61,7 +64,8 @@ def test_the_prompt_of_a_look_can_be_read_aloud_without_giving_it_away():
     state = looking()
     *_, prompt = shown(state)
     *_, lucky = shown(replace(state, wanted=state.trees[2]))
-    assert prompt.text == lucky.text
+    assert (prompt.text, prompt.icon) == (lucky.text, lucky.icon)
+    assert (list(prompt.marks), [mark.picture for mark in lucky.marks]) == ([], ["forest/king/yes"])
     assert treasure_name(state.trees[2]) not in prompt.text
 
 
@@ -69,7 +73,8 @@ def test_a_notebook_marks_the_tree_for_its_owner_alone():
     state = after(looking(notebook="on"), PutBack())
     scene, *_ = shown(state)
     assert scene.pieces.trees[2].note.isVisible()
-    assert treasure_name(state.trees[2]) in scene.pieces.trees[2].spot.toolTip()
+    assert treasure_name(state.trees[2]) in PRESENTATION.secrets_in_words(GAME.view(state, 0))
+    assert not any(treasure_name(state.trees[2]) in item.toolTip() for item in scene.items())
     scene.draw(model_of(state, 1))
     assert treasures_told(scene) == {state.wanted}
 
@@ -96,7 +101,7 @@ def test_a_look_needs_a_curtain_and_a_walk_does_not():
     assert PRESENTATION.curtain(model_of(opening(), None)) is None
     curtain = PRESENTATION.curtain(model_of(looking(), None))
     assert curtain.guard is Guard.LOOK
-    assert curtain.text.startswith("Others, look away")
+    assert curtain.text.startswith("Everyone else, shut your eyes")
 
 
 def test_a_notebook_gets_a_curtain_once_there_is_something_in_it():
@@ -106,7 +111,7 @@ def test_a_notebook_gets_a_curtain_once_there_is_something_in_it():
     tile_won_by_another = opening(2, won=((), (Treasure.CROWN,)), notebook="on")
     for noted in looked, tile_won_by_another:
         assert any(GAME.view(noted, 0).notebook)
-        assert PRESENTATION.curtain(model_of(noted, None)).guard is Guard.HAND
+        assert PRESENTATION.curtain(model_of(noted, None)).guard is Guard.NOTES
 
 
 @pytest.mark.parametrize("tree", TREES)
@@ -116,6 +121,8 @@ def test_neither_the_lifted_tree_nor_the_mover_hides_the_treasure(tree):
     assert STAGE.contains(piece.fir.scenePos())
     assert piece.zValue() > scene.pieces.movers[0].zValue()
     assert not piece.spot.sceneBoundingRect().contains(piece.scenePos())
+    nearest = min(scene.pieces.trees, key=lambda each: QLineF(each.scenePos(), piece.fir.scenePos()).length())
+    assert nearest is piece
 
 
 def picture_of(scene):
@@ -150,8 +157,8 @@ def test_every_kind_of_event_is_animated_and_leaves_nothing_behind():
 
 
 def test_movers_who_share_the_star_or_the_key_stand_apart():
-    for space in STAR, KEY:
-        scene, *_ = shown(position(*[space] * 6, sending_home="off"))
+    for space, options in product((STAR, KEY), ({"sending_home": "off"}, {"safe": "on"})):
+        scene, *_ = shown(position(*[space] * 6, **options))
         places = [mover.pos() for mover in scene.pieces.movers]
         assert all((one - other).manhattanLength() >= 30 for n, one in enumerate(places) for other in places[:n])
 

@@ -1,22 +1,17 @@
 """The forest at the real table, played by clicks."""
 
-from PySide6.QtWidgets import QLabel, QWidget
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from lanternwood.core.forest.actions import PutBack
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import blue_spaces, board
+from lanternwood.core.forest.events import Won
 from lanternwood.core.forest.view import Phase
-from lanternwood.ui.games.forest.names import treasure_name
-from tests.ui.driving import Person, button_called, click, eventually, play_to_the_end, play_until
-from tests.ui.games.forest.models import treasures_told
-
-
-def treasures_on(table):
-    """In the scene, or in any label, tooltip or accessible text of the screen."""
-    texts = [label.text() for label in table.findChildren(QLabel)]
-    for widget in table.findChildren(QWidget):
-        texts += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
-    words = "\n".join([*texts, table.log.toPlainText()])
-    return treasures_told(table.view.stage) | {it for it in Treasure if treasure_name(it) in words}
+from lanternwood.ui.games.forest.layout import centre_of
+from lanternwood.ui.games.forest.presentation import PRESENTATION
+from tests.ui.driving import Person, answer, button_called, click, play_to_the_end, run_out, wait_for_the_peek
+from tests.ui.games.forest.models import model_of, treasures_on
 
 
 async def test_f21_a_classic_hot_seat_game_by_clicks_never_tells_more_than_the_wishes(party):
@@ -34,38 +29,73 @@ async def test_f21_a_classic_hot_seat_game_by_clicks_never_tells_more_than_the_w
     assert "wins!" in screen.table.log.toPlainText()
 
 
-async def first_look(party):
-    (screen,) = await party.begin("forest", ["Mia", "Ben"])
-    person, table = Person(screen), screen.table
-    await play_until(lambda: table.controller.model.view.phase is Phase.LOOK and person.asked, person)
-    return table, table.controller.model.view
+async def about_to_move(party, here=("Mia", "Ben"), *, through_a_look, options=None, **more):
+    """Mia has rolled in a Classic game. Returns the table, and a choice that plays both legs."""
+
+    def fitting(choice):
+        looks = [leg.to in blue_spaces() for leg in (choice.action, *choice.then)] if choice.then else None
+        return looks == [through_a_look, False] and choice.then[0].to != board().key
+
+    def holds(table):
+        model = model_of(table.state, table.asked)
+        return table.asked == 0 and any(map(fitting, PRESENTATION.prompt(model).choices))
+
+    options = options or {"treasures_to_win": "3"}
+    (screen,) = await party.begin("forest", here, bots=2 - len(here), options=options, until=holds, **more)
+    return screen.table, next(filter(fitting, screen.table.controller.prompter.buttons))
 
 
-async def test_a_look_takes_one_press_to_lift_and_one_to_put_back(party):
-    table, public = await first_look(party)
-    assert table.bar.sentence.text().startswith("Others, look away")
-    assert treasures_on(table) == {public.wanted}
-    click(table, button_called(table, "Lift the tree"))
-    hidden = table.client.view(public.turn).shown[public.lifted]
-    assert hidden != public.wanted
-    assert treasures_on(table) == {public.wanted, hidden}
-    assert [choice.action for choice in table.bar.buttons] == [PutBack()]
-    click(table, button_called(table, "Cover the treasure"))
-    await eventually(lambda: table.controller.model.view.lifted is None)
-    assert treasures_on(table) == {public.wanted}
+async def choose(party, table, choice):
+    click(table, table.controller.prompter.buttons[choice])
+    await party.settle()
 
 
-async def test_f21_a_reminder_at_a_shared_screen_is_lifted_and_put_back_in_private(party):
-    table, public = await first_look(party)
-    hidden = table.client.view(public.turn).shown[public.lifted]
-    click(table, button_called(table, "Lift the tree"))
-    click(table, button_called(table, "Put the tree back"))
-    await eventually(lambda: table.controller.model.view.lifted is None)
-    party.host.remind()
-    await eventually(lambda: table.controller.model.view.phase is Phase.REMINDER)
-    assert treasures_on(table) == {public.wanted}
-    click(table, button_called(table, "Lift the trees"))
-    assert treasures_on(table) == {public.wanted, hidden}
-    click(table, button_called(table, "Put the trees back"))
-    await eventually(lambda: table.controller.model.view.phase is not Phase.REMINDER)
-    assert treasures_on(table) == {public.wanted}
+async def test_a_turn_without_a_look_is_one_press_for_both_legs_and_is_taken_back_whole(party):
+    table, choice = await about_to_move(party, through_a_look=False)
+    before = party.host.match.table.state
+    await choose(party, table, choice)
+    state = party.host.match.table.state
+    assert (state.movers[0], state.turn) == (choice.then[0].to, 1)
+    click(table, table.back_button)
+    await party.settle()
+    assert party.host.match.table.state == before
+
+
+@pytest.mark.parametrize("here", [("Mia", "Ben"), ("Mia",)])
+async def test_a_look_on_the_way_costs_one_more_press_and_then_the_route_goes_on(party, here):
+    table, choice = await about_to_move(party, here, through_a_look=True)
+    prompter, party.pace = table.controller.prompter, 600
+    await choose(party, table, choice)
+    wait_for_the_peek(table)
+    QTest.mousePress(prompter.peek.button, Qt.MouseButton.LeftButton)
+    wait_for_the_peek(table)
+    QTest.mouseRelease(prompter.peek.button, Qt.MouseButton.LeftButton)
+    await party.settle()
+    assert party.host.match.table.state.phase is Phase.SECOND_LEG
+    assert table.view.stage.pieces.trail.preview.path[-1] == centre_of(choice.then[0].to)
+    run_out(prompter.countdown)
+    await party.settle()
+    assert party.host.match.table.state.movers[0] == choice.then[0].to
+
+
+async def test_after_a_look_the_route_can_be_changed(party):
+    table, choice = await about_to_move(party, through_a_look=True)
+    prompter = table.controller.prompter
+    await choose(party, table, choice)
+    answer(table, PutBack())
+    await party.settle()
+    click(table, button_called(table, "Another way"))
+    assert not prompter.countdown.isActive()
+    other = next(each for each in prompter.buttons if each.action and each.action != choice.then[0])
+    await choose(party, table, other)
+    assert party.host.match.table.state.movers[0] == other.action.to
+
+
+async def test_the_score_is_up_to_date_when_the_winner_is_named(party):
+    (screen,) = await party.begin("forest", ["Mia"], bots=1)
+    controller, scores = screen.table.controller, []
+    controller.animator.happened.connect(
+        lambda event, _: isinstance(event, Won) and scores.append(len(controller.model.view.won[event.seat]))
+    )
+    await play_to_the_end(Person(screen))
+    assert scores == [1]

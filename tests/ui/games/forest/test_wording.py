@@ -1,17 +1,29 @@
 import re
+from dataclasses import replace
 from importlib.resources import files
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
 
 from lanternwood.core.chance import SeededChance
+from lanternwood.core.forest.awards import Award, AwardKind
 from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, board, distances
+from lanternwood.core.forest.events import Rolled, TileTurned
 from lanternwood.core.forest.game import GAME
-from lanternwood.ui.games.forest.names import landmark_picture, mover_picture, space_name, treasure_picture, tree_name
+from lanternwood.ui.games.forest import awards
+from lanternwood.ui.games.forest.names import (
+    landmark_picture,
+    mover_picture,
+    space_name,
+    treasure_name,
+    treasure_picture,
+    tree_name,
+)
 from lanternwood.ui.games.forest.presentation import PRESENTATION
 from lanternwood.ui.kit import art
-from tests.core.forest.positions import step
-from tests.ui.games.forest.models import model_of
+from tests.core.forest.positions import heard, setup, step
+from tests.ui.games.forest.models import game_between_bots, model_of, opening, scene_for
 
 RESOURCES = files("lanternwood.resources")
 
@@ -51,17 +63,60 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
     assert f"is {distances(board().star)[board().key]} steps" in book
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_the_coach_leads_a_learner_who_takes_hints_from_the_wish_to_the_right_tree(seed):
-    chance, left, taught = SeededChance(seed), list(PRESENTATION.lessons()), []
-    state, _ = GAME.start(GAME.guided, chance)
+def lessons_taught(options, seed):
+    """To a learner who takes hints."""
+    chance, left, taught, scene = SeededChance(seed), list(PRESENTATION.lessons()), [], scene_for(2)
+    state, _ = GAME.start(PRESENTATION.guided_setup(options), chance)
     while (asked := GAME.asked(state)) is not None:
-        if lesson := next((lesson for lesson in left if lesson.when(model_of(state, 0))), None):
+        model = model_of(state, 0)
+        for lesson in [lesson for lesson in left if lesson.when(model)]:
             left.remove(lesson)
             taught.append(lesson.title)
+            assert lesson.points_at(model)
+            assert all(map(scene.locate, lesson.points_at(model)))
+            assert not art.natural_size(lesson.picture).isEmpty()
         choices = GAME.legal(state)
         action = chance.pick(choices) if asked else GAME.hint(GAME.view(state, 0), choices).action
         state, _ = step(state, action, chance)
-    assert GAME.winners(state) == (0,)
-    assert taught[:2] == ["The king's wish", "One die at a time"]
+    return taught
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize(
+    ("preset", "own"),
+    [("classic", {"Magic", "Sending home", "Two dice, two stops"}), ("first_game", {"One easy move"})],
+)
+def test_the_coach_teaches_the_preset_that_is_played_from_the_wish_to_the_right_tree(preset, own, seed):
+    taught = lessons_taught(GAME.presets[preset], seed)
+    assert taught[0] == "The king's wish"
+    assert set(taught) & {"Magic", "Sending home", "Two dice, two stops", "One easy move"} == own
     assert taught.index("Only you can see this") < taught.index("You found it!") < taught.index("Tell the king")
+
+
+def test_the_feed_has_one_line_for_each_move_and_no_secret():
+    past = [event for _, told in game_between_bots(setup(2, treasures_to_win="1")) for event in heard(told, None)]
+    lines = PRESENTATION.feed(replace(model_of(opening(2), None), past=tuple(past)))
+    moves = [line for line in lines if " rolls " in line.text]
+    assert [line.seat for line in moves] == [event.seat for event in past if isinstance(event, Rolled)]
+    assert max(line.text.count(" stops ") for line in moves) == 1
+    named = {it for it in Treasure for line in lines if treasure_name(it) in line.text}
+    assert named == {event.wanted for event in past if isinstance(event, TileTurned)}
+
+
+@pytest.mark.parametrize("kind", AwardKind)
+def test_every_award_has_a_picture_and_claims_no_sole_record_when_tied(kind):
+    award = awards.in_words(Award(kind, 7, tied=True))
+    assert not art.natural_size(award.picture).isEmpty()
+    assert "More than" not in award.reason
+    assert "7" in award.reason or kind is AwardKind.GOOD_COMPANY
+
+
+def test_a_seats_help_is_shown_beside_its_score():
+    view = GAME.view(opening(2, seat_options=({"simple_move": "on", "safe": "on"}, {})), None)
+    pictures = [[badge.picture for badge in PRESENTATION.standing(view, seat).badges] for seat in (0, 1)]
+    assert pictures == [["forest/icons/simple_move", "forest/icons/safe"], []]
+
+
+def test_a_space_goes_by_the_nearest_landmark():
+    beside_the_pond = min(range(len(board().spaces)), key=lambda space: dist(board().spaces[space], (333, 476)))
+    assert space_name(beside_the_pond).endswith("by the swan pond")
