@@ -30,8 +30,8 @@ MEMORY_POINTS = 5  # K31
 # The options' numbers are not in the data file, because all of that goes into the fingerprint of the printed game.
 HEAD_STARTS = (0, 3, 4, 4, 4, 4)  # K37: from the seat that begins. 5 is too much: one win would then buy an animal
 POINTS_PER_DANGER = 20  # K38
-LEAD_PER_DANGER = 3  # K38
-MOST_DANGER_FOR_LEAD = 6  # K38
+LEAD_PER_DANGER = 2  # K38
+MOST_DANGER_FOR_LEAD = 8  # K38
 CHEAP_ANIMAL_PRICE = 3  # K39
 
 

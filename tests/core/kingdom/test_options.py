@@ -51,7 +51,7 @@ def test_k37_its_points_are_lost_like_any_others():
 
 @pytest.mark.parametrize(
     ("score", "rival", "danger"),
-    [(19, 19, Danger()), (40, 50, Danger(2, 0)), (20, 18, Danger(1, 0)), (20, 14, Danger(1, 2)), (61, 0, Danger(3, 6))],
+    [(19, 19, Danger()), (40, 50, Danger(2, 0)), (20, 19, Danger(1, 0)), (20, 14, Danger(1, 3)), (61, 0, Danger(3, 8))],
 )
 def test_k38_danger_grows_with_the_score_and_with_the_lead(score, rival, danger):
     seats = player(WOODS, score), player(HILL, rival), player(HILL)
@@ -61,7 +61,7 @@ def test_k38_danger_grows_with_the_score_and_with_the_lead(score, rival, danger)
 
 def test_k38_tiles_in_stock_count_for_being_ahead():
     view = Table(player(WOODS, 10), player(HILL, 6, memories=(Memory.LAKE,) * 2), options=RISING).view(None)
-    assert [view.danger_for(seat) for seat in (0, 1)] == [Danger(), Danger(0, 2)]
+    assert [view.danger_for(seat) for seat in (0, 1)] == [Danger(), Danger(0, 3)]
 
 
 def test_k38_it_raises_a_challenge_and_a_helper_adds_none():
@@ -87,7 +87,7 @@ def test_k39_an_animal_costs_three_points():
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_bots_reckon_with_the_danger_and_the_price(level):
     for options, attempts in ((Options(), True), (RISING, False)):
-        strong = player(GATE, 60, animal=Animal.BEAR)  # it needs 9 for the blue tile, or 18 in danger
+        strong = player(GATE, 60, animal=Animal.BEAR)  # it needs 9 for the blue tile, or 20 in danger
         tiles = {GATE: Tile(Back.BLUE, 15, Colour.YELLOW), SQUARE: Tile(Back.GREEN, 8, Colour.YELLOW)}
         table = Table(strong, options=options, tiles=tiles, face_up=tiles).stay()
         assert (choice(level, table) == Attempt()) == attempts
