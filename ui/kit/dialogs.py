@@ -4,24 +4,32 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QMainWindow, QWidget
 
 from lanternwood.core.problems import Problem
-from lanternwood.ui.kit.theme import scaled
+from lanternwood.ui.kit.theme import FOREST, scaled
 from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Part, Scroll, column, row
 from lanternwood.ui.model.translation import explain, tr
 
 MARGIN = 22
+ANY_WINDOW = QSize(16384, 16384)
 
 
 class Dialog(QDialog):
-    """A sheet of paper over the dimmed window: a title, a `body` that scrolls, and buttons. Show it with `open()`."""
+    """A sheet of paper over the dimmed window: a title, a `body` that scrolls, and buttons. Show it with `open()`.
 
-    def __init__(self, parent: QWidget, title: str, *parts: Part, width: int = 520) -> None:
-        super().__init__(parent.window(), Qt.WindowType.Dialog | Qt.WindowType.FramelessWindowHint)
+    It ends with the screen that `parent` is part of. One whose `parent` is the main window outlasts any screen.
+    """
+
+    def __init__(self, parent: QWidget, title: str, *parts: Part, width: int = 520, opaque: bool = False) -> None:
+        """`opaque` hides the window instead of dimming it."""
+        beneath = parent.window()
+        screen = beneath._screen if isinstance(beneath, Dialog) else _screen_of(parent)
+        super().__init__(screen.window(), Qt.WindowType.Dialog | Qt.WindowType.FramelessWindowHint)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self._window = parent.window()
+        self._screen: QWidget = screen
+        self._window = screen.window()
         self._width = width
         self._title = Label(title, "heading", wrap=True)
         self._scroll = Scroll(*parts, spacing=10)
@@ -30,9 +38,25 @@ class Dialog(QDialog):
         self.body = self._scroll.body
         self.setLayout(column(self._title, self._scroll, self._buttons, spacing=12, margin=MARGIN))
         self._veil = QWidget(self._window)
+        self._veil.resize(ANY_WINDOW)  # so that a growing window shows nothing beside it, even for a frame
         self._veil.setStyleSheet("background: rgba(12, 24, 19, 150)")
+        if opaque:
+            self.make_opaque()
         self.finished.connect(self._veil.deleteLater)
         self.finished.connect(self._veil.hide)
+        if screen is not self._window:
+            screen.destroyed.connect(self._end)
+
+    def make_opaque(self) -> None:
+        self._veil.setStyleSheet(f"background: {FOREST}")
+
+    def belongs_to(self, screen: QWidget) -> bool:
+        return self._screen is screen
+
+    @Slot()
+    def _end(self) -> None:
+        if self.isVisible():
+            self.reject()
 
     def add_button(
         self,
@@ -71,8 +95,10 @@ class Dialog(QDialog):
     def fit(self) -> None:
         """Take the size that the contents need, as far as the window allows."""
         self.ensurePolished()
-        self._veil.setGeometry(self._window.rect())
         room = self._window.size() - QSize(32, 32)
+        self._buttons.setDirection(QBoxLayout.Direction.LeftToRight)
+        if self._buttons.sizeHint().width() > room.width() - 2 * MARGIN:
+            self._buttons.setDirection(QBoxLayout.Direction.TopToBottom)
         self.setFixedSize(self.wanted(room).boundedTo(room))
         self.move(self._window.mapToGlobal(self._window.rect().center()) - self.rect().center())
 
@@ -82,6 +108,13 @@ class Dialog(QDialog):
         body = self.body.heightForWidth(inner) if self.body.hasHeightForWidth() else self.body.sizeHint().height()
         frame = self._title.heightForWidth(inner) + self._buttons.sizeHint().height() + 2 * MARGIN + 28
         return QSize(inner + 2 * MARGIN, body + frame)
+
+
+def _screen_of(part: QWidget) -> QWidget:
+    """The main window's screen, if `part` lies in it. Otherwise its window."""
+    window = part.window()
+    screen = window.centralWidget() if isinstance(window, QMainWindow) else None
+    return screen if screen and (screen is part or screen.isAncestorOf(part)) else window
 
 
 def tell(parent: QWidget, title: str, text: str) -> Dialog:
