@@ -91,6 +91,8 @@ class Scene(QGraphicsScene, Generic[V, A]):
     """The whole stage."""
     lists_players = False
     """It has a row for each player, at ("seat", s), so its screen needs no strip of seats."""
+    tools_area = QRectF()
+    """Kept free for the screen's buttons, if it `lists_players`."""
     board_area = STAGE
     """The part of the stage through which the board is seen."""
     coach_area = QRectF(16, 16, 340, 558)

@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from lanternwood.core.game import Action
 from lanternwood.ui.model.geometry import Point
 
 Anchor: TypeAlias = tuple[str, *tuple[int, ...]]
 """A thing on the table, such as ("field", 17) or ("card", 2). Each game has its own kinds."""
+Tone: TypeAlias = Literal["plain", "good", "fair", "bad"]
+"""How welcome a label's news is. Its words say the same."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Mark:
     at: Point
     picture: str | None = None
     text: str = ""
+    tone: Tone = "plain"
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,10 @@ class Choice:
     """The routine answer: it stands out, and has the keyboard's focus first."""
     quiet: bool = False
     """One of very many, which the scene lights by itself: it glows only while it is pointed at."""
+    final: bool = False
+    """It cannot be taken back, so its button never appears where the last press was."""
+    label: str = ""
+    """A few words to write on the thing that it is `at`."""
 
     def reaches(self, action: Action) -> bool:
         return action == self.action or action in self.leads_to

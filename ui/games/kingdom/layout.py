@@ -1,28 +1,31 @@
-"""Where things lie on the stage: the map in the middle, and a wing on either side."""
+"""Where things lie on the stage: the players on the left, the map in the middle, hand and feed on the right."""
 
 from math import cos, radians, sin, sqrt
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Colour, Field, box
-from lanternwood.core.kingdom.view import View
+from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.view import View, Way
 from lanternwood.ui.model.geometry import Point, Rect
 
-MAP = Rect(310, 0, 660, 590)
-HEX = 34
+STAGE = Rect(0, 0, 1280, 652)
+MAP = Rect(268, 0, 730, 652)
+HEX = 37.5
 """From the middle of a field to its corners."""
 
-HAND = Rect(6, 2, 300, 312)
-HAND_HEADING, CARD_HEIGHT = 27, 91
-CURTAIN = Rect(4, 28, 305, 288)
-PLAYER_ROWS = Rect(6, 318, 300, 270)
-SATCHEL = Rect(312, 478, 116, 108)
-SPINNER = Point(1124, 133)
-FIGHT_PANEL = Rect(974, 268, 300, 218)
-PILES = Rect(868, 492, 222, 94)
-WAITING = Rect(1096, 492, 178, 94)
+PLAYER_ROWS, TALLEST_ROW = Rect(6, 3, 256, 582), 132
+MINE_GAUGE = Rect(6, 590, 256, 56)
+TOOLS = Rect(1004, 4, 270, 46)
+HAND = Rect(1004, 54, 270, 328)
+HAND_HEADING, CARD_HEIGHT = 27, 96
+CURTAIN = Rect(1002, 79, 275, 305)
+FEED = Rect(1004, 388, 270, 258)
+TALL_FEED = Rect(1004, 54, 270, 592)
+"""On the big screen, which has no hand."""
+ARENA = Rect(274, 8, 718, 552)
+SATCHEL = Rect(268, 536, 132, 110)
+PILES = Rect(866, 566, 132, 80)
 
-_ON_A_SEGMENT = {Colour.YELLOW: (-10.8, 90), Colour.GREEN: (10.8, 90), Colour.PURPLE: (0, 60), None: (0, 118)}
-"""Degrees off a segment's middle, and distance from the hub. None is the coat of arms."""
+LEAP_POINTS, LEAP_HEIGHT = 12, 50
 
 
 def towards(degrees: float, distance: float) -> Point:
@@ -33,6 +36,21 @@ def towards(degrees: float, distance: float) -> Point:
 def centre(field: Field) -> Point:
     q, r = box().hexes[field]
     return MAP.centre.moved(sqrt(3) * (q + r / 2) * HEX, 1.5 * r * HEX)
+
+
+def label_place(field: Field) -> Point:
+    """Low on the field, so that what lies there stays in sight."""
+    return centre(field).moved(0, 0.62 * HEX)
+
+
+def route(way: Way) -> list[Point]:
+    """From field to field on foot, and in an arc for a leap."""
+    points = [centre(field) for field in way.walk]
+    if way.leap is not None:
+        (x, y), end = points[-1], centre(way.leap)
+        for part in (step / LEAP_POINTS for step in range(1, LEAP_POINTS + 1)):
+            points.append(Point(x + (end.x - x) * part, y + (end.y - y) * part - 4 * LEAP_HEIGHT * part * (1 - part)))
+    return points
 
 
 def company(view: View, field: Field) -> list[Seat | None]:
@@ -46,11 +64,11 @@ def standing_place(view: View, field: Field, who: Seat | None) -> Point:
     count, place = len(company(view, field)), company(view, field).index(who)
     if count == 1:
         tiled = view.challenges[field] or field in (view.temple, view.camp, view.corridor, view.storm, box().mine)
-        return centre(field).moved(-20 if tiled else 0, -5)
+        return centre(field).moved(-21 if tiled else 0, -8)
     front = count if count <= 3 else (count + 1) // 2
     row, column, length = (0, place, front) if place < front else (1, place - front, count - front)
-    across = (column - (length - 1) / 2) * (42 if count == 2 else 22) + (11 * row if 2 * length == count else 0)
-    return centre(field).moved(across, 2 if count == 2 else 9 - 22 * row)
+    across = (column - (length - 1) / 2) * (44 if count == 2 else 25) + (12 * row if 2 * length == count else 0)
+    return centre(field).moved(across, -2 if count == 2 else 7 - 24 * row)
 
 
 def banner_place(city: Field) -> Point:
@@ -58,25 +76,18 @@ def banner_place(city: Field) -> Point:
     middle = centre(city)
     side = 1 if middle.x > MAP.centre.x else -1
     if middle.y < MAP.centre.y:
-        return middle.moved(side * 112, -54)
-    return middle.moved(side * 46, 82) if middle.y == MAP.centre.y else middle.moved(0, 81)
+        return middle.moved(side * 122, -58)
+    return middle.moved(side * 50, 92) if middle.y == MAP.centre.y else middle.moved(0, 88)
 
 
 def card_place(index: int) -> Point:
-    return Point(HAND.centre.x, HAND.top + HAND_HEADING + CARD_HEIGHT / 2 + index * (CARD_HEIGHT + 5))
+    return Point(HAND.centre.x, HAND.top + HAND_HEADING + CARD_HEIGHT / 2 + index * (CARD_HEIGHT + 6))
 
 
 def row_of(seat: Seat, seats: int) -> Rect:
-    pitch = min(56, PLAYER_ROWS.height / seats)
-    top = PLAYER_ROWS.top + PLAYER_ROWS.height - pitch * (seats - seat)
-    return Rect(PLAYER_ROWS.left, top + 1.5, PLAYER_ROWS.width, pitch - 3)
+    pitch = min(TALLEST_ROW, PLAYER_ROWS.height / seats)
+    return Rect(PLAYER_ROWS.left, PLAYER_ROWS.top + pitch * seat + 3, PLAYER_ROWS.width, pitch - 6)
 
 
 def angle_of(segment: int) -> float:
     return 360 * segment / len(box().spinner)
-
-
-def number_place(segment: int, colour: Colour | None) -> Point:
-    """From the spinner's hub."""
-    aside, distance = _ON_A_SEGMENT[colour]
-    return towards(angle_of(segment) + aside, distance)

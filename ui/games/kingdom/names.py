@@ -1,7 +1,11 @@
 """What the kingdom's pieces are called, what they do, and which picture shows them."""
 
+from typing import TypeAlias
+
+from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.components import (
     EVIL,
+    FIGHT_POINTS,
     FOR_ANY_FIGHT,
     FOR_CHALLENGES,
     PENALTY,
@@ -13,12 +17,19 @@ from lanternwood.core.kingdom.components import (
     Tile,
     box,
 )
+from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, trn, worded
+from lanternwood.ui.model.view_model import ViewModel
+
+KingdomModel: TypeAlias = ViewModel[View, KingdomAction]
 
 WIZARD, CROWN, MINE, SPINNER = "kingdom/wizard", "kingdom/crown", "kingdom/map/mine", "kingdom/map/spinner"
 TEMPLE, CAMP, CORRIDOR, STORM = (f"kingdom/tiles/{tile}" for tile in ("temple", "camp", "corridor", "snowstorm"))
 CARD_BACK, MEMORY_BACK, ARROW = "kingdom/cards/back", "kingdom/memories/back", "kingdom/map/arrow"
+STRENGTH, DANGER, HEAD_START = "kingdom/fight/strength", "kingdom/fight/danger", "kingdom/fight/head_start"
+WON, LOST, FLAG = "kingdom/fight/won", "kingdom/fight/lost", "kingdom/fight/flag"
+ARENA, KHAOS_ARRIVES = "kingdom/fight/arena", "kingdom/fight/khaos_arrives"
 
 _FOLDERS = {Card: "cards", Animal: "animals", Memory: "memories", Colour: "map/numbers"}
 
@@ -80,6 +91,10 @@ def character(colour: int) -> str:
 
 def tile_picture(back: Back, *, face_up: bool = False) -> str:
     return f"kingdom/challenges/{back.name.lower()}_{'face' if face_up else 'back'}"
+
+
+def guardian(back: Back) -> str:
+    return f"kingdom/fight/guardian_{back.name.lower()}"
 
 
 def arms(city: int | None) -> str:
@@ -145,8 +160,14 @@ def hidden_tile_name(back: Back) -> str:
     return tr("Hidden blue Challenge ($range)", range=strengths(back))
 
 
-def stakes(back: Back) -> str:
-    return tr("Win 5 points, or lose $points.", points=PENALTY[back])
+def stakes(back: Back | None) -> str:
+    """Of a Challenge, or else of a battle."""
+    return tr("Win $gain points, or lose $loss.", gain=FIGHT_POINTS, loss=PENALTY[back] if back else FIGHT_POINTS)
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads as 0 or 100."""
+    return tr("$number%", number=round(100 * chance if chance in (0, 1) else min(max(100 * chance, 1), 99)))
 
 
 def points(amount: int) -> str:

@@ -4,15 +4,19 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.components import Colour, box
-from lanternwood.core.kingdom.view import Source, View
-from lanternwood.ui.games.kingdom import layout, lessons, names, sentences
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Colour, box
+from lanternwood.core.kingdom.pace import expected_turns
+from lanternwood.core.kingdom.standings import Stage, stage
+from lanternwood.core.kingdom.view import Ask, Source, View
+from lanternwood.core.setup import Setup
+from lanternwood.ui.games.kingdom import feed, layout, lessons, names, rows, sentences
 from lanternwood.ui.games.kingdom.fields import place
 from lanternwood.ui.games.kingdom.prompts import KingdomPrompts
 from lanternwood.ui.model.presentation import (
     Badge,
     Column,
     Curtain,
+    FeedLine,
     Guard,
     Lesson,
     Luck,
@@ -26,6 +30,9 @@ from lanternwood.ui.model.presentation import (
 from lanternwood.ui.model.prompts import Prompt
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar, ViewModel
+
+SECONDS_A_TURN = 40
+"""A guess at a family's pace."""
 
 
 class KingdomPresentation(Presentation[View, KingdomAction]):
@@ -41,8 +48,9 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
 
     def presets(self) -> Mapping[str, Wording]:
         return {
-            "classic": Wording(tr("Classic"), tr("The whole adventure, with every Memory tile.")),
-            "family": Wording(tr("Family"), tr("Half as long, and nobody can hoard Memory tiles.")),
+            "classic": Wording(tr("Classic"), tr("The printed game, with every Memory tile.")),
+            "family": Wording(tr("Family"), tr("Half as long, with cheap spirit animals and no hoarding of tiles.")),
+            "adventure": Wording(tr("Adventure"), tr("A close race at full length: foes grow with whoever is ahead.")),
         }
 
     def options(self) -> Mapping[str, OptionWording]:
@@ -58,11 +66,31 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
             "off": Wording(tr("Off"), tr("Keep as many Memory tiles as you like.")),
             "on": Wording(tr("On"), tr("Carry at most three Memory tiles at a time.")),
         }
+        later = tr(
+            "The second player starts with $second points, and later ones with $later.",
+            second=HEAD_STARTS[1],
+            later=HEAD_STARTS[2],
+        )
+        head_start = {"off": Wording(tr("Off"), tr("Everyone starts with no points.")), "on": Wording(tr("On"), later)}
+        danger = {
+            "steady": Wording(tr("Steady"), tr("A foe is equally strong for everyone.")),
+            "rising": Wording(tr("Rising"), tr("Foes grow stronger with your score, and more so while you are ahead.")),
+        }
+        animals = {
+            "dear": Wording(tr("Dear"), _temple_asks(ANIMAL_PRICE)),
+            "cheap": Wording(tr("Cheap"), _temple_asks(CHEAP_ANIMAL_PRICE)),
+        }
         return {
             "length": OptionWording(tr("Length"), lengths),
             "landscapes": OptionWording(tr("Matching landscapes"), landscapes),
             "satchel": OptionWording(tr("Satchel"), satchel),
+            "head_start": OptionWording(tr("Head start"), head_start),
+            "danger": OptionWording(tr("Danger"), danger),
+            "animals": OptionWording(tr("Spirit animals"), animals),
         }
+
+    def minutes(self, setup: Setup) -> float:
+        return expected_turns(setup) * SECONDS_A_TURN / 60
 
     def lobby_note(self) -> str:
         return tr("The map and the numbers on tiles, animals and spinner are our own.")
@@ -74,9 +102,15 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
         return KingdomPrompts(model).at(step)
 
     def curtain(self, model: ViewModel[View, KingdomAction]) -> Curtain | None:
-        if model.asked is None or not model.view.hands[model.asked]:
+        view, seat = model.view, model.asked
+        if seat is None or not view.question or not view.hands[seat] or stage(view) == Stage.LAST_ROUND:
             return None
-        text = tr("Pass to $name", name=model.players[model.asked].name)
+        asked = view.question.ask if view.question.seat == seat else None
+        if asked == Ask.SPIN and seat != view.active:
+            return None  # nobody needs to change places unless the spin falls short
+        text = tr("Only for $name", name=model.players[seat].name)
+        if asked == Ask.TURN or seat != view.active:
+            text = tr("Pass to $name", name=model.players[seat].name)
         return Curtain(Guard.HAND, text, tr("Show my cards"), layout.CURTAIN, names.CARD_BACK)
 
     def is_engaged(self, view: View, seat: Seat) -> bool:
@@ -88,15 +122,15 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
     def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
         return sentences.sentence(event, [player.name for player in players])
 
+    def feed(self, model: ViewModel[View, KingdomAction]) -> Sequence[FeedLine]:
+        return feed.feed(model)
+
     def sound(self, event: Event) -> Sound | None:
         return sentences.sound(event)
 
     def standing(self, view: View, seat: Seat) -> Standing:
-        player = view.players[seat]
-        badges = [Badge(names.picture_of(player.animal), names.about_animal(player.animal))] if player.animal else []
-        if player.snowbound:
-            badges.append(Badge(names.STORM, tr("Snowed in")))
-        return Standing(str(player.score), names.points(player.score), badges)
+        score = view.players[seat].score
+        return Standing(str(score), names.points(score), rows.badges(view, seat))
 
     def breakdown(self, view: View) -> Sequence[Column]:
         titles = {
@@ -108,6 +142,8 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
             Source.PRICES: tr("Spent"),
         }
         parts = [Column(title, [player.points[source] for player in view.players]) for source, title in titles.items()]
+        if any(head_starts := [player.head_start for player in view.players]):
+            parts.insert(0, Column(tr("Head start"), head_starts))
         return [*parts, Column(tr("Total"), self.scores(view))]
 
     def reveals(self, view: View, players: Sequence[Avatar]) -> Sequence[Reveal]:
@@ -139,6 +175,10 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
 
 def _mine_holds(*, short: bool) -> str:
     return tr("The Mine holds $count Memory tiles.", count=len(box().memory_tiles(short)))
+
+
+def _temple_asks(price: int) -> str:
+    return tr("The Temple asks $points for one.", points=names.points(price))
 
 
 PRESENTATION = KingdomPresentation()

@@ -6,13 +6,40 @@ from PySide6.QtGui import QPainter
 from lanternwood.core.kingdom.components import EVIL, FOR_TRAVEL, FRIENDSHIP, Back, Card, Colour, Tile
 from lanternwood.ui.board.painting import LEFT, TOP_LEFT, headline, paper, picture, pill, plate, write
 from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.hand import HeldCard
 from lanternwood.ui.games.kingdom.scene.shapes import around, square
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model.prompts import Tone
 
 WIDE_CARD = around(layout.HAND.width, layout.CARD_HEIGHT)
 """A card as it lies in the hand, with its text beside its picture."""
+HELD_UP = around(1.6 * WIDE_CARD.width(), 1.6 * WIDE_CARD.height())
 SMALL_CARD = around(96, 108)
+PANEL, PANEL_EDGE = "#2a2440", "#6d5f8f"
+TONES: dict[Tone, tuple[str, str]] = {
+    "plain": (theme.CREAM, theme.INK),
+    "good": ("#1f6b35", theme.CREAM),
+    "fair": (theme.GOLD, theme.INK),
+    "bad": (theme.BERRY, theme.CREAM),
+}
+"""Ground and ink."""
+
+
+def label(painter: QPainter, box: QRectF, text: str, tone: Tone) -> None:
+    pill(painter, box, text, *TONES[tone])
+
+
+def proclamation(painter: QPainter, box: QRectF, pictures: tuple[str, ...], title: str, text: str) -> None:
+    """A great moment: pictures in a row, over a ribbon."""
+    ribbon = QRectF(box.left(), box.bottom() - 116, box.width(), 112)
+    side = min(box.height() - 96, box.width() / len(pictures))
+    for place, name in enumerate(pictures):
+        x = box.center().x() + (place - (len(pictures) - 1) / 2) * side
+        art.draw(painter, name, square(QPointF(x, ribbon.top() + 20 - side / 2), side))
+    paper(painter, ribbon, PANEL, theme.GOLD, 18)
+    headline(painter, ribbon.adjusted(14, 8, -14, -50), title, 42, theme.GLOW)
+    write(painter, ribbon.adjusted(14, 58, -14, -6), text, 20, theme.CREAM)
 
 
 def number(painter: QPainter, box: QRectF, colour: Colour, text: str) -> None:
@@ -29,26 +56,35 @@ def challenge(painter: QPainter, box: QRectF, back: Back, face: Tile | None) -> 
         number(painter, square(box.center(), box.height() * 0.64), face.colour, str(face.strength))
 
 
-def wide_card(painter: QPainter, box: QRectF, card: Card | None, obstacle: str = "") -> None:
+def wide_card(painter: QPainter, box: QRectF, held: HeldCard | None) -> None:
     """None is a card's back. An obstacle takes the text's place: a child knows the card by its picture."""
-    if card is None:
+    if held is None:
         paper(painter, box, "#33285a", "#8d7ab8")
         art.draw(painter, names.CARD_BACK, square(box.center(), box.height() - 14))
         return
-    colour = _colour_of(card)
+    card, colour = held.card, _colour_of(held.card)
     paper(painter, box, theme.CREAM, colour)
-    frame = QRectF(box.left() + 6, box.top() + 6, (box.height() - 12) * 4 / 3, box.height() - 12)
+    frame = QRectF(box.left() + 6, box.top() + 6, 84, 63)
     _framed(painter, frame, card)
-    left, width = frame.right() + 8, box.right() - frame.right() - 13
-    headline(painter, QRectF(left, box.top() + 3, width, 21), names.name_of(card), 18, align=LEFT)
-    if obstacle:
-        note = QRectF(left - 2, box.top() + 25, width + 2, box.height() - 31)
-        plate(painter, frame, tint(theme.CREAM, 0.35), radius=2)
+    left, width = frame.right() + 7, box.right() - frame.right() - 11
+    foot = QRectF(box.left() + 5, box.bottom() - 24, box.width() - 10, 21)
+    headline(painter, QRectF(left, box.top() + 2, width, 21), names.name_of(card), 19, align=LEFT)
+    if held.timely:
+        note = QRectF(left - 2, box.top() + 25, width + 1, box.height() - 31)
+        plate(painter, frame, tint(theme.CREAM, 0.45), radius=2)
         plate(painter, note, tint(theme.INK, 0.8), radius=4)
-        write(painter, note.adjusted(4, 2, -4, -2), obstacle, 13, theme.CREAM)
+        write(painter, note.adjusted(4, 2, -4, -2), held.obstacle, 14, theme.CREAM)
         return
-    write(painter, QRectF(left, box.top() + 22, width, 51), names.card_text(card), 13, align=TOP_LEFT)
-    write(painter, QRectF(left, box.bottom() - 18, width, 15), names.card_timing(card), 12, colour, LEFT, bold=True)
+    write(painter, QRectF(left, box.top() + 22, width, 50), names.card_text(card), 14, align=TOP_LEFT)
+    if held.verdict:
+        label(painter, foot, held.verdict.text, held.verdict.tone)
+    else:
+        write(painter, foot.adjusted(2, 0, 0, 0), names.card_timing(card), 13, colour, LEFT, bold=True)
+
+
+def held_up(painter: QPainter, box: QRectF, card: Card) -> None:
+    painter.scale(box.width() / WIDE_CARD.width(), box.height() / WIDE_CARD.height())
+    wide_card(painter, WIDE_CARD, HeldCard(card))
 
 
 def small_card(painter: QPainter, box: QRectF, card: Card) -> None:
@@ -60,7 +96,10 @@ def small_card(painter: QPainter, box: QRectF, card: Card) -> None:
 
 
 def discarded(painter: QPainter, box: QRectF, card: Card, copies: int) -> None:
-    (wide_card if box == WIDE_CARD else small_card)(painter, box, card)
+    if box == WIDE_CARD:
+        wide_card(painter, box, HeldCard(card))
+    else:
+        small_card(painter, box, card)
     if copies > 1:
         pill(painter, QRectF(box.left() + 3, box.top() + 3, 30, 20), f"×{copies}")
 

@@ -1,54 +1,53 @@
 """One seat's cards, face up or from the back."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import FOR_TRAVEL, HAND, Card
-from lanternwood.core.kingdom.view import FIGHTING, TRAVELLING, View
+from lanternwood.core.kingdom.components import HAND, Card
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import LEFT, headline, plate
+from lanternwood.ui.board.scene import Layer
 from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.hand import HeldCard, held_cards, holder
+from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.pens import tint
-from lanternwood.ui.model.translation import tr, worded
+from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
+LIFT, LIFTED_SIZE = QPointF(-22, 0), 1.08
 
-class Hand:
+
+class Hand(Layer):
     def __init__(self, parent: QGraphicsItem) -> None:
-        self._mat = CachedItem(QRectF(*layout.HAND), parent)
-        self.slots = [CachedItem(faces.WIDE_CARD, parent, _slot(index)) for index in range(HAND)]
+        super().__init__(parent)
+        self._mat = CachedItem(QRectF(*layout.HAND), self)
+        self.slots = [CachedItem(faces.WIDE_CARD, self, _slot(index)) for index in range(HAND)]
         self.seat: Seat = 0
         self.cards: tuple[Card | None, ...] = ()
 
-    def show(self, view: View, players: Sequence[Avatar], *, settled: bool) -> None:
-        """The viewer's hand, or else what can be seen of the hand whose owner must decide."""
-        asked = view.question.seat if view.question else view.active
-        self.seat = asked if view.viewer is None else view.viewer
-        self.cards = view.hands[self.seat]
-        self._mat.depict(_paint_mat, players[self.seat])
+    def present(self, model: KingdomModel, *, settled: bool) -> None:
+        """Between two real views, what a card would do is not known."""
+        self.seat = holder(model)
+        self.cards, owner = model.view.hands[self.seat], model.players[self.seat]
+        self.setVisible(not model.big_screen)
+        self._mat.depict(_paint_mat, owner)
         for slot in self.slots[len(self.cards) :]:
             slot.put_away()
-        for slot, card in zip(self.slots, self.cards, strict=False):
-            if card is None:
-                slot.depict(faces.wide_card, None)
-                slot.setToolTip(tr("Only $name may see this card.", name=players[self.seat].name))
-                continue
-            obstacle = worded(view.obstacle(self.seat, card) or "")
-            slot.depict(faces.wide_card, card, obstacle if settled and _timely(view, self.seat, card) else "")
-            slot.setToolTip(f"{names.about_card(card)}\n\n{obstacle}".strip())
+        cards = held_cards(model) if settled else [HeldCard(card) if card else None for card in self.cards]
+        for slot, held in zip(self.slots, cards, strict=False):
+            slot.depict(faces.wide_card, held)
+            slot.setToolTip(held.in_words() if held else tr("Only $name may see this card.", name=owner.name))
 
-
-def _timely(view: View, seat: Seat, card: Card) -> bool:
-    """Whether its owner might reach for the card now, and so should read on it why that fails."""
-    if not view.question or view.question.seat != seat:
-        return False
-    return view.question.ask in (TRAVELLING if card in FOR_TRAVEL else FIGHTING)
+    def lift(self, lifted: int | None) -> None:
+        for index, slot in enumerate(self.slots):
+            slot.setPos(_slot(index) + LIFT * (index == lifted))
+            slot.setScale(LIFTED_SIZE if index == lifted else 1)
+            slot.setZValue(index == lifted)
+            slot.setOpacity(1 if lifted in (None, index) else 0.6)
 
 
 def _slot(index: int) -> QPointF:
@@ -56,15 +55,10 @@ def _slot(index: int) -> QPointF:
 
 
 def _paint_mat(painter: QPainter, box: QRectF, player: Avatar) -> None:
-    plate(painter, QRectF(box.left(), box.top(), box.width(), layout.HAND_HEADING - 2), tint("#2a2440", 0.85))
-    art.draw(
-        painter,
-        names.character(player.colour),
-        QRectF(box.left(), box.top(), layout.HAND_HEADING - 2, layout.HAND_HEADING - 2),
-    )
-    title = QRectF(
-        box.left() + layout.HAND_HEADING, box.top(), box.width() - layout.HAND_HEADING, layout.HAND_HEADING - 2
-    )
-    headline(painter, title, tr("$name’s cards", name=player.name), 17, theme.GLOW, LEFT)
+    heading = QRectF(box.left(), box.top(), box.width(), layout.HAND_HEADING - 3)
+    plate(painter, heading, tint(faces.PANEL, 0.85))
+    art.draw(painter, names.character(player.colour), QRectF(box.left(), box.top(), heading.height(), heading.height()))
+    title = tr("$name’s cards", name=player.name)
+    headline(painter, heading.adjusted(layout.HAND_HEADING, 0, -4, 0), title, 17, theme.GLOW, LEFT)
     for index in range(HAND):
         plate(painter, faces.WIDE_CARD.translated(_slot(index)), tint(theme.CREAM, 0.1))

@@ -77,7 +77,7 @@ def _paint_restored(painter: QPainter, area: QRectF) -> None:
 def paint_banner(painter: QPainter, area: QRectF, city: int) -> None:
     paper(painter, area.adjusted(8, 3, 0, -3), theme.CREAM, theme.FADED_INK, 4)
     art.draw(painter, names.arms(city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
-    headline(painter, area.adjusted(22, 4, -2, -4), box().cities[city].name, 13, align=LEFT)
+    headline(painter, area.adjusted(22, 4, -2, -4), box().cities[city].name, 15, align=LEFT)
 
 
 def _paint_shadow(painter: QPainter) -> None:

@@ -1,103 +1,118 @@
-"""What lies in front of each seat: its character, spirit animal, Challenge tiles and Memory tiles."""
+"""One row for each player: portrait, score, strength, won Challenges and tiles in stock."""
 
-from collections import Counter
 from itertools import zip_longest
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import MOST_TROPHIES, Back, Memory
-from lanternwood.core.kingdom.view import View
+from lanternwood.core.kingdom.components import MOST_TROPHIES
 from lanternwood.ui.board.cached_item import CachedItem
-from lanternwood.ui.board.painting import LEFT, headline, paper, picture, plate
+from lanternwood.ui.board.painting import LEFT, headline, paper, plate, write
+from lanternwood.ui.board.scene import Hotspot
 from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.rows import PlayerRow
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.shapes import around, square
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.model.view_model import Avatar
 
-PIECE = 30
-ANIMAL_X, TURNED_X, TROPHIES_X, MEMORIES_X = -88, -55, -18, 80
-"""From the middle of a row."""
+STALL, TROPHY = 68, 32
 
 
 class Row(CachedItem):
     def __init__(self, parent: QGraphicsItem, seat: Seat, seats: int) -> None:
-        row = layout.row_of(seat, seats)
-        super().__init__(around(row.width, row.height), parent, QPointF(*row.centre))
-        self._seat = seat
-        self._line = self.box.bottom() - PIECE / 2 - (0 if row.height < 47 else 3)
-        self._animal, self._turned = self._piece(ANIMAL_X), self._piece(TURNED_X)
-        self._trophies = [self._piece(TROPHIES_X + PIECE * index) for index in range(MOST_TROPHIES)]
-        self._memories = [self._piece(MEMORIES_X) for _ in Memory]
+        place = layout.row_of(seat, seats)
+        super().__init__(around(place.width, place.height), parent, QPointF(*place.centre))
+        outline = QPainterPath()
+        outline.addRect(_trophies(self.box))
+        self.trophies = Hotspot(outline, self)
+        self.row: PlayerRow | None = None
 
-    def place_of(self, x: float) -> QPointF:
-        return self.mapToScene(QPointF(x, self._line))
+    def present(self, row: PlayerRow) -> None:
+        self.row = row
+        self.label("")
+        self.setToolTip("\n".join(row.details))
 
-    def present(self, view: View, player: Avatar) -> None:
-        owner = view.players[self._seat]
-        lit = self._seat == view.active if view.question else self._seat in view.winners
-        self.depict(_paint_row, player, lit, len(view.hands[self._seat]))
-        if owner.animal:
-            self._animal.depict(picture, names.picture_of(owner.animal))
-            self._animal.setToolTip(names.about_animal(owner.animal))
+    def label(self, text: str) -> None:
+        """Say something in place of its last line, such as what this player's help would do."""
+        if self.row:
+            self.depict(_paint_row, self.row, text)
+
+    def score_place(self) -> QPointF:
+        middle = _lines(self.box)[1]
+        return self.mapToScene(QPointF(middle.left() + 28, middle.center().y()))
+
+    def trophy_place(self) -> QPointF:
+        return self.mapToScene(_trophies(self.box).center())
+
+    def stock_place(self) -> QPointF:
+        last = _lines(self.box)[2]
+        return self.mapToScene(QPointF(last.left() + 12, last.center().y()))
+
+    def portrait_place(self) -> QPointF:
+        return self.mapToScene(QPointF(self.box.left() + STALL / 2, 0))
+
+
+def _lines(box: QRectF) -> list[QRectF]:
+    """For the name, for the score and the trophies, and for the stock."""
+    inside = box.adjusted(STALL + 8, 3, -6, -3)
+    return [
+        QRectF(inside.left(), inside.top() + inside.height() * top, inside.width(), inside.height() * height)
+        for top, height in ((0, 0.27), (0.27, 0.44), (0.71, 0.29))
+    ]
+
+
+def _trophies(box: QRectF) -> QRectF:
+    middle = _lines(box)[1]
+    return QRectF(middle.right() - MOST_TROPHIES * TROPHY, middle.center().y() - TROPHY / 2, MOST_TROPHIES * TROPHY, TROPHY)
+
+
+def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str) -> None:
+    ink, soft = (theme.INK, theme.FADED_INK) if row.active else (theme.CREAM, theme.PATH)
+    paper(painter, box, theme.GLOW if row.active else faces.PANEL, theme.GOLD if row.active else faces.PANEL_EDGE, 11)
+    _paint_portrait(painter, QRectF(box.left() + 3, box.top() + 3, STALL, box.height() - 6), row)
+    first, middle, last = _lines(box)
+    if row.you:
+        tag = QRectF(first.right() - 36, first.center().y() - 9, 36, 18)
+        faces.label(painter, tag, tr("You"), "plain")
+        first.setRight(tag.left() - 3)
+    headline(painter, first, row.name, first.height() * 0.8, ink, LEFT, smallest=15)
+    score = QRectF(middle.left(), middle.top() - 6, middle.width() - MOST_TROPHIES * TROPHY - 2, middle.height() + 12)
+    headline(painter, score, str(row.score), middle.height() * 1.15, theme.INK if row.active else theme.GLOW, LEFT)
+    slots = _trophies(box)
+    for place, tile in zip_longest(range(MOST_TROPHIES), row.trophies):
+        slot = QRectF(slots.left() + place * TROPHY, slots.top(), TROPHY, TROPHY)
+        if tile:
+            faces.challenge(painter, slot, tile.back, tile)
         else:
-            _leave_gap(self._animal, names.TEMPLE, tr("No spirit animal yet. The Temple sells them."))
-        turned = len(owner.face_down)
-        meaning = tr("Tiles turned over at the Mine: $count. Each adds 1 in every fight.", count=turned)
-        if turned:
-            self._turned.depict(picture, names.tile_picture(owner.face_down[-1].back), turned)
-            self._turned.setToolTip(meaning)
-        else:
-            _leave_gap(self._turned, names.tile_picture(Back.GREEN), meaning)
-        for piece, tile in zip_longest(self._trophies, owner.trophies):
-            if tile:
-                piece.depict(faces.challenge, tile.back, tile)
-                piece.setToolTip(names.tile_name(tile) + "\n" + tr("Trade it at the Mine for a Memory tile."))
-            else:
-                _leave_gap(piece, None, tr("Room for a won Challenge."))
-        self._present_memories(Counter(sorted(owner.memories)))
-
-    def _present_memories(self, kinds: Counter[Memory]) -> None:
-        pitch = min(PIECE, 54 / max(len(kinds) - 1, 1))
-        for index, (piece, memory) in enumerate(zip_longest(self._memories, kinds)):
-            piece.setX(MEMORIES_X + index * pitch)
-            piece.setZValue(-index)  # each count stays clear of the next tile
-            if memory:
-                piece.depict(picture, names.picture_of(memory), kinds[memory] if kinds[memory] > 1 else None)
-                piece.setToolTip(names.about_memory(memory))
-            elif index == 0:
-                _leave_gap(piece, names.MEMORY_BACK, tr("No Memory tiles to place."))
-            else:
-                piece.put_away()
-
-    def _piece(self, x: float) -> CachedItem:
-        return CachedItem(around(PIECE), self, QPointF(x, self._line))
-
-
-def _paint_row(painter: QPainter, box: QRectF, player: Avatar, lit: bool, cards: int) -> None:
-    paper(painter, box, theme.GLOW if lit else theme.PAPER)
-    stall = QRectF(box.left() + 2, box.top() + 2, 40, box.height() - 4)
-    plate(painter, stall, QColor(theme.SEAT_COLOURS[player.colour]).darker(190), radius=7)
-    art.draw(painter, names.character(player.colour), stall)
-    height = min(18, box.height() - PIECE + 2)
-    headline(painter, QRectF(stall.right() + 6, box.top() + 1, 205, height), player.name, 15, align=LEFT)
-    for card in range(cards):
-        art.draw(painter, names.CARD_BACK, square(QPointF(box.right() - 12 - 10 * card, box.top() + 8), 12))
-
-
-def _leave_gap(piece: CachedItem, hint: str | None, meaning: str) -> None:
-    piece.depict(_paint_gap, hint)
-    piece.setToolTip(meaning)
-
-
-def _paint_gap(painter: QPainter, box: QRectF, hint: str | None) -> None:
-    if hint:
-        painter.setOpacity(0.25)
-        art.draw(painter, hint, box.adjusted(2, 2, -2, -2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(soft), 1.2, Qt.PenStyle.DotLine))
+            painter.drawEllipse(slot.adjusted(4, 4, -4, -4))
+    if label:
+        faces.label(painter, last, label, "plain")
         return
-    painter.setPen(QPen(QColor(theme.BARK), 1.2, Qt.PenStyle.DotLine))
-    painter.drawEllipse(box.adjusted(4, 4, -4, -4))
+    if row.danger:
+        art.draw(painter, names.DANGER, square(QPointF(last.right() - 33, last.center().y()), 21))
+        headline(painter, last.adjusted(last.width() - 23, 0, 2, 0), names.signed(row.danger), 17, ink, LEFT)
+        last.setRight(last.right() - 45)
+    if row.note:
+        art.draw(painter, row.note.picture, square(QPointF(last.left() + 10, last.center().y()), 23))
+        write(painter, last.adjusted(25, -1, 2, 1), row.note.name, last.height() * 0.46 + 1, ink, LEFT)
+
+
+def _paint_portrait(painter: QPainter, stall: QRectF, row: PlayerRow) -> None:
+    plate(painter, stall, QColor(theme.SEAT_COLOURS[row.colour]), radius=9)
+    figure = square(QPointF(stall.center().x(), stall.center().y() - 8), min(stall.height() - 18, stall.width() + 14))
+    art.draw(painter, row.picture, figure)
+    strength = QRectF(stall.left() + 3, stall.bottom() - 25, stall.width() - 6, 23)
+    plate(painter, strength, theme.INK, radius=11)
+    art.draw(painter, names.STRENGTH, square(QPointF(strength.left() + 14, strength.center().y()), 19))
+    headline(painter, strength.adjusted(24, 0, -3, 0), names.signed(row.strength), 19, theme.CREAM)
+    if row.animal:
+        art.draw(painter, row.animal, square(strength.topRight() + QPointF(-8, -11), 25))
+    if row.status:
+        art.draw(painter, row.status, square(strength.topLeft() + QPointF(8, -11), 23))
+    if row.leads:
+        art.draw(painter, names.CROWN, square(stall.topLeft() + QPointF(14, 12), 34))

@@ -1,0 +1,137 @@
+"""The recent past in a line or two for each turn: what happened, why, and what it brought or cost."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from lanternwood.core.game import Event, Seat
+from lanternwood.core.kingdom import events
+from lanternwood.core.kingdom.components import FOR_TRAVEL, Card
+from lanternwood.core.kingdom.view import Fight, Source
+from lanternwood.ui.games.kingdom import names, sentences
+from lanternwood.ui.games.kingdom.names import KingdomModel, signed
+from lanternwood.ui.model.presentation import FeedLine
+from lanternwood.ui.model.translation import listed, tr, trn
+
+_MOVES = (events.Walked, events.Leapt)
+_SAID_AS_IN_THE_LOG = (
+    events.TurnSkipped,
+    events.AnimalBought,
+    events.CardsChanged,
+    events.CardTaken,
+    events.TileMoved,
+    events.TileReturned,
+    events.Swapped,
+    events.MineEmptied,
+    events.LastRoundBegan,
+    events.Crowned,
+)
+
+
+@dataclass
+class _Deed:
+    """An event that gets a line, with the later ones that belong to it."""
+
+    event: Event
+    seat: Seat | None
+    times: int = 1
+    points: dict[Seat, int] = field(default_factory=dict)
+    spared: bool = False
+
+
+def feed(model: KingdomModel) -> list[FeedLine]:
+    """Oldest first."""
+    who, deeds = [player.name for player in model.players], _deeds(model.past)
+    return [
+        FeedLine(f"{_sentence(deed, who)} {_points(deed, who)}".strip(), deed.seat)
+        for deed in _told(deeds)
+    ]
+
+
+def _deeds(past: Sequence[Event]) -> list[_Deed]:
+    deeds: list[_Deed] = []
+    price: dict[Seat, int] = {}
+    for event in past:
+        last = deeds[-1] if deeds else None
+        match event:
+            case events.Scored(source=Source.FOX) if not (last and _awaits_points(last, Card.FOX)):
+                deeds.append(_Deed(event, event.seat, points={event.seat: event.points}))
+            case events.Scored(seat, points, Source.PRICES) if not (last and _awaits_points(last, Card.MERCHANTS)):
+                price = {seat: points}  # paid before the animal is handed over
+            case events.Scored(seat, points) if last:
+                last.points[seat] = last.points.get(seat, 0) + points
+            case events.Spared() if last:
+                last.spared = True
+            case events.MemoryDrawn(seat) | events.MemoryPlaced(seat):
+                if last and type(last.event) is type(event) and last.seat == seat:
+                    last.times += 1
+                else:
+                    deeds.append(_Deed(event, seat))
+            case events.FightEnded(fight):
+                deeds.append(_Deed(event, fight.lead))
+            case events.CardPlayed(seat, card) if card in FOR_TRAVEL:
+                deeds.append(_Deed(event, seat))
+            case events.DrewEvil() | events.WizardMoved() | events.Walked() | events.Leapt():
+                deeds.append(_Deed(event, getattr(event, "seat", None)))
+            case _ if isinstance(event, _SAID_AS_IN_THE_LOG):
+                deeds.append(_Deed(event, getattr(event, "seat", None), points=price))
+                price = {}
+    return deeds
+
+
+def _awaits_points(deed: _Deed, card: Card) -> bool:
+    """Whether it is this card or a paid change of cards, and nothing has been scored for it yet."""
+    match deed.event:
+        case events.CardPlayed(card=played):
+            return played == card and not deed.points
+        case events.CardsChanged(paid=True):
+            return not deed.points
+    return False
+
+
+def _told(deeds: Sequence[_Deed]) -> Iterator[_Deed]:
+    """A move is left out if something came of it, and so is a flight of the Wizard's, once he has flown on."""
+    flights = [deed for deed in deeds if isinstance(deed.event, events.WizardMoved)]
+    for deed, following in zip(deeds, [*deeds[1:], None], strict=False):
+        if isinstance(deed.event, _MOVES) and following and following.seat == deed.seat:
+            continue
+        if not isinstance(deed.event, events.WizardMoved) or deed is flights[-1]:
+            yield deed
+
+
+def _sentence(deed: _Deed, who: Sequence[str]) -> str:
+    match deed.event:
+        case events.FightEnded(fight):
+            return _fight(fight, who)
+        case events.MemoryDrawn(seat):
+            return trn("$name gets a Memory tile.", "$name gets $count Memory tiles.", deed.times, name=who[seat])
+        case events.MemoryPlaced(seat):
+            return trn("$name places a Memory tile.", "$name places $count Memory tiles.", deed.times, name=who[seat])
+        case events.Scored(seat):
+            return tr("$name still holds the Fox.", name=who[seat])
+        case events.DrewEvil(seat, card):
+            drawn = tr("$name draws an Evil card: $card.", name=who[seat], card=names.name_of(card))
+            return f"{drawn} {tr('It does no harm.')}" if deed.spared else drawn
+    return sentences.sentence(deed.event, who) or ""
+
+
+def _fight(fight: Fight, who: Sequence[str]) -> str:
+    size, party = len(fight.party), listed(who[seat] for seat in fight.seats)
+    score = tr("$total against $target", total=fight.total, target=fight.target.total)
+    if fight.won and fight.total < fight.target.total:
+        score = tr("with the General")
+    details = {"names": party, "score": score}
+    if fight.won and fight.tile:
+        return trn("$names wins a Challenge, $score.", "$names win a Challenge, $score.", size, **details)
+    if fight.won:
+        return trn("$names beats Khaos, $score.", "$names beat Khaos, $score.", size, **details)
+    if fight.tile:
+        lost = trn("$names fails a Challenge, $score.", "$names fail a Challenge, $score.", size, **details)
+    else:
+        lost = trn("$names loses to Khaos, $score.", "$names lose to Khaos, $score.", size, **details)
+    return f"{lost} {tr('Off to the Camp.')}"
+
+
+def _points(deed: _Deed, who: Sequence[str]) -> str:
+    alone = not (isinstance(deed.event, events.FightEnded) and len(deed.event.fight.party) > 1)
+    shares = [signed(points) if alone else f"{who[seat]} {signed(points)}" for seat, points in deed.points.items()]
+    return f"({', '.join(shares)})" if shares else ""

@@ -1,0 +1,55 @@
+"""The latest lines of the feed, the newest on top."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from lanternwood.ui.board.cached_item import CachedItem
+from lanternwood.ui.board.painting import LEFT, headline, plate
+from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.feed import feed
+from lanternwood.ui.games.kingdom.names import KingdomModel
+from lanternwood.ui.games.kingdom.scene import faces
+from lanternwood.ui.games.kingdom.scene.shapes import square
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model.translation import tr
+
+TEXT, SOFA_TEXT, HEADING = 14, 20, 28
+WRAPPED = LEFT.value | Qt.TextFlag.TextWordWrap.value
+LINES_SPOKEN = 5
+
+
+class Feed(CachedItem):
+    def __init__(self, parent: QGraphicsItem) -> None:
+        super().__init__(QRectF(*layout.FEED), parent)
+
+    def present(self, model: KingdomModel) -> None:
+        between_turns = names.WIZARD if model.view.memories_left else names.FLAG
+        lines = [
+            (between_turns if each.seat is None else names.character(model.players[each.seat].colour), each.text)
+            for each in reversed(feed(model))
+        ]
+        self.resize(QRectF(*(layout.TALL_FEED if model.big_screen else layout.FEED)))
+        self.depict(_paint_feed, lines, SOFA_TEXT if model.big_screen else TEXT)
+        self.setToolTip("\n".join(text for _, text in lines[:LINES_SPOKEN]))
+
+
+def _paint_feed(painter: QPainter, box: QRectF, lines: Sequence[tuple[str, str]], size: int) -> None:
+    plate(painter, box, tint(faces.PANEL, 0.88), faces.PANEL_EDGE, 10)
+    headline(painter, QRectF(box.left() + 10, box.top() + 2, box.width() - 20, HEADING - 2), tr("What happened"), size + 3, theme.GLOW, LEFT)
+    top, icon = box.top() + HEADING, 2 * size
+    for age, (picture, text) in enumerate(lines):
+        painter.setFont(theme.font(theme.scaled(size)))
+        place = QRectF(box.left() + icon + 10, top + 3, box.width() - icon - 16, 0)
+        place.setHeight(max(icon, QFontMetricsF(painter.font()).boundingRect(place, WRAPPED, text).height()))
+        if place.bottom() > box.bottom() - 5:
+            break
+        if not age:
+            plate(painter, QRectF(box.left() + 3, top, box.width() - 6, place.height() + 6), tint(theme.CREAM, 0.14))
+        art.draw(painter, picture, square(QPointF(box.left() + 6 + icon / 2, place.center().y()), icon))
+        painter.setPen(QColor(theme.PATH if age else theme.CREAM))
+        painter.drawText(place, WRAPPED, text)
+        top = place.bottom() + 4

@@ -1,0 +1,105 @@
+"""What a prompt lays on the map: bright and dim fields, labels, and the preview of a choice."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from lanternwood.core.kingdom.components import Field, box
+from lanternwood.ui.board.cached_item import CachedItem
+from lanternwood.ui.board.painting import picture
+from lanternwood.ui.games.kingdom.layout import HEX
+from lanternwood.ui.games.kingdom.scene import faces
+from lanternwood.ui.games.kingdom.scene.map import LIGHT_Z, MARK_Z, TRAIL_Z
+from lanternwood.ui.games.kingdom.scene.shapes import MAP, around, centre, hexagon
+from lanternwood.ui.kit import theme
+from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.model.prompts import Mark, Preview
+
+LABEL, GHOST = 21, 56
+
+
+class Marks:
+    def __init__(self, board: QGraphicsItem) -> None:
+        self._board = board
+        self._items: list[CachedItem] = []
+
+    def show(self, marks: Sequence[Mark]) -> None:
+        self._items += [CachedItem(QRectF(), self._board) for _ in range(len(marks) - len(self._items))]
+        for item in self._items[len(marks) :]:
+            item.hide()
+        for item, mark in zip(self._items, marks, strict=False):
+            item.setPos(QPointF(*mark.at))
+            item.setZValue(MARK_Z + bool(mark.text))
+            if mark.picture:
+                item.resize(around(GHOST + 14))
+                item.depict(_paint_ghost, mark.picture)
+            else:
+                width = QFontMetricsF(theme.font(LABEL - 3, title=True)).horizontalAdvance(mark.text)
+                item.resize(around(width + 14, LABEL))
+                item.depict(faces.label, mark.text, mark.tone)
+
+
+class Highlights:
+    def __init__(self, board: QGraphicsItem) -> None:
+        self._light = CachedItem(MAP, board)
+        self._light.setZValue(LIGHT_Z)
+        self.marks, self._ghosts = Marks(board), Marks(board)
+        self._trails = [_trail(board, theme.INK, 11), _trail(board, theme.GLOW, 7)]
+
+    def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
+        """Dim all other fields. The far ones lie beyond the Corridor."""
+        if near or far:
+            self._light.depict(_paint_light, frozenset(near), frozenset(far))
+        else:
+            self._light.hide()
+
+    def preview(self, preview: Preview | None) -> None:
+        preview = preview or Preview()
+        self._ghosts.show(preview.marks)
+        path = QPainterPath()
+        path.addPolygon([QPointF(*point) for point in preview.path])
+        for trail in self._trails:
+            trail.setPath(path)
+
+    def clear(self) -> None:
+        self.light(())
+        self.marks.show(())
+        self.preview(None)
+
+
+def _trail(board: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem:
+    pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
+    pen.setDashPattern([0.01 / width, 15 / width])
+    trail = QGraphicsPathItem(board)
+    trail.setPen(pen)
+    trail.setZValue(TRAIL_Z)
+    return trail
+
+
+def _region(fields: Collection[Field]) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for field in fields:
+        path.addPath(hexagon(HEX + 0.4).translated(centre(field)))
+    return path.simplified()
+
+
+def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: frozenset[Field]) -> None:
+    painter.fillPath(_region(set(box().fields) - near - far), tint("#1a1230", 0.56))
+    painter.fillPath(_region(far), tint("#1a1230", 0.22))
+    for field in near | far:
+        edge = line(theme.GLOW, 1.6)
+        edge.setStyle(Qt.PenStyle.DotLine if field in far else Qt.PenStyle.SolidLine)
+        painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), edge)
+    border = _region(near)
+    for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
+        painter.strokePath(border, pen)
+
+
+def _paint_ghost(painter: QPainter, area: QRectF, name: str) -> None:
+    for pen in (line(theme.INK, 6), line("white", 3)):
+        painter.strokePath(hexagon(HEX - 6), pen)
+    painter.setOpacity(0.85)
+    picture(painter, around(GHOST), name)
