@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.net.signals import Signal
 from lanternwood.ui.kit import art, theme
-from lanternwood.ui.kit.widgets import Button, set_tip
+from lanternwood.ui.kit.widgets import Button, ButtonLook, set_tip, tip_text
 
 P = ParamSpec("P")
 DIMMED = f"QPushButton:disabled {{ background: transparent; border-color: {theme.FOREST}; color: #8fa596; }}"
@@ -63,13 +63,19 @@ class IconButton(OnceButton):
 class ToolButton(OnceButton):
     """An icon with its name beside it."""
 
-    def __init__(self, picture: str, name: str, on_press: Callable[[], object]) -> None:
-        super().__init__(name, on_press, "dusk")
+    def __init__(self, picture: str, name: str, on_press: Callable[[], object], look: ButtonLook = "dusk") -> None:
+        super().__init__(name, on_press, look)
+        self.setAccessibleName(name)
         self.setIcon(dimmable(picture))
         self.setIconSize(QSize(28, 28))
         self.setFixedHeight(46)
         self.setStyleSheet(f"QPushButton {{ padding: 2px 10px 0 6px; }} {DIMMED}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def fold(self, folded: bool) -> None:
+        """Where room is short, the name moves into the tooltip."""
+        self.setText("" if folded else self.accessibleName())
+        self.setToolTip(tip_text(self.accessibleName() if folded else ""))
 
 
 class Rail(QWidget):

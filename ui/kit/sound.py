@@ -24,6 +24,7 @@ def prepare() -> None:
 
 def play(sound: Sound) -> None:
     if settings.sound and (effect := _effects().get(sound)):
+        effect.setVolume(settings.gain)
         effect.play()
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QSlider,
+    QStyle,
     QStyleOptionComboBox,
     QVBoxLayout,
     QWidget,
@@ -121,6 +123,33 @@ class DropDown(QComboBox):
         event.ignore()  # scrolling a page must not change what passes under the pointer
 
 
+class Slider(QSlider):
+    """A click anywhere along it goes there, where Qt's own moves by a page. `name` is what a screen reader calls it."""
+
+    HANDLE_REACH = 15
+    """From either end to the middle of the handle, as the style sheet draws it."""
+
+    def __init__(self, name: str, most: int, value: int = 0) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaximum(most)
+        self.setPageStep(max(most // 10, 1))
+        self.setValue(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(event.button() == Qt.MouseButton.LeftButton)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            along, span = round(event.position().x()) - self.HANDLE_REACH, self.width() - 2 * self.HANDLE_REACH
+            self.setSliderPosition(QStyle.sliderValueFromPosition(0, self.maximum(), along, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
 class Field(QLineEdit):
     """One line to type in. `name` is what a screen reader calls it."""
 
@@ -135,18 +164,14 @@ class Field(QLineEdit):
         """At rest, a text that is too long ends in "…" instead of half a letter."""
         option = QtWidgets.QStyleOptionFrame()
         self.initStyleOption(option)
-        room = (
-            self.style()
-            .subElementRect(QtWidgets.QStyle.SubElement.SE_LineEditContents, option, self)
-            .adjusted(2, 0, 0, 0)
-        )
+        room = self.style().subElementRect(QStyle.SubElement.SE_LineEditContents, option, self).adjusted(2, 0, 0, 0)
         shortened = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
         if self.hasFocus() or shortened == self.text():
             super().paintEvent(event)
             return
         painter = QtWidgets.QStylePainter(self)
         with painter:
-            painter.drawPrimitive(QtWidgets.QStyle.PrimitiveElement.PE_PanelLineEdit, option)
+            painter.drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option)
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shortened)
 
     def follow(self, text: str) -> None:

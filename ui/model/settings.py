@@ -1,8 +1,8 @@
 """What a player has chosen, and what the app remembers for next time. `app` keeps it on disk."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from lanternwood.net.signals import Signal
 
@@ -26,6 +26,7 @@ class Settings(Struct):
     animation: Literal["slow", "normal", "fast", "none"] = "normal"
     bot_pace: Literal["slow", "normal", "fast"] = "normal"
     sound: bool = True
+    volume: Annotated[int, Meta(ge=0, le=100)] = 100
     read_aloud: bool = False
     text_size: Literal["normal", "large", "largest"] = "normal"
     language: str = "system"
@@ -54,6 +55,11 @@ class Settings(Struct):
     def bot_pause(self) -> float:
         """Seconds before each action of a bot."""
         return BOT_PAUSE[self.bot_pace]
+
+    @property
+    def gain(self) -> float:
+        """The volume as a factor of amplitude. Squared, so that the slider's steps sound even."""
+        return (self.volume / 100) ** 2
 
     @property
     def text_scale(self) -> float:

@@ -1,7 +1,8 @@
-"""The End screen's chart of luck, and the replay's graph of scores."""
+"""The End screen's chart of luck, and the graph of scores."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
@@ -62,14 +63,15 @@ class ScoreGraph(QLabel):
     """Each seat's score over the whole game. Its picture rides on its line, at the step being shown."""
 
     DASHES = ((), (3, 2), (0.2, 2), (6, 2), (3, 2, 0.2, 2), (1.2, 1.6))
+    PLAIN_HEIGHT = 230
+    """In a taller graph, lines, numbers and pictures grow too."""
 
     def __init__(self, players: Sequence[Avatar], pictures: Sequence[str], scores: Sequence[Sequence[int]]) -> None:
         super().__init__()
         self._players, self._pictures, self._scores = players, pictures, scores
         self._top = max(1, *(max(step) for step in scores))
         self._changes = [step for step in range(1, len(scores)) if scores[step] != scores[step - 1]]
-        self._step = 0
-        self.setFixedHeight(190)
+        self._step, self._drawn_to = 0, len(scores) - 1
 
     def show_step(self, step: int) -> None:
         self._step = step
@@ -77,10 +79,27 @@ class ScoreGraph(QLabel):
         self.setAccessibleName(tr("Score graph: $scores", scores=", ".join(told)))
         self.update()
 
+    def unroll(self, progress: float) -> None:
+        """Show only this much of the game, from 0 to 1."""
+        self._drawn_to = round(progress * (len(self._scores) - 1))
+        self.show_step(self._drawn_to)
+
+    @property
+    def _zoom(self) -> float:
+        return max(1, min(self.height(), self.width()) / self.PLAIN_HEIGHT)
+
     def _point(self, step: int, score: int) -> QPointF:
-        plot = QRectF(self.rect()).adjusted(34, 16, -16, -16)
+        plot = QRectF(0, 0, self.width() / self._zoom, self.height() / self._zoom).adjusted(38, 20, -20, -16)
         along = step / max(len(self._scores) - 1, 1)
         return QPointF(plot.left() + plot.width() * along, plot.bottom() - plot.height() * score / self._top)
+
+    def _course(self, seat: int) -> QPainterPath:
+        path = QPainterPath(self._point(0, self._scores[0][seat]))
+        for step in takewhile(lambda step: step <= self._drawn_to, self._changes):
+            path.lineTo(self._point(step - 1, self._scores[step - 1][seat]))
+            path.lineTo(self._point(step, self._scores[step][seat]))
+        path.lineTo(self._point(self._drawn_to, self._scores[self._drawn_to][seat]))
+        return path
 
     def paintEvent(self, event: QPaintEvent) -> None:
         last = len(self._scores) - 1
@@ -88,23 +107,20 @@ class ScoreGraph(QLabel):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.NIGHT))
-            painter.drawRoundedRect(self.rect(), 10, 10)
+            painter.drawRoundedRect(self.rect(), 12 * self._zoom, 12 * self._zoom)
+            painter.scale(self._zoom, self._zoom)
             painter.setFont(theme.font(14, title=True))
             for score in {0, self._top // 2, self._top}:
                 painter.setPen(line(theme.PINE, 1))
                 painter.drawLine(self._point(0, score), self._point(last, score))
                 painter.setPen(QColor(theme.PAPER))
-                painter.drawText(QRectF(0, self._point(0, score).y() - 10, 28, 20), CENTRE, str(score))
-            painter.setPen(line(theme.GLOW, 1))
-            painter.drawLine(self._point(self._step, 0), self._point(self._step, self._top))
+                painter.drawText(QRectF(4, self._point(0, score).y() - 10, 30, 20), CENTRE, str(score))
+            if self._step < self._drawn_to:
+                painter.setPen(line(theme.GLOW, 1))
+                painter.drawLine(self._point(self._step, 0), self._point(self._step, self._top))
             for seat, player in enumerate(self._players):
-                path = QPainterPath(self._point(0, self._scores[0][seat]))
-                for step in self._changes:
-                    path.lineTo(self._point(step - 1, self._scores[step - 1][seat]))
-                    path.lineTo(self._point(step, self._scores[step][seat]))
-                path.lineTo(self._point(last, self._scores[last][seat]))
                 pen = line(theme.SEAT_COLOURS[player.colour], 2.2)
                 pen.setDashPattern(self.DASHES[seat % len(self.DASHES)])
-                painter.strokePath(path, pen)
+                painter.strokePath(self._course(seat), pen)
             for picture, score in zip(self._pictures, self._scores[self._step], strict=True):
-                art.draw(painter, picture, QRectF(-13, -15, 26, 26).translated(self._point(self._step, score)))
+                art.draw(painter, picture, QRectF(-14, -16, 28, 28).translated(self._point(self._step, score)))

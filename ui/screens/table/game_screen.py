@@ -1,18 +1,17 @@
 """One game from its first move until it is left: the Table, then the End, and from there the Replay."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import isValid
 
-from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client
 from lanternwood.net.host.service import HostService
-from lanternwood.net.storage.replay import Replay
-from lanternwood.ui.kit import sound
-from lanternwood.ui.kit.controls import OnceButton, listen
+from lanternwood.ui.kit.controls import ToolButton, listen
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.tasks import spawn
-from lanternwood.ui.kit.widgets import Label, Part, ShortLabel
+from lanternwood.ui.kit.theme import scaled
+from lanternwood.ui.kit.widgets import Label, ShortLabel, row
+from lanternwood.ui.model.result import Result, result_of
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.screens.common.chat import Chat
@@ -29,86 +28,87 @@ class GameScreen(QStackedWidget):
     left_to_bots = Signal()
     play_again = Signal()
     back_to_lobby = Signal()
+    phones_pressed = Signal()
+    end_shown = Signal()
+    """`end` is there, and its `extras` can be filled."""
 
     def __init__(self, client: Client, service: HostService | None = None, *, guided: bool = False) -> None:
         super().__init__()
         self._client, self._service = client, service
-        self._replay: Replay | None = None
+        self._result: Result | None = None
+        self._checking = self._looked = False
         self.end: End | None = None
         self.table = TableScreen(client, service, guided=guided)
         self.table.go_home.connect(self.go_home)
         self.table.left_to_bots.connect(self.left_to_bots)
         self.table.back_to_lobby.connect(self.back_to_lobby)
+        self.table.phones_pressed.connect(self.phones_pressed)
         self.addWidget(self.table)
         self.setFocusProxy(self.table)
         self._last_look = QTimer(self, singleShot=True)
-        self._last_look.timeout.connect(self._show_end)
+        self._last_look.timeout.connect(self._end_last_look)
         self.table.controller.rested.connect(self._watch_for_the_end)
         listen(self, client.ended, self._watch_for_the_end)
         self._watch_for_the_end()
 
     @property
     def complete(self) -> bool:
-        """The End is up, with all that it has to tell."""
-        return self.end is not None and self.end.has_results
+        """The End is up."""
+        return self.end is not None
 
     def _watch_for_the_end(self) -> None:
-        if self._client.ending and not (self.end or self.table.controller.animator.busy or self._last_look.isActive()):
+        if not (self._client.ending and self.table.controller.on) or self.end:
+            return
+        if not self._checking:  # while the last moves are still being shown
+            self._checking = True
+            spawn(self._check())
+        if not (self._looked or self.table.controller.animator.busy or self._last_look.isActive()):
             self._last_look.start(round(LAST_LOOK_MS * settings.animation_time))
 
+    async def _check(self) -> None:
+        if isValid(self) and self.table.controller.on:
+            result = await result_of(self._client, self.table.presentation)
+            if isValid(self):
+                self._result, self._checking = result, result is not None
+                self._show_end()
+
+    def _end_last_look(self) -> None:
+        self._looked = True
+        self._show_end()
+
     def _show_end(self) -> None:
-        client, table = self._client, self.table
-        if not (client.ending and table.controller.on):
+        if not (self._result and self._looked and self.table.controller.on):
             return
-        self._replay_button = OnceButton(tr("Replay"), self._show_replay, "dusk")
-        self._replay_button.setEnabled(False)
-        home = OnceButton(tr("Home"), self.go_home.emit, "dusk")
-        buttons: list[Part] = [home, self._replay_button]
-        if table.online:
-            buttons += [OnceButton(tr("Chat"), self._open_chat, "dusk"), self._latest_chat()]
+        self._replay_button = ToolButton("table/play", tr("Replay"), self._show_replay)
+        self._replay_button.setEnabled(self._result.replay is not None)
+        tools = [ToolButton("table/home", tr("Home"), self.go_home.emit), self._replay_button]
+        if self.table.online:
+            tools.insert(1, ToolButton("table/chat", tr("Chat"), self._open_chat))
+        onward = []
         if self._service:
-            again = OnceButton(tr("Play again"), self.play_again.emit, "primary")
-            buttons += [None, OnceButton(tr("Back to the lobby"), self.back_to_lobby.emit), again]
-        else:
-            buttons += [None, self._outlook()]
-        self.end = End(table.presentation, table.controller.model.players, client.ending.winners, *buttons)
+            onward.append(ToolButton("table/seats", tr("Back to the lobby"), self.back_to_lobby.emit, "plain"))
+            onward.append(ToolButton("table/again", tr("Play again"), self.play_again.emit, "primary"))
+        self.end = End(self.table.presentation, self._result, tools, self._news(), onward)
         self.addWidget(self.end)
         self.setCurrentWidget(self.end)
         self.setFocusProxy(self.end)
         self.end.setFocus()  # not on a button, which one more eager Enter would press
-        sound.play("victory")
-        spawn(self._fill(self.end))
+        self.end_shown.emit()
+        self.end.celebration.begin()
 
-    def _latest_chat(self) -> ShortLabel:
-        label = ShortLabel(light=True)
-        listen(label, self._client.said, lambda said: label.setText(f"{said.name}: {said.text}"))
-        return label
-
-    def _outlook(self) -> Label:
-        """What a guest can expect next."""
-        label = Label(tr("Stay here to be in the host's next game."), light=True, wrap=True)
-        listen(label, self._client.dismissed, lambda problem: label.setText(explain(problem)))
-        if self._client.dismissal:
-            label.setText(explain(self._client.dismissal))
-        return label
-
-    async def _fill(self, end: End) -> None:
-        if not (isValid(self) and self.table.controller.on):
-            return
-        verdict = await self._client.verdict()
-        if not (isValid(self) and self.table.controller.on):
-            return
-        end.show_verdict(verdict)
-        try:
-            replay = await self._client.replay()
-        except Problem:  # a false ending, or one from before a rule was corrected
-            replay = None
-        if isValid(self) and replay is None:
-            end.show_results(self.table.controller.model.view)
-        elif isValid(self) and replay:
-            self._replay = replay
-            end.show_results(replay.frame(len(replay) - 1).view)
-            self._replay_button.setEnabled(True)
+    def _news(self) -> QWidget:
+        """The latest line of the chat, and what a guest can expect next."""
+        chat, news = ShortLabel(light=True), QWidget()
+        listen(chat, self._client.said, lambda said: chat.setText(f"{said.name}: {said.text}"))
+        news.setLayout(line := row(chat))
+        if not self._service:
+            outlook = Label(tr("Stay here to be in the host's next game."), light=True, wrap=True)
+            outlook.setMinimumWidth(scaled(240))
+            listen(outlook, self._client.dismissed, lambda problem: outlook.setText(explain(problem)))
+            if self._client.dismissal:
+                outlook.setText(explain(self._client.dismissal))
+            line.addWidget(outlook)
+        return news
 
     def _open_chat(self) -> None:
         chat = Chat(self._client)
@@ -119,8 +119,9 @@ class GameScreen(QStackedWidget):
         chat.field.setFocus()
 
     def _show_replay(self) -> None:
-        if self._replay:
-            screen = ReplayScreen(self._replay)
+        if self.end and self.end.result.replay:
+            self.end.celebration.timeline.skip()
+            screen = ReplayScreen(self.end.result.replay)
             screen.closed.connect(self._close_replay)
             self.addWidget(screen)
             self.setCurrentWidget(screen)

@@ -1,0 +1,84 @@
+"""One player's award: their figure beside its rosette, so that it needs no reading."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from lanternwood.ui.board.targets import PRESS_KEYS
+from lanternwood.ui.kit import theme
+from lanternwood.ui.kit.lettering import write_line, write_lines
+from lanternwood.ui.kit.pens import line
+from lanternwood.ui.kit.widgets import tip_text
+from lanternwood.ui.model.presentation import Award
+from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.view_model import Avatar
+from lanternwood.ui.screens.table.celebration.effects import draw_grown, spring
+
+SHAPE = 1.9
+"""A card is at least this much wider than high."""
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+
+class AwardCard(QAbstractButton):
+    """Pressed, it is read aloud again."""
+
+    def __init__(self, parent: QWidget, player: Avatar, picture: str, award: Award) -> None:
+        super().__init__(parent)
+        self.player, self._picture, self._award = player, picture, award
+        self._given = 0.0
+        self.setAccessibleName(tr("$name: $award. $reason", name=player.name, award=award.title, reason=award.reason))
+        self.setToolTip(tip_text(self.accessibleName()))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hide()
+
+    def give(self, progress: float) -> None:
+        self._given = progress
+        self.show()
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESS_KEYS:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = min(self.height() / 150, self.width() / 330)
+        card = QRectF(self.rect()).adjusted(3 * unit, 3 * unit, -3 * unit, -3 * unit)
+        inside = card.adjusted(9 * unit, 6 * unit, -9 * unit, -6 * unit)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(min(4 * self._given, 1))
+            painter.setPen(line(theme.FOCUS if self.hasFocus() else theme.SEAT_COLOURS[self.player.colour], 5 * unit))
+            painter.setBrush(QColor(theme.GLOW if self.isDown() or self.hasFocus() else theme.PAPER))
+            painter.drawRoundedRect(card, 16 * unit, 16 * unit)
+            if inside.width() > 2.6 * inside.height():
+                self._paint_wide(painter, inside, unit)
+            else:
+                self._paint_narrow(painter, inside, unit)
+
+    def _paint_wide(self, painter: QPainter, inside: QRectF, unit: float) -> None:
+        side = min(inside.height(), inside.width() * 0.24)
+        self._paint_pictures(painter, QRectF(inside.left(), inside.center().y() - side / 2, side, side))
+        words = inside.adjusted(2 * side + 6 * unit, 4 * unit, 0, 0)
+        heading = QRectF(words.left(), words.top(), words.width(), words.height() * 0.52)
+        self._paint_words(painter, heading, words.adjusted(0, heading.height(), 0, 0), unit)
+
+    def _paint_narrow(self, painter: QPainter, inside: QRectF, unit: float) -> None:
+        side = min(inside.height() * 0.62, inside.width() * 0.25)
+        self._paint_pictures(painter, QRectF(inside.left(), inside.top(), side, side))
+        heading = QRectF(inside.left() + 2 * side, inside.top() + side * 0.1, inside.width() - 2 * side, side * 0.8)
+        self._paint_words(painter, heading, inside.adjusted(3 * unit, side + 2 * unit, 0, 0), unit)
+
+    def _paint_pictures(self, painter: QPainter, first: QRectF) -> None:
+        pinned = min(max(self._given * 1.8 - 0.3, 0), 1)
+        draw_grown(painter, self._picture, first)
+        rosette = first.translated(first.width() * 0.95, 0)
+        draw_grown(painter, self._award.picture, rosette, spring(pinned), 90 * (pinned - 1))
+
+    def _paint_words(self, painter: QPainter, heading: QRectF, reason: QRectF, unit: float) -> None:
+        split = heading.height() * 0.43
+        name, title = heading.adjusted(0, 0, 0, split - heading.height()), heading.adjusted(0, split, 0, 0)
+        write_line(painter, self.player.name, name, theme.scaled(20 * unit), theme.FADED_INK)
+        write_line(painter, self._award.title, title, theme.scaled(26 * unit), theme.INK)
+        write_lines(painter, self._award.reason, reason, theme.scaled(max(16 * unit, 14)), theme.INK, TOP_LEFT)

@@ -1,0 +1,107 @@
+"""The crowning: the winners step up, and the crown comes to each of them."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+
+from lanternwood.ui.kit import theme
+from lanternwood.ui.kit.lettering import CENTRE, write_lines
+from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.kit.widgets import Label
+from lanternwood.ui.screens.table.celebration.effects import COLOURS, draw_grown, draw_scrap, spring
+
+WIDTH, HEIGHT = 520, 560
+"""It is drawn in these units, as large as fits."""
+FLOOR = 400
+BANNER = QRectF(6, FLOOR + 22, WIDTH - 12, HEIGHT - FLOOR - 30)
+HERALD = QRectF(-14, FLOOR - 244, 256, 256)
+CUSHION = QPointF(HERALD.left() + 178, HERALD.top() + 178)
+RAYS = 14
+
+
+class Podium(Label):
+    """Its text is the headline, which shows once the winners do."""
+
+    def __init__(self, headline: str, winners: Sequence[str], trophy: str, herald: str | None) -> None:
+        super().__init__(headline)
+        self._winners, self._trophy, self._herald = winners, trophy, herald
+        self._risen = self._crowned = self._cheered = 0.0
+        left = HERALD.right() - 10 if herald else 20
+        self._stand = QRectF(left, 0, WIDTH - 10 - left, FLOOR + 8)
+
+    def rise(self, progress: float) -> None:
+        self._risen = progress
+        self.update()
+
+    def crown(self, progress: float) -> None:
+        self._crowned = progress
+        self.update()
+
+    def cheer(self, progress: float) -> None:
+        self._cheered = progress
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = min(self.width() / WIDTH, self.height() / HEIGHT)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate((self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
+            painter.scale(scale, scale)
+            self._paint_light(painter)
+            if self._herald:
+                draw_grown(painter, self._herald, HERALD)
+            self._paint_platform(painter)
+            for picture, place in zip(self._winners, self._places(), strict=True):
+                self._paint_winner(painter, picture, place)
+            if self._risen:
+                painter.setOpacity(self._risen)
+                write_lines(painter, self.text(), BANNER.adjusted(16, 2, -16, 2), 56, theme.GLOW, CENTRE, title=True)
+
+    def _places(self) -> list[QRectF]:
+        """Many winners stand shoulder to shoulder."""
+        count, stand = len(self._winners), self._stand
+        side = min(290, stand.width() / (0.25 + 0.75 * count))
+        left = stand.center().x() - side * (0.25 + 0.75 * count) / 2
+        return [QRectF(left + 0.75 * side * index, stand.bottom() - side, side, side) for index in range(count)]
+
+    def _paint_light(self, painter: QPainter) -> None:
+        middle, reach = QPointF(WIDTH / 2, WIDTH / 2), WIDTH / 2
+        light = QRadialGradient(middle, reach)
+        light.setColorAt(0, tint(theme.GLOW, 0.3 + 0.45 * self._crowned))
+        light.setColorAt(1, tint(theme.GOLD, 0))
+        disc = QRectF(0, 0, WIDTH, WIDTH)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(light)
+        painter.drawEllipse(disc)
+        painter.setOpacity(self._crowned)
+        for ray in range(RAYS):
+            painter.drawPie(disc, round(16 * 360 * (ray + 2 * self._cheered) / RAYS), 16 * 180 // RAYS)
+        scatter = random.Random(2)
+        for _ in range(46):
+            at = QPointF(scatter.uniform(10, WIDTH - 10), scatter.uniform(10, FLOOR - 60))
+            draw_scrap(painter, at, 13, scatter.uniform(0, 180), scatter.choice(COLOURS))
+        painter.setOpacity(1)
+
+    def _paint_platform(self, painter: QPainter) -> None:
+        painter.setPen(line(theme.GOLD, 3))
+        painter.setBrush(QColor(theme.FOREST))
+        painter.drawRoundedRect(BANNER.adjusted(0, -10, 0, 0), 18, 18)
+        painter.setBrush(QColor(theme.BERRY))
+        painter.drawRoundedRect(QRectF(2, FLOOR - 2, WIDTH - 4, 26), 12, 12)
+
+    def _paint_winner(self, painter: QPainter, picture: str, place: QRectF) -> None:
+        side = place.width()
+        hop = abs(math.sin(4 * math.pi * self._cheered)) * (1 - self._cheered) * side * 0.12
+        size = spring(self._risen)
+        draw_grown(painter, picture, place.translated(0, side * (1 - size) / 2 - hop), size)
+        head = QPointF(place.center().x(), place.top() - side * 0.04 - hop)
+        flown = self._crowned
+        start = CUSHION if self._herald else QPointF(WIDTH / 2, 70 + 150 * (1 - self._risen))
+        at = start + (head - start) * flown - QPointF(0, (130 if self._herald else 10) * math.sin(math.pi * flown))
+        crown = QRectF(0, 0, side * 0.46, side * 0.46)
+        crown.moveCenter(at)
+        if flown or not self._herald:  # until then the herald holds it
+            draw_grown(painter, self._trophy, crown, angle=-6 * flown)

@@ -1,0 +1,96 @@
+"""The scores, counted up part by part. The rows overtake each other as they go."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from lanternwood.core.game import Seat
+from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.lettering import CENTRE, write_line
+from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.result import Result, score_parts
+from lanternwood.ui.model.translation import tr
+
+TALLEST_ROW = 1 / 9
+"""Of the width."""
+
+
+class ScoreBars(QLabel):
+    def __init__(self, presentation: AnyPresentation, result: Result) -> None:
+        super().__init__()
+        self._players, self._winners = result.players, result.winners
+        self._pictures = [presentation.seat_picture(player.colour) for player in result.players]
+        self.parts = score_parts(presentation.breakdown(result.view))
+        self._sums = [[0] * len(result.players)]
+        """Each seat's score before the first part, and after each."""
+        for part in self.parts:
+            self._sums.append([before + more for before, more in zip(self._sums[-1], part.points, strict=True)])
+        self._top = max(1, *map(max, self._sums))
+        self._part, self._counted, self._done = 0, 0.0, False
+
+    @property
+    def scores(self) -> list[float]:
+        """As far as they are counted."""
+        return self._between(self._sums[self._part], self._sums[self._part + 1])
+
+    def count(self, part: int, progress: float) -> None:
+        self._part, self._counted = part, progress
+        self.update()
+
+    def conclude(self) -> None:
+        self._done = True
+        told = (f"{player.name} {score}" for player, score in zip(self._players, self._sums[-1], strict=True))
+        self.setAccessibleName(f"{tr('Final score')}: {', '.join(told)}")
+        self.update()
+
+    def _between(self, before: Sequence[int], after: Sequence[int]) -> list[float]:
+        return [old + (new - old) * self._counted for old, new in zip(before, after, strict=True)]
+
+    def _ranks(self, parts: int) -> list[int]:
+        """Only the last count shows who wins a tie."""
+        ahead = self._winners if parts == len(self.parts) else ()
+        order = sorted(range(len(self._players)), key=lambda seat: (-self._sums[parts][seat], seat not in ahead))
+        return [order.index(seat) for seat in range(len(order))]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pad = self.width() / 50
+        inside = QRectF(self.rect()).adjusted(pad, pad / 2, -pad, -pad / 2)
+        height = min(inside.height() / (len(self._players) + 1), self.width() * TALLEST_ROW)
+        first = QRectF(inside.left(), 0, inside.width(), height)
+        first.moveTop(inside.center().y() - height * (len(self._players) + 1) / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.NIGHT))
+            margin = first.top()
+            sheet = QRectF(self.rect()).adjusted(0, margin - pad / 2, 0, pad / 2 - margin)
+            painter.drawRoundedRect(sheet, pad, pad)
+            title = tr("Final score") if self._done else self.parts[self._part].title
+            write_line(painter, title, first, height * 0.7, theme.GLOW, CENTRE)
+            ranks = self._between(self._ranks(self._part), self._ranks(self._part + 1))
+            for seat, (rank, score) in enumerate(zip(ranks, self.scores, strict=True)):
+                self._paint_row(painter, seat, score, first.translated(0, height * (rank + 1)))
+
+    def _paint_row(self, painter: QPainter, seat: Seat, score: float, box: QRectF) -> None:
+        height, player = box.height(), self._players[seat]
+        figures = min(height * 0.75, box.width() / 16)
+        art.draw(painter, self._pictures[seat], QRectF(box.left(), box.top(), round(height), round(height)))
+        name = QRectF(box.left() + height * 1.1, box.top(), box.width() * 0.26, height)
+        write_line(painter, player.name, name, theme.scaled(box.width() / 32), theme.PAPER)
+        total = QRectF(box.right() - 2 * figures, box.top(), 2 * figures, height)
+        gain = total.translated(-total.width() * 0.8, 0)
+        track = QRectF(box.adjusted(0, height * 0.24, 0, -height * 0.24))
+        track.setLeft(name.right() + height * 0.15)
+        track.setRight(total.left() if self._done else gain.left())
+        painter.setPen(Qt.PenStyle.NoPen)
+        for share, colour in ((1, tint(theme.PINE, 0.6)), (score / self._top, theme.SEAT_COLOURS[player.colour])):
+            painter.setBrush(QColor(colour))
+            bar = QRectF(track.left(), track.top(), track.width() * max(share, 0), track.height())
+            painter.drawRoundedRect(bar, height * 0.12, height * 0.12)
+        points = self.parts[self._part].points[seat]
+        if points and not self._done:
+            write_line(painter, f"{points:+}".replace("-", "−"), gain, figures * 0.7, theme.GOLD, CENTRE)
+        write_line(painter, str(round(score)), total, figures, theme.CREAM, CENTRE)

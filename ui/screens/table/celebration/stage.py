@@ -1,0 +1,134 @@
+"""The whole show: the podium on the left, and beside it the awards, or else the scores and their graph."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from lanternwood.ui.board.motion import Curve, Motion, pause, together, tween
+from lanternwood.ui.kit import sound, speech
+from lanternwood.ui.kit.controls import ToolButton
+from lanternwood.ui.kit.widgets import announce
+from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.result import Result
+from lanternwood.ui.model.translation import tr
+from lanternwood.ui.screens.table.celebration.award_card import SHAPE, AwardCard
+from lanternwood.ui.screens.table.celebration.effects import Confetti
+from lanternwood.ui.screens.table.celebration.podium import Podium
+from lanternwood.ui.screens.table.celebration.score_bars import ScoreBars
+from lanternwood.ui.screens.table.celebration.timeline import Beat, Timeline, cue
+from lanternwood.ui.screens.table.charts import ScoreGraph
+
+PODIUM_SHARE = 0.4
+
+
+class Celebration(QWidget):
+    finished = Signal()
+
+    def __init__(self, presentation: AnyPresentation, result: Result) -> None:
+        super().__init__()
+        self._result = result
+        players = result.players
+        pictures = [presentation.seat_picture(player.colour) for player in players]
+        winners = [pictures[seat] for seat in result.winners]
+        self.podium = Podium(result.headline, winners, presentation.trophy, getattr(presentation, "herald", None))
+        order = sorted(result.awards, key=lambda seat: (seat not in result.winners, seat))
+        self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
+        self.bars = None if result.awards else ScoreBars(presentation, result)
+        self.graph = ScoreGraph(players, pictures, result.history) if result.history else None
+        for part in filter(None, (self.podium, self.bars, self.graph)):
+            part.setParent(self)
+        for card in self.cards:
+            card.clicked.connect(self._read_card)
+        self._confetti = Confetti(self)
+        self.timeline = Timeline(self)
+        self.timeline.finished.connect(self._rest)
+        self.skip_button = ToolButton("table/skip", tr("Skip"), self.timeline.skip)
+        self.skip_button.setParent(self)
+        self._graph_share = 0.0
+
+    def begin(self) -> None:
+        self.timeline.play([*self._count(), *self._crowning(), *self._awards(), *self._graph()])
+
+    def _count(self) -> Iterator[Beat]:
+        if bars := self.bars:
+            yield Beat(pause(500))
+            for part in range(len(bars.parts)):
+                yield Beat(together(tween(900, 0, 1, partial(bars.count, part)), pause(1500)), "points")
+            yield cue(bars.conclude)
+
+    def _crowning(self) -> Iterator[Beat]:
+        podium = self.podium
+        yield Beat(Motion(600, podium.rise))
+        yield cue(partial(sound.play, "fanfare"))
+        yield Beat(tween(1200, 0, 1, podium.crown, Curve.InOutCubic))
+        yield cue(self._proclaim)
+        yield Beat(together(Motion(2200, podium.cheer), Motion(2600, self._confetti.fall)))
+
+    def _awards(self) -> Iterator[Beat]:
+        for card in self.cards:
+            yield Beat(together(Motion(800, card.give), pause(1100)), "success")
+
+    def _graph(self) -> Iterator[Beat]:
+        if self.graph:
+            self.graph.unroll(0)
+            yield Beat(tween(450, 0, 1, self._make_room_for_the_graph))
+            yield Beat(Motion(2200, self.graph.unroll))
+
+    def _proclaim(self) -> None:
+        words = " ".join((self._result.headline, *(card.accessibleName() for card in self.cards)))
+        announce(self, f"{words} {self._result.warning}")
+        speech.say(words)
+
+    def _read_card(self) -> None:
+        if self.timeline.playing:
+            self.timeline.skip()
+        elif isinstance(card := self.sender(), AwardCard):
+            speech.say(card.accessibleName())
+
+    def _rest(self) -> None:
+        if self.skip_button.hasFocus():
+            self.setFocus()  # not on the next button, which one more Enter would press
+        self.skip_button.hide()
+        self.finished.emit()
+
+    def _make_room_for_the_graph(self, share: float) -> None:
+        self._graph_share = share
+        self._arrange()
+
+    def _arrange(self) -> None:
+        gap, split = self.width() // 80, round(self.width() * PODIUM_SHARE)
+        self.podium.setGeometry(0, 0, split, self.height())
+        self._confetti.setGeometry(self.rect())
+        self.skip_button.adjustSize()
+        beside = self.rect().adjusted(split + gap, 0, 0, 0)
+        if self.cards:
+            self._arrange_cards(beside, gap // 2)
+        if self.bars:
+            rows = len(self._result.players) + 1
+            taken = round(beside.height() * (1 - rows / (rows + 4.5)) * self._graph_share)
+            self.bars.setGeometry(beside.adjusted(0, 0, 0, -taken))
+            if self.graph:
+                self.graph.setGeometry(beside.adjusted(0, beside.height() - taken + gap // 2, 0, 0))
+                self.graph.setVisible(taken > gap)
+
+    def _arrange_cards(self, area: QRect, gap: int) -> None:
+        across = 1 if len(self.cards) <= 3 else 2
+        down = math.ceil(len(self.cards) / across)
+        width = area.width() / across
+        height = min(area.height() / down, width / (SHAPE if across == 2 else 3.4))
+        top = area.center().y() - height * down / 2
+        for index, card in enumerate(self.cards):
+            line, place = divmod(index, across)
+            alone = across == 2 and index == len(self.cards) - 1 and place == 0
+            cell = QRectF(area.left() + width * (0.5 if alone else place), top + height * line, width, height)
+            card.setGeometry(cell.toRect().adjusted(gap // 2, gap // 2, -gap // 2, -gap // 2))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.timeline.skip()
