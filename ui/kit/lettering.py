@@ -15,10 +15,10 @@ SMALLEST = 11
 def write_line(
     painter: QPainter, text: str, box: QRectF, pixels: float, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> None:
-    """One line in the title face. It shrinks by a third at most, and then ends in "…"."""
+    """One line in the title face. It shrinks by a fifth at most, and then ends in "…"."""
     pixels = min(pixels, box.height() * 0.85)
     natural = QFontMetrics(theme.font(pixels, title=True)).horizontalAdvance(text)
-    shrunk = int(pixels * max(min((box.width() - 2) / max(natural, 1), 1), 2 / 3))
+    shrunk = int(pixels * max(min((box.width() - 2) / max(natural, 1), 1), 0.8))
     painter.setFont(theme.font(max(shrunk, SMALLEST), title=True))
     painter.setPen(QColor(colour))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))

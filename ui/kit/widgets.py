@@ -32,7 +32,7 @@ Layout = TypeVar("Layout", bound=QBoxLayout)
 Part = QWidget | QLayout | None
 """In a row or column, None is the space that stretches."""
 LabelLook = Literal["text", "small", "strong", "problem", "heading", "title", "huge"]
-ButtonLook = Literal["plain", "primary", "danger", "dusk", "quiet", "slot", "round"]
+ButtonLook = Literal["plain", "primary", "danger", "dusk", "quiet", "slot", "round", "zoom"]
 
 
 class Label(QLabel):

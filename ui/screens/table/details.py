@@ -40,6 +40,7 @@ class Details(QWidget):
         self._sheets.setStretch(1, 7)
         self._panels = scores, luck
         self.scroll_area = Scroll(self._sheets)
+        self.scroll_area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.scroll_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.scroll_area.setAccessibleName(tr("The results"))
         self.scroll_area.setStyleSheet(FOCUS_RIM)
@@ -77,7 +78,7 @@ class Details(QWidget):
         grid.setHorizontalSpacing(10 if len(columns) > 4 else 28)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
-        grid.setColumnMinimumWidth(1, 130)
+        grid.setColumnMinimumWidth(1, 90)
         for across, part in enumerate(columns, start=2):
             title = Label(part.title, "small", wrap=True)
             title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)

@@ -24,6 +24,8 @@ def open_keys(parent: QWidget) -> None:
         tr("Shift and arrows"): tr("Move the zoomed board"),
         "F1": tr("Explain the next thing on the table"),
         "F11": tr("Full screen"),
+        tr("Long press"): tr("Explain, without choosing"),
+        tr("Pinch, drag"): tr("Zoom, and move the zoomed board"),
     }
     for index, (key, meaning) in enumerate(keys.items()):
         grid.addWidget(Label(key, "strong"), index, 0)

@@ -11,6 +11,7 @@ from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.lettering import CENTRE, write_lines
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import Label
+from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.effects import COLOURS, draw_grown, draw_scrap, spring
 
 WIDTH, HEIGHT = 520, 560
@@ -56,9 +57,9 @@ class Podium(Label):
             self._paint_platform(painter)
             for picture, place in zip(self._winners, self._places(), strict=True):
                 self._paint_winner(painter, picture, place)
-            if self._risen:
-                painter.setOpacity(self._risen)
-                write_lines(painter, self.text(), BANNER.adjusted(16, 2, -16, 2), 56, theme.GLOW, CENTRE, title=True)
+            words, pixels = (self.text(), 56) if self._risen else (tr("Who will wear the crown?"), 36)
+            painter.setOpacity(self._risen or 1)
+            write_lines(painter, words, BANNER.adjusted(16, 2, -16, 2), pixels, theme.GLOW, CENTRE, title=True)
 
     def _places(self) -> list[QRectF]:
         """Many winners stand shoulder to shoulder."""
@@ -99,7 +100,7 @@ class Podium(Label):
         draw_grown(painter, picture, place.translated(0, side * (1 - size) / 2 - hop), size)
         head = QPointF(place.center().x(), place.top() - side * 0.04 - hop)
         flown = self._crowned
-        start = CUSHION if self._herald else QPointF(WIDTH / 2, 70 + 150 * (1 - self._risen))
+        start = CUSHION if self._herald else QPointF(WIDTH / 2, 90 + 130 * (1 - self._risen))
         at = start + (head - start) * flown - QPointF(0, (130 if self._herald else 10) * math.sin(math.pi * flown))
         crown = QRectF(0, 0, side * 0.46, side * 0.46)
         crown.moveCenter(at)

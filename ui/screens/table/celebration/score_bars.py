@@ -29,15 +29,19 @@ class ScoreBars(QLabel):
         for part in self.parts:
             self._sums.append([before + more for before, more in zip(self._sums[-1], part.points, strict=True)])
         self._top = max(1, *map(max, self._sums))
-        self._part, self._counted, self._done = 0, 0.0, False
+        self._part, self._counted, self._sorted, self._done = 0, 0.0, 0.0, False
 
     @property
     def scores(self) -> list[float]:
         """As far as they are counted."""
-        return self._between(self._sums[self._part], self._sums[self._part + 1])
+        return _between(self._sums[self._part], self._sums[self._part + 1], self._counted)
 
     def count(self, part: int, progress: float) -> None:
-        self._part, self._counted = part, progress
+        self._part, self._counted, self._sorted = part, progress, 0
+        self.update()
+
+    def sort(self, progress: float) -> None:
+        self._sorted = progress
         self.update()
 
     def conclude(self) -> None:
@@ -45,9 +49,6 @@ class ScoreBars(QLabel):
         told = (f"{player.name} {score}" for player, score in zip(self._players, self._sums[-1], strict=True))
         self.setAccessibleName(f"{tr('Final score')}: {', '.join(told)}")
         self.update()
-
-    def _between(self, before: Sequence[int], after: Sequence[int]) -> list[float]:
-        return [old + (new - old) * self._counted for old, new in zip(before, after, strict=True)]
 
     def _ranks(self, parts: int) -> list[int]:
         """Only the last count shows who wins a tie."""
@@ -70,7 +71,7 @@ class ScoreBars(QLabel):
             painter.drawRoundedRect(sheet, pad, pad)
             title = tr("Final score") if self._done else self.parts[self._part].title
             write_line(painter, title, first, height * 0.7, theme.GLOW, CENTRE)
-            ranks = self._between(self._ranks(self._part), self._ranks(self._part + 1))
+            ranks = _between(self._ranks(self._part), self._ranks(self._part + 1), self._sorted)
             for seat, (rank, score) in enumerate(zip(ranks, self.scores, strict=True)):
                 self._paint_row(painter, seat, score, first.translated(0, height * (rank + 1)))
 
@@ -94,3 +95,7 @@ class ScoreBars(QLabel):
         if points and not self._done:
             write_line(painter, f"{points:+}".replace("-", "−"), gain, figures * 0.7, theme.GOLD, CENTRE)
         write_line(painter, str(round(score)), total, figures, theme.CREAM, CENTRE)
+
+
+def _between(before: Sequence[int], after: Sequence[int], progress: float) -> list[float]:
+    return [old + (new - old) * progress for old, new in zip(before, after, strict=True)]

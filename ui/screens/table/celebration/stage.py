@@ -57,7 +57,8 @@ class Celebration(QWidget):
         if bars := self.bars:
             yield Beat(pause(500))
             for part in range(len(bars.parts)):
-                yield Beat(together(tween(900, 0, 1, partial(bars.count, part)), pause(1500)), "points")
+                yield Beat(tween(800, 0, 1, partial(bars.count, part)), "points")
+                yield Beat(together(tween(300, 0, 1, bars.sort), pause(650)))
             yield cue(bars.conclude)
 
     def _crowning(self) -> Iterator[Beat]:
