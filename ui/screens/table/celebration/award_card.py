@@ -14,7 +14,7 @@ from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 from lanternwood.ui.screens.table.celebration.effects import draw_grown, spring
 
-SHAPE = 1.9
+SHAPE = 1.75
 """A card is at least this much wider than high."""
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
@@ -61,14 +61,14 @@ class AwardCard(QAbstractButton):
         side = min(inside.height(), inside.width() * 0.24)
         self._paint_pictures(painter, QRectF(inside.left(), inside.center().y() - side / 2, side, side))
         words = inside.adjusted(2 * side + 6 * unit, 4 * unit, 0, 0)
-        heading = QRectF(words.left(), words.top(), words.width(), words.height() * 0.52)
-        self._paint_words(painter, heading, words.adjusted(0, heading.height(), 0, 0), unit)
+        name, rest = _cut(words, 0.22)
+        self._paint_words(painter, name, *_cut(rest, 0.38), unit)
 
     def _paint_narrow(self, painter: QPainter, inside: QRectF, unit: float) -> None:
-        side = min(inside.height() * 0.62, inside.width() * 0.25)
-        self._paint_pictures(painter, QRectF(inside.left(), inside.top(), side, side))
-        heading = QRectF(inside.left() + 2 * side, inside.top() + side * 0.1, inside.width() - 2 * side, side * 0.8)
-        self._paint_words(painter, heading, inside.adjusted(3 * unit, side + 2 * unit, 0, 0), unit)
+        top, rest = _cut(inside, 0.48)
+        side = top.height()
+        self._paint_pictures(painter, QRectF(top.left(), top.top(), side, side))
+        self._paint_words(painter, top.adjusted(2 * side, 0, 0, 0), *_cut(rest.adjusted(3 * unit, 0, 0, 0), 0.38), unit)
 
     def _paint_pictures(self, painter: QPainter, first: QRectF) -> None:
         pinned = min(max(self._given * 1.8 - 0.3, 0), 1)
@@ -76,9 +76,13 @@ class AwardCard(QAbstractButton):
         rosette = first.translated(first.width() * 0.95, 0)
         draw_grown(painter, self._award.picture, rosette, spring(pinned), 90 * (pinned - 1))
 
-    def _paint_words(self, painter: QPainter, heading: QRectF, reason: QRectF, unit: float) -> None:
-        split = heading.height() * 0.43
-        name, title = heading.adjusted(0, 0, 0, split - heading.height()), heading.adjusted(0, split, 0, 0)
-        write_line(painter, self.player.name, name, theme.scaled(20 * unit), theme.FADED_INK)
-        write_line(painter, self._award.title, title, theme.scaled(26 * unit), theme.INK)
+    def _paint_words(self, painter: QPainter, name: QRectF, title: QRectF, reason: QRectF, unit: float) -> None:
+        write_line(painter, self.player.name, name, theme.scaled(22 * unit), theme.FADED_INK)
+        write_line(painter, self._award.title, title, theme.scaled(28 * unit), theme.INK)
         write_lines(painter, self._award.reason, reason, theme.scaled(max(16 * unit, 14)), theme.INK, TOP_LEFT)
+
+
+def _cut(box: QRectF, share: float) -> tuple[QRectF, QRectF]:
+    """Its upper part, and the rest."""
+    upper = box.height() * share
+    return QRectF(box.left(), box.top(), box.width(), upper), box.adjusted(0, upper, 0, 0)

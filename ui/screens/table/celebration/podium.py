@@ -3,11 +3,13 @@
 import math
 import random
 from collections.abc import Sequence
+from functools import cache
+from statistics import mean
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 
-from lanternwood.ui.kit import theme
+from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.lettering import CENTRE, write_lines
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import Label
@@ -98,7 +100,7 @@ class Podium(Label):
         hop = abs(math.sin(4 * math.pi * self._cheered)) * (1 - self._cheered) * side * 0.12
         size = spring(self._risen)
         draw_grown(painter, picture, place.translated(0, side * (1 - size) / 2 - hop), size)
-        head = QPointF(place.center().x(), place.top() - side * 0.04 - hop)
+        head = place.topLeft() + _top_of_head(picture) * side - QPointF(0, side * 0.06 + hop)
         flown = self._crowned
         start = CUSHION if self._herald else QPointF(WIDTH / 2, 90 + 130 * (1 - self._risen))
         at = start + (head - start) * flown - QPointF(0, (130 if self._herald else 10) * math.sin(math.pi * flown))
@@ -106,3 +108,13 @@ class Podium(Label):
         crown.moveCenter(at)
         if flown or not self._herald:  # until then the herald holds it
             draw_grown(painter, self._trophy, crown, angle=-6 * flown)
+
+
+@cache
+def _top_of_head(picture: str) -> QPointF:
+    """In fractions of the picture: a duck's head is not in the middle, and a mouse's lies between its ears."""
+    side = 48
+    image = art.pixmap(picture, side).toImage()
+    solid = [(x, y) for x in range(image.width()) for y in range(side // 3) if image.pixelColor(x, y).alpha() > 200]
+    across = round(mean([x for x, _ in solid] or [side / 2]))
+    return QPointF(across + 0.5, min((y for x, y in solid if x == across), default=side / 3)) / side

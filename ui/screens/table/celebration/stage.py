@@ -34,7 +34,7 @@ class Celebration(QWidget):
         players = result.players
         pictures = [presentation.seat_picture(player.colour) for player in players]
         winners = [pictures[seat] for seat in result.winners]
-        self.podium = Podium(result.headline, winners, presentation.trophy, getattr(presentation, "herald", None))
+        self.podium = Podium(result.headline, winners, presentation.trophy, presentation.herald)
         order = sorted(result.awards, key=lambda seat: (seat not in result.winners, seat))
         self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
         self.bars = None if result.awards else ScoreBars(presentation, result)
@@ -49,6 +49,8 @@ class Celebration(QWidget):
         self.skip_button = ToolButton("table/skip", tr("Skip"), self.timeline.skip)
         self.skip_button.setParent(self)
         self._graph_share = 0.0
+        self._aside = 0.0 if self.cards else 1.0
+        """How far the podium has moved from the middle."""
 
     def begin(self) -> None:
         self.timeline.play([*self._count(), *self._crowning(), *self._awards(), *self._graph()])
@@ -70,6 +72,8 @@ class Celebration(QWidget):
         yield Beat(together(Motion(2200, podium.cheer), Motion(2600, self._confetti.fall)))
 
     def _awards(self) -> Iterator[Beat]:
+        if self.cards:
+            yield Beat(tween(500, 0, 1, self._make_room_for_the_awards))
         for card in self.cards:
             yield Beat(together(Motion(800, card.give), pause(1100)), "success")
 
@@ -96,13 +100,17 @@ class Celebration(QWidget):
         self.skip_button.hide()
         self.finished.emit()
 
+    def _make_room_for_the_awards(self, share: float) -> None:
+        self._aside = share
+        self._arrange()
+
     def _make_room_for_the_graph(self, share: float) -> None:
         self._graph_share = share
         self._arrange()
 
     def _arrange(self) -> None:
         gap, split = self.width() // 80, round(self.width() * PODIUM_SHARE)
-        self.podium.setGeometry(0, 0, split, self.height())
+        self.podium.setGeometry(round((self.width() - split) / 2 * (1 - self._aside)), 0, split, self.height())
         self._confetti.setGeometry(self.rect())
         self.skip_button.adjustSize()
         beside = self.rect().adjusted(split + gap, 0, 0, 0)

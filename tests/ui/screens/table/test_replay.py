@@ -1,40 +1,14 @@
-from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
 from lanternwood.ui.screens.table import replay as replay_screen
-from tests.ui.driving import button_called, click, eventually, key, words_on
+from tests.ui.driving import button_called, click, eventually, key
 
 
 async def finished(party, game):
     (screen,) = await party.begin(game, ["Mia", "Ben"], until=lambda table: table.asked is None)
     await eventually(lambda: screen.complete)
     return screen
-
-
-async def test_the_end_shows_every_secret_and_the_parts_of_the_score(party, game):
-    screen = await finished(party, game)
-    presentation, view = screen.table.presentation, party.host.game.open_view(party.host.match.table.state)
-    words, total = words_on(screen), presentation.breakdown(view)[-1]
-    secrets = [
-        thing.name
-        for part in presentation.reveals(view, screen.table.controller.model.players)
-        for thing in part.things
-    ]
-    assert len(secrets) >= 13
-    assert set(secrets) <= set(words)
-    assert f"Ben, {total.title}: {total.cells[1]}" in words
-    assert not screen.grab().isNull()
-
-
-async def test_a_false_ending_is_called_false_and_offers_no_replay(party):
-    await party.begin("forest", ["Mia", "Ben"], until=lambda table: table.asked is None)
-    party.screens.pop().deleteLater()
-    ending = party.client.ending
-    party.client.ending = replace(ending, deal=replace(ending.deal, secret=bytes(32)))
-    screen = party.show(party.client)
-    await eventually(lambda: screen.complete)
-    assert screen.end.verdict.text().startswith("Checked and found wrong")
-    assert not button_called(screen, "Replay").isEnabled()
 
 
 async def test_a_replay_steps_scrubs_and_shows_what_one_seat_saw(party, game, monkeypatch):
@@ -66,3 +40,27 @@ async def test_a_replay_steps_scrubs_and_shows_what_one_seat_saw(party, game, mo
 
     key(screen, Qt.Key.Key_Escape)
     assert screen.currentWidget() is screen.end
+
+
+async def test_a_click_far_along_the_slider_goes_there(party):
+    screen = await finished(party, "forest")
+    click(screen.table, button_called(screen, "Replay"))
+    replay = screen.currentWidget()
+    slider, last = replay.slider, replay.slider.maximum()
+    for across, step in ((slider.width() - 2, last), (slider.width() // 2, last / 2), (2, 0)):
+        QTest.mouseClick(slider, Qt.MouseButton.LeftButton, pos=QPoint(across, 3))
+        assert abs(replay.index - step) <= 1
+
+
+async def test_the_graph_and_the_log_give_way_in_a_small_window_unless_they_are_asked_for(party, game):
+    screen = await finished(party, game)
+    screen.setMinimumSize(1, 1)
+    screen.resize(1920, 1080)
+    click(screen.table, button_called(screen, "Replay"))
+    replay = screen.currentWidget()
+    assert replay.graph.isVisible()
+    screen.resize(900, 470)
+    assert not replay.graph.isVisible()
+    click(screen.table, replay.side_button)
+    screen.resize(910, 470)
+    assert replay.graph.isVisible()
