@@ -13,12 +13,15 @@ from PySide6.QtWidgets import QApplication
 
 from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.error_reporter import ErrorReporter
-from lanternwood.app.folders import settings_folder
+from lanternwood.app.folders import record_folder, settings_folder
 from lanternwood.app.lan import real_lan
+from lanternwood.app.record_file import RecordFile
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.app.store import DiskStore
 from lanternwood.core.games import GAMES
+from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import speech
+from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.model.settings import setting_changed, settings
 from lanternwood.ui.window import Window, apply_settings
@@ -69,8 +72,10 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     load_settings(settings_file, settings)
     setting_changed.connect(lambda _: store_settings(settings_file, settings))
     apply_settings()
+    store = DiskStore(GAMES)
+    record = FamilyRecord(RecordFile(record_folder()), store, GAMES, PRESENTATIONS)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        runner.run(keep_open(app, Window(Environment(GAMES, DiskStore(GAMES), DiskCredentials(), real_lan())), join))
+        runner.run(keep_open(app, Window(Environment(GAMES, store, DiskCredentials(), real_lan(), record)), join))
     return 0
 
 

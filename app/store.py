@@ -1,23 +1,25 @@
 """The saved games, in a folder."""
 
+import os
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from stat import S_ISREG
 
+from lanternwood.app.export import export
 from lanternwood.app.folders import saves_folder
 from lanternwood.app.save_file import SaveFile
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host.host import Host
-from lanternwood.net.host.store import SavedGame, UnreadableSave
+from lanternwood.net.host.store import SUFFIX, SavedGame, StoredFile, UnreadableSave
+from lanternwood.net.protocol.fairness import commitment_to
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.protocol.messages import Deal
 from lanternwood.net.storage.records import Checkpoint, Room, StepRecord
 from lanternwood.net.storage.replay import Replay
-
-SUFFIX = ".lanternwood"
 
 
 class DiskStore:
@@ -25,20 +27,47 @@ class DiskStore:
         self._games = games
         self._folder = folder or saves_folder()
 
+    def files(self, elsewhere: Iterable[str] = ()) -> Sequence[StoredFile]:
+        folder = os.path.realpath(self._folder)
+        own: set[str] = set()
+        with suppress(OSError), os.scandir(folder) as entries:
+            own = {entry.path for entry in entries if entry.name.endswith(SUFFIX)}
+        found = []
+        for name in own.union(elsewhere):
+            with suppress(OSError, ValueError):  # its stick may have been pulled out, or its folder locked
+                status = os.stat(name)  # noqa: PTH116 - several times quicker than through a Path
+                if S_ISREG(status.st_mode):
+                    found.append(StoredFile(status.st_mtime, name, status.st_size, name not in own))
+        return sorted(found, reverse=True)
+
+    def examine(self, file: StoredFile) -> SavedGame | UnreadableSave:
+        try:
+            return self.describe(Path(file.name))
+        except Problem as problem:
+            return UnreadableSave(Path(file.name), datetime.fromtimestamp(file.modified), problem)
+
     def saves(self) -> Sequence[SavedGame | UnreadableSave]:
-        found: list[SavedGame | UnreadableSave] = []
-        for path in filter(Path.is_file, self._folder.glob(f"*{SUFFIX}")):
-            try:
-                found.append(self.describe(path))
-            except Problem as problem:
-                found.append(UnreadableSave(path, _played(path), problem))
-        return sorted(found, key=lambda save: save.played, reverse=True)
+        return [self.examine(file) for file in self.files()]
 
     def describe(self, path: Path) -> SavedGame:
-        with closing(SaveFile.open(path)) as save:
-            room, deal, checkpoint = self._parts(save)
-        steps, hosted = checkpoint.step - deal.first_step, room.identity is not None
-        return SavedGame(path, _played(path), room.lobby, hosted, steps, checkpoint.progress, checkpoint.winners)
+        try:
+            with closing(SaveFile.open(path)) as save:
+                room, deal, checkpoint = self._parts(save)
+            played = datetime.fromtimestamp(path.stat().st_mtime)
+        except OSError as error:
+            text = phrase("$file cannot be opened: $cause")
+            raise Problem("cannot_read", text, file=path.name, cause=error.strerror) from error
+        return SavedGame(
+            path,
+            played,
+            room.lobby,
+            deal.setup,
+            commitment_to(deal.secret),
+            room.identity.certificate if room.identity else None,
+            checkpoint.step - deal.first_step,
+            checkpoint.progress,
+            checkpoint.winners,
+        )
 
     def new_host(self, lobby: Lobby) -> Host:
         return Host(self._games, Room(lobby), self._new_save)
@@ -58,17 +87,22 @@ class DiskStore:
         with closing(SaveFile.open(path)) as save:
             room, deal, checkpoint = self._parts(save)
             if checkpoint.winners is None:
-                raise Problem("unfinished", phrase("This game is not over yet, so its secrets stay hidden."))
+                raise _unfinished()
             with _or_damaged(save):
                 return Replay(self._games[room.lobby.game], room.lobby, deal.setup, checkpoint.winners, save.steps())
 
-    def check_steps(self, path: Path) -> None:
-        """Read every recorded step, which `describe` and `resume` do not."""
+    def steps(self, path: Path) -> Sequence[StepRecord]:
         with closing(SaveFile.open(path)) as save:
             _, deal, checkpoint = self._parts(save)
-            numbers = [step.number for step in save.steps()]
-            if len(numbers) != checkpoint.step - deal.first_step + 1:
+            steps = list(save.steps())
+            if len(steps) != checkpoint.step - deal.first_step + 1:
                 raise save.damaged()
+        return steps
+
+    def export(self, path: Path, target: Path, *, with_keys: bool) -> None:
+        if self.describe(path).winners is None and not with_keys:
+            raise _unfinished()
+        export(path, target, with_keys=with_keys)
 
     def delete(self, path: Path) -> None:
         try:
@@ -98,6 +132,10 @@ class DiskStore:
         return room, deal, checkpoint
 
 
+def _unfinished() -> Problem:
+    return Problem("unfinished", phrase("This game is not over yet, so its secrets stay hidden."))
+
+
 @contextmanager
 def _or_damaged(save: SaveFile) -> Iterator[None]:
     """Data of the right types can still be no position of the game, and break its rules in any way."""
@@ -105,7 +143,3 @@ def _or_damaged(save: SaveFile) -> Iterator[None]:
         yield
     except Exception as error:
         raise save.damaged() from error
-
-
-def _played(path: Path) -> datetime:
-    return datetime.fromtimestamp(path.stat().st_mtime)

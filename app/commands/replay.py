@@ -11,7 +11,7 @@ from lanternwood.core.games import GAMES
 def run(args: Namespace) -> None:
     store = DiskStore(GAMES)
     save = store.describe(args.file)
-    store.check_steps(args.file)
+    store.steps(args.file)  # any of them may be damaged
     lobby, winners = save.lobby, save.winners
     facts = {"game": lobby.game, "steps": save.steps, "finished": winners is not None, "winners": winners or ()}
     outcome = who_won(lobby, winners, save.steps) if winners else f"Unfinished after {save.steps} steps."

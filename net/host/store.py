@@ -1,16 +1,30 @@
 """The store of saved games, from which hosts are made and resumed. The app provides it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
+from lanternwood.core.setup import Setup
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.lobby import Lobby
+from lanternwood.net.storage.records import StepRecord
 from lanternwood.net.storage.replay import Replay
+
+SUFFIX = ".lanternwood"
+
+
+class StoredFile(NamedTuple):
+    """What is known of a save without opening it."""
+
+    modified: float
+    name: str
+    """Its whole path. Thousands are listed at once, and few of them become a `Path`."""
+    size: int
+    elsewhere: bool = False
 
 
 @dataclass(frozen=True)
@@ -18,12 +32,19 @@ class SavedGame:
     path: Path
     played: datetime
     lobby: Lobby
-    hosted: bool
-    """Whether its table has been on the network."""
+    setup: Setup
+    commitment: bytes
+    """The same in every copy of one game."""
+    certificate: bytes | None
+    """The same in every game of one table. None unless that has been on the network."""
     steps: int
     progress: float
     winners: tuple[Seat, ...] | None
     """None while the game is unfinished."""
+
+    @property
+    def hosted(self) -> bool:
+        return self.certificate is not None
 
 
 @dataclass(frozen=True)
@@ -38,6 +59,11 @@ class UnreadableSave:
 class Store(Protocol):
     """Whatever goes wrong with a file is raised as a `Problem`, and leaves the file untouched."""
 
+    def files(self, elsewhere: Iterable[str] = ()) -> Sequence[StoredFile]:
+        """The last played first, and none of them opened. Of those `elsewhere`, any that can be reached."""
+
+    def examine(self, file: StoredFile) -> SavedGame | UnreadableSave: ...
+
     def saves(self) -> Sequence[SavedGame | UnreadableSave]:
         """The last played first."""
 
@@ -50,5 +76,10 @@ class Store(Protocol):
 
     def replay(self, path: Path) -> Replay:
         """Only of a finished game: an unfinished one never shows its secrets."""
+
+    def steps(self, path: Path) -> Sequence[StepRecord]: ...
+
+    def export(self, path: Path, target: Path, *, with_keys: bool) -> None:
+        """Without its room code, keys and tokens, only a finished game."""
 
     def delete(self, path: Path) -> None: ...

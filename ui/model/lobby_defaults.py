@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from lanternwood.core.game import AnyGame
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
-from lanternwood.net.protocol.lobby import COLOURS, OWNER, Guest, Lobby
+from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
 from lanternwood.net.protocol.user_text import clean_name, clean_title
+from lanternwood.ui.model.people import is_default_name
 from lanternwood.ui.model.settings import Seated, settings
 from lanternwood.ui.model.translation import tr
 
@@ -24,9 +25,8 @@ def bot_wording() -> dict[str, str]:
 
 def own_name() -> str:
     """Who most likely sits at this machine. Empty if nobody has said."""
-    unnamed = {tr("Player $number", number=seat + 1) for seat in range(COLOURS)}
     seats = (*settings.hosted_seats, *settings.seats)
-    people = (seat.name for seat in seats if not seat.bot and seat.name not in unnamed)
+    people = (seat.name for seat in seats if not seat.bot and not is_default_name(seat.name))
     for name in (settings.name, *people):
         with suppress(Problem):
             return clean_name(name)

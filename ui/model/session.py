@@ -13,6 +13,7 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import Store
 from lanternwood.net.protocol.lobby import Guest, Lobby
 from lanternwood.net.transport.discovery import Lan
+from lanternwood.ui.model.record import FamilyRecord
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Environment:
     store: Store
     credentials: Credentials
     lan: Lan
+    record: FamilyRecord
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,16 @@ class Session:
     @property
     def networked(self) -> bool:
         return self.service is None or self.service.online
+
+    @property
+    def has_company(self) -> bool:
+        """Other machines or phones can be at the table."""
+        return self.service is None or self.service.has_company
+
+    @property
+    def lobby(self) -> Lobby:
+        """The owner's client hears of a change only a moment after its host has made it."""
+        return self.service.host.lobby if self.service else self.client.lobby
 
     @property
     def remote_guests(self) -> list[Guest]:

@@ -6,12 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QPushButton
 
+from lanternwood.app.record_file import RecordFile
 from lanternwood.app.store import DiskStore
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.transport.discovery import Lan
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.window import Window
 from tests.net.fakes import FakeCredentials
@@ -29,7 +32,9 @@ LONG_NAMES = (
 
 def environment_in(folder, board):
     """`board` is the `NoticeBoard` that the windows of one test share."""
-    return Environment(GAMES, DiskStore(GAMES, folder), FakeCredentials(), Lan(board, "127.0.0.1", 0))
+    store = DiskStore(GAMES, folder)
+    record = FamilyRecord(RecordFile(folder / "record"), store, GAMES, PRESENTATIONS)
+    return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record)
 
 
 def open_window(env):

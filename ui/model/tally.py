@@ -1,0 +1,95 @@
+"""Adding results up: tonight's tally, and all that one person has played and collected."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from lanternwood.ui.model.people import Person
+from lanternwood.ui.model.results import Result, SeatResult, Sticker
+
+LONGEST_BREAK = 6 * 3600
+"""Seconds between the ends of two games of one game night, which may run past midnight."""
+
+
+@dataclass
+class TallyRow:
+    name: str
+    game: str
+    colour: int
+    """With `game`, the character last played."""
+    bot: bool
+    games: int = 0
+    wins: int = 0
+    stood_in: bool = False
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int
+    rows: Sequence[TallyRow]
+    """Most wins first. A bot is listed only once it has won."""
+
+
+@dataclass
+class Totals:
+    """One person's, in one game."""
+
+    games: int = 0
+    wins: int = 0
+    stood_in: int = 0
+    best: int | None = None
+    """Of the games that the person played alone."""
+
+
+@dataclass
+class Career:
+    results: list[Result] = field(default_factory=list)
+    totals: dict[str, Totals] = field(default_factory=dict)
+    album: list[Sticker] = field(default_factory=list)
+    """Each with how often it was collected. Awards come first."""
+
+
+def tonights_tally(results: Iterable[Result], people: Iterable[Person], now: float) -> Tally:
+    """`results` has the latest first."""
+    by_id = {each: person for person in people for each in person.ids}
+    rows: dict[tuple[str, bool], TallyRow] = {}
+    games = 0
+    for result in results:
+        if now - result.ended > LONGEST_BREAK:
+            break
+        now, games = min(now, result.ended), games + 1
+        for seat in result.seats:
+            name = by_id[seat.person].name if seat.person in by_id else seat.name
+            row = rows.setdefault((name.casefold(), seat.bot), TallyRow(name, result.game, seat.colour, seat.bot))
+            row.games += 1
+            row.wins += seat.won
+            row.stood_in |= seat.stood_in and not seat.bot
+    listed = (row for row in rows.values() if row.wins or not row.bot)
+    return Tally(games, sorted(listed, key=lambda row: (-row.wins, row.bot, row.name.casefold())))
+
+
+def career_of(person: Person, results: Iterable[Result]) -> Career:
+    career, counts = Career(), Counter[str]()
+    stickers: dict[str, Sticker] = {}
+    for result in results:
+        if seats := [seat for seat in result.seats if seat.person in person.ids]:
+            seat = max(seats, key=lambda seat: seat.won)  # two people who were merged may have met
+            career.results.append(result)
+            _count(career.totals.setdefault(result.game, Totals()), seat)
+            for sticker in seat.stickers:
+                key = f"{result.game}/{sticker.award}" if sticker.award else sticker.picture
+                stickers.setdefault(key, sticker)
+                counts[key] += sticker.count
+    album = (replace(stickers[key], count=count) for key, count in counts.most_common())
+    career.album = sorted(album, key=lambda sticker: sticker.award is None)
+    return career
+
+
+def _count(totals: Totals, seat: SeatResult) -> None:
+    totals.games += 1
+    totals.wins += seat.won
+    totals.stood_in += seat.stood_in
+    if seat.score is not None and not seat.stood_in and (totals.best is None or seat.score > totals.best):
+        totals.best = seat.score
