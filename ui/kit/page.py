@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from lanternwood.ui.kit import art
+from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.widgets import Button, Panel, Part, Scroll, ShortLabel, column, row
 from lanternwood.ui.model.translation import tr
 
@@ -67,8 +67,20 @@ class Page(Backdrop):
         self.bar = row(Button(tr("Back"), go_back, "dusk"), self.title, None, spacing=10)
         self.title.setContentsMargins(8, 0, 0, 0)
         self.body = column(self.bar, *parts, spacing=8)
-        self.body.setContentsMargins(20, 8, 20, 16)
+        self.body.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)  # it adapts to the window, not the reverse
         self.setLayout(self.body)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    @property
+    def compact(self) -> bool:
+        """The window is so small that pictures and margins must give way to controls."""
+        return self.width() < theme.scaled(1000) + 100 or self.height() < theme.scaled(500) + 100
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.body.setContentsMargins(*((10, 6, 10, 8) if self.compact else (20, 8, 20, 16)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -91,6 +103,56 @@ def _controls(layout: QLayout | None) -> Iterator[QWidget]:
             yield widget
         elif item:
             yield from _controls(widget.layout() if widget else item.layout())
+
+
+class LongList(QWidget):
+    """Cards that are made only as they are asked for, a batch at a time, beneath those already there."""
+
+    def __init__(self, cards: Iterator[QWidget], batch: int, order_tabs: Callable[[], object]) -> None:
+        super().__init__()
+        self._cards, self._batch, self._order_tabs = cards, batch, order_tabs
+        self._next = next(cards, None)
+        self._shown = column(spacing=8)
+        self._more = Button(tr("Show older games"), self._more_pressed, "dusk")
+        self.setLayout(column(self._shown, self._more, spacing=8))
+        self._show_more()
+
+    @property
+    def cards(self) -> list[QWidget]:
+        items = map(self._shown.itemAt, range(self._shown.count()))
+        return [card for item in items if item and (card := item.widget())]
+
+    def remove(self, card: QWidget) -> None:
+        """The focus goes to its neighbour."""
+        index = self.cards.index(card)
+        self._shown.removeWidget(card)
+        if not self.cards:
+            self._show_more()
+        self._focus(min(index, len(self.cards) - 1))
+        card.hide()
+        card.deleteLater()
+        self._order_tabs()
+
+    def _show_more(self) -> None:
+        for _ in range(self._batch):
+            if self._next:
+                self._shown.addWidget(self._next)
+                self._next = next(self._cards, None)
+        if self._next is None:
+            self._more.hide()
+
+    def _more_pressed(self) -> None:
+        first = len(self.cards)
+        self.setFocus()  # from a button that hides, Qt would pass the focus on and scroll after it
+        self._show_more()
+        self._order_tabs()
+        self._focus(first)
+
+    def _focus(self, index: int) -> None:
+        for card in self.cards[index : index + 1]:
+            card.show()
+            if button := card.findChild(Button):
+                button.setFocus()
 
 
 class Cover(QWidget):

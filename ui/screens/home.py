@@ -1,16 +1,22 @@
 """Home: the games in their boxes, and the ways to play them."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal, SignalInstance
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.page import Backdrop, cover
-from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
+from lanternwood.ui.kit.page import Backdrop, Cover, cover
+from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, ShortLabel, column, row, set_tip
 from lanternwood.ui.model.presentation import AnyPresentation
-from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.translation import listed, tr, trn
+from lanternwood.ui.model.unfinished import Offer
+from lanternwood.ui.screens.common.dates import when
+
+BETWEEN_BOXES = 32
 
 
 class Lid(QAbstractButton):
@@ -26,7 +32,7 @@ class Lid(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 120)
+        return QSize(200, 60)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -38,35 +44,86 @@ class Lid(QAbstractButton):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 9, 9)
 
 
+class OfferCard(Panel):
+    """The game that is waiting."""
+
+    def __init__(self, offer: Offer, accept: Callable[[], object]) -> None:
+        save, game = offer.save, PRESENTATIONS[offer.save.lobby.game]
+        if guests := listed(offer.guests):
+            count = len(offer.guests)
+            title = trn("$names may be waiting for you", "$names may be waiting for you", count, names=guests)
+            about = f"{game.title()} · {when(save.played)}"
+        else:
+            title = game.title()
+            about = f"{when(save.played)} · {listed(place.name for place in save.lobby.places)}"
+        self.button = Button(tr("Host it again") if guests else tr("Play on"), accept, "primary")
+        self.button.setAccessibleDescription(f"{title}, {about}")
+        words = column(None, ShortLabel(title, "strong"), ShortLabel(about, "small"), None, spacing=0)
+        parts = row(Cover(game.cover, 64, 48), words, self.button, spacing=10)
+        parts.setStretch(1, 1)
+        super().__init__(parts, look="note" if guests else "paper", margin=6)
+        set_tip(self, f"{title}\n{about}")
+
+
 class Home(Backdrop):
     play = Signal(str)
     host = Signal(str)
     learn = Signal(str)
     join = Signal()
     resume = Signal()
+    record = Signal()
     preferences = Signal()
+    appeared = Signal()
+    """It has been painted, so the disk can be read without keeping anyone waiting."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Home"))
-        title = row(None, Emblem(theme.scaled(52), "app/icon"), Label("Lanternwood", "huge", light=True), None)
+        self._painted = False
+        self._name = Label("Lanternwood", "huge", light=True)
+        self._top = row(None, Emblem(theme.scaled(52), "app/icon"), self._name, None)
+        self._header = QWidget()
+        self._header.setLayout(self._top)
+        self._header.setFixedHeight(theme.scaled(44) + 24)  # an offer that arrives moves nothing under the pointer
         self._boxes = [self._box(game) for game in PRESENTATIONS]
         ways = row(
             None,
             Button(tr("Join a table"), self.join.emit, "dusk"),
             Button(tr("Continue a game"), self.resume.emit, "dusk"),
+            Button(tr("Family record"), self.record.emit, "dusk"),
             Button(tr("Settings"), self.preferences.emit, "dusk"),
             None,
-            spacing=12,
+            spacing=10,
         )
-        body = column(None, title, row(None, *self._boxes, None, spacing=32), ways, None, spacing=18, margin=12)
-        body.setStretch(2, 1000)
-        self.setLayout(body)
-        self.setFocusProxy(self._boxes[0].findChildren(Button)[0])
+        boxes = row(None, *self._boxes, None, spacing=BETWEEN_BOXES)
+        self._body = column(None, row(None, self._header, None), boxes, ways, None, margin=10)
+        self._body.setStretch(2, 1000)
+        self.setLayout(self._body)
+        self._first = self._boxes[0].findChildren(Button)[0]
+        self.setFocusProxy(self._first)
+
+    def show_offer(self, offer: Offer, accept: Callable[[], object]) -> None:
+        card = OfferCard(offer, accept)
+        self._top.takeAt(0)
+        self._top.takeAt(2)
+        self._top.addSpacing(16)
+        self._top.addWidget(card, 1)
+        self.setTabOrder(self._first.previousInFocusChain(), card.button)
+        if offer.guests and self.focusWidget() is self._first:
+            card.button.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.appeared.emit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        share = round(min(0.7 * self.width(), 1.3 * self.height()) / len(self._boxes))
+        count = len(self._boxes)
+        share = round(min(max(0.7 * self.width(), 820), max(1.3 * self.height(), 820)) / count)
         width = max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes))
+        self._body.setSpacing(18 if self.height() >= 600 else 8)
+        self._header.setFixedWidth(count * width + (count - 1) * BETWEEN_BOXES)
         for box in self._boxes:
             box.setFixedWidth(width)
             box.setMaximumHeight(round(0.75 * width) + theme.scaled(140))

@@ -17,16 +17,21 @@ from lanternwood.net.host.holders import OPEN, dealt_anew
 from lanternwood.net.host.host import Host, TurnedAway
 from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import SavedGame
+from lanternwood.net.storage.replay import Replay
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import sound
+from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
 from lanternwood.ui.kit.main_window import MainWindow
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model import lobby_defaults
+from lanternwood.ui.model.attendance import Attendance
+from lanternwood.ui.model.results import Result
 from lanternwood.ui.model.session import Environment, Resumption, Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, listed, tr
+from lanternwood.ui.model.unfinished import Offer, find_offer
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.home import Home
 
@@ -43,6 +48,8 @@ class Navigator:
         self._closing: list[asyncio.Task[None]] = []
         self._showing: bytes | None = None
         """`IN_LOBBY`, or the commitment of the game on the screen."""
+        self._attendance: Attendance | None = None
+        listen(window, env.record.failed, lambda problem: tell(window, tr("Family record"), explain(problem)))
 
     # From Home
 
@@ -57,7 +64,29 @@ class Navigator:
         home.join.connect(lambda: self.show_join(request=None))
         home.resume.connect(lambda: self.show_saves(opened=None))
         home.preferences.connect(lambda: open_settings(self._window))
+        home.record.connect(lambda: self.show_record(person=None))
+        home.appeared.connect(lambda: home.isVisible() and self._tasks.start(self._offer_on(home)))
         return home
+
+    async def _offer_on(self, home: Home) -> None:
+        await self._closed()  # the table before still holds its save
+        offer = await asyncio.to_thread(find_offer, self._env.store)
+        if offer and self._window.centralWidget() is home:
+            home.show_offer(offer, partial(self._accept, offer))
+        await self._env.record.catch_up()
+
+    def _accept(self, offer: Offer) -> None:
+        from lanternwood.ui.screens.saves.deal import accept_offer
+
+        accept_offer(self._window, offer, self._env.games[offer.save.lobby.game], self._resume)
+
+    def show_record(self, person: str | None) -> None:
+        from lanternwood.ui.screens.record.page import RecordPage
+
+        def replay(result: Result, person: str | None) -> None:
+            self._replay(partial(self._env.record.replay, result), partial(self.show_record, person))
+
+        self._window.show_screen(partial(RecordPage, self._env.record, self.show_home, replay, person))
 
     def open_table(self, name: str, *, hosted: bool = False, guided: bool = False) -> None:
         game = self._env.games[name]
@@ -84,9 +113,11 @@ class Navigator:
             page.join_address(code)
 
     def show_saves(self, opened: SavedGame | None, *, deal: bool = False) -> None:
-        from lanternwood.ui.screens.saves import SavesPage
+        from lanternwood.ui.screens.saves.page import SavesPage
 
-        replay = partial(self._replay, back=partial(self.show_saves, opened))
+        def replay(path: Path) -> None:
+            self._replay(partial(self._env.store.replay, path), partial(self.show_saves, opened))
+
         page = partial(SavesPage, self._env, self.show_home, self._resume, replay, self.open_file, opened)
         shown = self._window.show_screen(page)
         if opened and deal:
@@ -100,12 +131,12 @@ class Navigator:
         with problems_told(self._window):
             save = self._env.store.describe(path)
             if save.winners is not None:
-                self._replay(path, self.show_home)
+                self._replay(partial(self._env.store.replay, path), self.show_home)
                 return
             lobby_defaults.remember_file(path)
             self.show_saves(save, deal=not save.hosted)
 
-    def _replay(self, path: Path, back: Callable[[], object]) -> None:
+    def _replay(self, load: Callable[[], Replay], back: Callable[[], object]) -> None:
         def screen() -> QWidget:
             from lanternwood.ui.screens.table.replay import ReplayScreen
 
@@ -114,7 +145,7 @@ class Navigator:
             return screen
 
         with problems_told(self._window):
-            replay = self._env.store.replay(path)
+            replay = load()
             self._window.show_screen(screen)
 
     def _resume(self, how: Resumption) -> None:
@@ -148,17 +179,23 @@ class Navigator:
             service = HostService(make_host(), lambda: settings.bot_pause)
             try:
                 client = await service.owners_client(lobby_defaults.owner_name(), self._env.credentials)
+                session = self._attend(Session(client, service))  # first, so that a lesson has its learner's help
                 prepare(service)
                 await asyncio.sleep(0)  # the client hears of it before any screen is made
             except BaseException:
                 await service.close()
                 raise
-            self._begin_session(Session(client, service))
+            self._begin_session(session)
 
     def _arrive(self, remote: RemoteTable) -> None:
-        self._begin_session(Session(remote.client, remote=remote))
+        self._begin_session(self._attend(Session(remote.client, remote=remote)))
 
     # At a table
+
+    def _attend(self, session: Session) -> Session:
+        record = self._env.record
+        self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
+        return session
 
     def _begin_session(self, session: Session) -> None:
         self.session, self._showing = session, None
@@ -182,7 +219,8 @@ class Navigator:
     def _lobby_page(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.lobby.page import LobbyPage
 
-        return LobbyPage(session, self._env.lan, self._ask_to_leave)
+        assert self._attendance is not None
+        return LobbyPage(session, self._attendance, self._env.lan, self._ask_to_leave)
 
     def _game_screen(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.table.game_screen import GameScreen
@@ -255,6 +293,9 @@ class Navigator:
 
     def _end_session(self) -> None:
         session, self.session = self.session, None
+        attendance, self._attendance = self._attendance, None
+        if attendance:
+            attendance.close()
         if session:
             session.client.changed.disconnect(self._follow)
             session.client.refused.disconnect(self._refused)
@@ -270,3 +311,4 @@ class Navigator:
         self._end_session()
         await self._closed()
         await self._tasks.stop()
+

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from lanternwood.core.games import GAMES
 from lanternwood.ui.model.lobby_defaults import empty_lobby
-from lanternwood.ui.screens.saves import SavesPage
+from lanternwood.ui.screens.saves.page import SavesPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from tests.ui.driving import eventually

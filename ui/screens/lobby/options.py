@@ -10,11 +10,15 @@ from lanternwood.core.setup import Option
 from lanternwood.net.host import seating
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit.dialogs import problems_told
+from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover
-from lanternwood.ui.kit.widgets import Button, DropDown, Label, Panel, Scroll, Tick, add, clear, column, set_tip
+from lanternwood.ui.kit.widgets import Button, DropDown, Label, Panel, Scroll, Tick, add, clear, column, row, set_tip
 from lanternwood.ui.model.lobby_defaults import with_last_options
+from lanternwood.ui.model.playing_time import playing_time
+from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.translation import tr
+from lanternwood.ui.screens.common.tally import TallyCard
 
 
 def preset_of(game: AnyGame, options: Mapping[str, str]) -> str | None:
@@ -26,7 +30,7 @@ def preset_of(game: AnyGame, options: Mapping[str, str]) -> str | None:
 
 
 class OptionControl(QWidget):
-    """A tick for an option that is on or off, a list for any other. On a seat's card it explains itself in a tip."""
+    """A tick for an option that is on or off, a list for any other."""
 
     def __init__(self, game: str, option: Option, on_change: Callable[[str, str], object]) -> None:
         super().__init__()
@@ -50,22 +54,34 @@ class OptionControl(QWidget):
             self._control.offer({each: values[each].title for each in self._option.offered(seats)}, value)
             explanation = values[value].explanation if value in values else ""
         self._explanation.setText(explanation)
-        self._explanation.setVisible(bool(explanation) and not self._option.per_seat)
+        self._explanation.setVisible(bool(explanation))
         set_tip(self._control, explanation)
 
 
 class GamePanel(Panel):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, record: FamilyRecord) -> None:
         self._session = session
+        self._compact = False
+        self._tally = TallyCard(record)
+        self._length = Label(look="strong", wrap=True)
+        self._clock = Emblem(26)
         self._game = ""
-        self._scroll = Scroll()
+        self._choices = column()
         self._presets: dict[str, Button] = {}
         self._options: list[OptionControl] = []
         self._picture = column()
         titles = {name: box.title() for name, box in PRESENTATIONS.items()}
         self.game = DropDown(tr("Game"), titles, "", self._choose_game)
         self.game.setEnabled(session.service is not None)
-        super().__init__(self._picture, self.game, self._scroll, margin=12)
+        length = row(self._clock, self._length, spacing=6)
+        length.setStretch(1, 1)
+        self._note = Label(look="small", wrap=True)
+        scroll = Scroll(self._choices, self._tally, None, self._note)
+        super().__init__(self._picture, self.game, scroll, length, margin=12)
+
+    def set_compact(self, compact: bool) -> None:
+        self._compact = compact
+        self._show_options(not self._folded.isHidden())
 
     def refresh(self) -> None:
         lobby, game = self._session.client.lobby, self._session.client.game
@@ -80,6 +96,11 @@ class GamePanel(Panel):
         self._summary.setText(wording[preset].explanation if preset else tr("House rules: see the options."))
         for control in self._options:
             control.refresh(lobby.options, len(lobby.places))
+        length = playing_time(PRESENTATIONS[game.name], lobby)
+        self._length.setText(length)
+        self._length.setVisible(bool(length))
+        self._clock.change("table/clock" if length else None)
+        self._clock.setVisible(bool(length))
 
     def _lay_out(self, game: AnyGame) -> None:
         presentation = PRESENTATIONS[game.name]
@@ -97,11 +118,11 @@ class GamePanel(Panel):
             button.setCheckable(True)
         for control in (*self._presets.values(), self._folded):
             control.setEnabled(self._session.service is not None)
-        note = Label(presentation.lobby_note(), "small", wrap=True)
+        self._note.setText(presentation.lobby_note())
         clear(self._picture)
-        clear(self._scroll.body)
+        clear(self._choices)
         add(self._picture, self._cover)
-        add(self._scroll.body, *self._presets.values(), self._summary, self._fold, self._folded, None, note)
+        add(self._choices, *self._presets.values(), self._summary, self._fold, self._folded)
         self._show_options(False)
 
     def _turn_fold(self) -> None:
@@ -109,7 +130,7 @@ class GamePanel(Panel):
 
     def _show_options(self, shown: bool) -> None:
         self._folded.setVisible(shown)
-        self._cover.setVisible(not shown)
+        self._cover.setVisible(not shown and not self._compact and self._tally.is_empty)
         self._fold.setText(tr("Hide the options") if shown else tr("Show the options"))
 
     def _choose_game(self, name: str) -> None:

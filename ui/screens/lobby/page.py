@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from lanternwood.core.game import Seat
@@ -11,9 +14,9 @@ from lanternwood.net.host.holders import HERE, given_to
 from lanternwood.net.protocol.lobby import COLOURS, Lobby
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.games.registry import PRESENTATIONS
-from lanternwood.ui.kit import sound, theme
-from lanternwood.ui.kit.controls import listen
-from lanternwood.ui.kit.dialogs import Dialog, problems_told
+from lanternwood.ui.kit import art, sound, speech, theme
+from lanternwood.ui.kit.controls import IconButton, listen
+from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.page import Page
 from lanternwood.ui.kit.widgets import (
     Button,
@@ -29,7 +32,8 @@ from lanternwood.ui.kit.widgets import (
     row,
     set_tip,
 )
-from lanternwood.ui.model.lobby_defaults import new_name, remember
+from lanternwood.ui.model.attendance import Attendance
+from lanternwood.ui.model.lobby_defaults import new_name
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.chat import Chat
@@ -37,20 +41,24 @@ from lanternwood.ui.screens.common.invitation import Invitation, TableDialog
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.lobby.options import GamePanel
+from lanternwood.ui.screens.lobby.people import PeoplePicker
 from lanternwood.ui.screens.lobby.seats import SeatCard
+from lanternwood.ui.screens.lobby.start import ask_to_start
 
 CARDS_ACROSS = 3
 
 
 class LobbyPage(Page):
-    def __init__(self, session: Session, lan: Lan, leave: Callable[[], object]) -> None:
+    phones_pressed = Signal()
+
+    def __init__(self, session: Session, attendance: Attendance, lan: Lan, leave: Callable[[], object]) -> None:
         self._session, self._lan = session, lan
         self._guests = {guest.number for guest in session.client.lobby.guests}
         self._seats_before: tuple[Seat, ...] | None = None
         """This machine's seats when it asked for one more."""
-        self.game = GamePanel(session)
-        self.game.setFixedWidth(theme.scaled(160) + 130)
-        self.cards = [SeatCard(session, seat, self._go_online) for seat in range(COLOURS)]
+        self.game = GamePanel(session, attendance.record)
+        self.people = PeoplePicker(session, attendance)
+        self.cards = [SeatCard(session, attendance, seat, self._go_online) for seat in range(COLOURS)]
         self._another = Button("+ " + tr("Add a seat"), self._add_seat, "slot")
         self._another.setAccessibleName(tr("Add a seat"))
         self._another.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -61,21 +69,28 @@ class LobbyPage(Page):
             self._grid.setRowStretch(seat // CARDS_ACROSS, 1)
             self._grid.setColumnStretch(seat % CARDS_ACROSS, 1)
         footer = Panel(self._owners_footer() if session.service else self._guests_footer(), margin=8)
-        right = column(Scroll(self._grid), self._company(), footer, spacing=10)
+        seats = Scroll(self.people, self._grid)
+        seats.body.setStretch(1, 1)
+        self._no_voice = Label(look="small", wrap=True)
+        footer.body.insertWidget(0, self._no_voice)
+        right = column(seats, self._company(), footer, spacing=8)
         right.setStretch(0, 1)
         super().__init__("", leave, row(self.game, right, spacing=10))
         if session.service:
             self.setFocusProxy(self.start)
+        self._phones = Button(tr("Invite phones"), self.phones_pressed.emit, "primary")
+        self._phones.setIcon(art.icon("table/phone", 26))
+        self._phones.setIconSize(QSize(26, 26))
         self._host = Button(tr("Host on the network"), self._host_pressed, "dusk")
         self._table_button = Button(tr("Table and guests"), self._open_table_dialog, "dusk")
-        rules = Button(tr("Rules"), lambda: open_rulebook(self, session.client.lobby.game), "dusk")
-        add(
-            self.bar,
-            self._host,
-            self._table_button,
-            rules,
-            Button(tr("Settings"), partial(open_settings, self), "dusk"),
+        tools = (
+            ("table/rules", tr("Rules"), lambda: open_rulebook(self, session.client.lobby.game)),
+            ("table/menu", tr("Settings"), partial(open_settings, self)),
         )
+        self._tools = [(Button(name, press, "dusk"), IconButton(icon, name, press)) for icon, name, press in tools]
+        add(self.bar, self._phones, self._host, self._table_button, *chain(*self._tools))
+        self._phones.setVisible(session.service is not None)
+        self._was_compact = False
         self.setAccessibleName(tr("Lobby"))
         listen(self, session.client.changed, self.refresh)
         if session.service:
@@ -86,26 +101,25 @@ class LobbyPage(Page):
         """The invitation and the chat, which a table at one machine does without."""
         self._invitation = self._session.service and Invitation(self._session.service)
         self._watchers = ShortLabel(look="small")
-        chat = Chat(self._session.client)
-        parts = row(chat, spacing=18)
+        self._chat = Chat(self._session.client)
+        parts = row(self._chat, spacing=18)
         parts.setStretch(0, 1)
         if self._invitation:
-            chat.lines.hint = tr("Guests press “Join a table” on their own computers, and type this code.")
             parts.insertLayout(0, column(None, self._invitation, None, self._watchers, spacing=0))
             self._talk = Panel(parts, margin=12)
         else:
-            chat.lines.hint = tr("Chat with everyone at the table here.")
             self._talk = Panel(parts, self._watchers, margin=12)
-        self._talk.setFixedHeight(176 if self._invitation else 200)
         return self._talk
 
     def _owners_footer(self) -> QLayout:
         self.first = DropDown(tr("Who begins"), {}, None, self._set_first)
-        self.first.setFixedWidth(theme.scaled(270))
+        self.first.setMaximumWidth(theme.scaled(270))
         self.open_hands = Tick(tr("Open hands"), False, self._set_open_hands)
         set_tip(self.open_hands, tr("Players who share a screen see each other's secrets, with no curtain."))
-        self.start = Button(tr("Start the game"), self._start_pressed, "primary")
-        return row(self.first, self.open_hands, None, self.start, spacing=12)
+        self.start = Button(tr("Start the game"), partial(ask_to_start, self, self._session), "primary")
+        footer = row(self.first, self.open_hands, None, self.start, spacing=12)
+        footer.setStretch(0, 100)
+        return footer
 
     def _guests_footer(self) -> QLayout:
         self._status = Label(wrap=True)
@@ -115,15 +129,32 @@ class LobbyPage(Page):
         self._status.setIndent(8)
         return footer
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.compact != self._was_compact:
+            self.refresh()
+
+    def _fit(self) -> None:
+        self._was_compact = compact = self.compact
+        self.game.setFixedWidth(theme.scaled(130) + 100 if compact else theme.scaled(160) + 130)
+        self.game.set_compact(compact)
+        self._grid.setSpacing(6 if compact else 10)
+        self._talk.body.setContentsMargins(*[6 if compact else 12] * 4)
+        self._talk.setFixedHeight(max(0 if compact else 156, self._talk.minimumSizeHint().height()))
+        for worded, pictured in self._tools:
+            worded.setVisible(not compact)
+            pictured.setVisible(compact)
+
     def refresh(self) -> None:
         session, lobby = self._session, self._session.client.lobby
         if session.client.state:
             return  # the next screen has taken over
         self.title.setText(lobby.title if session.networked else PRESENTATIONS[lobby.game].title())
         self.game.refresh()
+        self.people.refresh()
         for seat, card in enumerate(self.cards):
             if seat < len(lobby.places):
-                card.refresh()
+                card.refresh(compact=self.compact)
             card.setVisible(seat < len(lobby.places))
         self._ask_for_a_name()
         room_for_more = session.service is not None and len(lobby.places) < session.client.game.seats[-1]
@@ -132,7 +163,11 @@ class LobbyPage(Page):
         self._another.setVisible(room_for_more)
         self._host.setVisible(not session.networked)
         self._table_button.setVisible(session.networked and session.service is not None)
-        self._talk.setVisible(session.networked)
+        self._talk.setVisible(session.has_company)
+        if session.networked and session.service:
+            self._chat.lines.hint = tr("Guests press “Join a table” on their own computers, and type this code.")
+        else:
+            self._chat.lines.hint = tr("Chat with everyone at the table here.")
         watchers = listed(guest.name for guest in lobby.spectators)
         self._watchers.setText(watchers and tr("Watching: $names", names=watchers))
         self._watchers.setVisible(bool(watchers))
@@ -140,10 +175,13 @@ class LobbyPage(Page):
         set_tip(self._watchers, watchers)
         if self._invitation:
             self._invitation.refresh()
+            self._invitation.setVisible(session.networked)
             self._refresh_owners_footer(lobby)
         else:
             self._refresh_guests_footer(lobby)
+        self._warn_of_silence(lobby)
         self._greet(lobby)
+        self._fit()
         self.order_tabs()
 
     def _ask_for_a_name(self) -> None:
@@ -174,6 +212,13 @@ class LobbyPage(Page):
         self._sit.setText(tr("Add a player at this laptop") if client.seats else tr("Take a seat"))
         self._sit.setEnabled(client.connected and bool(lobby.open_seats))
 
+    def _warn_of_silence(self, lobby: Lobby) -> None:
+        listeners = listed(lobby.places[seat].name for seat in self._session.client.seats if lobby.places[seat].listens)
+        silent = bool(listeners) and not speech.has_voice()
+        text = tr("This computer has no voice to read to $names. Extra help says how to add one.", names=listeners)
+        self._no_voice.setText(text)
+        self._no_voice.setVisible(silent)
+
     def _greet(self, lobby: Lobby) -> None:
         for guest in lobby.guests:
             if guest.number not in self._guests:
@@ -188,9 +233,9 @@ class LobbyPage(Page):
     def _add_seat(self) -> None:
         def with_one_more(lobby: Lobby) -> Lobby:
             lobby = seating.add_seat(lobby, self._session.client.game)
-            return lobby if self._session.networked else given_to(lobby, len(lobby.places) - 1, HERE, new_name(lobby))
+            return lobby if self._session.has_company else given_to(lobby, len(lobby.places) - 1, HERE, new_name(lobby))
 
-        if not self._session.networked:
+        if not self._session.has_company:
             self._seats_before = self._session.client.seats
         self._arrange(with_one_more)
 
@@ -220,25 +265,3 @@ class LobbyPage(Page):
         assert self._session.service is not None
         TableDialog(self, self._session.service).open()
 
-    def _start_pressed(self) -> None:
-        lobby, game = self._session.client.lobby, self._session.client.game
-        if not lobby.open_seats:
-            self._start(lambda lobby: lobby)
-            return
-        text = tr("Bots can play the seats that nobody has taken. A latecomer can still be given a bot's seat.")
-        dialog = Dialog(self, tr("Some seats are still open"), Label(text, wrap=True))
-        dialog.add_button(tr("Keep waiting"))
-        if len(lobby.places) - len(lobby.open_seats) in game.seats:
-            drop = partial(self._start, lambda lobby: seating.drop_seats(lobby, game, *lobby.open_seats))
-            dialog.add_button(tr("Start without them"), drop)
-        dialog.add_button(tr("Fill them with bots"), partial(self._start, seating.fill_with_bots), "primary")
-        dialog.open()
-
-    def _start(self, complete: Callable[[Lobby], Lobby]) -> None:
-        service = self._session.service
-        assert service is not None
-        if service.host.match is None:  # the second half of a double click must not begin another game
-            remember(service.host.room.lobby, hosted=service.online)
-            with problems_told(self):
-                self._session.arrange(complete)
-                service.host.start()

@@ -9,18 +9,20 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QMenu, Q
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
 from lanternwood.net.host.holders import HERE, OPEN, Holder, given_to, holder_of
-from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import COLOURS, OWNER, Place
 from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.dialogs import problems_told
-from lanternwood.ui.kit.widgets import Button, DropDown, Field, Panel, ShortLabel, clear, column, row, set_tip
+from lanternwood.ui.kit.emblem import Emblem
+from lanternwood.ui.kit.widgets import Button, DropDown, Panel, ShortLabel, column, row, set_tip
+from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import bot_wording, new_name
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.screens.lobby.options import OptionControl
+from lanternwood.ui.screens.common.name_field import NameField
+from lanternwood.ui.screens.lobby.help import HelpButton, HelpDialog, help_given
 
 
 class Figure(QAbstractButton):
@@ -58,22 +60,25 @@ class Figure(QAbstractButton):
 
 
 class SeatCard(Panel):
-    def __init__(self, session: Session, seat: Seat, go_online: Callable[[], object]) -> None:
-        self._session, self._seat, self._go_online = session, seat, go_online
-        self._game = ""
-        self._options: list[OptionControl] = []
+    def __init__(self, session: Session, attendance: Attendance, seat: Seat, go_online: Callable[[], object]) -> None:
+        self._session, self._attendance, self._seat, self._go_online = session, attendance, seat, go_online
+        self._tall = True
         number = seat + 1
         self.figure = Figure()
-        self.name = Field(tr("Name at seat $number", number=number), longest=2 * limits.NAME_LENGTH)
+        self.name = NameField(tr("Name at seat $number", number=number))
         self.holder = DropDown(tr("Who plays seat $number", number=number), {}, OPEN, self._give)
         self.drop = Button("×", self._drop, "round")
         self._fixed_name, self._note = ShortLabel(look="strong"), ShortLabel(look="small")
-        self._own_options = column(spacing=0)
+        self.help = HelpButton(seat, lambda: HelpDialog(self, session, attendance, seat).open())
+        self._help_in_words = ShortLabel(look="small")
+        self._device = Emblem(26)
         self._fixed_name.setMinimumHeight(self.name.sizeHint().height())
         portrait = QGridLayout()
         portrait.addWidget(self.figure, 0, 0)
         portrait.addWidget(self.drop, 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
-        words = column(self.name, self._fixed_name, self.holder, self._note, self._own_options, spacing=4)
+        portrait.addWidget(self._device, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
+        self._device.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        words = column(self.name, self._fixed_name, self.holder, self._note, self.help, self._help_in_words, spacing=3)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._parts = row(portrait, words)
         self._parts.setStretch(0, 1)
@@ -87,9 +92,10 @@ class SeatCard(Panel):
         self.figure.clicked.connect(self._offer_colours)
         self.name.editingFinished.connect(self._rename)
 
-    def refresh(self) -> None:
+    def refresh(self, *, compact: bool) -> None:
         client, owner = self._session.client, self._session.service is not None
-        lobby, place, tall = client.lobby, self._place, not self._session.networked
+        lobby, place = client.lobby, self._place
+        self._tall = tall = not (compact or self._session.has_company)
         mine = place.guest == client.guest
         named_here = mine or (owner and place.guest is None and not place.open)
         self._parts.setDirection(QBoxLayout.Direction.TopToBottom if tall else QBoxLayout.Direction.LeftToRight)
@@ -105,7 +111,14 @@ class SeatCard(Panel):
         set_tip(self._fixed_name, place.name)
         self.holder.offer(self._holders(), holder_of(place))
         self._note.setText(tr("Someone here") if mine else self._holders()[holder_of(place)])
+        guest, given = lobby.guest(place.guest), list(help_given(client.game, place))
+        self._device.change("table/away" if lobby.is_away(self._seat) else "table/phone" if guest and guest.phone else None)
+        self.help.show_help(given)
+        self._help_in_words.setText(", ".join(badge.name for badge in given))
+        set_tip(self._help_in_words, self._help_in_words.text())
         for part, shown in (
+            (self.help, place.guest is not None and (owner or mine or bool(given))),
+            (self._help_in_words, bool(given) and not compact),
             (self.name, named_here),
             (self._fixed_name, not named_here),
             (self.holder, owner),
@@ -113,7 +126,6 @@ class SeatCard(Panel):
             (self.drop, len(lobby.places) > client.game.seats[0] if owner else mine),
         ):
             part.setVisible(shown)
-        self._refresh_options()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_figure()
@@ -121,20 +133,7 @@ class SeatCard(Panel):
     def _fit_figure(self) -> None:
         """Above the words it is as wide as the card. Beside them it takes what they leave."""
         spare = self.width() - theme.scaled(150) - 30
-        self.figure.setMaximumWidth(max(44, min(spare, self.width() // 3)) if self._session.networked else self.width())
-
-    def _refresh_options(self) -> None:
-        lobby, game = self._session.client.lobby, self._session.client.game
-        if self._game != game.name:
-            self._game = game.name
-            clear(self._own_options)
-            own = (option for option in game.options if option.per_seat)
-            self._options = [OptionControl(game.name, option, self._set_option) for option in own]
-            for control in self._options:
-                self._own_options.addWidget(control)
-        for control in self._options:
-            control.refresh(lobby.options | self._place.options, len(lobby.places))
-            control.setEnabled(self._session.service is not None)
+        self.figure.setMaximumWidth(self.width() if self._tall else max(44, min(spare, self.width() // 3)))
 
     @property
     def _place(self) -> Place:
@@ -143,11 +142,14 @@ class SeatCard(Panel):
     def _holders(self) -> dict[Holder, str]:
         lobby, place = self._session.client.lobby, self._place
         holders: dict[Holder, str] = {HERE: tr("Someone here") if self._session.service else tr("With the host")}
-        holders[OPEN] = tr("Open seat") if self._session.networked else tr("Open to the network")
+        holders[OPEN] = tr("Open seat") if self._session.has_company else tr("Open to the network")
         holders.update(bot_wording().items())
         holders.setdefault(holder_of(place), tr("Bot"))
-        if isinstance(guest := holder_of(place), int):
-            holders[guest] = tr("Guest, away") if lobby.is_away(self._seat) else tr("Guest")
+        if isinstance(holder_of(place), int) and (guest := lobby.guest(place.guest)):
+            if guest.phone:
+                holders[guest.number] = tr("Phone, asleep") if guest.away else tr("On a phone")
+            else:
+                holders[guest.number] = tr("Guest, away") if guest.away else tr("Guest")
         for watcher in lobby.spectators:
             if watcher.number != OWNER:
                 holders[watcher.number] = tr("Give it to $name", name=watcher.name)
@@ -155,14 +157,9 @@ class SeatCard(Panel):
 
     def _give(self, holder: Holder) -> None:
         with problems_told(self):
-            if holder == OPEN and not self._session.networked:
+            if holder == OPEN and not self._session.has_company:
                 self._go_online()
             self._session.arrange(lambda lobby: given_to(lobby, self._seat, holder, new_name(lobby)))
-
-    def _set_option(self, name: str, value: str) -> None:
-        with problems_told(self):
-            game = self._session.client.game
-            self._session.arrange(lambda lobby: seating.set_seat_option(lobby, game, self._seat, name, value))
 
     def _drop(self) -> None:
         with problems_told(self):
@@ -182,11 +179,17 @@ class SeatCard(Panel):
         game = PRESENTATIONS[self._session.client.lobby.game]
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for colour in range(COLOURS):
+        for colour in self._free_colours():
             action = menu.addAction(art.icon(game.seat_picture(colour)), theme.colour_name(colour))
             action.setIconVisibleInMenu(True)
             action.triggered.connect(lambda _=False, colour=colour: self._recolour(colour))
         menu.popup(self.figure.mapToGlobal(self.figure.rect().center()))
+
+    def _free_colours(self) -> list[int]:
+        """The owner may swap any two. A guest may not take what a person at another screen has."""
+        client = self._session.client
+        taken = {place.colour for place in client.lobby.places if place.guest not in (None, client.guest)}
+        return [colour for colour in range(COLOURS) if self._session.service or colour not in taken]
 
     def _recolour(self, colour: int) -> None:
         if self._seat < len(self._session.client.lobby.places):
@@ -194,9 +197,7 @@ class SeatCard(Panel):
 
     def _customise(self, name: str, colour: int) -> None:
         with problems_told(self):
-            if self._session.service:
-                self._session.arrange(lambda lobby: seating.customise(lobby, self._seat, name, colour))
-            else:
-                self._session.client.customise(self._seat, name, colour)
-                if self._session.client.seats[:1] == (self._seat,) and name != self._place.name:
-                    settings.change(name=clean_name(name))
+            renamed = name != self._place.name
+            self._attendance.customise(self._seat, name, colour)
+            if renamed and self._session.remote and self._session.client.seats[:1] == (self._seat,):
+                settings.change(name=clean_name(name))

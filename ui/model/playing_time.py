@@ -1,0 +1,22 @@
+"""How long what is set up will take, no more exactly than anyone can know."""
+
+from lanternwood.core.setup import Setup
+from lanternwood.net.protocol.lobby import Lobby
+from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.translation import tr, trn
+
+
+def playing_time(presentation: AnyPresentation, lobby: Lobby) -> str:
+    """Empty if the game cannot tell. Open seats count as taken."""
+    own = tuple(place.options for place in lobby.places)
+    minutes = presentation.minutes(Setup(len(lobby.places), lobby.options, lobby.first, own))
+    if minutes is None:
+        return ""
+    step = 5 if minutes < 90 else 15
+    rounded = max(step, round(minutes / step) * step)
+    hours, rest = divmod(rounded, 60)
+    if rounded <= 90:
+        return tr("About $count minutes", count=rounded)
+    if rest:
+        return tr("About $hours h $minutes min", hours=hours, minutes=rest)
+    return trn("About 1 hour", "About $count hours", hours)

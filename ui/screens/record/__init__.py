@@ -1,0 +1,1 @@
+"""The family's record: people, their albums, and the games played."""

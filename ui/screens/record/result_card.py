@@ -1,0 +1,50 @@
+"""One finished game in the record."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+
+from PySide6.QtWidgets import QGridLayout
+
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.kit.emblem import Emblem
+from lanternwood.ui.kit.page import Cover
+from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, add, column, row, set_tip
+from lanternwood.ui.model.results import Result
+from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.screens.common.dates import when
+
+ACROSS = 3
+
+
+class ResultCard(Panel):
+    def __init__(self, result: Result, names: Mapping[str, str], replay: Callable[[], object]) -> None:
+        """`names` has what each person is called today, by id."""
+        game, ended = PRESENTATIONS[result.game], when(datetime.fromtimestamp(result.ended))
+        seats = sorted(result.seats, key=lambda seat: (not seat.won, -(seat.score or 0)))
+        called = [names.get(seat.person or "", seat.name) for seat in seats]
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        for index, (seat, name) in enumerate(zip(seats, called, strict=True)):
+            label = ShortLabel(name, "strong" if seat.won else "text")
+            set_tip(label, name)
+            line = row(Emblem(28, game.seat_picture(seat.colour)), label, spacing=4)
+            if seat.score is not None:
+                add(line, Label(str(seat.score), "strong"))
+            if seat.won:
+                add(line, Emblem(24, game.trophy, tr("Won by $names", names=name)))
+            add(line, None)
+            grid.addLayout(line, *divmod(index, ACROSS))
+        for across in range(ACROSS):
+            grid.setColumnStretch(across, 1)
+        heading = row(ShortLabel(game.title(), "heading"), ShortLabel(ended, "small"), None, spacing=12)
+        words = column(heading, grid, spacing=0)
+        if helped := listed(name for seat, name in zip(seats, called, strict=True) if seat.stood_in):
+            note = ShortLabel(tr("A bot stood in for $names.", names=helped), "small")
+            add(words, row(Emblem(22, "table/bot"), note, None, spacing=6))
+        if result.replayable:
+            button = Button(tr("Replay"), replay)
+            button.setAccessibleDescription(f"{game.title()}, {ended}, {listed(called)}")
+            add(heading, button)
+        parts = row(Cover(game.cover, 84, 68), words, spacing=12)
+        parts.setStretch(1, 1)
+        super().__init__(parts, margin=10)

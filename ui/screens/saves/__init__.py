@@ -1,0 +1,1 @@
+"""Continue: the saved games, going on with one, and taking one elsewhere."""
