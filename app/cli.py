@@ -97,6 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     host("--code", metavar="CODE", help="the room code (default: a random one)")
     host("--save", metavar="FILE", type=_path, help="where to save (default: with the window's saves)")
     host("--resume", metavar="FILE", type=_path, help="go on with a saved game")
+    host("--phones", action="store_true", help="let phones join by a QR code, over plain HTTP")
     host("--port", metavar="PORT", type=_whole(0, 65535), help="0 takes any free one")
 
     join = command("join", "join a table: in the window, as a bot, or to watch")

@@ -34,6 +34,12 @@ def report(as_json: bool, facts: dict[str, object], sentence: str | None) -> Non
             raise NobodyReads from None
 
 
+def draw_qr_code(text: str) -> None:
+    import segno
+
+    segno.make_qr(text).terminal(border=2, compact="utf" in sys.stdout.encoding.lower())
+
+
 def complain(cause: object) -> None:
     print(f"lanternwood: {_harmless(cause)}", file=sys.stderr, flush=True)
 

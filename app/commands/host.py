@@ -2,14 +2,14 @@
 
 import asyncio
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 from lanternwood.app.commands.common import as_usage, game_named, list_of, options_of, run_supervised, who_won
 from lanternwood.app.lan import real_lan
 from lanternwood.app.save_file import SaveFile, check_free
 from lanternwood.app.store import DiskStore
-from lanternwood.app.terminal import WrongUsage, complain, report
+from lanternwood.app.terminal import WrongUsage, complain, draw_qr_code, report
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
@@ -20,6 +20,7 @@ from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.user_text import code_as_password
 from lanternwood.net.storage.records import Room
 from lanternwood.net.tasks import until
+from lanternwood.net.transport.discovery import Lan
 
 ENDING_SECONDS = 5
 
@@ -57,20 +58,39 @@ def _explain(guest: TurnedAway) -> None:
     complain(f"{guest.name} was turned away: Lanternwood {guest.version} does not know {', '.join(guest.options)}.")
 
 
+async def _open_to_phones(host: Host, lan: Lan, closing: AsyncExitStack) -> str:
+    from lanternwood.ui.phone.server import PhoneServer  # a host without phones is spared its memory
+
+    phones = PhoneServer(host, lan)
+    await phones.open()
+    closing.push_async_callback(phones.close)
+    return phones.link()
+
+
 async def _serve(host: Host, args: Namespace) -> None:
     service = HostService(host, lambda: args.pace)
     troubles: list[Problem] = []
     host.save_failed.connect(troubles.append)
     host.turned_away.connect(_explain)
-    try:
-        service.go_online(real_lan(args.bind, args.port), args.code)
+    lan = real_lan(args.bind, args.port)
+    async with AsyncExitStack() as closing:
+        closing.push_async_callback(service.close)
+        service.go_online(lan, args.code)
+        link = await _open_to_phones(host, lan, closing) if args.phones or host.room.phones else None
         if host.lobby.phase == "playing":
             host.arrange(seating.without_guest(host.room.lobby, OWNER))
         address, code = service.addresses[0], service.code
         sentence = f"“{host.lobby.title}” is open at {address}. " + (
             f"Room code: {code}" if code else "It has no code."
         )
-        report(args.json, {"event": "listening", "port": address.port, "code": code}, sentence)
+        report(
+            args.json,
+            {"event": "listening", "port": address.port, "code": code} | ({"link": link} if link else {}),
+            sentence,
+        )
+        if link and not args.json:
+            draw_qr_code(link)
+            report(False, {}, f"Phones scan this code, or open {link}")
         if host.match is None:
             await until(lambda: not host.lobby.open_seats, host.changed)
             host.start()
@@ -87,5 +107,3 @@ async def _serve(host: Host, args: Namespace) -> None:
                 await until(
                     lambda: all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests), host.changed
                 )
-    finally:
-        await service.close()

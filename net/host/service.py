@@ -66,7 +66,7 @@ class HostService:
         self._listener, self._bind = listener, lan.bind
         listener.open()
         self._tasks.start(lan.discovery.announce(partial(self._listing, listener.table, self.addresses)))
-        self._tasks.start(_stay_awake(lan))
+        self._tasks.start(stay_awake(lan))
         host.changed.emit()
 
     @property
@@ -112,7 +112,7 @@ class HostService:
         await self._tasks.stop()
 
 
-async def _stay_awake(lan: Lan) -> None:
+async def stay_awake(lan: Lan) -> None:
     """In a task of its own, because wakepy must be left in the context where it was entered."""
     with lan.stay_awake():
         await asyncio.Future()

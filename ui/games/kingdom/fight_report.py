@@ -7,8 +7,8 @@ from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.chances import winning_segments
 from lanternwood.core.kingdom.components import POWER, Colour, Tile, box
 from lanternwood.core.kingdom.stakes import Cause, cause, stakes
-from lanternwood.core.kingdom.view import Fight, Member, Target, View
 from lanternwood.core.kingdom.sums import power
+from lanternwood.core.kingdom.view import Fight, Member, Target, View
 from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel, signed

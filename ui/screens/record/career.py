@@ -79,7 +79,10 @@ class CareerCard(Panel):
         if career.album:
             add(self.body, Flow(*map(StickerTile, career.album)))
         else:
-            add(self.body, Label(tr("The treasures and awards of finished games are collected here."), "small", wrap=True))
+            add(
+                self.body,
+                Label(tr("The treasures and awards of finished games are collected here."), "small", wrap=True),
+            )
 
 
 def _totals_card(game: AnyPresentation, person: Person, totals: Totals) -> Panel:

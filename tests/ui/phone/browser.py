@@ -1,0 +1,62 @@
+"""Chromium with a phone's screen and touch, and a player's finger."""
+
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+ROOT = Path(__file__).parents[3]
+
+
+@contextmanager
+def chromium():
+    """Only inside a network namespace."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+
+
+class Phone:
+    def __init__(self, browser, size=(390, 844), locale="en-GB", context=None):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = context or browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, locale=locale)
+        self.page, self.errors = self.context.new_page(), []
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on(
+            "console",
+            lambda line: line.type == "error" and "WebSocket" not in line.text and self.errors.append(line.text),
+        )
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_role("textbox").fill(name)
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_selector("body.room, body.table")
+        return self
+
+    @property
+    def prompt(self):
+        return self.page.inner_text("#prompt")
+
+    def asked(self):
+        """Wait for a question. False once the game is over."""
+        self.page.wait_for_selector("body.mine, body.room:has(.standing b:not(:empty))")
+        return self.page.locator("body.mine").count() == 1
+
+    def tap(self, selector):
+        """And wait for the host to take it in."""
+        target = self.page.locator(selector).first
+        element = target.element_handle()
+        target.tap()
+        element.wait_for_element_state("hidden")
+
+    def take_the_hint(self):
+        if not self.page.locator("[data-choice].lit").count():
+            self.page.locator("[data-tool=hint]").tap()
+        self.tap("[data-choice].lit")
+
+    def small_targets(self):
+        sizes = "all => all.filter(each => each.checkVisibility()).map(each => [each.outerHTML, each.offsetWidth, each.offsetHeight])"
+        return [html for html, *sides in self.page.locator("button, input").evaluate_all(sizes) if min(sides) < 44]

@@ -1,0 +1,203 @@
+"""What a phone's player is in the middle of, and what each press does."""
+
+import asyncio
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from msgspec import structs
+
+from lanternwood.core.game import Event, Hint
+from lanternwood.core.problems import Problem
+from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.net.protocol.lobby import Lobby
+from lanternwood.net.tasks import Tasks
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.prompts import Choice
+from lanternwood.ui.model.responder import Responder
+from lanternwood.ui.model.seat_news import seat_news
+from lanternwood.ui.model.translation import explain, language, tr, worded
+from lanternwood.ui.model.view_model import AnyViewModel, ViewModel, players_of
+from lanternwood.ui.phone import room_screens
+from lanternwood.ui.phone.messages import ChatLine, Heading, Notice, PageRequest, PhoneScreen, Press
+from lanternwood.ui.phone.room_screens import Handlers
+from lanternwood.ui.phone.table_screen import table_screen
+
+
+class PhoneController:
+    def __init__(self, client: Client, token: str, changed: Callable[[], object]) -> None:
+        self._client, self._token, self._changed = client, token, changed
+        self._responder = Responder(client)
+        self._step: Hashable = None
+        self._steps_taken = 0
+        self._hint: Hint | None = None
+        self._countdown: asyncio.TimerHandle | None = None
+        self._handlers = Handlers()
+        self._notice: tuple[int, Callable[[], str], str | None] | None = None
+        """Worded only when it is shown, in the page's language."""
+        self._notices = count(1)
+        self._lobby: Lobby | None = None
+        self._history: Sequence[Event] = ()
+        self._tasks = Tasks()
+        client.updated.connect(self._hear)
+        client.changed.connect(self._follow_lobby)
+        client.ended.connect(lambda: self._tasks.start(self._recall()))
+        client.refused.connect(self._refused)
+        client.said.connect(lambda said: self._tell(lambda: f"{said.name}: {said.text}", "chat"))
+        client.nudged.connect(lambda name: self._tell(lambda: tr("$name is waiting for you.", name=name), "nudge"))
+
+    def stop(self) -> None:
+        if self._countdown:
+            self._countdown.cancel()
+
+    def screen(self) -> PhoneScreen:
+        client, self._handlers = self._client, Handlers(self._question())
+        if self._lobby is None:
+            return PhoneScreen("room", Heading("", icon="app/icon"), self._token)
+        if client.state is None:
+            screen = room_screens.lobby_screen(client, self._handlers)
+        elif client.ending:
+            screen = room_screens.end_screen(client, self._history, self._handlers)
+        else:
+            screen = self._table()
+        notice = self._notice and Notice(self._notice[0], self._notice[1](), self._notice[2])
+        return structs.replace(
+            screen,
+            token=self._token,
+            question=self._handlers.question,
+            notice=notice,
+            chat=[(said.name, said.text) for said in client.chat][-50:],
+            rulebook=f"rulebooks/{client.lobby.game}.{language()}.html",
+        )
+
+    def handle(self, request: PageRequest) -> bool:
+        """True if it answered the open question."""
+        waiting = self._client.waiting
+        try:
+            if isinstance(request, ChatLine):
+                self._client.say(request.text)
+            elif isinstance(request, Press) and request.question == self._handlers.question == self._question():
+                self._handlers.press(request.id)
+        except Problem as problem:
+            self._refused(problem)
+        return self._client.waiting and not waiting
+
+    @property
+    def _presentation(self) -> AnyPresentation:
+        return PRESENTATIONS[self._client.lobby.game]
+
+    @property
+    def _open(self) -> bool:
+        return self._client.connected and not self._client.waiting and self._client.lobby.paused_by is None
+
+    def _question(self) -> str:
+        state = self._client.state
+        return f"{state.commitment[:4].hex()} {state.step} {self._steps_taken} {self._open:d}" if state else "lobby"
+
+    def _model(self) -> AnyViewModel:
+        """A phone is private. With several seats it shows the asked one's view, and else the public one."""
+        client, question = self._client, self._client.question
+        asked = question.seat if question else None
+        viewer = asked if asked in client.seats else client.seats[0] if len(client.seats) == 1 else None
+        choices = question.choices if question and self._open else ()
+        players, past = players_of(client.lobby, client.seats), tuple(client.recent)
+        return ViewModel(
+            client.view(viewer), players, viewer, asked, choices, past=past, planned=self._responder.planned
+        )
+
+    def _table(self) -> PhoneScreen:
+        model, handlers = self._model(), self._handlers
+        prompt = self._presentation.prompt(model, self._step)
+        if self._step is not None and prompt.back:
+            prompt = replace(prompt, choices=[*prompt.choices, Choice(tr("Back"), icon="table/back")])
+        choices = [each for each in prompt.choices if model.choices or not (each.action or each.leads_to)]
+        ids = [handlers.add(f"choice {index}", partial(self._choose, each)) for index, each in enumerate(choices)]
+        prompt = replace(prompt, choices=choices, delay=prompt.delay if self._countdown else 0)
+        screen = table_screen(self._client, model, prompt, ids, self._hint)
+        tools = [
+            handlers.control(
+                "undo", tr("Take back"), "table/back", self._open and self._responder.may_take_back and self._take_back
+            ),
+            handlers.control(
+                "hint", tr("Hint"), "table/hint", bool(model.choices) and partial(self._ask_for_a_hint, model)
+            ),
+        ]
+        return structs.replace(screen, tools=tools, **room_screens.company(self._client, handlers))
+
+    def _choose(self, choice: Choice, *, automatic: bool = False) -> None:
+        self._cancel_countdown()
+        self._steps_taken += 1
+        if choice.action:
+            self._step = None
+            self._responder.answer(choice, automatic=automatic)
+        else:
+            self._step = choice.step
+        self._changed()
+
+    def _take_back(self) -> None:
+        self._cancel_countdown()
+        self._responder.take_back()
+
+    def _ask_for_a_hint(self, model: AnyViewModel) -> None:
+        async def think(step: int) -> None:
+            hint = await asyncio.to_thread(self._client.game.hint, model.view, model.choices)
+            if self._client.state and self._client.state.step == step:
+                self._hint = hint
+                self._tell(partial(worded, hint.reason))
+
+        if self._client.state:
+            self._cancel_countdown()
+            self._tasks.start(think(self._client.state.step))
+
+    def _hear(self, change: ViewChange) -> None:
+        self._step, self._steps_taken, self._hint, self._history = None, 0, None, ()
+        self._responder.hear(change)
+        if change.taken_back:
+            self._tell(lambda: tr("The last move was taken back."))
+        self._go_on()
+
+    def _go_on(self) -> None:
+        """Send what needs no press, even while the phone sleeps."""
+        self._cancel_countdown()
+        question = self._client.question
+        asked = question and self._open and not self._responder.go_on() and question.choices
+        if asked and self._step is None and not self._responder.taken_back:
+            prompt = self._presentation.prompt(self._model())
+            if prompt.automatic and prompt.delay:
+                choose = partial(self._choose, prompt.automatic, automatic=True)
+                self._countdown = asyncio.get_running_loop().call_later(prompt.delay, choose)
+            elif prompt.automatic:
+                self._choose(prompt.automatic, automatic=True)
+        self._changed()
+
+    def _cancel_countdown(self) -> None:
+        self.stop()
+        self._countdown = None
+
+    def _follow_lobby(self) -> None:
+        old, new = self._lobby, self._client.lobby
+        self._lobby = new
+        if old and seat_news(old, new):
+            self._tell(lambda: " ".join(seat_news(old, new)))
+        if old and old.paused_by != new.paused_by:
+            self._go_on()
+        self._changed()
+
+    async def _recall(self) -> None:
+        self._changed()
+        if self._client.seats and self._client.ending:
+            with suppress(Problem):  # the End then does without awards
+                replay = await self._client.replay()
+                self._history = replay.public_events(len(replay) - 1)
+            self._changed()
+
+    def _refused(self, problem: Problem) -> None:
+        self._responder.refused()
+        self._tell(partial(explain, problem))
+
+    def _tell(self, words: Callable[[], str], sound: str | None = None) -> None:
+        self._notice = next(self._notices), words, sound
+        self._changed()

@@ -1,0 +1,75 @@
+"""A phone as a guest. The host runs an ordinary client for it, which outlasts the phone's naps."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from lanternwood.core.problems import Problem, phrase
+from lanternwood.net.client.client import Client
+from lanternwood.net.host.dispatcher import Dispatcher
+from lanternwood.net.host.host import Host
+from lanternwood.net.protocol.versions import hello_for
+from lanternwood.net.transport import in_process
+from lanternwood.net.transport.link import Link
+from lanternwood.ui.model.translation import explain
+from lanternwood.ui.phone.controller import PhoneController
+from lanternwood.ui.phone.messages import Heading, PhoneScreen
+from lanternwood.ui.phone.socket import PageSocket
+
+NAP_SECONDS = 45.0
+"""How long a phone can be without a socket before the table hears that it is asleep."""
+
+
+class PhoneGuest:
+    def __init__(self, host: Host, name: str, number: int | None, gone: Callable[[int], object]) -> None:
+        def admit(link: Link) -> Dispatcher:
+            # With a hello it has a remote guest's rights. Without one it would count as the host's own.
+            connection = host.admit(link, name, number, hello_for(host.games), phone=True)
+            self.number: int = connection.guest
+            return Dispatcher(host, connection)
+
+        self.client = Client(host.games)
+        self.client.attach(in_process.connect(self.client, admit))
+        self._gone: Callable[[int], object] | None = gone
+        self._socket: PageSocket | None = None
+        self._nap: asyncio.TimerHandle | None = None
+        self._controller = PhoneController(self.client, host.room.phone_tokens[self.number], self._refresh)
+        self.client.dismissed.connect(self._send_away)
+
+    def attach(self, socket: PageSocket) -> None:
+        self._close_socket(Problem("displaced", phrase("The game is open in another tab, and plays on there.")))
+        if self._nap:
+            self._nap.cancel()
+        self._socket, socket.screen, socket.handle = socket, self._controller.screen, self._controller.handle
+
+    def detach(self, socket: PageSocket) -> None:
+        if socket is self._socket:
+            self._socket, self._nap = None, asyncio.get_running_loop().call_later(NAP_SECONDS, self.leave)
+
+    def leave(self) -> None:
+        gone, self._gone = self._gone, None
+        if self._nap:
+            self._nap.cancel()
+        self._controller.stop()
+        self.client.leave()
+        if gone:
+            gone(self.number)
+
+    def _send_away(self, problem: Problem) -> None:
+        if problem.code == "closed" and self.client.ending:
+            return  # the End stays up
+        self._close_socket(problem)
+        self.leave()
+
+    def _close_socket(self, problem: Problem) -> None:
+        if socket := self._socket:
+            self._socket, socket.screen, socket.handle = None, partial(closed, problem), lambda _: False
+            socket.refresh()
+
+    def _refresh(self) -> None:
+        if self._socket:
+            self._socket.refresh()
+
+
+def closed(problem: Problem) -> PhoneScreen:
+    return PhoneScreen("closed", Heading(explain(problem), icon="app/icon"))

@@ -1,0 +1,107 @@
+"""A game in play, as a phone shows it: each choice on the board, on a card, or as a button."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import structs
+
+from lanternwood.core.game import Hint
+from lanternwood.net.client.client import Client
+from lanternwood.ui.games.diagrams import DIAGRAMS
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.diagram import Diagram, Exhibit, Sheet
+from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
+from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.view_model import AnyViewModel
+from lanternwood.ui.phone.messages import Control, Ground, Group, Heading, PhoneScreen, PlayerRow
+
+FEED_LINES = 30
+
+
+def table_screen(
+    client: Client, model: AnyViewModel, prompt: Prompt, ids: Sequence[str], hint: Hint | None
+) -> PhoneScreen:
+    """`ids` are those of the prompt's choices."""
+    presentation, diagram = PRESENTATIONS[client.lobby.game], DIAGRAMS[client.lobby.game](model, prompt)
+    hinted = _hinted(prompt.choices, hint)
+    controls = {
+        choice: _control(choice, id, diagram, lit=choice is hinted)
+        for choice, id in zip(prompt.choices, ids, strict=True)
+    }
+    exhibited = {each.anchor for sheet in diagram.sheets for each in sheet.exhibits if each.anchor}
+    on_sheets = {choice.at: control for choice, control in controls.items() if choice.at and choice.at in exhibited}
+    buttons = {_deed(choice) for choice in controls if choice.at is None}
+    loose = [
+        control
+        for choice, control in controls.items()
+        if choice.at not in exhibited and (choice.at is None or control.spots or _deed(choice) not in buttons)
+    ]
+    pictures = [presentation.seat_picture(player.colour) for player in model.players]
+    listens = any(model.players[seat].listens for seat in client.seats)
+    who, mine = None if model.asked is None else pictures[model.asked], bool(model.choices)
+    return PhoneScreen(
+        "table",
+        Heading(prompt.text, who, prompt.icon, mine, listens, prompt.delay),
+        choices=loose,
+        groups=[_group(sheet, on_sheets, prompt.obstacles) for sheet in diagram.sheets],
+        players=[*player_rows(presentation, model)],
+        ground=Ground(diagram.bounds, diagram.ground),
+        coloured=diagram.coloured,
+        pieces=diagram.pieces,
+        marks=prompt.marks,
+        focus=diagram.focus,
+        feed=[
+            Control(text=line.text, picture=None if line.seat is None else pictures[line.seat])
+            for line in presentation.feed(model)[-FEED_LINES:]
+        ],
+    )
+
+
+def player_rows(presentation: AnyPresentation, model: AnyViewModel) -> Iterator[PlayerRow]:
+    for seat, player in enumerate(model.players):
+        standing = presentation.standing(model.view, seat)
+        badges = [Control(name=each.name, picture=each.picture, text=str(each.count or "")) for each in standing.badges]
+        if player.bot or player.away:
+            mark = ("table/bot", tr("Played by a bot")) if player.bot else ("table/away", tr("Away"))
+            badges.append(Control(picture=mark[0], name=mark[1]))
+        name = tr("$name (you)", name=player.name) if seat == model.viewer else player.name
+        picture = presentation.seat_picture(player.colour)
+        yield PlayerRow(name, picture, standing.score, standing.spoken, badges, seat == model.asked)
+
+
+def _deed(choice: Choice) -> object:
+    """The window can offer one deed twice, such as a Roll button and the dice themselves."""
+    return choice.action, choice.then, choice.step
+
+
+def _hinted(choices: Sequence[Choice], hint: Hint | None) -> Choice | None:
+    ways = [choice for choice in choices if hint and choice.reaches(hint.action)]
+    return max(ways, key=lambda way: (hint and way.then == hint.then, bool(way.action), not way.at), default=None)
+
+
+def _control(choice: Choice, id: str, diagram: Diagram, *, lit: bool) -> Control:
+    spots = [diagram.spots[at] for at in (choice.at, *choice.also_at) if at and at in diagram.spots]
+    return Control(
+        id,
+        choice.name,
+        choice.icon,
+        explanation=choice.explanation,
+        primary=choice.primary,
+        lit=lit,
+        spots=spots if choice.at in diagram.spots else (),
+        preview=choice.preview,
+    )
+
+
+def _group(sheet: Sheet, choices: Mapping[Anchor, Control], obstacles: Mapping[Anchor, str]) -> Group:
+    def control(exhibit: Exhibit) -> Control:
+        anchor = exhibit.anchor
+        chosen = choices.get(anchor) if anchor else None
+        base = chosen or Control(explanation=obstacles.get(anchor, "") if anchor else "", lit=exhibit.lit)
+        return structs.replace(
+            base, picture=exhibit.picture, title=exhibit.title, text=exhibit.text, verdict=exhibit.verdict
+        )
+
+    return Group(
+        sheet.title, [*map(control, sheet.exhibits)], "secret" if sheet.secret else "small" if sheet.small else "cards"
+    )
