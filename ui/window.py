@@ -15,7 +15,7 @@ from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.navigation import Navigator
 
 USUAL_SIZE = QSize(1280, 720)
-SMALLEST = QSize(1024, 600)
+SMALLEST = QSize(900, 470)
 
 
 class Window(MainWindow):

@@ -45,7 +45,14 @@ def write(
 
 
 def headline(
-    painter: QPainter, box: QRectF, text: str, size: float, colour: str = theme.INK, align: Qt.AlignmentFlag = MIDDLE, *, smallest: int = SMALLEST_TEXT,
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: str = theme.INK,
+    align: Qt.AlignmentFlag = MIDDLE,
+    *,
+    smallest: int = SMALLEST_TEXT,
 ) -> None:
     """One line in the title face. What is still too long at the smallest size is cut short."""
     for pixels in range(max(min(theme.scaled(size), int(box.height())), smallest), smallest - 1, -1):

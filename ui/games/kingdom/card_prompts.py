@@ -101,7 +101,9 @@ class CardPrompts:
             step = replace(lifted, targets=(*lifted.targets, answer))
             verdict = next((said for aim, said in self._verdicts.items() if aim.targets == step.targets), None)
             name, label = (f"{choice.name}: {verdict.text}", verdict.text) if verdict else (choice.name, "")
-            choices.append(replace(choice, name=name, label=label, action=None, step=step, leads_to=[play], final=False))
+            choices.append(
+                replace(choice, name=name, label=label, action=None, step=step, leads_to=[play], final=False)
+            )
             if verdict and isinstance(answer, actions.Call):
                 marks.append(self._over_the_helper(answer, verdict))
         return Prompt(text, choices, tray=tray_of(choices), marks=marks)
@@ -154,7 +156,9 @@ class CardPrompts:
             case _, (actions.Use(colour),):
                 text = tr("Switch to the $colour.", colour=names.name_of(colour))
             case _, (actions.Dig(count),):
-                text = trn("Trade 1 won Challenge for a Memory tile.", "Trade $count won Challenges for Memory tiles.", count)
+                text = trn(
+                    "Trade 1 won Challenge for a Memory tile.", "Trade $count won Challenges for Memory tiles.", count
+                )
             case _, (actions.Swap(mine, seat, theirs),):
                 kinds = {"mine": names.name_of(mine), "theirs": names.name_of(theirs)}
                 text = tr("Give $mine to $name, and take $theirs.", name=players[seat].name, **kinds)

@@ -41,10 +41,7 @@ class _Deed:
 def feed(model: KingdomModel) -> list[FeedLine]:
     """Oldest first."""
     who, deeds = [player.name for player in model.players], _deeds(model.past)
-    return [
-        FeedLine(f"{_sentence(deed, who)} {_points(deed, who)}".strip(), deed.seat)
-        for deed in _told(deeds)
-    ]
+    return [FeedLine(f"{_sentence(deed, who)} {_points(deed, who)}".strip(), deed.seat) for deed in _told(deeds)]
 
 
 def _deeds(past: Sequence[Event]) -> list[_Deed]:

@@ -51,7 +51,10 @@ def _opening() -> list[Lesson[View, KingdomAction]]:
         ),
         Lesson(
             tr("Off you go"),
-            tr("You walk up to $steps fields. Go to this green Challenge. Its label is your chance to win.", steps=STEPS),
+            tr(
+                "You walk up to $steps fields. Go to this green Challenge. Its label is your chance to win.",
+                steps=STEPS,
+            ),
             lambda model: _asked(Ask.TURN)(model) and bool(_green_in_reach(model)),
             names.tile_picture(Back.GREEN),
             _green_in_reach,
@@ -169,7 +172,9 @@ def _places() -> list[Lesson[View, KingdomAction]]:
         ),
         Lesson(
             tr("The Wizard roams"),
-            tr("After every turn the arrow sends him to a city or to the Mine. In a city he attacks whomever he lands on."),
+            tr(
+                "After every turn the arrow sends him to a city or to the Mine. In a city he attacks whomever he lands on."
+            ),
             lambda model: _on_the_road(after_turn=2)(model) and model.view.wizard is not None,
             names.WIZARD,
             _field(lambda view: view.wizard),

@@ -56,7 +56,9 @@ class KingdomPrompts:
                 return self._placing(question, memory)
             case Gift(memory):
                 swaps = Targets(self._model, question).choices([s for s in self._all(actions.Swap) if s.mine == memory])
-                return Prompt(tr("Which tile will you take for it?"), swaps, names.picture_of(memory), tray=tray_of(swaps))
+                return Prompt(
+                    tr("Which tile will you take for it?"), swaps, names.picture_of(memory), tray=tray_of(swaps)
+                )
         return Prompt(tr("How will you pay for three new cards?"), [*self._changes()], names.CARD_BACK)
 
     def _first(self, question: Question) -> Prompt:
@@ -161,13 +163,19 @@ class KingdomPrompts:
         for reply in self._all(actions.Reply):
             name, icon, about = tr("No, thank you"), "table/no", tr("You stay where you are.")
             if reply.accept:
-                name, icon, about = tr("Join in"), "table/yes", tr("Your figure goes there, and your strength is added.")
+                name, icon, about = (
+                    tr("Join in"),
+                    "table/yes",
+                    tr("Your figure goes there, and your strength is added."),
+                )
             yield Choice(name, reply, icon=icon, explanation=about, primary=reply.accept, final=True)
 
     def _browsing(self) -> Iterator[Choice]:
         if not self._can(actions.Take):
             name = tr("Look through the discard pile")
-            yield Choice(name, step=Substep.DISCARDS, at=("discards",), icon=names.CARD_BACK, explanation=name, quiet=True)
+            yield Choice(
+                name, step=Substep.DISCARDS, at=("discards",), icon=names.CARD_BACK, explanation=name, quiet=True
+            )
 
     def _discard_pile(self) -> Prompt:
         if not self._view.discards:

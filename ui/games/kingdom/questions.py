@@ -27,7 +27,10 @@ SENTENCES = {
     Ask.PLACE: (phrase("$name, place your tile ($kind). It scores $points, or more beside other tiles."), _PLACING),
     Ask.PLACE_MORE: (phrase("$name, place another Memory tile or end your turn."), _PLACING),
     Ask.LAST_ROUND: (phrase("$name, place a Memory tile."), _PLACING),
-    Ask.WIZARD: (phrase("$name, Khaos flies to $city. Where does he land?"), phrase("$name is choosing where the Wizard lands.")),
+    Ask.WIZARD: (
+        phrase("$name, Khaos flies to $city. Where does he land?"),
+        phrase("$name is choosing where the Wizard lands."),
+    ),
     Ask.SPIN: (phrase("$name, spin the arrow!"), phrase("$name is about to spin.")),
     Ask.FIGHT: (
         phrase("$name, you have $total and need $target. Will you play a card?"),
@@ -138,7 +141,9 @@ def _on_landing(model: KingdomModel, question: Question) -> str:
     options, who = landings(model.view), [player.name for player in model.players]
     details = {"name": who[question.seat], "city": box().cities[options[0].city].name}
     if victims := [who[seat] for landing in options for seat in landing.victims]:
-        return tr("$name, Khaos flies to $city and finds $names. Whom does he attack?", names=listed(victims), **details)
+        return tr(
+            "$name, Khaos flies to $city and finds $names. Whom does he attack?", names=listed(victims), **details
+        )
     if blocked := [who[landing.blocks] for landing in options if landing.blocks is not None]:
         return tr("$name, Khaos flies to $city. Will you put him in the way of $other?", other=blocked[0], **details)
     return ""

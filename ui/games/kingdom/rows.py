@@ -134,7 +134,10 @@ def _note(view: View, seat: Seat) -> Badge | None:
 def _stock(view: View, seat: Seat) -> str:
     player = view.players[seat]
     return trn(
-        "1 tile, worth $worth or more", "$count tiles, worth $worth or more", len(player.memories), worth=player.stock_worth
+        "1 tile, worth $worth or more",
+        "$count tiles, worth $worth or more",
+        len(player.memories),
+        worth=player.stock_worth,
     )
 
 

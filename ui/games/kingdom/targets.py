@@ -142,7 +142,9 @@ class Targets:
             case actions.Swap(mine, seat, theirs):
                 name = tr("$kind from $name", kind=names.name_of(theirs), name=self._players[seat].name)
                 about = tr("You give $mine and get $theirs.", mine=names.name_of(mine), theirs=names.name_of(theirs))
-                return Choice(name, answer, at=("offer", seat, theirs), icon=names.picture_of(theirs), explanation=about)
+                return Choice(
+                    name, answer, at=("offer", seat, theirs), icon=names.picture_of(theirs), explanation=about
+                )
         return None
 
 

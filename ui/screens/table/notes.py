@@ -3,19 +3,24 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from lanternwood.ui.kit import speech
+from lanternwood.ui.kit import art, speech, theme
 from lanternwood.ui.kit.controls import OnceButton
 from lanternwood.ui.kit.emblem import Emblem
+from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, Panel, add, announce, clear, row
 from lanternwood.ui.model.presentation import Lesson
+from lanternwood.ui.model.prompts import Anchor
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel
 
 Offer = tuple[str, Callable[[], object]]
+FINGER = 46
+COACH_WIDTHS = (264, 340, 440)
 
 
 def _height(panel: Panel, width: int) -> int:
@@ -40,9 +45,9 @@ class Note(Panel):
         self.label = Label(look="strong", wrap=True)
         self.buttons: list[OnceButton] = []
         self._emblem, self._offers = Emblem(34), row()
-        line = row(self._emblem, self.label, self._offers, spacing=10)
-        line.setStretch(1, 1)
-        super().__init__(line, look="note", margin=10)
+        inside = row(self._emblem, self.label, self._offers, spacing=10)
+        inside.setStretch(1, 1)
+        super().__init__(inside, look="note", margin=10)
         self.setParent(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._fading = QTimer(self, singleShot=True)
@@ -82,6 +87,48 @@ class Note(Panel):
         self.raise_()
 
 
+def _overlap(box: QRect, others: Sequence[QRect]) -> int:
+    return sum((box & other).width() * (box & other).height() for other in others)
+
+
+class Fingers(QWidget):
+    """A ring around each thing that the coach speaks of, and a hand that points at it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.things: Sequence[QRect] = ()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def point_at(self, things: Sequence[QRect], within: QRect) -> None:
+        self.things = things
+        self.setGeometry(within)
+        self.setVisible(bool(things))
+        self.raise_()
+        self.update()
+
+    def hand_at(self, thing: QRect) -> QRect:
+        """Below the thing, or above it where there is no room."""
+        below = thing.bottom() + FINGER <= self.height()
+        return QRect(
+            thing.center().x() - FINGER // 2, thing.bottom() - 4 if below else thing.top() + 4 - FINGER, FINGER, FINGER
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for thing in self.things:
+                for pen in (line(theme.INK, 8), line(theme.SHALLOWS, 4.5)):
+                    painter.setPen(pen)
+                    painter.drawRoundedRect(thing, 16, 16)
+                hand = QRectF(self.hand_at(thing))
+                painter.save()
+                painter.translate(hand.center())
+                painter.rotate(180 * (hand.top() < thing.top()))
+                art.draw(painter, "table/point", hand.translated(-hand.center()))
+                painter.restore()
+
+
 class Coach(Panel):
     """Teaches one thing at a time. It never blocks play: doing the thing is as good as reading about it."""
 
@@ -101,25 +148,35 @@ class Coach(Panel):
         self._viewport = parent
         self.left = list(lessons)
         self._model: AnyViewModel | None = None
-        self._unread = False
+        self._lesson: Lesson[Any, Any] | None = None
+        """The one that is up, and may not have been read yet."""
+        self.fingers = Fingers(parent)
         self.hide()
+
+    @property
+    def subjects(self) -> Sequence[Anchor]:
+        """What it points at."""
+        lesson, model = self._lesson, self._model
+        return lesson.points_at(model) if lesson and model and lesson.when(model) else ()
 
     def watch(self, model: AnyViewModel) -> None:
         """Play has come to rest. A lesson stays up while others move, so that there is time to read it."""
         self._model = model
-        if not self._unread:
+        if not self._lesson or (model.choices and not self._lesson.when(model)):
             self.next_lesson()
 
     def learner_acted(self) -> None:
-        self._unread, self._model = False, None
+        self._lesson = self._model = None
         self.hide()
+        self.fingers.hide()
 
     def next_lesson(self) -> None:
         lesson = next((each for each in self.left if self._model and each.when(self._model)), None)
-        self._unread = lesson is not None
+        self._lesson = lesson
         if not lesson and self.window().focusWidget() is self.button:
             self._viewport.setFocus()  # which hands it to its view
         self.setVisible(lesson is not None)
+        self.fingers.hide()
         if lesson:
             self.left.remove(lesson)
             self.title.setText(lesson.title)
@@ -129,13 +186,17 @@ class Coach(Panel):
             speech.say(lesson.text)
         self.changed.emit()
 
-    def place(self, area: QRect, board: QRect, choices: Sequence[QRect]) -> None:
-        """At the top of its area, unless a corner of the board hides fewer of the choices."""
-        width = max(area.width(), scaled(280))
-        card = QRect(area.left(), area.top(), width, _height(self, width))
-        room = self._viewport.rect().adjusted(8, 8, -8, -8)
-        left, right = board.left() + 8, board.right() - width - 8
-        corners = [QRect(QPoint(x, y), card.size()) for x in (left, right) for y in (0, room.bottom())]
-        places = [_within(room, each) for each in (card, *corners)]
-        self.setGeometry(min(places, key=lambda place: sum(map(place.intersects, choices))))
+    def place(self, area: QRect, board: QRect, subjects: Sequence[QRect], clear_of: Sequence[QRect]) -> None:
+        """At the top of its area, unless a corner hides less: first of its subjects, then of what else matters."""
+        room = self._viewport.rect().adjusted(4, 4, -4, -4)
+        self.fingers.point_at(subjects, self._viewport.rect())
+        pointed = [*subjects, *map(self.fingers.hand_at, subjects)]
+        places = []
+        for width in (max(area.width(), scaled(least)) for least in COACH_WIDTHS):
+            card = QRect(area.left(), area.top(), width, _height(self, width))
+            edges = board.left() + 8, board.right() - width - 8, room.left(), room.right()
+            corners = [QRect(QPoint(x, y), card.size()) for x in edges for y in (0, room.bottom())]
+            places += [_within(room, each) for each in (card, *corners)]
+        fitting = [place for place in places if room.contains(place)] or places
+        self.setGeometry(min(fitting, key=lambda place: (_overlap(place, pointed), _overlap(place, clear_of))))
         self.raise_()

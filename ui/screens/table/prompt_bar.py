@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -15,7 +15,11 @@ from lanternwood.ui.kit.widgets import Label, add, clear, row, set_tip
 from lanternwood.ui.model.prompts import Choice
 
 HEIGHT = 68
-ICON = 32
+ICON, BUTTON, GAP, TEXT = 32, 48, 6, 21
+LEAST_SIZE, SOFA = 0.85, 1.3
+USUAL_WINDOW = QSize(1280, 720)
+ROOM_FOR_THE_SENTENCE = 0.4
+"""Of the ribbon's width."""
 
 
 class Sentence(Label):
@@ -24,12 +28,12 @@ class Sentence(Label):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumWidth(200)
-        self.colour = theme.INK
+        self.setMinimumWidth(120)
+        self.colour, self.largest = theme.INK, float(TEXT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-        for pixels in range(theme.scaled(20), 11, -1):
+        for pixels in range(theme.scaled(self.largest), 10, -1):
             font = theme.font(pixels, bold=True)
             needed = QFontMetrics(font).boundingRect(QRect(0, 0, self.width(), 0), flags, self.text())
             if needed.height() <= self.height() - 4 and needed.width() <= self.width():
@@ -38,6 +42,16 @@ class Sentence(Label):
             painter.setFont(font)
             painter.setPen(QColor(self.colour))
             painter.drawText(self.rect(), flags, self.text())
+
+
+class GrowingEmblem(Emblem):
+    def __init__(self, side: int) -> None:
+        super().__init__(side)
+        self._usual = side
+
+    def grow(self, size: float) -> None:
+        self._side = round(self._usual * size)
+        self.change(self._picture)
 
 
 class Ribbon(QWidget):
@@ -60,8 +74,13 @@ class PromptBar(Rail):
         super().__init__(HEIGHT)
         self.sentence = Sentence()
         self.buttons: dict[Choice, OnceButton] = {}
-        self._who, self._icon = Emblem(50), Emblem(44)
-        self._answers = row(spacing=6)
+        self._who, self._icon = GrowingEmblem(50), GrowingEmblem(44)
+        self._size = 1.0
+        self._places: dict[Choice, QRect] = {}
+        """Of the latest buttons, which may be gone."""
+        self._last_press: QRect | None = None
+        """Where in the bar the last press fell, if it was here."""
+        self._answers = row(spacing=GAP)
         self._ribbon = Ribbon()
         inside = row(self._who, self._icon, self.sentence, self._answers)
         inside.setStretchFactor(self.sentence, 1)
@@ -89,39 +108,86 @@ class PromptBar(Rail):
     def show_who(self, picture: str | None) -> None:
         self._who.change(picture)
 
+    def grow_with(self, window: QSize, *, big_screen: bool) -> None:
+        size = min(window.width() / USUAL_WINDOW.width(), window.height() / USUAL_WINDOW.height())
+        size = max(size * (SOFA if big_screen else 1), LEAST_SIZE)
+        if size != self._size:
+            self._size = size
+            self.setFixedHeight(round(HEIGHT * size))
+            self.sentence.largest = max(TEXT * size * (SOFA if big_screen else 1), TEXT - 2)
+            self._who.grow(size)
+            self._icon.grow(size)
+            self._arrange()
+
     def offer(self, choices: Sequence[Choice]) -> None:
         clear(self._answers)
         self.buttons = {choice: self._button(choice) for choice in choices if choice.at is None}
         add(self._answers, *self.buttons.values())
         for button in self.buttons.values():
             button.show()
-        self._squeeze()
+        self._arrange()
+
+    def forget_the_last_press(self) -> None:
+        self._last_press = None
+
+    def count_as_pressed(self, choice: Choice) -> None:
+        """The client has chosen by itself, perhaps a moment before the player's hand."""
+        if choice in self._places:
+            self._last_press = self._places[choice]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         self._squeeze()
+        self._lay_out(0)
+        self._step_aside()
+        self._places = {choice: self._place_of(button) for choice, button in self.buttons.items()} or self._places
+
+    def _lay_out(self, shift: int) -> None:
+        self._answers.setContentsMargins(0, 0, shift, 0)
+        for layout in (self._answers, self._ribbon.layout(), self.layout(), self._ribbon.layout()):
+            assert layout is not None
+            layout.invalidate()
+            layout.activate()
 
     def _squeeze(self) -> None:
         """Many long labels get a smaller face, so that the sentence keeps some room."""
-        for button in self.buttons.values():
-            if "font-size" in button.styleSheet():
-                button.setStyleSheet("")
-        room = self.width() - self.tools.sizeHint().width() - 380
-        wanted = sum(button.sizeHint().width() for button in self.buttons.values())
-        if wanted > room > 0:
-            pixels = max(12, int(theme.scaled(theme.TEXT_SIZES["button"]) * room / wanted))
+        ribbon = self.width() - self.tools.sizeHint().width() - 110 * self._size
+        room = ribbon * (1 - ROOM_FOR_THE_SENTENCE)
+        largest = round(theme.scaled(theme.TEXT_SIZES["button"]) * self._size)
+        for pixels in range(largest, 11, -1):
             for button in self.buttons.values():
-                button.setStyleSheet(f"QPushButton {{ font-size: {pixels}px; padding: 4px 8px 2px; }}")
+                side = round(ICON * min(self._size, pixels / theme.TEXT_SIZES["button"]))
+                button.setIconSize(QSize(side, side))
+                button.setFixedHeight(round(BUTTON * self._size))
+                button.setStyleSheet(f"QPushButton {{ font-size: {pixels}px; padding: 4px {pixels // 2}px 2px; }}")
+            if sum(button.sizeHint().width() + GAP for button in self.buttons.values()) <= room:
+                break
+
+    def _step_aside(self) -> None:
+        """Move the buttons left until none that is final lies where the last press was."""
+        if not (pressed := self._last_press):
+            return
+        places = [self._place_of(button) for choice, button in self.buttons.items() if choice.final]
+        shifts = [0, *sorted(place.right() - pressed.left() + GAP for place in places)]
+        free = (
+            by for by in shifts if by >= 0 and not any(each.translated(-by, 0).intersects(pressed) for each in places)
+        )
+        self._lay_out(next(free))
+
+    def _place_of(self, button: QWidget) -> QRect:
+        return QRect(button.mapTo(self, QPoint()), button.size())
 
     def _button(self, choice: Choice) -> OnceButton:
         button = OnceButton(choice.name, partial(self._pressed, choice), "primary" if choice.primary else "plain")
-        button.setFixedHeight(48)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_tip(button, choice.explanation)
         if choice.icon:
-            button.setIcon(art.icon(choice.icon, ICON))
-            button.setIconSize(QSize(ICON, ICON))
+            button.setIcon(art.icon(choice.icon, round(ICON * self._size)))
         return button
 
     def _pressed(self, choice: Choice) -> None:
         if choice in self.buttons:
+            self._last_press = self._place_of(self.buttons[choice])
             self.chosen.emit(choice)

@@ -1,9 +1,10 @@
-"""The Table screen: seats above, the board in the middle, the prompt below."""
+"""The Table screen: the board, the prompt below it, and a strip of seats above unless the board lists them."""
 
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import Seat
@@ -20,6 +21,7 @@ from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import IconButton, Rail, ToolButton, listen
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, add, column, row
+from lanternwood.ui.model.prompts import Anchor, Choice
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.view_model import players_of
 from lanternwood.ui.screens.common.chat import Chat, Lines
@@ -29,10 +31,14 @@ from lanternwood.ui.screens.table.controller import Controller
 from lanternwood.ui.screens.table.menu import TableMenu
 from lanternwood.ui.screens.table.notes import Coach, Note, Offer
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
+from lanternwood.ui.screens.table.seat_rows import SeatRows
 from lanternwood.ui.screens.table.seats import SeatDialog, arrange
 from lanternwood.ui.screens.table.strip import SeatStrip
+from lanternwood.ui.screens.table.typing_guard import TypingGuard
+from lanternwood.ui.screens.table.waiting import WaitingTools
 
 Key = Qt.Key
+SMALLEST_TOOL = 32
 
 
 class TableScreen(QWidget):
@@ -69,9 +75,18 @@ class TableScreen(QWidget):
         self.phone_button = IconButton("table/phone", tr("Invite phones"), self.phones_pressed.emit)
         self.back_button = IconButton("table/back", tr("Take back"), self.controller.take_back)
         self.hint_button = ToolButton("table/hint", tr("Hint"), self.controller.hint)
-        self.strip = SeatStrip(self.presentation, players, self.phone_button, self.log_button, self.menu_button)
+        self.waiting = WaitingTools(self.client, self.presentation, self.controller)
+        add(self.bar.tools, self.waiting.look_button, self.waiting.skip_button, self.back_button, self.hint_button)
+        self.waiting.look_button.hide()
+        self._tools = self.phone_button, self.log_button, self.menu_button
+        self.strip: SeatStrip | SeatRows
+        if self.view.stage.lists_players:
+            self.strip = SeatRows(self.presentation, players, self.view)
+            for tool in self._tools:
+                tool.setParent(self.view.viewport())
+        else:
+            self.strip = SeatStrip(self.presentation, players, *self._tools)
         self.phone_button.setVisible(self.service is not None)
-        add(self.bar.tools, self.back_button, self.hint_button)
         self.log, self.chat = Lines(tr("Log")), Chat(self.client)
         self.side = Rail()
         self.side.setFixedWidth(scaled(270))
@@ -79,12 +94,14 @@ class TableScreen(QWidget):
         inside.setStretch(1, 3)
         inside.setStretch(2, 2)
         self.side.setLayout(inside)
-        self.setLayout(column(self.strip, row(self.view, self.side, spacing=0), self.bar, spacing=0))
+        above = [self.strip] if isinstance(self.strip, SeatStrip) else []
+        self.setLayout(column(*above, row(self.view, self.side, spacing=0), self.bar, spacing=0))
         self.chat.setVisible(self.online)
         self.side.hide()
         self.setFocusProxy(self.view)
-        QWidget.setTabOrder(self.view, self.back_button)
-        QWidget.setTabOrder(self.back_button, self.hint_button)
+        order = self.view, self.back_button, self.hint_button, self.waiting.skip_button, self.waiting.look_button
+        for before, after in pairwise(order):
+            QWidget.setTabOrder(before, after)
 
     def _connect(self) -> None:
         self.controller.changed.connect(self._refresh)
@@ -94,6 +111,11 @@ class TableScreen(QWidget):
         self.controller.logged.connect(self.log.write)
         self.controller.log_cleared.connect(self.log.clear)
         self.controller.noted.connect(self.note.post)
+        self.controller.prompter.answered.connect(self._note_the_press)
+        self.view.chosen.connect(self.bar.forget_the_last_press)
+        self.view.placed.connect(self._place_tools)
+        self.waiting.focus_lost.connect(self.view.setFocus)
+        TypingGuard(self, self.chat.field, self.chat.isVisible).caught.connect(self._unfold)
         self.strip.seat_pressed.connect(self.open_seat)
         self.menu.seat_chosen.connect(self.open_seat)
         self.menu.go_home.connect(self.go_home)
@@ -101,6 +123,7 @@ class TableScreen(QWidget):
         self.menu.back_to_lobby.connect(self.back_to_lobby)
         for moved in (
             self.view.placed,
+            self.view.zoom.moved,
             self.banner.changed,
             self.arrivals.changed,
             self.note.changed,
@@ -124,6 +147,16 @@ class TableScreen(QWidget):
         self.log_button.setChecked(not self.side.isHidden())
         if self.side.isHidden():
             self.view.setFocus()
+        elif self.online:
+            self.chat.field.setFocus()
+
+    def _unfold(self) -> None:
+        if self.side.isHidden():
+            self.fold()
+
+    def _note_the_press(self, choice: Choice, automatic: bool) -> None:
+        if automatic:
+            self.bar.count_as_pressed(choice)
 
     def open_menu(self) -> None:
         menu = self.menu
@@ -141,6 +174,7 @@ class TableScreen(QWidget):
         if not self.controller.on:
             return
         self.strip.show_model(self.controller.model)
+        self.bar.grow_with(self.size(), big_screen=self.controller.model.big_screen)
         for button, usable in (
             (self.back_button, self.controller.may_take_back),
             (self.hint_button, self.controller.prompter.answering),
@@ -206,6 +240,19 @@ class TableScreen(QWidget):
     def _complain(self, problem: Problem) -> None:
         self.note.post(explain(problem), "table/away")
 
+    def _rect_of(self, anchor: Anchor) -> QRect:
+        item = self.view.stage.locate(anchor)
+        return self.view.rect_of(item.mapToScene(item.shape()).boundingRect())
+
+    def _place_tools(self) -> None:
+        if self.view.stage.lists_players:
+            area = self.view.rect_of(self.view.stage.tools_area)
+            side = max(area.height(), SMALLEST_TOOL)
+            for place, tool in enumerate(reversed(self._tools), 1):
+                tool.setFixedSize(side + 2, side)
+                tool.setIconSize(QSize(side, side) * 0.6)
+                tool.move(area.right() + 4 - place * (side + 6), max(area.bottom() - side, 0))
+
     def _place_notes(self) -> None:
         scene = self.view.stage
         area = self.view.rect_of(scene.board_area)
@@ -216,7 +263,10 @@ class TableScreen(QWidget):
                 for button in self.controller.prompter.buttons.values()
                 if self.view.isAncestorOf(button)
             ]
-            self.coach.place(self.view.rect_of(scene.coach_area), area, choices)
+            if scene.lists_players:
+                choices += [widget.geometry() for widget in (*self.strip.cards, *self._tools)]
+            subjects = [self._rect_of(anchor) for anchor in self.coach.subjects]
+            self.coach.place(self.view.rect_of(scene.coach_area), area, subjects, choices)
         for banner in (self.banner, self.arrivals):
             if not banner.isHidden():
                 banner.place(self.view.rect().adjusted(0, area.top() + 2, 0, 0))
@@ -226,6 +276,9 @@ class TableScreen(QWidget):
             hinted = next((each for each in self.view.targets if each is self.focusWidget()), None)
             if hinted and self.note.geometry().adjusted(0, 0, 0, 44).intersects(hinted.geometry()):
                 self.note.move(self.note.x(), area.bottom() - self.note.height() - 10)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.bar.grow_with(self.size(), big_screen=self.controller.model.big_screen)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.view.setFocus()
@@ -262,7 +315,7 @@ class TableScreen(QWidget):
 
     def _escape(self) -> None:
         if self.side.isAncestorOf(self.focusWidget() or self):
-            self.view.setFocus()
+            self.fold()
         elif self.view.bubble.isVisible() and self.controller.prompter.step is None:
             self.view.bubble.dismiss()
         elif not self.controller.prompter.go_back():

@@ -90,7 +90,9 @@ def _paint_words(painter: QPainter, box: QRectF, report: FightReport) -> None:
     title = QRectF(box.left() + 104, box.top() + 12, box.width() - 208, 48)
     plate(painter, title, tint("#120b1c", 0.6), radius=12)
     write(painter, title.adjusted(8, 2, -8, -2), report.title, 26, theme.GLOW, bold=True)
-    _paint_number(painter, around(150, 56).translated(FOE + QPointF(0, 42)), names.FLAG, str(report.target), theme.BERRY)
+    _paint_number(
+        painter, around(150, 56).translated(FOE + QPointF(0, 42)), names.FLAG, str(report.target), theme.BERRY
+    )
     for place, (picture, text) in enumerate(((names.WON, report.if_won), (names.LOST, report.if_lost))):
         stake = QRectF(HUB.x() - 152, box.top() + 342 + 35 * place, 304, 32)
         plate(painter, stake, tint("#120b1c", 0.72), radius=9)

@@ -39,7 +39,14 @@ class Feed(CachedItem):
 
 def _paint_feed(painter: QPainter, box: QRectF, lines: Sequence[tuple[str, str]], size: int) -> None:
     plate(painter, box, tint(faces.PANEL, 0.88), faces.PANEL_EDGE, 10)
-    headline(painter, QRectF(box.left() + 10, box.top() + 2, box.width() - 20, HEADING - 2), tr("What happened"), size + 3, theme.GLOW, LEFT)
+    headline(
+        painter,
+        QRectF(box.left() + 10, box.top() + 2, box.width() - 20, HEADING - 2),
+        tr("What happened"),
+        size + 3,
+        theme.GLOW,
+        LEFT,
+    )
     top, icon = box.top() + HEADING, 2 * size
     for age, (picture, text) in enumerate(lines):
         painter.setFont(theme.font(theme.scaled(size)))

@@ -42,7 +42,9 @@ class FightAnimations(Staging):
                 yield from self._close(ended)
                 if ended.won and ended.tile:
                     self._note(challenges=put(view.challenges, ended.field, None))
-                    yield from self._fly(ended.tile, self._at(ended.field), self._pieces.rows[ended.lead].trophy_place(), 400)
+                    yield from self._fly(
+                        ended.tile, self._at(ended.field), self._pieces.rows[ended.lead].trophy_place(), 400
+                    )
                     self._note_seat(ended.lead, trophies=after.players[ended.lead].trophies)
 
     def _pace(self, fight: Fight) -> float:
@@ -84,7 +86,9 @@ class FightAnimations(Staging):
         arena.show_result()
         arena.stamp.setScale(1.5)
         yield together(
-            glide(winner, home, 220 * pace), fade(loser, 0.4, 220 * pace), grow(arena.stamp, 1, 220 * pace, Curve.InQuad)
+            glide(winner, home, 220 * pace),
+            fade(loser, 0.4, 220 * pace),
+            grow(arena.stamp, 1, 220 * pace, Curve.InQuad),
         )
         yield pause(1200 * pace)
         yield fade(arena, 0, 200 * pace)

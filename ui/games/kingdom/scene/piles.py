@@ -43,8 +43,12 @@ class Piles:
 
 
 def _paint_gauge(painter: QPainter, box: QRectF, gauge: MineGauge) -> None:
-    paper(painter, box, theme.BERRY if gauge.warning else faces.PANEL, theme.GOLD if gauge.warning else faces.PANEL_EDGE)
-    art.draw(painter, names.FLAG if gauge.warning else names.MINE, square(QPointF(box.left() + 28, box.center().y()), 44))
+    paper(
+        painter, box, theme.BERRY if gauge.warning else faces.PANEL, theme.GOLD if gauge.warning else faces.PANEL_EDGE
+    )
+    art.draw(
+        painter, names.FLAG if gauge.warning else names.MINE, square(QPointF(box.left() + 28, box.center().y()), 44)
+    )
     upper = QRectF(box.left() + 56, box.top() + 4, box.width() - 64, 25)
     lower = upper.translated(0, 24)
     headline(painter, upper, gauge.title, 19, theme.CREAM, LEFT)

@@ -66,7 +66,9 @@ def _lines(box: QRectF) -> list[QRectF]:
 
 def _trophies(box: QRectF) -> QRectF:
     middle = _lines(box)[1]
-    return QRectF(middle.right() - MOST_TROPHIES * TROPHY, middle.center().y() - TROPHY / 2, MOST_TROPHIES * TROPHY, TROPHY)
+    return QRectF(
+        middle.right() - MOST_TROPHIES * TROPHY, middle.center().y() - TROPHY / 2, MOST_TROPHIES * TROPHY, TROPHY
+    )
 
 
 def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str) -> None:

@@ -64,7 +64,9 @@ class KingdomScene(Scene[View, KingdomAction]):
         on_foot = view.question is not None and view.question.ask != Ask.SHORT_WAY
         for choice in prompt.choices:
             match choice.at:
-                case "field", field if on_foot and isinstance(choice.action, Move) and view.way_to(field).leap is not None:
+                case "field", field if (
+                    on_foot and isinstance(choice.action, Move) and view.way_to(field).leap is not None
+                ):
                     far.add(field)
                 case "field", field:
                     near.add(field)
