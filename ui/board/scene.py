@@ -95,6 +95,8 @@ class Scene(QGraphicsScene, Generic[V, A]):
     """Kept free for the screen's buttons, if it `lists_players`."""
     board_area = STAGE
     """The part of the stage through which the board is seen."""
+    glow_depth: float | None = None
+    """The z-value of glows on the board, so that pawns and labels can lie above them. None is above all."""
     coach_area = QRectF(16, 16, 340, 558)
     """The coach's card lies at the top of this, where it hides the least."""
 

@@ -34,7 +34,8 @@ class Glow(QGraphicsObject):
         self._lit, self._quiet = False, quiet
         self._pointer: Pointer | None = None
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, quiet)
-        self.setZValue(ABOVE_ALL)
+        self._depth = scene.glow_depth if self.on_board and scene.glow_depth is not None else ABOVE_ALL
+        self.setZValue(self._depth)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def light(self, lit: bool) -> None:
@@ -48,7 +49,7 @@ class Glow(QGraphicsObject):
 
     def _repaint(self) -> None:
         prominence = 2 if self._pointer else int(self._lit)
-        self.setZValue(ABOVE_ALL + prominence)
+        self.setZValue(ABOVE_ALL + 1 if self._pointer else self._depth + prominence / 2)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, self._quiet and not prominence)
         self.update()
         if self._quiet:  # Qt does not wipe away an item that says it has no contents

@@ -18,7 +18,6 @@ _SAID_AS_IN_THE_LOG = (
     events.AnimalBought,
     events.CardsChanged,
     events.CardTaken,
-    events.TileMoved,
     events.TileReturned,
     events.Swapped,
     events.MineEmptied,
@@ -69,6 +68,8 @@ def _deeds(past: Sequence[Event]) -> list[_Deed]:
                 deeds.append(_Deed(event, seat))
             case events.DrewEvil() | events.WizardMoved() | events.Walked() | events.Leapt():
                 deeds.append(_Deed(event, getattr(event, "seat", None)))
+            case events.TileMoved():
+                deeds.append(_Deed(event, last.seat if last else None))
             case _ if isinstance(event, _SAID_AS_IN_THE_LOG):
                 deeds.append(_Deed(event, getattr(event, "seat", None), points=price))
                 price = {}

@@ -61,8 +61,8 @@ def verdict_on(view: View, effect: Effect) -> Verdict:
     seat = view.question.seat
     before, after = (next(s.loss for s in each if s.seat == seat) for each in (stakes(view, view.fight), effect.stakes))
     if after < before and not effect.adds:
-        return Verdict(tr("Still $amount short, saves $loss", amount=effect.fight.short, loss=before - after), "fair")
-    return Verdict(tr("Still $amount short", amount=effect.fight.short), "fair")
+        return Verdict(tr("Still $amount short, saves $loss", amount=effect.fight.short, loss=before - after), "plain")
+    return Verdict(tr("Still $amount short", amount=effect.fight.short), "plain")
 
 
 def _held(view: View, seat: Seat, card: Card) -> HeldCard:

@@ -9,10 +9,11 @@ from lanternwood.core.kingdom.pace import expected_turns
 from lanternwood.core.kingdom.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
 from lanternwood.core.setup import Setup
-from lanternwood.ui.games.kingdom import feed, layout, lessons, names, rows, sentences
+from lanternwood.ui.games.kingdom import awards, feed, layout, lessons, names, rows, sentences
 from lanternwood.ui.games.kingdom.fields import place
 from lanternwood.ui.games.kingdom.prompts import KingdomPrompts
 from lanternwood.ui.model.presentation import (
+    Award,
     Badge,
     Column,
     Curtain,
@@ -124,6 +125,16 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
 
     def feed(self, model: ViewModel[View, KingdomAction]) -> Sequence[FeedLine]:
         return feed.feed(model)
+
+    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
+        return self.sentence(event, players) if isinstance(event, sentences.READ_ALOUD) else None
+
+    def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
+        return awards.of_game(events, view)
+
+    def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
+        animal = view.players[seat].animal
+        return [Badge(names.picture_of(animal), names.name_of(animal))] if animal else []
 
     def sound(self, event: Event) -> Sound | None:
         return sentences.sound(event)

@@ -40,6 +40,8 @@ _SOUNDS: dict[type[Event], Sound] = {
     events.MineEmptied: "magic",
     events.Crowned: "victory",
 }
+READ_ALOUD = (events.TurnSkipped, events.DrewEvil, events.FightEnded, events.MineEmptied, events.LastRoundBegan)
+"""What someone who cannot read would not understand from the pictures alone."""
 
 
 def sound(event: Event) -> Sound | None:

@@ -10,6 +10,7 @@ from lanternwood.core.kingdom.chances import chance_at
 from lanternwood.core.kingdom.components import MEMORY_POINTS, Field, box
 from lanternwood.core.kingdom.landings import landings
 from lanternwood.core.kingdom.view import Ask, Question
+from lanternwood.core.tuples import put
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fields import about_field, field_name
 from lanternwood.ui.games.kingdom.names import KingdomModel, signed
@@ -64,10 +65,14 @@ class Targets:
 
     def _field(self, answer: KingdomAction, field: Field) -> Choice:
         view, question = self._view, self._question
-        name, path = field_name(view, field), []
+        name, path, place = field_name(view, field), [], layout.centre(field)
         explanation = about_field(view, field, self._players, question.seat)
         if isinstance(answer, actions.Move):
             path = layout.route(view.way_to(field))
+            arrived = replace(view.players[question.seat], field=field)
+            place = layout.standing_place(
+                replace(view, players=put(view.players, question.seat, arrived)), field, question.seat
+            )
             if (chance := chance_at(view, question.seat, field)) is not None:
                 name = tr("$field; chance $chance", field=name, chance=names.percent(chance))
         elif question.ask == Ask.PLACE:
@@ -80,7 +85,7 @@ class Targets:
             answer,
             at=("field", field),
             also_at=[(kind, seat) for seat in victims for kind in ("pawn", "seat")],
-            preview=Preview(path, [Mark(layout.centre(field), self._piece(answer))]),
+            preview=Preview(path, [Mark(place, self._piece(answer))]),
             explanation=explanation,
             quiet=True,
         )

@@ -230,6 +230,8 @@ class TableScreen(QWidget):
 
     def _teach(self) -> None:
         self.coach.watch(self.controller.model)
+        if not self.coach.isHidden():
+            self.controller.prompter.wait()  # nothing goes on by itself while a lesson is being read
         self._place_notes()
 
     def _overhear(self, said: Said) -> None:

@@ -33,7 +33,7 @@ class Marks:
             item.setPos(QPointF(*mark.at))
             item.setZValue(MARK_Z + bool(mark.text))
             if mark.picture:
-                item.resize(around(GHOST + 14))
+                item.resize(around(GHOST))
                 item.depict(_paint_ghost, mark.picture)
             else:
                 width = QFontMetricsF(theme.font(LABEL - 3, title=True)).horizontalAdvance(mark.text)
@@ -99,7 +99,5 @@ def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: f
 
 
 def _paint_ghost(painter: QPainter, area: QRectF, name: str) -> None:
-    for pen in (line(theme.INK, 6), line("white", 3)):
-        painter.strokePath(hexagon(HEX - 6), pen)
     painter.setOpacity(0.85)
-    picture(painter, around(GHOST), name)
+    picture(painter, area, name)

@@ -93,7 +93,7 @@ def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str) -> No
             painter.setPen(QPen(QColor(soft), 1.2, Qt.PenStyle.DotLine))
             painter.drawEllipse(slot.adjusted(4, 4, -4, -4))
     if label:
-        faces.label(painter, last, label, "plain")
+        faces.label(painter, around(last.width(), 23).translated(last.center()), label, "plain")
         return
     if row.danger:
         art.draw(painter, names.DANGER, square(QPointF(last.right() - 33, last.center().y()), 21))

@@ -9,13 +9,14 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Event
-from lanternwood.core.kingdom.actions import KingdomAction, Move
+from lanternwood.core.kingdom.actions import KingdomAction, Move, Point
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.board.scene import Layer, Picture, Scene
 from lanternwood.ui.games.kingdom import layout
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.scene.animations import Animations
+from lanternwood.ui.games.kingdom.scene.map import BANNER_Z
 from lanternwood.ui.games.kingdom.scene.pieces import Pieces
 from lanternwood.ui.games.kingdom.scene.shapes import MAP
 from lanternwood.ui.games.kingdom.steps import LiftedCard
@@ -28,6 +29,7 @@ class KingdomScene(Scene[View, KingdomAction]):
     lists_players = True
     tools_area = QRectF(*layout.TOOLS)
     board_area = MAP
+    glow_depth = BANNER_Z
     coach_area = QRectF(*layout.FEED)
 
     def __init__(self, players: tuple[Avatar, ...]) -> None:
@@ -74,6 +76,8 @@ class KingdomScene(Scene[View, KingdomAction]):
                     near.add(view.players[seat].field)
                     pieces.rows[seat].label(choice.label)
                     pieces.arena.hide()  # the helpers' figures can be clicked too
+        if isinstance(step, LiftedCard):
+            near |= {each.field for each in step.targets if isinstance(each, Move | Point)}
         pieces.highlights.light(near, far)
 
     def locate(self, anchor: Anchor) -> QGraphicsItem:

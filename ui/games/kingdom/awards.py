@@ -1,0 +1,90 @@
+"""Something true and kind to say of each seat's game."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from lanternwood.core.game import Event, Seat
+from lanternwood.core.kingdom import events
+from lanternwood.core.kingdom.components import Back, Card, Memory
+from lanternwood.core.kingdom.view import View
+from lanternwood.ui.games.kingdom import names
+from lanternwood.ui.model.presentation import Award
+from lanternwood.ui.model.translation import tr, trn
+
+KINDS = (
+    "wizard_bane",
+    "dragon_tamer",
+    "true_friend",
+    "restorer",
+    "challenger",
+    "undaunted",
+    "card_player",
+    "traveller",
+)
+"""The rarer deeds first."""
+
+
+def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
+    """Each kind goes to one seat at most, if possible to the one that did it most often."""
+    counts = Counter(deed for event in told for deed in _deeds(event))
+    most = {kind: max((count for (each, _), count in counts.items() if each == kind), default=0) for kind in KINDS}
+    given: dict[Seat, Award] = {}
+    for kind, seat in sorted(counts, key=lambda deed: (counts[deed] < most[deed[0]], KINDS.index(deed[0]))):
+        if seat not in given and all(award.kind != kind for award in given.values()):
+            given[seat] = Award(kind, *_in_words(kind, counts[kind, seat]))
+    company = Award("good_company", names.CAMP, tr("Good company"), tr("Was there to the very end."))
+    return {seat: given.get(seat, company) for seat in range(len(view.players))}
+
+
+def _deeds(event: Event) -> Iterator[tuple[str, Seat]]:
+    match event:
+        case events.FightEnded(fight) if not fight.won:
+            yield from (("undaunted", seat) for seat in fight.seats)
+        case events.FightEnded(fight) if fight.tile:
+            yield "challenger", fight.lead
+            if fight.tile.back == Back.BLUE:
+                yield "dragon_tamer", fight.lead
+        case events.FightEnded(fight):
+            yield from (("wizard_bane", seat) for seat in fight.seats)
+        case events.Joined(seat):
+            yield "true_friend", seat
+        case events.MemoryPlaced(seat):
+            yield "restorer", seat
+        case events.CardPlayed(seat):
+            yield "card_player", seat
+        case events.Walked(seat, path):
+            yield from (("traveller", seat) for _ in path[1:])
+
+
+def _in_words(kind: str, count: int) -> tuple[str, str, str]:
+    """Picture, title and reason."""
+    return {
+        "wizard_bane": (
+            names.WIZARD,
+            tr("Bane of Khaos"),
+            trn("Beat the Wizard once.", "Beat the Wizard $count times.", count),
+        ),
+        "dragon_tamer": (
+            names.guardian(Back.BLUE),
+            tr("Dragon tamer"),
+            trn("Won a blue Challenge.", "Won $count blue Challenges.", count),
+        ),
+        "true_friend": (
+            names.picture_of(Card.TEAM_UP),
+            tr("True friend"),
+            trn("Came to help once.", "Came to help $count times.", count),
+        ),
+        "restorer": (
+            names.picture_of(Memory.MEADOW),
+            tr("Bringer of colour"),
+            trn("Placed a Memory tile.", "Placed $count Memory tiles.", count),
+        ),
+        "challenger": (names.WON, tr("Hero of the cities"), trn("Won a Challenge.", "Won $count Challenges.", count)),
+        "undaunted": (
+            names.STRENGTH,
+            tr("Undaunted"),
+            trn("Got up again after a defeat.", "Got up again after $count defeats.", count),
+        ),
+        "card_player": (names.CARD_BACK, tr("Full of tricks"), trn("Played a card.", "Played $count cards.", count)),
+        "traveller": (names.HEAD_START, tr("Wanderer"), trn("Walked one step.", "Walked $count steps.", count)),
+    }[kind]
