@@ -55,7 +55,9 @@ class RecordFile:
 
     def recording(self, result: str) -> Recording:
         with self._opened() as database:
-            (data,) = database.execute("SELECT data FROM recordings WHERE key = ?", (result.encode(),)).fetchone() or (None,)
+            (data,) = database.execute("SELECT data FROM recordings WHERE key = ?", (result.encode(),)).fetchone() or (
+                None,
+            )
             recording: Recording = _decoded(data, Recording)
             return recording
 
@@ -101,7 +103,9 @@ class RecordFile:
 
     def _is_new(self, database: sqlite3.Connection) -> bool:
         """Raises if the file is not one that this release may change."""
-        kind, version = (database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version"))
+        kind, version = (
+            database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
+        )
         if kind == APPLICATION_ID and version > FORMAT:
             text = phrase(
                 "The family's record was written by a newer Lanternwood, and is left as it is. "
@@ -137,7 +141,9 @@ class RecordFile:
             raise Problem("record_unusable", text, file=self.path, cause=getattr(error, "strerror", error)) from error
 
     def _damaged(self) -> Problem:
-        return Problem("record_damaged", phrase("This part of the family's record is damaged, in $file."), file=self.path)
+        return Problem(
+            "record_damaged", phrase("This part of the family's record is damaged, in $file."), file=self.path
+        )
 
 
 def _connect(path: Path) -> sqlite3.Connection:

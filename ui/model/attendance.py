@@ -116,9 +116,11 @@ class Attendance:
                 self._take_character(seat, person)
             if arrived or (before and before.game != lobby.game):
                 self._give_help(seat, person, arrived=arrived)
-        elif arrived and before and len(before.places) == len(lobby.places):
-            if named(regulars(self.record.people), before.places[seat].name):
-                self.set_help(seat, {}, False)  # somebody else sits here now
+        elif arrived and before and self._had_a_regular(before, seat):
+            self.set_help(seat, {}, False)  # it was meant for them
+
+    def _had_a_regular(self, before: Lobby, seat: Seat) -> bool:
+        return seat < len(before.places) and bool(named(regulars(self.record.people), before.places[seat].name))
 
     def _take_character(self, seat: Seat, person: Person) -> None:
         places = self._session.lobby.places

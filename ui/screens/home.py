@@ -108,7 +108,6 @@ class Home(Backdrop):
         self._top.takeAt(2)
         self._top.addSpacing(16)
         self._top.addWidget(card, 1)
-        self.setTabOrder(self._first.previousInFocusChain(), card.button)
         if offer.guests and self.focusWidget() is self._first:
             card.button.setFocus()
 

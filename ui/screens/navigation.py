@@ -311,4 +311,3 @@ class Navigator:
         self._end_session()
         await self._closed()
         await self._tasks.stop()
-

@@ -1,10 +1,12 @@
 """Real windows on stores that stay in this process, and a player's hands to work them."""
 
 import asyncio
+from contextlib import closing
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMenu, QPushButton
 
 from lanternwood.app.record_file import RecordFile
 from lanternwood.app.store import DiskStore
@@ -14,6 +16,7 @@ from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.lobby_defaults import empty_lobby
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.window import Window
@@ -28,6 +31,7 @@ LONG_NAMES = (
     "Bartholomew Featherstonehaugh",
     "Konstantinos Papadopoulos jr.",
 )
+SHORT = {"forest": GAMES["forest"].presets["first_game"], "kingdom": {"length": "short"}}
 
 
 def environment_in(folder, board):
@@ -108,6 +112,28 @@ def play_on(host, stop=lambda table: False):
                 if news.only in (None, seat):
                     bots[seat].notice(news.event)
         host.play(action)
+
+
+def saved(store, game, steps=None, names=("Mia", "<b>Ben</b>"), change=lambda host: None):
+    """A short game, played for so many steps or to its end. `change` is made as soon as it has begun."""
+    lobby = empty_lobby(GAMES[game], 2)
+    if steps is None:
+        lobby = seating.choose_game(lobby, GAMES[game], SHORT[game])
+    before = {file.name for file in store.files()}
+    with closing(store.new_host(lobby)) as host:
+        seat_people(host, names)
+        host.start()
+        change(host)
+        play_on(host, lambda table: table.step == steps)
+    return next(Path(file.name) for file in store.files() if file.name not in before)
+
+
+async def choose_from_popup(window, text):
+    menu = await eventually(lambda: next((each for each in window.findChildren(QMenu) if each.isVisible()), None))
+    action = next(action for action in menu.actions() if action.text().startswith(text))
+    menu.close()
+    action.trigger()
+    await asyncio.sleep(0.005)
 
 
 def clipped(window):

@@ -17,5 +17,3 @@ def when(moment: datetime) -> str:
             return tr("Yesterday, $time", time=time)
     day = locale.toString(played.date(), tr("d MMMM yyyy"))  # each language has its own order and punctuation
     return f"{day}, {time}"
-
-

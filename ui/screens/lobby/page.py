@@ -264,4 +264,3 @@ class LobbyPage(Page):
     def _open_table_dialog(self) -> None:
         assert self._session.service is not None
         TableDialog(self, self._session.service).open()
-

@@ -112,7 +112,9 @@ class SeatCard(Panel):
         self.holder.offer(self._holders(), holder_of(place))
         self._note.setText(tr("Someone here") if mine else self._holders()[holder_of(place)])
         guest, given = lobby.guest(place.guest), list(help_given(client.game, place))
-        self._device.change("table/away" if lobby.is_away(self._seat) else "table/phone" if guest and guest.phone else None)
+        self._device.change(
+            "table/away" if lobby.is_away(self._seat) else "table/phone" if guest and guest.phone else None
+        )
         self.help.show_help(given)
         self._help_in_words.setText(", ".join(badge.name for badge in given))
         set_tip(self._help_in_words, self._help_in_words.text())

@@ -79,7 +79,10 @@ class CareerCard(Panel):
         if career.album:
             add(self.body, Flow(*map(StickerTile, career.album)))
         else:
-            add(self.body, Label(tr("The treasures and awards of finished games are collected here."), "small", wrap=True))
+            add(
+                self.body,
+                Label(tr("The treasures and awards of finished games are collected here."), "small", wrap=True),
+            )
 
 
 def _totals_card(game: AnyPresentation, person: Person, totals: Totals) -> Panel:
@@ -88,8 +91,8 @@ def _totals_card(game: AnyPresentation, person: Person, totals: Totals) -> Panel
         figure = Label("–" if number is None else str(number), "heading")
         figure.setAccessibleName(f"{title}: {figure.text()}")
         add(figures, column(figure, ShortLabel(title, "small"), spacing=0), None)
-    title = row(Emblem(32, game.seat_picture(person.colour or 0)), ShortLabel(game.title(), "strong"), None)
-    card = Panel(title, figures, look="card", margin=8)
+    heading = row(Emblem(32, game.seat_picture(person.colour or 0)), ShortLabel(game.title(), "strong"), None)
+    card = Panel(heading, figures, look="card", margin=8)
     card.body.setSpacing(0)
     if totals.stood_in:
         text = trn("A bot stood in during 1 game.", "A bot stood in during $count games.", totals.stood_in)

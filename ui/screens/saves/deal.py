@@ -90,5 +90,3 @@ class DealDialog(Dialog):
             lambda: resume(Resumption(save.path, online, self._holders, bool(reminder and reminder.isChecked()))),
             "primary",
         ).setFocus()
-
-
