@@ -23,6 +23,8 @@ from lanternwood.net.tasks import until
 from lanternwood.net.transport.discovery import Lan
 
 ENDING_SECONDS = 5
+PHONE_SECONDS = 2
+"""For phones to fetch the pictures of the End."""
 
 
 def run(args: Namespace) -> None:
@@ -102,6 +104,8 @@ async def _serve(host: Host, args: Namespace) -> None:
         report(
             args.json, {"event": "finished", "winners": winners, "steps": steps}, who_won(host.lobby, winners, steps)
         )
+        if any(guest.phone and not guest.away for guest in host.lobby.guests):
+            await asyncio.sleep(PHONE_SECONDS)
         with suppress(TimeoutError):
             async with asyncio.timeout(ENDING_SECONDS):
                 await until(

@@ -101,6 +101,7 @@ export class Board {
       }),
     );
     byId("spots").replaceChildren(...buttons);
+    byId("stage").classList.toggle("choosing", buttons.length > 0);
     const dots = this.#targets().map(([x, y]) => {
       const dot = document.createElementNS(SVG, "circle");
       for (const [name, value] of Object.entries({ cx: x, cy: y, r: 16 })) dot.setAttribute(name, String(value));
@@ -125,7 +126,11 @@ export class Board {
     const [xs, ys] = [0, 1].map((axis) => [this.#focus, ...targets].map((point) => point[axis]));
     const [width, height] = [xs, ys].map((each) => Math.max(...each) - Math.min(...each) + 2 * MARGIN);
     const fitting = Math.min(viewport.clientWidth / width, viewport.clientHeight / height);
-    const scale = Math.max(targets.length ? Math.max(Math.min(fitting, 1.1), roomy) : least, this.#whole());
+    const filling = Math.max(viewport.clientWidth / this.#bounds[2], viewport.clientHeight / this.#bounds[3]);
+    const scale = Math.max(
+      targets.length ? Math.max(Math.min(fitting, 1.1), roomy) : Math.max(least, Math.min(filling, 1)),
+      this.#whole(),
+    );
 
     // Along each axis the middle of them all, moved as far as it takes to keep the hinted one or the focus in sight.
     const wanted = this.#choices.find((choice) => choice.lit)?.spots?.[0][0] ?? this.#focus;

@@ -85,18 +85,25 @@ export function group({ title, controls, look = "cards" }, press) {
   return section;
 }
 
-/** @param {import("./types.js").PlayerRow} row */
+/** @param {import("./types.js").SeatRow} row */
 export function playerRow(row) {
   const badges = (row.badges ?? []).map((badge) =>
-    make("span", "badge", picture(badge.picture, badge.name), badge.text),
+    make(
+      "span",
+      "badge",
+      picture(badge.picture, badge.name),
+      make("span", "count", badge.text),
+      make("small", "", badge.name),
+    ),
   );
   const standing = make("span", "standing", make("b", "", row.score), ...badges);
   const item = make(
     "li",
     row.asked ? "asked" : "",
     picture(row.picture),
-    make("span", "who", make("bdi", "", row.name), standing, row.about && make("small", "", row.about)),
+    make("span", "who", make("bdi", "", row.name), standing),
   );
+  if (row.about) standing.firstElementChild?.setAttribute("title", row.about);
   if (row.asked) item.setAttribute("aria-current", "true");
   return item;
 }

@@ -48,10 +48,16 @@ export class Drawers {
         changes.chat.map(([name, text]) => make("li", "", make("bdi", "speaker", name), make("bdi", "", text))),
       );
     } else if (this.#open === "menu" && changes.menu) {
-      body.replaceChildren(...changes.menu.map((each) => group(each, this.press)));
+      body.replaceChildren(...changes.menu.map((each) => group(each, (id) => this.#choose(id))));
     } else if (this.#open === "players" && changes.players) {
       body.replaceChildren(make("ul", "standings", ...changes.players.map(playerRow)));
     }
+  }
+
+  /** @param {string} id */
+  #choose(id) {
+    this.press(id);
+    this.show("");
   }
 
   #contents() {

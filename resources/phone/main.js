@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
+import { showContest } from "./contest.js";
 import { button, group, playerRow } from "./controls.js";
 import { byId, make, picture, textForm } from "./dom.js";
 import { Drawers } from "./drawers.js";
@@ -15,7 +16,10 @@ const DOUBLE_TAP_MS = 300;
 
 const screen = /** @type {PhoneScreen} */ ({});
 const board = new Board();
-const connection = new Connection(update, () => (byId("banner").textContent = screen.words?.offline ?? ""));
+const connection = new Connection(
+  update,
+  () => (byId("banner").textContent = screen.finished ? "" : (screen.words?.offline ?? "")),
+);
 const drawers = new Drawers(screen, press, (text) => connection.send({ type: "say", text }));
 let pressedAt = -Infinity;
 
@@ -47,8 +51,8 @@ function update(sent) {
   if (changes.kind || changes.choices || changes.groups || changes.question) showChoices();
   if (changes.tools) byId("table-tools").replaceChildren(...screen.tools.map((tool) => button(tool, press, false)));
   if (changes.feed) byId("latest").textContent = screen.feed.at(-1)?.text ?? "";
-  if (changes.question) byId("notice").textContent = "";
-  if (changes.notice && before.kind) showNotice(changes.notice);
+  if (changes.kind || (changes.question && !screen.notice?.picture)) byId("notice").textContent = "";
+  if (changes.notice && !changes.kind) showNotice(changes.notice);
   showBoard(changes);
   drawers.update(changes);
 }
@@ -79,8 +83,7 @@ function showHeading(before) {
 
 function showPlayers() {
   byId("players").replaceChildren(...screen.players.map(playerRow));
-  if (screen.kind === "table")
-    byId("players").querySelector(".asked")?.scrollIntoView({ inline: "nearest", block: "nearest" });
+  byId("players").classList.toggle("crowded", screen.players.length > 3);
 }
 
 function showChoices() {
@@ -117,7 +120,7 @@ function entrance() {
 
 /** @param {NonNullable<PhoneScreen["notice"]>} notice */
 function showNotice(notice) {
-  note(notice.text);
+  note(notice.text, notice.picture);
   if (notice.sound) sound(notice.sound);
   if (notice.sound === "nudge") buzz();
   if (screen.heading.spoken) speak(notice.text);
@@ -127,6 +130,7 @@ function showNotice(notice) {
 function showBoard(changes) {
   if (changes.ground) board.layGround(changes.ground);
   if (changes.ground || "coloured" in changes) board.colour(screen.coloured);
+  if ("contest" in changes) showContest(screen.contest);
   if (changes.pieces) board.place(changes.pieces);
   if (changes.marks) board.mark(changes.marks);
   if (changes.focus) board.follow(changes.focus);

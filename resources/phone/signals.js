@@ -1,6 +1,6 @@
 // Getting the player's attention: a passing note, sound, a buzz and speech. A phone may allow none but the note.
 
-import { byId } from "./dom.js";
+import { byId, picture } from "./dom.js";
 
 const player = new Audio();
 let fading = 0;
@@ -15,9 +15,12 @@ addEventListener(
   { once: true, capture: true },
 );
 
-/** @param {string} text */
-export function note(text) {
-  byId("notice").textContent = text;
+/**
+ * @param {string} text
+ * @param {string | null} [icon]
+ */
+export function note(text, icon) {
+  byId("notice").replaceChildren(picture(icon) ?? "", text);
   clearTimeout(fading);
   fading = setTimeout(() => (byId("notice").textContent = ""), 2500 + 55 * text.length);
 }

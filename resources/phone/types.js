@@ -9,7 +9,10 @@
 /** @typedef {{ bounds: Rect, sprites: Sprite[] }} Ground */
 /** @typedef {{ title: string, controls: Control[], look?: string }} Group */
 /** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, delay?: number }} Heading */
-/** @typedef {{ name: string, picture: string, score?: string, about?: string, badges?: Control[], asked?: boolean }} PlayerRow */
+/** @typedef {{ name: string, picture: string, score?: string, about?: string, badges?: Control[], asked?: boolean }} SeatRow */
+
+/** @typedef {{ pictures: string[], parts: Control[], total: number }} Side */
+/** @typedef {{ title: string, ours: Side, theirs: Side, wedges: [label: string, wins: boolean][], spun: number | null, verdict: string, stakes: string[] }} Contest */
 
 /**
  * @typedef {object} Control
@@ -34,12 +37,12 @@
  * @property {string} token
  * @property {string} question
  * @property {string} banner
- * @property {{ number: number, text: string, sound: string | null } | null} notice
+ * @property {{ number: number, text: string, sound: string | null, picture: string | null } | null} notice
  * @property {Control[]} choices
  * @property {Control[]} tools
  * @property {Group[]} groups
  * @property {Group[]} menu
- * @property {PlayerRow[]} players
+ * @property {SeatRow[]} players
  * @property {Ground | null} ground
  * @property {Spot[] | null} coloured
  * @property {Sprite[]} pieces
@@ -47,6 +50,8 @@
  * @property {Point | null} focus
  * @property {Control[]} feed
  * @property {[name: string, text: string][]} chat
+ * @property {Contest | null} contest
+ * @property {boolean} finished
  * @property {string} rulebook
  * @property {Record<string, string>} words
  * @property {string} language

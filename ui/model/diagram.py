@@ -46,9 +46,30 @@ class Sheet:
     title: str
     exhibits: Sequence[Exhibit]
     small: bool = False
-    """A row of pictures that lies over the board's edge."""
+    """A row of pictures above the board."""
     secret: bool = False
     """Shown only while its owner holds it. Letting go makes the prompt's primary choice."""
+
+
+@dataclass(frozen=True)
+class Side:
+    pictures: Sequence[str]
+    parts: Sequence[Exhibit]
+    total: int
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Two sums on either side of a wheel. It lies over the board while nothing there can be chosen."""
+
+    title: str
+    ours: Side
+    theirs: Side
+    wedges: Sequence[tuple[str, bool]]
+    """Clockwise from the top: each one's label, and whether it wins."""
+    spun: int | None
+    verdict: str
+    stakes: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -63,3 +84,4 @@ class Diagram:
     sheets: Sequence[Sheet] = ()
     coloured: Sequence[Spot] | None = None
     """If given, the ground is faded outside these."""
+    contest: Contest | None = None

@@ -15,7 +15,8 @@ from lanternwood.net.client.client import Client, ViewChange
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import PRESENTATIONS
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.pointing import way_to
+from lanternwood.ui.model.presentation import AnyPresentation, Sound
 from lanternwood.ui.model.prompts import Choice
 from lanternwood.ui.model.responder import Responder
 from lanternwood.ui.model.seat_news import seat_news
@@ -26,6 +27,8 @@ from lanternwood.ui.phone.messages import ChatLine, Heading, Notice, PageRequest
 from lanternwood.ui.phone.room_screens import Handlers
 from lanternwood.ui.phone.table_screen import table_screen
 
+DRAMA: dict[Sound | None, str] = {"success": "table/yes", "failure": "table/no", "evil": "table/away"}
+
 
 class PhoneController:
     def __init__(self, client: Client, token: str, changed: Callable[[], object]) -> None:
@@ -33,10 +36,12 @@ class PhoneController:
         self._responder = Responder(client)
         self._step: Hashable = None
         self._steps_taken = 0
+        self._engaged = False
+        """It is the turn or the fight of one of its seats."""
         self._hint: Hint | None = None
         self._countdown: asyncio.TimerHandle | None = None
         self._handlers = Handlers()
-        self._notice: tuple[int, Callable[[], str], str | None] | None = None
+        self._notice: Callable[[], Notice] | None = None
         """Worded only when it is shown, in the page's language."""
         self._notices = count(1)
         self._lobby: Lobby | None = None
@@ -63,12 +68,11 @@ class PhoneController:
             screen = room_screens.end_screen(client, self._history, self._handlers)
         else:
             screen = self._table()
-        notice = self._notice and Notice(self._notice[0], self._notice[1](), self._notice[2])
         return structs.replace(
             screen,
             token=self._token,
             question=self._handlers.question,
-            notice=notice,
+            notice=self._notice() if self._notice else None,
             chat=[(said.name, said.text) for said in client.chat][-50:],
             rulebook=f"rulebooks/{client.lobby.game}.{language()}.html",
         )
@@ -111,12 +115,16 @@ class PhoneController:
     def _table(self) -> PhoneScreen:
         model, handlers = self._model(), self._handlers
         prompt = self._presentation.prompt(model, self._step)
+        back = Choice(tr("Back"), icon="table/undo")
         if self._step is not None and prompt.back:
-            prompt = replace(prompt, choices=[*prompt.choices, Choice(tr("Back"), icon="table/back")])
+            prompt = replace(prompt, choices=[*prompt.choices, back])
         choices = [each for each in prompt.choices if model.choices or not (each.action or each.leads_to)]
         ids = [handlers.add(f"choice {index}", partial(self._choose, each)) for index, each in enumerate(choices)]
         prompt = replace(prompt, choices=choices, delay=prompt.delay if self._countdown else 0)
-        screen = table_screen(self._client, model, prompt, ids, self._hint)
+        hinted = None
+        if hint := self._hint:
+            hinted = way_to((hint.action, *hint.then), choices, partial(self._presentation.prompt, model)) or back
+        screen = table_screen(self._client, model, prompt, ids, hinted)
         tools = [
             handlers.control(
                 "undo", tr("Take back"), "table/back", self._open and self._responder.may_take_back and self._take_back
@@ -125,7 +133,8 @@ class PhoneController:
                 "hint", tr("Hint"), "table/hint", bool(model.choices) and partial(self._ask_for_a_hint, model)
             ),
         ]
-        return structs.replace(screen, tools=tools, **room_screens.company(self._client, handlers))
+        menu = [*screen.menu, room_screens.seat_menu(self._client, handlers)]
+        return structs.replace(screen, tools=tools, menu=menu, banner=room_screens.banner(self._client))
 
     def _choose(self, choice: Choice, *, automatic: bool = False) -> None:
         self._cancel_countdown()
@@ -157,7 +166,22 @@ class PhoneController:
         self._responder.hear(change)
         if change.taken_back:
             self._tell(lambda: tr("The last move was taken back."))
+        elif self._engaged and not change.whole:
+            self._tell_of([told.event for told in change.told if told.only is None])
+        model = self._model()
+        self._engaged = any(
+            model.asked == s or self._presentation.is_engaged(model.view, s) for s in self._client.seats
+        )
         self._go_on()
+
+    def _tell_of(self, events: Sequence[Event]) -> None:
+        """What the window stages, such as the end of a fight, a phone says."""
+        presentation, players = self._presentation, players_of(self._client.lobby)
+        pictures = [DRAMA.get(presentation.sound(event)) for event in events]
+        if picture := next(filter(None, pictures), None):
+            last = max(index for index, dramatic in enumerate(pictures) if dramatic)
+            told = [event for index, event in enumerate(events[: last + 1]) if pictures[index] or event.luck()]
+            self._tell(lambda: " ".join(presentation.sentence(event, players) or "" for event in told), None, picture)
 
     def _go_on(self) -> None:
         """Send what needs no press, even while the phone sleeps."""
@@ -198,6 +222,7 @@ class PhoneController:
         self._responder.refused()
         self._tell(partial(explain, problem))
 
-    def _tell(self, words: Callable[[], str], sound: str | None = None) -> None:
-        self._notice = next(self._notices), words, sound
+    def _tell(self, words: Callable[[], str], sound: str | None = None, picture: str | None = None) -> None:
+        number = next(self._notices)
+        self._notice = lambda: Notice(number, words(), sound, picture)
         self._changed()

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from lanternwood.ui.model.diagram import Spot, Sprite
+from lanternwood.ui.model.diagram import Contest, Spot, Sprite
 from lanternwood.ui.model.geometry import Point, Rect
 from lanternwood.ui.model.prompts import Mark, Preview
 
@@ -77,7 +77,7 @@ class Heading(Struct, omit_defaults=True):
     """Seconds until the question answers itself."""
 
 
-class PlayerRow(Struct, omit_defaults=True):
+class SeatRow(Struct, omit_defaults=True):
     name: str
     picture: str
     score: str = ""
@@ -97,6 +97,7 @@ class Notice(Struct):
     number: int
     text: str
     sound: str | None = None
+    picture: str | None = None
 
 
 class PhoneScreen(Struct):
@@ -113,7 +114,7 @@ class PhoneScreen(Struct):
     tools: Sequence[Control] = ()
     groups: Sequence[Group] = ()
     menu: Sequence[Group] = ()
-    players: Sequence[PlayerRow] = ()
+    players: Sequence[SeatRow] = ()
     ground: Ground | None = None
     coloured: Sequence[Spot] | None = None
     pieces: Sequence[Sprite] = ()
@@ -121,4 +122,7 @@ class PhoneScreen(Struct):
     focus: Point | None = None
     feed: Sequence[Control] = ()
     chat: Sequence[tuple[str, str]] = ()
+    contest: Contest | None = None
     rulebook: str = ""
+    finished: bool = False
+    """The game is over, so a host that goes is no cause for alarm."""

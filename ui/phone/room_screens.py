@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Literal, TypedDict
+from typing import Literal
 
 from msgspec import structs
 
@@ -12,7 +12,7 @@ from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.model.view_model import AnyViewModel, ViewModel, players_of
-from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen, PlayerRow
+from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen, SeatRow
 from lanternwood.ui.phone.table_screen import player_rows
 
 Handler = Callable[[], object]
@@ -40,11 +40,6 @@ class Handlers:
             self._by_id[id]()
 
 
-class Company(TypedDict):
-    banner: str
-    menu: list[Group]
-
-
 def lobby_screen(client: Client, handlers: Handlers) -> PhoneScreen:
     lobby, presentation = client.lobby, PRESENTATIONS[client.lobby.game]
     groups = [group for seat in client.seats for group in _own_seat(client, seat, handlers)]
@@ -52,7 +47,7 @@ def lobby_screen(client: Client, handlers: Handlers) -> PhoneScreen:
         sit = handlers.control("sit", tr("Take a seat"), "table/yes", partial(client.sit, _own_name(client)))
         groups.append(Group("", [sit], "list"))
     rows = [
-        PlayerRow(place.name or tr("Open seat"), presentation.seat_picture(place.colour), asked=seat in client.seats)
+        SeatRow(place.name or tr("Open seat"), presentation.seat_picture(place.colour), asked=seat in client.seats)
         for seat, place in enumerate(lobby.places)
     ]
     waiting = tr("You are in! The host will start $game.", game=presentation.title())
@@ -121,12 +116,15 @@ def end_screen(client: Client, history: Sequence[Event], handlers: Handlers) -> 
     heading = Heading(text, presentation.seat_picture(players[winners[0]].colour), presentation.trophy, spoken=listens)
     groups = [Group(tr("Your award"), mine)] if mine else parts
     return PhoneScreen(
-        "room", heading, groups=groups, players=[structs.replace(rows[seat], asked=seat in winners) for seat in ranking]
+        "room",
+        heading,
+        groups=groups,
+        players=[structs.replace(rows[seat], asked=seat in winners) for seat in ranking],
+        finished=True,
     )
 
 
-def company(client: Client, handlers: Handlers) -> Company:
-    """Why play is not going on as usual, and what this phone can do about seats."""
+def seat_menu(client: Client, handlers: Handlers) -> Group:
     lobby, question = client.lobby, client.question
     own = [seat for seat, place in enumerate(lobby.places) if place.guest == client.guest]
     controls = [_listens(client, seat, handlers) for seat in client.seats]
@@ -140,11 +138,11 @@ def company(client: Client, handlers: Handlers) -> Company:
         )
     if client.seats:
         paused = lobby.paused_by is not None
-        text, picture = (tr("Resume"), "table/play") if paused else (tr("Pause"), "table/pause")
-        controls.append(handlers.control(f"pause {paused}", text, picture, partial(client.pause, not paused)))
+        text = tr("Resume") if paused else tr("Pause")
+        controls.append(handlers.control(f"pause {paused}", text, "table/clock", partial(client.pause, not paused)))
     if question and question.seat not in own and not lobby.places[question.seat].bot:
         text = tr("Nudge $name", name=lobby.places[question.seat].name)
-        controls.append(handlers.control("nudge", text, "table/clock", client.nudge))
+        controls.append(handlers.control("nudge", text, "table/point", client.nudge))
     for seat, place in () if own else enumerate(lobby.places):
         if place.bot or place.open or lobby.is_away(seat):
             text, ask = (
@@ -154,10 +152,11 @@ def company(client: Client, handlers: Handlers) -> Company:
             controls.append(
                 handlers.control(f"claim {seat}", text, PRESENTATIONS[lobby.game].seat_picture(place.colour), ask)
             )
-    return {"banner": _banner(client), "menu": [Group("", controls, "list")]}
+    return Group("", controls, "list")
 
 
-def _banner(client: Client) -> str:
+def banner(client: Client) -> str:
+    """Why play is not going on as usual."""
     lobby = client.lobby
     if not client.connected:
         return tr("The table is out of reach. Trying to get back in…")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import structs
 
-from lanternwood.core.game import Hint
 from lanternwood.net.client.client import Client
 from lanternwood.ui.games.diagrams import DIAGRAMS
 from lanternwood.ui.games.registry import PRESENTATIONS
@@ -13,17 +12,16 @@ from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel
-from lanternwood.ui.phone.messages import Control, Ground, Group, Heading, PhoneScreen, PlayerRow
+from lanternwood.ui.phone.messages import Control, Ground, Group, Heading, PhoneScreen, SeatRow
 
 FEED_LINES = 30
 
 
 def table_screen(
-    client: Client, model: AnyViewModel, prompt: Prompt, ids: Sequence[str], hint: Hint | None
+    client: Client, model: AnyViewModel, prompt: Prompt, ids: Sequence[str], hinted: Choice | None
 ) -> PhoneScreen:
     """`ids` are those of the prompt's choices."""
     presentation, diagram = PRESENTATIONS[client.lobby.game], DIAGRAMS[client.lobby.game](model, prompt)
-    hinted = _hinted(prompt.choices, hint)
     controls = {
         choice: _control(choice, id, diagram, lit=choice is hinted)
         for choice, id in zip(prompt.choices, ids, strict=True)
@@ -31,10 +29,17 @@ def table_screen(
     exhibited = {each.anchor for sheet in diagram.sheets for each in sheet.exhibits if each.anchor}
     on_sheets = {choice.at: control for choice, control in controls.items() if choice.at and choice.at in exhibited}
     buttons = {_deed(choice) for choice in controls if choice.at is None}
+    for_later = [
+        control
+        for choice, control in controls.items()
+        if choice.quiet and not (choice.action or control.spots or choice.at in exhibited)
+    ]
     loose = [
         control
         for choice, control in controls.items()
-        if choice.at not in exhibited and (choice.at is None or control.spots or _deed(choice) not in buttons)
+        if control not in for_later
+        and choice.at not in exhibited
+        and (choice.at is None or control.spots or _deed(choice) not in buttons)
     ]
     pictures = [presentation.seat_picture(player.colour) for player in model.players]
     listens = any(model.players[seat].listens for seat in client.seats)
@@ -43,6 +48,7 @@ def table_screen(
         "table",
         Heading(prompt.text, who, prompt.icon, mine, listens, prompt.delay),
         choices=loose,
+        menu=[Group("", for_later, "list")],
         groups=[_group(sheet, on_sheets, prompt.obstacles) for sheet in diagram.sheets],
         players=[*player_rows(presentation, model)],
         ground=Ground(diagram.bounds, diagram.ground),
@@ -50,6 +56,7 @@ def table_screen(
         pieces=diagram.pieces,
         marks=prompt.marks,
         focus=diagram.focus,
+        contest=diagram.contest,
         feed=[
             Control(text=line.text, picture=None if line.seat is None else pictures[line.seat])
             for line in presentation.feed(model)[-FEED_LINES:]
@@ -57,26 +64,24 @@ def table_screen(
     )
 
 
-def player_rows(presentation: AnyPresentation, model: AnyViewModel) -> Iterator[PlayerRow]:
+def player_rows(presentation: AnyPresentation, model: AnyViewModel) -> Iterator[SeatRow]:
     for seat, player in enumerate(model.players):
         standing = presentation.standing(model.view, seat)
-        badges = [Control(name=each.name, picture=each.picture, text=str(each.count or "")) for each in standing.badges]
+        badges = [
+            Control(name=each.name, picture=each.picture, text="" if each.count is None else str(each.count))
+            for each in standing.badges
+        ]
         if player.bot or player.away:
             mark = ("table/bot", tr("Played by a bot")) if player.bot else ("table/away", tr("Away"))
             badges.append(Control(picture=mark[0], name=mark[1]))
         name = tr("$name (you)", name=player.name) if seat == model.viewer else player.name
         picture = presentation.seat_picture(player.colour)
-        yield PlayerRow(name, picture, standing.score, standing.spoken, badges, seat == model.asked)
+        yield SeatRow(name, picture, standing.score, standing.spoken, badges, seat == model.asked)
 
 
 def _deed(choice: Choice) -> object:
     """The window can offer one deed twice, such as a Roll button and the dice themselves."""
     return choice.action, choice.then, choice.step
-
-
-def _hinted(choices: Sequence[Choice], hint: Hint | None) -> Choice | None:
-    ways = [choice for choice in choices if hint and choice.reaches(hint.action)]
-    return max(ways, key=lambda way: (hint and way.then == hint.then, bool(way.action), not way.at), default=None)
 
 
 def _control(choice: Choice, id: str, diagram: Diagram, *, lit: bool) -> Control:

@@ -58,5 +58,5 @@ class Phone:
         self.tap("[data-choice].lit")
 
     def small_targets(self):
-        sizes = "all => all.filter(each => each.checkVisibility()).map(each => [each.outerHTML, each.offsetWidth, each.offsetHeight])"
+        sizes = "all => all.filter(it => it.offsetParent).map(it => [it.outerHTML, it.offsetWidth, it.offsetHeight])"
         return [html for html, *sides in self.page.locator("button, input").evaluate_all(sizes) if min(sides) < 44]

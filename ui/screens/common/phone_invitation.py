@@ -135,13 +135,13 @@ class PhoneInvitation(Dialog):
 
     def _bring_back(self, seat: Seat) -> None:
         lobby = self._host.room.lobby
-        with problems_told(self._window):
+        with problems_told(self):
             self._host.arrange(seating.seat_person(lobby, seat, OWNER, lobby.places[seat].name))
 
     def _ask_to_turn_off(self) -> None:
         text = tr("Phones lose the table until you invite them again. Their seats are kept.")
         server = self._server
-        confirm(self._window, tr("Turn phones off?"), text, tr("Turn phones off"), lambda: spawn(server.turn_off()))
+        confirm(self._screen, tr("Turn phones off?"), text, tr("Turn phones off"), lambda: spawn(server.turn_off()))
 
 
 def _advice() -> Panel:
