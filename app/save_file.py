@@ -1,16 +1,20 @@
 """One game in one SQLite file. docs/saves.md describes the format."""
 
+import logging
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
+from lanternwood.app.save_paths import cannot_save, check_folder, create_empty, free_name, is_free, stamp_of
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.messages import Deal
 from lanternwood.net.storage.records import Checkpoint, Room, StepRecord
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"Lntw")
 FORMAT = 1
@@ -23,12 +27,24 @@ _SCHEMA = [
 _CHECKSUM = 4
 _BUSY_SECONDS = 0.2
 
+_Rows: TypeAlias = dict[str | int, bytes]
+"""Parts by their names, and steps by their numbers."""
+
 
 class SaveFile:
-    """A file that is being played stays locked until it is closed, or its process dies."""
+    """A file that is being played stays locked until it is closed, or its process dies.
+
+    No lock keeps it from being deleted or replaced, so its rows are also held in memory, to be written again.
+    """
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self._rows: _Rows = {}
+        """Empty unless it is being played."""
+        self._steps_unread = False
+        self._connect(path)
+
+    def _connect(self, path: Path) -> None:
+        self.path, self._stamp = path, stamp_of(path)
         with self._reading():
             # A reader may have to write too, to roll back what a killed host left half done.
             uri = f"{path.absolute().as_uri()}?mode=rw".replace("file://", "file:////", path.drive.startswith("\\\\"))
@@ -36,22 +52,11 @@ class SaveFile:
 
     @classmethod
     def create(cls, path: Path, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint) -> "SaveFile":
-        check_free(path)
-        path.touch(mode=0o600)
+        create_empty(path)
         save = cls(path)
-        try:
-            with save._writing(lock=True):
-                save._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                save._db.execute(f"PRAGMA user_version = {FORMAT}")
-                for statement in _SCHEMA:
-                    save._db.execute(statement)
-                save._put("room", room)
-                save._put("deal", deal)
-                save._put_step(step, checkpoint)
-        except Problem:
-            save.close()
-            path.unlink()
-            raise
+        rows = _rows_of({"room": room, "deal": deal, "position": checkpoint, step.number: step})
+        save._fill(rows)
+        save._rows = rows
         return save
 
     @classmethod
@@ -68,32 +73,41 @@ class SaveFile:
 
     def lock(self) -> None:
         """Take the file for playing."""
-        with self._reading():
-            self._take_lock()
-            self._db.execute("BEGIN EXCLUSIVE")
-            self._db.execute("COMMIT")
+        self._lock()
+        check_folder(self.path.parent)  # each write needs a journal beside the file
+        self._rows, self._steps_unread = self._stored_parts(), True
+        self._stamp = stamp_of(self.path)
 
     def close(self) -> None:
+        try:
+            self._restore()
+        except Problem as problem:
+            log.error("A save that has gone could not be written again: %s", problem.code)
+        self._rows, self._steps_unread = {}, False
         self._db.close()
 
     # Reading
 
     def room(self) -> Room:
-        room: Room = self._part("room", Room)
+        room: Room = self._row("room", Room)
         return room
 
     def deal(self) -> Deal:
-        deal: Deal = self._part("deal", Deal)
+        deal: Deal = self._row("deal", Deal)
         return deal
 
     def checkpoint(self) -> Checkpoint:
-        checkpoint: Checkpoint = self._part("position", Checkpoint)
+        checkpoint: Checkpoint = self._row("position", Checkpoint)
         return checkpoint
 
     def steps(self) -> Iterator[StepRecord]:
-        with self._reading():
-            for (data,) in self._db.execute("SELECT data FROM steps ORDER BY number"):
-                yield _opened(data, StepRecord)
+        """All of them, or else it raises a `Problem`."""
+        self._hold_steps()
+        for number in range(self.deal().first_step, self.checkpoint().step + 1):
+            step: StepRecord = self._row(number, StepRecord)
+            if step.number != number:
+                raise self.damaged()
+            yield step
 
     def moves(self) -> Sequence[Any]:
         return [step.move for step in self.steps()][1:]
@@ -101,10 +115,24 @@ class SaveFile:
     def damaged(self) -> Problem:
         return self._problem("save_damaged", phrase("$file is damaged or cut off, so it cannot be opened."))
 
-    def _part(self, name: str, kind: type) -> Any:
+    def _row(self, key: str | int, kind: type) -> Any:
         with self._reading():
-            (data,) = self._db.execute("SELECT data FROM parts WHERE name = ?", (name,)).fetchone() or (None,)
+            if self._rows:
+                return _opened(self._rows.get(key), kind)
+            table, column = _place_of(key)
+            (data,) = self._db.execute(f"SELECT data FROM {table} WHERE {column} = ?", (key,)).fetchone() or (None,)
             return _opened(data, kind)
+
+    def _stored_parts(self) -> _Rows:
+        with self._reading():
+            return dict(self._db.execute("SELECT name, data FROM parts"))
+
+    def _stored_steps(self) -> _Rows:
+        """Those that can be read. Damage among them must not stop a game, which goes on from the parts."""
+        rows: _Rows = {}
+        with suppress(sqlite3.DatabaseError):
+            rows.update(self._db.execute("SELECT number, data FROM steps"))
+        return rows
 
     def _check_format(self) -> None:
         with self._reading():
@@ -128,7 +156,7 @@ class SaveFile:
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (MalformedMessage, UnicodeDecodeError) as error:
+        except (MalformedMessage, UnicodeDecodeError, OverflowError) as error:
             raise self.damaged() from error
         except (sqlite3.Error, OSError) as error:
             kind = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT" if isinstance(error, sqlite3.Error) else "")
@@ -151,20 +179,92 @@ class SaveFile:
     # Writing
 
     def keep_room(self, room: Room) -> None:
-        with self._writing():
-            self._put("room", room)
+        self._keep(_rows_of({"room": room}))
 
     def keep_step(self, step: StepRecord, checkpoint: Checkpoint) -> None:
+        self._keep(_rows_of({step.number: step, "position": checkpoint}))
+
+    def _keep(self, rows: _Rows) -> None:
+        self._hold_steps()
+        self._restore()
         with self._writing():
-            self._put_step(step, checkpoint)
+            self._put(rows)
+        self._rows |= rows
 
-    def _put(self, name: str, part: object) -> None:
-        query = "INSERT INTO parts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET data = excluded.data"
-        self._db.execute(query, (name, _with_checksum(part)))
+    def _put(self, rows: _Rows) -> None:
+        for key, data in rows.items():
+            table, column = _place_of(key)
+            query = f"INSERT INTO {table} VALUES (?, ?) ON CONFLICT ({column}) DO UPDATE SET data = excluded.data"
+            self._db.execute(query, (key, data))
 
-    def _put_step(self, step: StepRecord, checkpoint: Checkpoint) -> None:
-        self._db.execute("INSERT INTO steps VALUES (?, ?)", (step.number, _with_checksum(step)))
-        self._put("position", checkpoint)
+    def _fill(self, rows: _Rows) -> None:
+        """Make a save of an empty file."""
+        try:
+            with self._writing(lock=True):
+                self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                self._db.execute(f"PRAGMA user_version = {FORMAT}")
+                for statement in _SCHEMA:
+                    self._db.execute(statement)
+                self._put(rows)
+        except Problem:
+            self._db.close()
+            self.path.unlink(missing_ok=True)
+            raise
+
+    def _hold_steps(self) -> None:
+        """Not before they are needed, so that resuming is as quick in a long game."""
+        if not self._steps_unread:
+            return
+        now, same = stamp_of(self.path), False
+        with suppress(Problem):
+            if now and self._stamp and now.inode == self._stamp.inode and now != self._stamp:
+                self._reopen()  # it was written in place, and SQLite's cache no longer tells what it holds
+            same = self._stored_parts() == self._rows
+        if not same:
+            self._db.close()
+            text = phrase("$file was overwritten just after it was opened. Go Home and open it again.")
+            raise self._problem("cannot_save", text)
+        self._rows, self._steps_unread = self._rows | self._stored_steps(), False
+
+    def _restore(self) -> None:
+        """Write the whole game again if its file has gone. If another file has taken its name, write beside that."""
+        if not self._rows or (self._stamp and self._stamp == stamp_of(self.path)):
+            return
+        log.warning("The save was deleted or replaced during play, and is written again")
+        self._hold_steps()
+        self._db.close()
+        self._stamp = None
+        if not is_free(self.path) and self._catch_up():
+            return
+        path = free_name(self.path)
+        create_empty(path)
+        self._connect(path)
+        self._fill(self._rows)
+
+    def _catch_up(self) -> bool:
+        """Go on in the file that now has this name, if that holds nothing but this game's past."""
+        with suppress(Problem):
+            self._reopen()
+            found = self._stored_parts() | self._stored_steps()
+            if all(self._rows.get(key) == found[key] for key in found.keys() - {"room", "position"}):
+                with self._writing():
+                    self._put({key: data for key, data in self._rows.items() if found.get(key) != data})
+                return True
+        self._db.close()
+        self._stamp = None
+        return False
+
+    def _reopen(self) -> None:
+        self._db.close()
+        self._connect(self.path)
+        self._check_format()
+        self._lock()
+
+    def _lock(self) -> None:
+        with self._reading():
+            self._take_lock()
+            self._db.execute("BEGIN EXCLUSIVE")
+            self._db.execute("COMMIT")
 
     def _take_lock(self) -> None:
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -184,23 +284,24 @@ class SaveFile:
             if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
                 text = phrase("The game cannot be saved, because the host's disk or the save is full. Nothing is lost.")
                 raise Problem("cannot_save", text) from error
-            raise _cannot_save(error) from error
+            raise cannot_save(error) from error
+        finally:
+            now = stamp_of(self.path)
+            self._stamp = now if now and self._stamp and now.inode == self._stamp.inode else None
 
 
 def check_free(path: Path) -> None:
-    """Whether a new save can go there. Nothing is ever overwritten."""
-    try:
-        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
-            raise Problem("save_exists", phrase("$file already exists. Resume it, or choose another name."), file=path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
-        path.unlink()
-    except OSError as error:
-        raise _cannot_save(error.strerror) from error
+    """Whether a new save can go there."""
+    create_empty(path)
+    path.unlink()
 
 
-def _cannot_save(cause: object) -> Problem:
-    return Problem("cannot_save", phrase("The game cannot be saved on the host's machine: $cause"), cause=cause)
+def _place_of(key: str | int) -> tuple[str, str]:
+    return ("parts", "name") if isinstance(key, str) else ("steps", "number")
+
+
+def _rows_of(records: dict[str | int, object]) -> _Rows:
+    return {key: _with_checksum(record) for key, record in records.items()}
 
 
 def _with_checksum(value: object) -> bytes:
