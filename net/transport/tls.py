@@ -7,6 +7,7 @@ import ssl
 import tempfile
 from pathlib import Path
 
+from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol.codec import MalformedMessage
 from lanternwood.net.protocol.user_text import code_as_password
 from lanternwood.net.storage.records import Identity
@@ -42,10 +43,16 @@ def host_context(identity: Identity) -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.num_tickets = 0
-    with tempfile.TemporaryDirectory() as folder:  # ssl loads from files only
-        path = Path(folder, "table.pem")
-        path.write_bytes(identity.certificate + identity.key)
-        context.load_cert_chain(path)
+    try:
+        with tempfile.TemporaryDirectory() as folder:  # ssl loads from files only
+            path = Path(folder, "table.pem")
+            path.write_bytes(identity.certificate + identity.key)
+            context.load_cert_chain(path)
+    except ssl.SSLError as error:
+        raise Problem("bad_identity", phrase("The table cannot be opened: its saved key is damaged.")) from error
+    except OSError as error:
+        text = phrase("The table cannot be opened, because the temporary folder is full or cannot be written: $cause")
+        raise Problem("no_temporary_folder", text, cause=error.strerror) from error
     return context
 
 
