@@ -16,18 +16,50 @@ def test_settings_come_back_as_they_were(tmp_path):
     assert loaded(tmp_path / "new folder" / "settings.json") == chosen
 
 
-def test_a_damaged_value_loses_nothing_else(tmp_path):
-    file = tmp_path / "settings.json"
-    file.write_text('{"text_size": "vast", "sound": false, "players": 3, "name": "Mia", "later": 1}', "utf-8-sig")
-    assert loaded(file) == Settings(sound=False, name="Mia")
+def test_a_damaged_value_is_named_and_loses_nothing_else(tmp_path):
+    file, text = tmp_path / "settings.json", '{"text_size": "vast", "sound": false, "name": "Mia", "later": 1}'
+    file.write_text(text, "utf-8-sig")
+    settings = Settings()
+    assert "text_size" in str(load_settings(file, settings))
+    assert (tmp_path / "settings-unreadable.json").read_text("utf-8-sig") == text
+    assert load_settings(file, Settings()) is None
+    assert settings == loaded(file) == Settings(sound=False, name="Mia")
 
 
-@pytest.mark.parametrize(
-    "content", [b"", b'{"sound": fal', b"[1]", b"\xff\xfe\0", b'{"name": "\xff"}', b"[" * 9999], ids=len
-)
-def test_an_unreadable_file_gives_the_defaults(tmp_path, content):
-    (tmp_path / "settings.json").write_bytes(content)
-    assert loaded(tmp_path / "settings.json") == Settings()
+def test_words_are_read_however_they_are_typed_but_names_stay(tmp_path):
+    file, settings = tmp_path / "settings.json", Settings()
+    file.write_text('{"animation": "Fast", "Bot pace": " SLOW", "sound": "False", "language": "DE", "name": "MiA"}')
+    assert load_settings(file, settings) is None
+    assert settings == Settings(animation="fast", bot_pace="slow", sound=False, language="de", name="MiA")
+
+
+UNREADABLE = {
+    "a trailing comma": (b'{\n"sound": false,}', "near line 2"),
+    "UTF-16": ('{"sound": false}'.encode("utf-16"), "not UTF-8"),
+    "UTF-16 without a mark": ('{"sound": false}'.encode("utf-16-le"), "near line 1"),
+    "Latin-1": ('{"name": "Zoë"}'.encode("latin-1"), "not UTF-8"),
+    "cut off": (b'{"sound": fal', "near line 1"),
+    "a list": (b"[1]", "got `array`"),
+    "deep": (b"[" * 99_999, "cannot be read"),
+    "half a character": (b'{"name": "\\ud83e"}', "not understood"),
+}
+
+
+@pytest.mark.parametrize("kind", UNREADABLE)
+def test_an_unreadable_file_gets_a_message_and_is_kept_aside(tmp_path, kind):
+    file, settings, (content, cause) = tmp_path / "settings.json", Settings(), UNREADABLE[kind]
+    for aside in (tmp_path / "settings-unreadable.json", tmp_path / "settings-unreadable (2).json"):
+        file.write_bytes(content)
+        message = str(load_settings(file, settings))
+        store_settings(file, settings)
+        assert (cause in message, str(aside) in message) == (True, True)
+        assert (settings, aside.read_bytes()) == (Settings(), content)
+
+
+def test_a_missing_or_empty_file_needs_no_message(tmp_path):
+    assert load_settings(tmp_path / "settings.json", Settings()) is None
+    (tmp_path / "settings.json").touch()
+    assert load_settings(tmp_path / "settings.json", Settings()) is None
 
 
 def test_a_folder_that_cannot_be_written_is_only_logged(tmp_path, caplog):
