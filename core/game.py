@@ -76,6 +76,19 @@ class Hint(Struct, frozen=True):
     """The rest of the suggested move, if `action` only begins it. Other questions may come in between."""
 
 
+@dataclass(frozen=True)
+class Received(Generic[V, A]):
+    """What a host has sent about one viewer. It has the right types, and no more is known of it."""
+
+    seats: int
+    viewer: Seat | None
+    view: V
+    asked: Seat | None
+    choices: Sequence[A]
+    """Empty unless the viewer is asked."""
+    events: Sequence[Event]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V, A]):
     """A game's rules, as pure functions over immutable states (S), views (V) and actions (A)."""
@@ -124,6 +137,8 @@ class Game(Generic[S, V, A]):
     """The guided first game, in which the learner has seat 0."""
     remind: Callable[[S], tuple[S, Sequence[Told]]] | None = None
     """In a game of memory: show each seat once more what it has seen."""
+    check: Callable[[Received[V, A]], None] = lambda _: None
+    """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -6,6 +6,7 @@ from lanternwood.core.forest.actions import ForestAction
 from lanternwood.core.forest.board import board
 from lanternwood.core.forest.bots.family import EASY, NORMAL, FamilyBot
 from lanternwood.core.forest.bots.hard import HardBot
+from lanternwood.core.forest.checks import check
 from lanternwood.core.forest.events import ForestEvent, TileTurned
 from lanternwood.core.forest.guided import GUIDED, prepare
 from lanternwood.core.forest.hints import hint
@@ -63,4 +64,5 @@ GAME: Game[State, View, ForestAction] = Game(
     hint=hint,
     guided=GUIDED,
     remind=rules.remind,
+    check=check,
 )

@@ -6,6 +6,7 @@ from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.bots.easy import EasyBot
 from lanternwood.core.kingdom.bots.hard import HardBot
 from lanternwood.core.kingdom.bots.normal import NormalBot, hint
+from lanternwood.core.kingdom.checks import check
 from lanternwood.core.kingdom.components import box, data
 from lanternwood.core.kingdom.events import KingdomEvent
 from lanternwood.core.kingdom.refusals import why_not
@@ -60,4 +61,5 @@ GAME: Game[State, View, KingdomAction] = Game(
     bots={"easy": EasyBot, "normal": lambda seat, _: NormalBot(seat), "hard": lambda seat, _: HardBot(seat)},
     hint=hint,
     guided=guided.SETUP,
+    check=check,
 )

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lanternwood.core.game import Action, AnyGame, Games, Seat, Told
+import msgspec
+
+from lanternwood.core.game import Action, AnyGame, Games, Received, Seat, Told
 from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup, settle
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import MalformedMessage, typed
 from lanternwood.net.protocol.diffs import patch
 from lanternwood.net.protocol.lobby import Lobby
+
+MOST_VIEW_BYTES = 256 * 1024
+"""For all of a client's views. Changes to a field that it does not know could otherwise pile up without end."""
+MOST_EVENTS = 2000
 
 
 @dataclass(frozen=True)
@@ -56,15 +62,17 @@ class GameState:
         _check_options(empty.game, setup.options, setup.seats)
         _expect(len(setup.seat_options) in (0, setup.seats), "options for the wrong seats")
         empty._check_seats(*snapshot.seats, setup.first)
-        return empty._showing(snapshot.step, snapshot.views, snapshot.asked), empty._told(snapshot.told)
+        _expect(len(set(snapshot.seats)) == len(snapshot.seats), "a seat twice")
+        return empty._showing(snapshot.step, snapshot.views, snapshot.asked)._with(snapshot.told)
 
     def after(self, update: m.Update) -> tuple["GameState", tuple[Told, ...]]:
         views = tuple(map(patch, self.plain_views, update.changes))
-        return self._showing(update.step, views, update.asked), self._told(update.told)
+        return self._showing(update.step, views, update.asked)._with(update.told)
 
     def _showing(self, step: int, plain_views: tuple[Any, ...], asked: m.PlainQuestion | None) -> "GameState":
         viewers = m.viewers_for(self.seats, self.with_public)
         _expect(len(plain_views) == len(viewers), "the wrong number of views")
+        _expect(_size(plain_views) <= MOST_VIEW_BYTES, "views that are too large")
         views = {viewer: typed(view, self.game.view_type) for viewer, view in zip(viewers, plain_views, strict=True)}
         question = None
         if asked:
@@ -74,9 +82,21 @@ class GameState:
             question = OpenQuestion(step, asked.seat, choices, asked.may_take_back)
         return replace(self, step=step, plain_views=plain_views, views=views, question=question)
 
-    def _told(self, told: Sequence[m.PlainTold]) -> tuple[Told, ...]:
-        self._check_seats(*(only for _, only in told))
-        return tuple(Told(typed(event, self.game.event_type), only) for event, only in told)
+    def _with(self, plain_told: Sequence[m.PlainTold]) -> tuple["GameState", tuple[Told, ...]]:
+        """This state and its events, once the game's own check has passed them."""
+        _expect(len(plain_told) <= MOST_EVENTS, "too many events")
+        self._check_seats(*(only for _, only in plain_told))
+        told = tuple(Told(typed(event, self.game.event_type), only) for event, only in plain_told)
+        asked, choices = (self.question.seat, self.question.choices) if self.question else (None, ())
+        events = [each.event for each in told]
+        for viewer, view in self.views.items():
+            received = Received(self.setup.seats, viewer, view, asked, choices if viewer == asked else (), events)
+            try:
+                self.game.check(received)
+            except Exception as error:  # the check asks the rules, which a made-up view can break in any way
+                raise MalformedMessage(str(error) or "a view that breaks the rules") from error
+            events = []  # once is enough
+        return self, told
 
     def _check_seats(self, *seats: Seat | None) -> None:
         _expect(all(seat is None or 0 <= seat < self.setup.seats for seat in seats), "a seat that does not exist")
@@ -98,6 +118,13 @@ def _check_options(game: AnyGame, options: dict[str, str], seats: int) -> None:
         _expect(settle(game.options, known, seats) == known, "misspelt options")
     except Problem as problem:
         raise MalformedMessage(problem) from problem
+
+
+def _size(plain_views: tuple[Any, ...]) -> int:
+    try:
+        return len(msgspec.msgpack.encode(plain_views))
+    except (RecursionError, TypeError) as error:
+        raise MalformedMessage("a view that is no plain data") from error
 
 
 def _expect(holds: bool, otherwise: str) -> None:

@@ -1,0 +1,105 @@
+"""Whether what a host has sent could be part of a game in the kingdom."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from lanternwood.core.bounds import check_numbers, expect
+from lanternwood.core.game import Received
+from lanternwood.core.kingdom.actions import KingdomAction
+from lanternwood.core.kingdom.choices import ANSWERS
+from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, box
+from lanternwood.core.kingdom.events import Crowned, FightBegan, FightEnded, Walked
+from lanternwood.core.kingdom.position import Ask, Player, Question, Source
+from lanternwood.core.kingdom.sums import Fight
+from lanternwood.core.kingdom.view import View
+
+IN_A_FIGHT = frozenset({Ask.SPIN, Ask.FIGHT, Ask.SHARE, Ask.HORN, Ask.INVITE, Ask.INVITED, Ask.LUCK_SERUM})
+NUMBERS = ("temple", "camp", "corridor", "storm", "arrival", "active", "turns", "memories_left", "cards_left")
+"""The fields of a view that hold one number. `wizard` is apart, since a `Target` has an amount of that name."""
+
+
+@cache
+def _bounds(seats: int) -> Mapping[str, range]:
+    of_seats = ("seat", "lead", "other", "active", "speaker", "passed", "refused", "snowbound", "winners")
+    of_fields = ("field", "origin", "path", "temple", "camp", "corridor", "storm", "arrival")
+    return {
+        **dict.fromkeys(of_seats, range(seats)),
+        **dict.fromkeys(of_fields, box().fields),
+        "segment": range(len(box().spinner)),
+        "trophy": range(MOST_TROPHIES),
+        "count": range(MOST_TROPHIES + 1),
+        "tiles": range(len(box().tiles) + 1),
+        "memories_left": range(sum(box().memories.values()) + 1),
+        "cards_left": range(len(DECK) + 1),
+    }
+
+
+def check(received: Received[View, KingdomAction]) -> None:
+    view, seats, question = received.view, received.seats, received.view.question
+    _check_pieces(view, seats)
+    asked = question.seat if question else None
+    expect((view.viewer, asked) == (received.viewer, received.asked), "a view for another seat or question")
+    if question:
+        _check_question(view, question)
+        legal = ANSWERS[question.ask](view, question, view.hand if received.choices else ())
+        expect(legal, "a question without an answer")
+        if choices := received.choices:
+            expect(len(legal) == len(choices) and set(legal) == set(choices), "choices against the rules")
+    else:
+        expect(view.faces, "an end with hidden tiles")
+    for event in received.events:
+        check_numbers(event, _bounds(seats))
+        match event:
+            case FightBegan(fight) | FightEnded(fight):
+                _check_fight(fight, seats)
+            case Walked():
+                expect(1 <= len(event.path) <= STEPS + 1, "a walk of the wrong length")
+            case Crowned():
+                expect(event.winners, "no winner")
+
+
+def _check_pieces(view: View, seats: int) -> None:
+    fields = box().fields
+    expect(len(view.players) == len(view.hands) == seats, "the wrong number of seats")
+    expect(len(view.challenges) == len(view.placed) == len(fields), "the wrong number of fields")
+    expect(len(view.faces) in (0, len(fields)), "the wrong number of fields")
+    for name in NUMBERS:
+        check_numbers(getattr(view, name), _bounds(seats), name)
+    check_numbers(view.wizard, _bounds(seats), "field")
+    check_numbers(view.question, _bounds(seats))
+    for player in view.players:
+        _check_player(player, seats)
+    if view.fight:
+        _check_fight(view.fight, seats)
+    faces = {*view.faces, *(challenge.face for challenge in filter(None, view.challenges))}
+    expect(faces <= {None, *box().tiles}, "a tile that does not exist")
+    expect(max(map(len, view.hands)) <= HAND and len(view.discards) + len(view.evil) <= len(DECK), "too many cards")
+    expect(view.viewer is None or None not in view.hands[view.viewer], "a hand hidden from its own seat")
+
+
+@lru_cache(maxsize=64)
+def _check_player(player: Player, seats: int) -> None:
+    """Cached, because an action leaves most players as they were."""
+    check_numbers(player, _bounds(seats))
+    expect(len(player.points) == len(Source), "a score of the wrong parts")
+    expect(len(player.trophies) <= MOST_TROPHIES, "too many trophies")
+    expect({*player.trophies, *player.face_down} <= {*box().tiles}, "a tile that does not exist")
+
+
+def _check_fight(fight: Fight, seats: int) -> None:
+    check_numbers(fight, _bounds(seats))
+    party = set(fight.seats)
+    expect(len(party) == len(fight.party) and fight.speaker in party, "a party that cannot be")
+    expect(len(fight.cards) <= len(DECK), "too many cards")
+
+
+def _check_question(view: View, question: Question) -> None:
+    expect(view.fight or question.ask not in IN_A_FIGHT, "a question about no fight")
+    if question.ask == Ask.LUCK_SERUM:
+        expect(view.fight and view.fight.segment is not None, "a number before the spin")
+    if question.ask == Ask.GAME_CHANGER_FIELD:
+        expect(question.trophy in range(len(view.players[question.seat].trophies)), "a trophy that does not exist")
+    if question.ask == Ask.STORYTELLER_FIELD:
+        expect(question.field is not None and view.challenges[question.field], "a tile that does not exist")
+    if question.ask in (Ask.TURN, Ask.TURN_AFTER_CHANGE, Ask.MOVE, Ask.SHORT_WAY, Ask.ARRIVED):
+        expect(question.seat == view.active, "a move out of turn")
