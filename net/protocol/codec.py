@@ -9,6 +9,15 @@ import msgspec
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol import limits
 
+MOST_VALUES = 1_000_000
+"""In one message. A byte can become a map of 64 bytes, so a limit on bytes alone does not bound time or memory."""
+
+_CONTAINERS = (tuple, dict)
+_TOO_SHORT_TO_COUNT = 2048
+_ARRAYS = frozenset((*range(0x90, 0xA0), 0xDC, 0xDD))
+_MAPS = frozenset((*range(0x80, 0x90), 0xDE, 0xDF))
+"""The bytes with which they begin."""
+
 
 class MalformedMessage(Problem):
     def __init__(self, cause: object) -> None:
@@ -39,17 +48,37 @@ def pack(value: object) -> bytes:
 
 def unpack(data: bytes, kind: Any) -> Any:
     try:
-        value = msgpack.unpackb(data, use_list=False, strict_map_key=False)
-    except (ValueError, TypeError, msgpack.UnpackException) as error:
+        if len(data) > _TOO_SHORT_TO_COUNT:
+            _check_count(data)
+        value = msgpack.unpackb(data, use_list=False, strict_map_key=False, max_ext_len=0)
+    except (ValueError, TypeError, IndexError, msgpack.UnpackException) as error:
         raise MalformedMessage(str(error) or type(error).__name__) from error
     _check_nesting(value)
     return typed(value, kind)
 
 
+def _check_count(data: bytes) -> None:
+    """By the headers alone, before anything is built."""
+    reader = msgpack.Unpacker(max_buffer_size=len(data))
+    reader.feed(data)
+    read, promised = 0, 1
+    while read < promised <= MOST_VALUES:
+        first = data[reader.tell()]
+        if first in _ARRAYS:
+            promised += reader.read_array_header()
+        elif first in _MAPS:
+            promised += 2 * reader.read_map_header()
+        else:
+            reader.skip()
+        read += 1
+    if promised > MOST_VALUES:
+        raise MalformedMessage(f"more than {MOST_VALUES} values")
+
+
 def _check_nesting(value: object) -> None:
     level = [value]
     for _ in range(limits.NESTING + 1):
-        nested = [part.values() if type(part) is dict else part for part in level if isinstance(part, tuple | dict)]
+        nested = [part.values() if type(part) is dict else part for part in level if type(part) in _CONTAINERS]
         if not nested:
             return
         level = [inner for part in nested for inner in part]

@@ -1,10 +1,14 @@
 """Diffs, and readers that survive whatever they are sent."""
 
+import tracemalloc
+
 import msgpack
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lanternwood.core.setup import Setup
+from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.diffs import diff, patch
@@ -40,6 +44,58 @@ def test_any_bytes_are_a_request_or_nonsense(data):
 def test_huge_promises_and_deep_nesting_are_nonsense(data):
     with pytest.raises(MalformedMessage):
         unpack(data, m.Request)
+
+
+def array_of(count):
+    return b"\xdd" + count.to_bytes(4)
+
+
+ROOM = limits.HOST_MESSAGE_BYTES - 100
+FLOODS = {
+    "empty maps": lambda: array_of(ROOM) + b"\x80" * ROOM,
+    "in short lists": lambda: array_of(ROOM // 5005) + (array_of(5000) + b"\x80" * 5000) * (ROOM // 5005),
+    "numbers in lists that end last": lambda: (array_of(600_001) + b"\xe0" * 600_000) * 27 + b"\x00",
+    "a map": lambda: b"\xdf" + (ROOM // 2).to_bytes(4) + b"\x00\x80" * (ROOM // 2),
+    "promises": lambda: array_of(100_000) * 1000 + bytes(100_000),
+}
+
+
+@pytest.mark.parametrize("kind", FLOODS)
+def test_a_flood_of_tiny_values_is_refused_before_any_is_built(kind):
+    client, data = Rig().guest(), FLOODS[kind]()
+    tracemalloc.start()
+    try:
+        client.receive(data)
+        _, most_memory = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert "more than 1000000 values" in str(client.dismissal)
+    assert most_memory < 2 * limits.HOST_MESSAGE_BYTES
+
+
+def test_the_ending_of_a_very_long_game_passes():
+    ending = m.Ending((0,), m.Deal(Setup(2, {}), bytes(32), (), "rules", 0), (("walk", 6, 140),) * 240_000)
+    assert m.unpack_known(pack(ending), m.HostMessage) == ending
+
+
+@given(values, st.integers(1, 9))
+def test_a_long_message_is_read_whole_or_not_at_all(value, cut):
+    data = pack((bytes(3000), value))
+    assert unpack(data, object) == (bytes(3000), value)
+    with pytest.raises(MalformedMessage):
+        unpack(data[:-cut], object)
+
+
+def test_changes_cannot_pile_up_in_a_field_that_the_guest_does_not_know():
+    ada, _ = Rig("forest").begin()
+    asked = unpack([data for data in ada.down.sent if b"snapshot" in data][-1], m.Snapshot).asked
+    changes = [
+        ({**ada.state.plain_views[0], "later": (None,) * 9},),
+        *({"later": {n: bytes(99_000)}} for n in range(9)),
+    ]
+    for change in changes:
+        ada.receive(pack(m.Update(ada.state.step + 1, (change,), (), asked, False)))
+    assert (ada.state.step, "too large" in str(ada.dismissal)) == (3, True)
 
 
 def spoiled(draw, value):
