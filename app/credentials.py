@@ -3,18 +3,26 @@
 import hashlib
 import logging
 import re
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from lanternwood.app.folders import tickets_folder
 from lanternwood.net.client.credentials import Ticket
+from lanternwood.net.host.service import OWN_TABLES
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
-from lanternwood.net.protocol.fairness import ViewDigest
+from lanternwood.net.protocol.fairness import Arrival, Sighting, ViewDigest, commitment_to, share_for
+from lanternwood.net.protocol.messages import Deal
 from lanternwood.resources import VERSION
 
 log = logging.getLogger(__name__)
 
-_SIGHTING = re.compile(r"^(\d+) (\d|None) ([0-9a-f]{32})$", re.MULTILINE)
+SEEN_DAYS = 365
+OTHER_VERSIONS_SEEN_DAYS = 7
+"""This version never reads those files, but the other may still be installed beside it."""
+
+_SIGHTING = re.compile(r"^(?:(\d+) (\d|None) ([0-9a-f]{32})|arrival \((.*)\))$", re.MULTILINE)
 
 
 class DiskCredentials:
@@ -39,23 +47,43 @@ class DiskCredentials:
         except OSError as error:
             log.warning("A token could not be kept: %s", error.strerror)
 
-    def seen(self, share: bytes) -> list[ViewDigest]:
+    def seen(self, share: bytes) -> list[Sighting]:
         try:
             text = self._seen_file(share).read_text(encoding="ascii", errors="replace")
         except OSError:
             return []
-        lines = _SIGHTING.findall(text)
-        return [ViewDigest(int(step), None if who == "None" else int(who), digest) for step, who, digest in lines]
+        return [
+            ViewDigest(int(step), None if who == "None" else int(who), digest) if step else Arrival(rules)
+            for step, who, digest, rules in _SIGHTING.findall(text)
+        ]
 
-    def keep_seen(self, share: bytes, digests: Sequence[ViewDigest]) -> None:
-        path = self._seen_file(share)
+    def keep_seen(self, share: bytes, sightings: Sequence[Sighting]) -> None:
+        path, lines = self._seen_file(share), "".join(map(_line, sightings))
         try:
             if not path.exists():
                 self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with path.open("a", encoding="ascii") as file:  # the break comes first, so a cut-off line spoils no other
-                file.write("".join(f"\n{step} {viewer} {digest}" for step, viewer, digest in digests))
+                self._drop_stale()
+                lines = f"{VERSION}{lines}"
+            with path.open("a", encoding="ascii") as file:
+                file.write(lines)
         except OSError as error:
             log.warning("A view's hash could not be kept: %s", error.strerror)
+
+    def forget(self, deal: Deal) -> None:
+        """Delete what was seen of a game. An owner who took its save over has no share in the deal."""
+        own = self.ticket(OWN_TABLES, "")
+        late = [share_for(commitment_to(deal.secret), own.seed)] if own else []
+        for share in (*deal.shares, *late):
+            with suppress(OSError):
+                self._seen_file(share).unlink()
+
+    def _drop_stale(self) -> None:
+        """A guest is never told that a save was deleted, so age has to tell."""
+        for path in self._folder.glob("*.seen"):
+            with suppress(OSError):
+                days = (time.time() - path.stat().st_mtime) / (24 * 60 * 60)
+                if days > SEEN_DAYS or (days > OTHER_VERSIONS_SEEN_DAYS and _written_by(path) != VERSION):
+                    path.unlink()
 
     def _ticket_file(self, table: str, name: str) -> Path:
         return self._file(f"{table} {name.casefold()}", ".ticket")
@@ -66,3 +94,16 @@ class DiskCredentials:
 
     def _file(self, about: str, suffix: str) -> Path:
         return self._folder / (hashlib.sha256(about.encode()).hexdigest()[:32] + suffix)
+
+
+def _line(sighting: Sighting) -> str:
+    """The break comes first, so a cut-off line spoils no other."""
+    if isinstance(sighting, Arrival):
+        return f"\narrival ({sighting.dealt_under})"
+    return f"\n{sighting.step} {sighting.viewer} {sighting.digest}"
+
+
+def _written_by(path: Path) -> str:
+    """The first line names the version. Release 1.0.0 left it empty."""
+    with path.open(encoding="ascii", errors="replace") as file:
+        return file.readline(64).strip() or "1.0.0"

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from lanternwood.net.protocol.fairness import ViewDigest
+from lanternwood.net.protocol.fairness import Sighting
 
 
 class Ticket(Struct, frozen=True):
@@ -20,7 +20,7 @@ class Credentials(Protocol):
 
     def keep_ticket(self, table: str, name: str, ticket: Ticket) -> None: ...
 
-    def seen(self, share: bytes) -> list[ViewDigest]:
+    def seen(self, share: bytes) -> list[Sighting]:
         """The views shown in one game, which the client's share of its dice names."""
 
-    def keep_seen(self, share: bytes, digests: Sequence[ViewDigest]) -> None: ...
+    def keep_seen(self, share: bytes, sightings: Sequence[Sighting]) -> None: ...

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from lanternwood.core.game import AnyGame, Event, Seat
+from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
-from lanternwood.net.protocol.codec import typed
+from lanternwood.net.protocol.codec import MalformedMessage, typed
 from lanternwood.net.protocol.diffs import patch
 from lanternwood.net.protocol.fairness import play_again
 from lanternwood.net.protocol.lobby import Lobby
@@ -46,14 +47,15 @@ class Replay:
 
     @classmethod
     def of_ending(cls, game: AnyGame, lobby: Lobby, ending: Ending) -> "Replay":
-        setup = ending.deal.setup
-        steps = []
-        before: Sequence[Any] = (None,) * (setup.seats + 2)
-        for (table, told), move in zip(play_again(game, ending), (None, *ending.moves), strict=True):
-            views = every_view(table, setup.seats)
-            steps.append(step_between(before, views, table, move, told))
-            before = views
-        return cls(game, lobby, setup, ending.winners, steps)
+        """A `Problem` says why there is none."""
+        if not ending.moves:
+            text = phrase("The host's save is damaged, so this game cannot be replayed and its luck cannot be checked.")
+            raise Problem("no_record", text)
+        try:
+            return cls(game, lobby, ending.deal.setup, ending.winners, _steps_of(game, len(lobby.places), ending))
+        except Exception as error:  # a made-up ending can break the rules in any way
+            text = phrase("This game cannot be replayed, because its moves do not fit this Lanternwood's rules.")
+            raise Problem("no_replay", text) from error
 
     def __len__(self) -> int:
         return len(self._steps)
@@ -70,3 +72,15 @@ class Replay:
         """Those up to this frame, or the latest `most` of them."""
         told = [event for step in self._steps[: index + 1] for event, only in step.told if only is None]
         return tuple(typed(event, self.game.event_type) for event in told[-(most or len(told)) :])
+
+
+def _steps_of(game: AnyGame, seats: int, ending: Ending) -> list[StepRecord]:
+    if ending.deal.setup.seats != seats:
+        raise MalformedMessage("a set-up for other seats")
+    steps = []
+    before: Sequence[Any] = (None,) * (seats + 2)
+    for (table, told), move in zip(play_again(game, ending), (None, *ending.moves), strict=True):
+        views = every_view(table, seats)
+        steps.append(step_between(before, views, table, move, told))
+        before = views
+    return steps

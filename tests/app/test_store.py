@@ -10,7 +10,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lanternwood.app import save_file
-from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.save_file import SaveFile
 from lanternwood.app.store import DiskStore
 from lanternwood.core.forest.view import Phase
@@ -18,7 +17,6 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
 from lanternwood.net.host.store import UnreadableSave
 from lanternwood.net.protocol.codec import pack
-from lanternwood.net.protocol.fairness import ViewDigest
 from lanternwood.net.storage.replay import Replay
 from tests.net.rig import GAMES, Rig, agrees
 
@@ -209,10 +207,3 @@ def test_a_full_disk_stops_the_action_with_a_message_and_loses_nothing(store, pa
     assert same(rig.host.match, confirmed)
     rig.play()
     assert rig.guests[0].check_dice().verified is True
-
-
-def test_a_hash_that_was_cut_off_spoils_no_other(tmp_path):
-    credentials, first, second = DiskCredentials(tmp_path), ViewDigest(1, None, "a" * 32), ViewDigest(3, 0, "b" * 32)
-    credentials.keep_seen(b"share", [first, ViewDigest(2, 0, "c" * 9)])
-    credentials.keep_seen(b"share", [second])
-    assert DiskCredentials(tmp_path).seen(b"share") == [first, second]

@@ -4,6 +4,8 @@ import pytest
 from msgspec import structs
 
 from lanternwood.core.chance import Chance, KeyedChance
+from lanternwood.core.problems import Problem
+from lanternwood.net.protocol.fairness import share_for
 from lanternwood.net.storage.replay import Replay
 from tests.net.rig import GAMES, Rig
 
@@ -51,23 +53,106 @@ def test_a_host_that_changes_its_secret_or_the_winner_is_caught():
     assert (ada.check_dice().verified, ben.check_dice().verified) == (False, False)
 
 
-def test_an_honest_host_is_never_accused_by_a_client_that_cannot_tell():
-    rig = Rig("forest")
-    ada, ben = rig.begin()
-    rig.play(10)
-    latecomer, earlier = rig.guest(), rig.host.match
+def test_a_latecomer_cannot_tell():
+    rig = Rig()
+    rig.begin()
+    latecomer = rig.guest()
     rig.play()
     assert latecomer.check_dice().verified is None
-    ada.ending = structs.replace(ada.ending, deal=structs.replace(ada.ending.deal, fingerprint="older rules"))
-    assert ada.check_dice().verified is None
 
-    rig.host.match = earlier  # as when an older copy of the save is resumed
-    del rig.host._save.moves()[10:]
-    for client in (ada, ben, latecomer):
-        rig.connect(client)
+
+def under_other_rules(ending):
+    return structs.replace(ending, deal=structs.replace(ending.deal, fingerprint="other rules"))
+
+
+def test_a_host_cannot_hide_behind_other_rules_from_a_guest_who_saw_the_deal():
+    rig = Rig()
+    ada, _ = rig.begin()
+    reborn = rig.client(ada._credentials)
+    reborn.token, reborn.seed = ada.token, ada.seed
+    rig.players.remove(ada.player)
+    rig.connect(reborn)
     rig.settle()
     rig.play()
-    assert ben.check_dice().verified is None
+    assert reborn.check_dice().verified is True
+    reborn.ending = under_other_rules(reborn.ending)
+    assert reborn.check_dice().verified is False
+
+
+@pytest.mark.parametrize("steps", [0, 3])
+def test_a_rule_that_was_corrected_in_mid_game_accuses_nobody(steps):
+    rig = Rig()
+    guests = rig.begin()
+    rig.play(steps)
+    rig.host.games["acorns"] = replace(GAMES["acorns"], fingerprint=lambda: "corrected")
+    for guest in guests:
+        rig.connect(guest)
+    rig.settle()
+    rig.play()
+    assert [guest.check_dice().verified for guest in guests] == [None, None]
+
+
+def gone_back(rejoins_at):
+    """A copy from step 10 is resumed after step 16, and play takes another turn while a spectator is away."""
+    rig = Rig("forest")
+    watcher, players = rig.guest(), rig.begin()
+    rig.play(10)
+    copy = rig.host.match
+    rig.play(6)
+    watcher.down.close()
+    rig.settle()
+    rig.host.match = copy
+    del rig.host._save.moves()[10:]
+    for player in players:
+        rig.connect(player)
+    while rig.table.step < rejoins_at:
+        rig.host.play(rig.table.choices[-1])
+    rig.connect(watcher)
+    rig.settle()
+    rig.play()
+    return watcher, players
+
+
+@pytest.mark.parametrize("rejoins_at", [12, 16, 17, 22])
+def test_a_host_that_went_back_to_a_copy_is_not_accused(rejoins_at):
+    watcher, players = gone_back(rejoins_at)
+    assert [client.check_dice().verified for client in (watcher, *players)] == [None] * 3
+
+
+@pytest.mark.parametrize("lie", ["winner", "last move", "first view", "later view"])
+def test_going_back_excuses_no_other_lie(lie):
+    watcher, _ = gone_back(12)
+    ending, seen = watcher.ending, watcher._credentials.seen(share_for(watcher.state.commitment, watcher.seed))
+    if lie == "winner":
+        watcher.ending = structs.replace(ending, winners=(1 - ending.winners[0],))
+    elif lie == "last move":
+        watcher.ending = structs.replace(ending, moves=ending.moves[:-1])
+    else:
+        index = 1 if lie == "first view" else -5
+        seen[index] = seen[index]._replace(digest="0" * 32)
+    assert watcher.check_dice().verified is False
+
+
+def test_an_ending_without_moves_is_neither_checked_nor_replayed():
+    rig = Rig()
+    ada, _ = rig.begin()
+    rig.play()
+    ada.ending = structs.replace(ada.ending, moves=())
+    assert ada.check_dice().verified is None
+    with pytest.raises(Problem, match="save is damaged, so this game cannot be replayed"):
+        Replay.of_ending(ada.game, ada.lobby, ada.ending)
+
+
+def test_a_made_up_ending_has_no_replay():
+    rig = Rig("forest")
+    ada, _ = rig.begin()
+    rig.play()
+    deal = ada.ending.deal
+    setups = [structs.replace(deal.setup, **change) for change in ({"seats": 10**12}, {"first": 9})]
+    lies = [{"moves": ada.ending.moves[:-1]}, *({"deal": structs.replace(deal, setup=setup)} for setup in setups)]
+    for lie in lies:
+        with pytest.raises(Problem, match="cannot be replayed"):
+            Replay.of_ending(ada.game, ada.lobby, structs.replace(ada.ending, **lie))
 
 
 def test_every_share_changes_the_game_and_the_verdict_lists_each_seats_rolls():
