@@ -17,7 +17,7 @@ from lanternwood.net.client.game_state import GameState, OpenQuestion, check_lob
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import MalformedMessage, pack, plain
-from lanternwood.net.protocol.fairness import Verdict, ViewDigest, digest_of, share_for, verify
+from lanternwood.net.protocol.fairness import Arrival, Verdict, ViewDigest, digest_of, share_for, verify
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.protocol.user_text import clean_chat, clean_name
 from lanternwood.net.protocol.versions import features_of, understood
@@ -76,6 +76,8 @@ class Client:
         """How many of `recent` each of the last steps added."""
         self._synced = False
         self._shared_for = b""
+        self._awaited = b""
+        """The commitment of the next game, as last shown. Unlike `_shared_for`, it outlasts a link."""
         self._unanswered: m.Act | m.TakeBack | None = None
 
     # What it knows
@@ -272,7 +274,7 @@ class Client:
     def _set_lobby(self, lobby: Lobby) -> None:
         self._lobby, self._synced = lobby.with_defaults(self.games[lobby.game]), True
         if self._credentials and lobby.commitment != self._shared_for:
-            self._shared_for = lobby.commitment
+            self._shared_for = self._awaited = lobby.commitment
             self._send(m.Share(lobby.commitment, share_for(lobby.commitment, self.seed)))
 
     def _start_over(self, snapshot: m.Snapshot) -> None:
@@ -282,6 +284,9 @@ class Client:
             self.ending = self._unanswered = None
         elif self._unanswered:
             self._send(self._unanswered)
+        if self._credentials:
+            arrival = Arrival(state.game.fingerprint() if state.commitment == self._awaited else "")
+            self._credentials.keep_seen(share_for(state.commitment, self.seed), [arrival])
         self._set_lobby(snapshot.lobby)
         self.recent.clear()
         self._undoable.clear()
