@@ -1,10 +1,23 @@
 """What the things of the forest are called, and which picture shows each."""
 
-from functools import cache
+from typing import Literal, TypeAlias
 
-from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, blue_spaces, board, distances
+from lanternwood.core.forest.board import (
+    CASTLE,
+    VILLAGE,
+    Space,
+    Treasure,
+    Tree,
+    blue_spaces,
+    board,
+    distances,
+    nearest_landmark,
+)
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, worded
+from lanternwood.ui.model.view_model import Avatar
+
+Mood: TypeAlias = Literal["asking", "yes", "no", "crowning"]
 
 TREASURES = {
     Treasure.SPINDLE: phrase("Sleeping Beauty's spindle"),
@@ -37,8 +50,17 @@ LANDMARKS = {
     "deer": phrase("by the deer"),
     "woodpile": phrase("by the woodpile"),
     "mill": phrase("by the mill"),
+    VILLAGE: phrase("in the village"),
+    CASTLE: phrase("by the castle"),
 }
-VILLAGE, CASTLE = phrase("in the village"), phrase("by the castle")
+
+ANIMALS = phrase("Fox"), phrase("Mouse"), phrase("Duck"), phrase("Frog"), phrase("Owl"), phrase("Rabbit")
+"""By colour, as in `mover_picture`."""
+
+
+def called(player: Avatar) -> str:
+    """A child who cannot read goes by the animal that it sees, which every voice can pronounce."""
+    return worded(ANIMALS[player.colour]) if player.listens else player.name
 
 
 def treasure_name(treasure: Treasure) -> str:
@@ -55,7 +77,7 @@ def tree_name(tree: Tree) -> str:
 
 
 def space_place(space: Space) -> str:
-    return worded(_nearest_landmark(space))
+    return worded(LANDMARKS[nearest_landmark(space)])
 
 
 def space_name(space: Space) -> str:
@@ -96,13 +118,13 @@ def mover_picture(colour: int) -> str:
     return f"forest/movers/{colour}"
 
 
+def die_picture(face: int) -> str:
+    return f"forest/dice/{face}"
+
+
+def king_picture(mood: Mood) -> str:
+    return f"forest/king/{mood}"
+
+
 def icon(name: str) -> str:
     return f"forest/icons/{name}"
-
-
-@cache
-def _nearest_landmark(space: Space) -> str:
-    sites = board().trees
-    places = {sites[tree].space: LANDMARKS[sites[tree].landmark] for tree in TREES}
-    places |= {board().star: VILLAGE, board().gate: CASTLE}
-    return places[min(places, key=lambda place: distances(place)[space])]
