@@ -78,7 +78,7 @@ def _check_count(data: bytes) -> None:
 def _check_nesting(value: object) -> None:
     level = [value]
     for _ in range(limits.NESTING + 1):
-        nested = [part.values() if type(part) is dict else part for part in level if type(part) in _CONTAINERS]
+        nested = [part.values() if type(part) is dict else part for part in level if isinstance(part, _CONTAINERS)]
         if not nested:
             return
         level = [inner for part in nested for inner in part]
