@@ -26,7 +26,7 @@ def path(tmp_path):
 
 
 def is_whole(path, match):
-    STORE.check_steps(path)
+    STORE.steps(path)
     with closing(STORE.resume(path)) as host:
         return same(host.match, match)
 
