@@ -2,8 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import cache
 
-from lanternwood.net.transport.discovery import Discovery, Lan, Listing
+from lanternwood.core.games import GAMES
+from lanternwood.net.protocol.messages import PROTOCOL
+from lanternwood.net.transport.discovery import Build, Discovery, Lan, Listing
+from lanternwood.resources import VERSION
 
 
 class _LateMdns:
@@ -18,10 +23,19 @@ class _LateMdns:
         return Mdns(self._bind)
 
     async def announce(self, listing: Callable[[], Listing]) -> None:
-        await self._mdns().announce(listing)
+        await self._mdns().announce(lambda: _with_build(listing()))
 
     async def browse(self, found: Callable[[Sequence[Listing]], object]) -> None:
         await self._mdns().browse(found)
+
+
+def _with_build(listing: Listing) -> Listing:
+    return replace(listing, build=_build(listing.game))
+
+
+@cache
+def _build(game: str) -> Build:
+    return Build(VERSION, PROTOCOL, GAMES[game].fingerprint())
 
 
 def _stay_awake() -> AbstractContextManager[object]:

@@ -21,7 +21,7 @@ async def _list(args: Namespace) -> None:
     tables: list[Listing] = []
 
     def found(listings: Sequence[Listing]) -> None:
-        tables[:] = listings
+        tables[:] = (listing for listing in listings if not listing.blocked)
 
     with suppress(TimeoutError):
         async with asyncio.timeout(args.wait):

@@ -6,21 +6,24 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
-from lanternwood.net.protocol.lobby import OWNER, Lobby, Place
+from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby, Place
+from lanternwood.net.protocol.user_text import name_key
 
 HERE, OPEN = "here", "open"
 Holder: TypeAlias = str | int
 """`HERE`, `OPEN`, a bot's level or a guest's number."""
+Destination: TypeAlias = Literal["bot", "back", "here", "guest", "machine", "open"]
+"""`back` ends a stand-in. A `guest` plays the seat under their own name; to a `machine` it moves with its person."""
 
 
 class SeatChange(NamedTuple):
     """One thing that the owner can do about a seat in the middle of a game."""
 
-    to: Literal["bot", "here", "guest", "machine", "open"]
-    """To a guest who then plays it under their own name, or with its person to a guest's machine."""
+    to: Destination
     apply: Callable[[Lobby], Lobby]
     name: str = ""
     """The guest's."""
+    guest: int | None = None
 
 
 def holder_of(place: Place) -> Holder:
@@ -50,28 +53,38 @@ def dealt_anew(lobby: Lobby, holders: Sequence[Holder]) -> Lobby:
 def holders_at_a_guests(lobby: Lobby, name: str) -> list[Holder]:
     """For a save that has moved to the machine of the guest with this name: it trades places with the old host."""
     holders = [holder_of(place) for place in lobby.places]
-    mover = next((holder_of(place) for place in lobby.places if place.name.casefold() == name.casefold()), None)
+    seat = seating.seat_called(lobby, name)
+    mover = None if seat is None else holders[seat]
     traded: dict[Holder, Holder] = {mover: HERE, HERE: OPEN} if isinstance(mover, int) else {}
     return [traded.get(holder, holder) for holder in holders]
 
 
 def seat_changes(lobby: Lobby, seat: Seat, *, online: bool) -> Iterator[SeatChange]:
-    place, to_person = lobby.places[seat], partial(seating.seat_person, seat=seat)
+    place = lobby.places[seat]
     vacant = place.open or place.bot is not None or lobby.is_away(seat)
+
+    def to_person(to: Destination, guest: int, player: str, name: str = "") -> SeatChange:
+        return SeatChange(to, partial(seating.seat_person, seat=seat, guest=guest, name=player), name, guest)
+
     if place.bot is None:
         yield SeatChange("bot", partial(seating.let_a_bot_play, seat=seat, left=not lobby.is_away(seat)))
-    elif place.guest is not None and place.guest != OWNER and not lobby.is_away(seat):
-        yield SeatChange("guest", partial(to_person, guest=place.guest, name=place.name), place.name)
-    if vacant or place.guest != OWNER:
-        yield SeatChange("here", partial(to_person, guest=OWNER, name=place.name))
-    if online and (vacant or place.guest == OWNER):
-        for guest in lobby.spectators:
-            if guest.number != OWNER:
-                yield SeatChange("guest", partial(to_person, guest=guest.number, name=guest.name), guest.name)
-        if not place.open:
-            yield SeatChange("open", partial(seating.open_seat, seat=seat))
+    elif (own := lobby.guest(place.guest)) and _reachable(own):
+        yield to_person("back", own.number, place.name)
+    if place.guest != OWNER:
+        yield to_person("here", OWNER, place.name)
     for guest in lobby.guests:
-        if guest.number not in (OWNER, place.guest) and not guest.away:
-            yield SeatChange(
-                "machine", partial(to_person, guest=guest.number, name=place.name), lobby.name_of(guest.number)
-            )
+        if guest.number in (OWNER, place.guest) or not _reachable(guest):
+            continue
+        watches = guest in lobby.spectators
+        same_person = watches and name_key(guest.name) == name_key(place.name)
+        if watches and (same_person or vacant or place.guest == OWNER):
+            yield to_person("guest", guest.number, guest.name, guest.name)
+        if not (same_person or (watches and (place.open or place.bot))):
+            yield to_person("machine", guest.number, place.name, lobby.name_of(guest.number))
+    if online and not place.open and (vacant or place.guest == OWNER):
+        yield SeatChange("open", partial(seating.open_seat, seat=seat))
+
+
+def _reachable(guest: Guest) -> bool:
+    """A phone that is away is only asleep."""
+    return guest.phone or not guest.away

@@ -12,7 +12,7 @@ from lanternwood.core.setup import Setup, settle
 from lanternwood.core.tuples import put
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import COLOURS, Lobby, Place
-from lanternwood.net.protocol.user_text import clean_name, clean_title
+from lanternwood.net.protocol.user_text import clean_name, clean_title, name_key
 
 BOT_NAMES = ("Bramble", "Wren", "Pip", "Moss", "Thistle", "Frost")
 
@@ -156,10 +156,20 @@ def set_help(lobby: Lobby, game: AnyGame, seat: Seat, options: Mapping[str, str]
 
 def open_seat_for(lobby: Lobby, name: str) -> Seat:
     """The open seat that has this name, or else the first."""
-    if not lobby.open_seats:
-        raise Problem("table_full", phrase("Every seat at this table is taken."))
-    named = (seat for seat in lobby.open_seats if lobby.places[seat].name.casefold() == clean_name(name).casefold())
-    return next(named, lobby.open_seats[0])
+    named = seat_called(lobby, clean_name(name))
+    if lobby.open_seats:
+        return named if named is not None and named in lobby.open_seats else lobby.open_seats[0]
+    if named is not None and lobby.phase == "playing" and lobby.places[named].guest is not None:
+        text = phrase(
+            "Every seat at this table is taken, and this device has no ticket for the seat of $name. "
+            "If that is you, go back to the device that you played at, or ask the host for the seat."
+        )
+        raise Problem("table_full", text, name=lobby.places[named].name)
+    raise Problem("table_full", phrase("Every seat at this table is taken."))
+
+
+def seat_called(lobby: Lobby, name: str) -> Seat | None:
+    return next((seat for seat, place in enumerate(lobby.places) if name_key(place.name) == name_key(name)), None)
 
 
 def sit(lobby: Lobby, guest: int, name: str) -> Lobby:
@@ -191,9 +201,9 @@ def _with(lobby: Lobby, seat: Seat, place: Place) -> Lobby:
 def _unique(lobby: Lobby, seat: Seat, typed: str) -> str:
     """A second Mia becomes Mia 2."""
     name = stem = clean_name(typed)
-    taken = {place.name.casefold() for other, place in enumerate(lobby.places) if other != seat}
+    taken = {name_key(place.name) for other, place in enumerate(lobby.places) if other != seat}
     numbers = count(2)
-    while name.casefold() in taken:
+    while name_key(name) in taken:
         name = f"{stem[: limits.NAME_LENGTH - 2]} {next(numbers)}"
     return name
 

@@ -5,9 +5,8 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.net.transport.adapters import Interface, interfaces
 
 DEFAULT_PORT = 47474
 MOST_ADDRESSES = 16
@@ -38,10 +37,19 @@ class Address(NamedTuple):
 
 
 def own_addresses(bind: str | None = None) -> tuple[str, ...]:
-    """This machine's IPv4 addresses, those of a home network first. Loopback only if there is no other."""
+    """Where a table that is bound like this can be reached, the likeliest first. Loopback if there is no other."""
     if bind not in (None, "0.0.0.0", "::"):
         return (str(bind),)
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
-    outward = [address for address in found if not ipaddress.ip_address(address).is_loopback]
-    ranked = sorted(outward, key=lambda a: (not a.startswith("192.168."), a.startswith("169.254."), a))
-    return tuple(ranked) or ("127.0.0.1",)
+    return outward_addresses() or ("127.0.0.1",)
+
+
+def outward_addresses() -> tuple[str, ...]:
+    """This machine's IPv4 addresses: the default route's, then those of a home network. Empty if it is offline."""
+    outward = (each for each in interfaces() if not ipaddress.ip_address(each.address).is_loopback)
+    return tuple(dict.fromkeys(each.address for each in sorted(outward, key=_rank)))
+
+
+def _rank(interface: Interface) -> tuple[object, ...]:
+    address = interface.address
+    home, self_assigned = address.startswith("192.168."), address.startswith("169.254.")
+    return interface.tunnel, not interface.default_route, not home, self_assigned, address

@@ -11,6 +11,16 @@ LOOK_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
+class Build:
+    """What a guest can compare with its own before it tries to join."""
+
+    version: str
+    protocol: int
+    fingerprint: str
+    """Of the table's game."""
+
+
+@dataclass(frozen=True)
 class Listing:
     table: str
     """Its id, which stays the same at any address."""
@@ -22,6 +32,10 @@ class Listing:
     running: bool
     locked: bool
     addresses: tuple[Address, ...]
+    build: Build | None = None
+    """Release 1.0.0 does not announce it."""
+    blocked: bool = False
+    """Its machine answers the search, but the table's port cannot be reached."""
 
 
 class Discovery(Protocol):
@@ -31,7 +45,7 @@ class Discovery(Protocol):
         """Keep the table listed as `listing` describes it from moment to moment."""
 
     async def browse(self, found: Callable[[Sequence[Listing]], object]) -> None:
-        """Call `found` with all live tables whenever they change."""
+        """Call `found` with all live tables, blocked ones too, whenever they change."""
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,11 @@ from dataclasses import replace
 from zeroconf import (  # type: ignore[attr-defined]  # the DNS types are importable, but not in its __all__
     BadTypeInNameException,
     DNSOutgoing,
+    DNSPointer,
     DNSQuestion,
     ServiceStateChange,
     Zeroconf,
+    current_time_millis,
 )
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
@@ -21,7 +23,7 @@ from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.user_text import one_line
 from lanternwood.net.tasks import Tasks
 from lanternwood.net.transport.addresses import MOST_ADDRESSES, Address, own_addresses
-from lanternwood.net.transport.discovery import LOOK_SECONDS, Listing
+from lanternwood.net.transport.discovery import LOOK_SECONDS, Build, Listing
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +33,10 @@ ASK_SECONDS = 1.5
 PROBE_SECONDS = 2.0
 MISSES = 3
 """A killed host says no goodbye, and zeroconf would list it for many minutes. So browsers probe its port."""
+FRESH_MS = 5000
+"""A machine that has answered the search this lately is still there."""
 MOST_TABLES = 64
+VERSION_LENGTH = 32
 
 
 class Mdns:
@@ -117,17 +122,26 @@ class _Browser:
         self._following[name] = self._tasks.start(self._follow(name))
 
     async def _follow(self, name: str) -> None:
-        listing, misses = None, 0
+        listing, misses, first_miss = None, 0, 0.0
         while True:
             listing = await self._look_up(name) or listing
             answering = await _first_to_answer(listing.addresses) if listing else None
             misses = 0 if answering else misses + 1
+            if misses == 1:
+                first_miss = current_time_millis()
             if listing and answering:
                 others = (address for address in listing.addresses if address != answering)
                 self._list(name, listing := replace(listing, addresses=(answering, *others)))
+            elif listing and misses and self._heard_at(name) > max(first_miss, current_time_millis() - FRESH_MS):
+                self._list(name, replace(listing, blocked=True))
             elif misses >= MISSES:
                 self._list(name, None)
             await asyncio.sleep(PROBE_SECONDS if answering else 1)
+
+    def _heard_at(self, name: str) -> float:
+        """When its machine last answered `ask`. The cache alone proves nothing, since it outlives a killed host."""
+        records = self._zeroconf.cache.async_all_by_details(SERVICE, PTR, INTERNET)
+        return max((each.created for each in records if isinstance(each, DNSPointer) and each.alias == name), default=0)
 
     async def _look_up(self, name: str) -> Listing | None:
         with suppress(ValueError, KeyError, BadTypeInNameException):  # anyone on the network can announce anything
@@ -176,6 +190,8 @@ def _info(name: str, listing: Listing, addresses: Sequence[str]) -> AsyncService
         "running": str(int(listing.running)),
         "locked": str(int(listing.locked)),
     }
+    if build := listing.build:
+        facts |= {"version": build.version, "protocol": str(build.protocol), "rules": build.fingerprint}
     return AsyncServiceInfo(
         SERVICE,
         f"{name}.{SERVICE}",
@@ -188,6 +204,11 @@ def _info(name: str, listing: Listing, addresses: Sequence[str]) -> AsyncService
 
 def _listing(info: AsyncServiceInfo) -> Listing:
     facts = {key: one_line(value or "") for key, value in info.decoded_properties.items()}
+    build = None
+    if "version" in facts:
+        build = Build(facts["version"][:VERSION_LENGTH], int(facts["protocol"]), facts["rules"])
+    if not info.parsed_scoped_addresses():
+        raise ValueError("a table without an address")
     return Listing(
         facts["table"],
         facts["title"][: limits.TITLE_LENGTH],
@@ -197,4 +218,5 @@ def _listing(info: AsyncServiceInfo) -> Listing:
         facts["running"] == "1",
         facts["locked"] == "1",
         tuple(Address(host, info.port or 0) for host in info.parsed_scoped_addresses()[:MOST_ADDRESSES]),
+        build,
     )

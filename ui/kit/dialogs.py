@@ -2,13 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtWidgets import QBoxLayout, QDialog, QMainWindow, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Slot
+from PySide6.QtWidgets import QBoxLayout, QDialog, QLayout, QMainWindow, QWidget
 
 from lanternwood.core.problems import Problem
 from lanternwood.ui.kit.theme import FOREST, scaled
-from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Part, Scroll, column, row
+from lanternwood.ui.kit.widgets import (
+    Button,
+    ButtonLook,
+    Label,
+    LabelLook,
+    Part,
+    Scroll,
+    announce,
+    column,
+    restyle,
+    row,
+)
 from lanternwood.ui.model.translation import explain, tr
 
 MARGIN = 22
@@ -34,9 +46,11 @@ class Dialog(QDialog):
         self._title = Label(title, "heading", wrap=True)
         self._scroll = Scroll(*parts, spacing=10)
         self._scroll.setMinimumHeight(1)
+        self._footnote = Label(wrap=True)
         self._buttons = row(None)
         self.body = self._scroll.body
-        self.setLayout(column(self._title, self._scroll, self._buttons, spacing=12, margin=MARGIN))
+        self.setLayout(column(self._title, self._scroll, self._footnote, self._buttons, spacing=12, margin=MARGIN))
+        self._footnote.hide()
         self._veil = QWidget(self._window)
         self._veil.resize(ANY_WINDOW)  # so that a growing window shows nothing beside it, even for a frame
         self._veil.setStyleSheet("background: rgba(12, 24, 19, 150)")
@@ -50,7 +64,7 @@ class Dialog(QDialog):
     def make_opaque(self) -> None:
         self._veil.setStyleSheet(f"background: {FOREST}")
 
-    def belongs_to(self, screen: QWidget) -> bool:
+    def belongs_to(self, screen: QWidget | None) -> bool:
         return self._screen is screen
 
     @Slot()
@@ -79,6 +93,25 @@ class Dialog(QDialog):
         button.setDefault(look == "primary")
         return button
 
+    def remark(self, text: str, look: LabelLook = "problem") -> None:
+        """Say something above the buttons, where it shows however the body is scrolled."""
+        restyle(self._footnote, look)
+        self._footnote.setText(text)
+        self._footnote.show()
+        announce(self, text)
+        self.fit()
+
+    def scroll_to(self, part: QWidget) -> None:
+        if layout := self.layout():
+            layout.activate()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._scroll.ensureWidgetVisible(part, 0, 0)
+
+    def order_tabs(self) -> None:
+        """Let Tab follow the layout, whatever order its parts were made in."""
+        for earlier, later in pairwise((*_controls(self.body), *_controls(self._buttons))):
+            self.setTabOrder(earlier, later)
+
     def open(self) -> None:
         if frame := self._window.windowHandle():
             for change in (frame.xChanged, frame.yChanged, frame.widthChanged, frame.heightChanged):
@@ -86,6 +119,10 @@ class Dialog(QDialog):
         self._veil.show()
         self.fit()
         super().open()
+
+    def refit(self) -> None:
+        """After its contents have changed. Qt shows and measures new widgets only once its loop has turned."""
+        QTimer.singleShot(0, self, self._follow_window)
 
     @Slot()
     def _follow_window(self) -> None:
@@ -107,7 +144,18 @@ class Dialog(QDialog):
         inner = min(inner, room.width() - 2 * MARGIN)
         body = self.body.heightForWidth(inner) if self.body.hasHeightForWidth() else self.body.sizeHint().height()
         frame = self._title.heightForWidth(inner) + self._buttons.sizeHint().height() + 2 * MARGIN + 28
+        if not self._footnote.isHidden():
+            frame += self._footnote.heightForWidth(inner) + 12
         return QSize(inner + 2 * MARGIN, body + frame)
+
+
+def _controls(layout: QLayout | None) -> Iterator[QWidget]:
+    for item in map(layout.itemAt, range(layout.count())) if layout else ():
+        widget = item and item.widget()
+        if widget and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        elif item:
+            yield from _controls(widget.layout() if widget else item.layout())
 
 
 def _screen_of(part: QWidget) -> QWidget:

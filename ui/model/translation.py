@@ -1,6 +1,8 @@
 """Every word passes through here, on its way into its reader's language. docs/languages.md says how to add one."""
 
 import gettext
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,6 +12,9 @@ from lanternwood import resources
 from lanternwood.core.problems import Problem, fill
 
 TRANSLATIONS = resources.FOLDER / "translations"
+
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+_ISOLATED = re.compile(f"{ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE}")
 
 _default = "en"
 _readers: ContextVar[str | None] = ContextVar("language", default=None)
@@ -22,17 +27,17 @@ def tr(text: str, /, **details: object) -> str:
 
 def trn(one: str, several: str, count: int, /, **details: object) -> str:
     """Like `tr`, in the plural form that `$count` needs."""
-    return fill(_catalogue(language()).ngettext(one, several, count), {"count": count, **details})
+    return _filled(_catalogue(language()).ngettext(one, several, count), {"count": count, **details})
 
 
 def trc(context: str, text: str, /, **details: object) -> str:
     """Like `tr`, for English that means several things. The context tells the translator which."""
-    return fill(_catalogue(language()).pgettext(context, text), details)
+    return _filled(_catalogue(language()).pgettext(context, text), details)
 
 
 def worded(text: str, details: Mapping[str, object] | None = None) -> str:
     """Translate a sentence that was marked elsewhere with `phrase`."""
-    return text and fill(_catalogue(language()).gettext(text), details or {})  # gettext keeps its header under ""
+    return text and _filled(_catalogue(language()).gettext(text), details or {})  # gettext keeps its header under ""
 
 
 def explain(problem: Problem) -> str:
@@ -41,8 +46,23 @@ def explain(problem: Problem) -> str:
 
 def listed(names: Iterable[str]) -> str:
     """Such as "Mia, Ben and Ada"."""
-    *others, last = list(names) or [""]
+    *others, last = list(map(isolated, names)) or [""]
     return tr("$others and $last", others=", ".join(others), last=last) if others else last
+
+
+def isolated(text: str) -> str:
+    """Users' text, fit to stand among other words: written right to left, it would turn them around."""
+    if text.isascii() or all(unicodedata.bidirectional(c) not in ("R", "AL", "AN") for c in _ISOLATED.sub("", text)):
+        return text
+    return f"{ISOLATE}{text}{END_ISOLATE}"
+
+
+def chat_line(name: str, text: str) -> str:
+    return f"{isolated(name)}: {isolated(text)}"
+
+
+def _filled(text: str, details: Mapping[str, object]) -> str:
+    return fill(text, {name: isolated(str(value)) for name, value in details.items()})
 
 
 def languages() -> list[str]:

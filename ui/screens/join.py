@@ -23,9 +23,11 @@ from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.page import Cover, Page
 from lanternwood.ui.kit.widgets import Button, Field, Label, Panel, Scroll, ShortLabel, announce, column, restyle, row
 from lanternwood.ui.model.lobby_defaults import own_name
+from lanternwood.ui.model.network_advice import Advice, no_network, obstacle
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, tr, trn
+from lanternwood.ui.screens.common.network_watch import NetworkWatch
 
 PATIENCE_MS = 4000
 """How long the list may stay empty before it says why that might be."""
@@ -52,9 +54,10 @@ class TableCard(Panel):
         parts = row(self._cover, column(self._title, self._about, self._state, spacing=0), self._join, self._watch)
         parts.setStretch(1, 1)
         parts.setSpacing(12)
-        super().__init__(parts, margin=10)
+        self._cause, self._cure = Label(look="problem", wrap=True), Label(wrap=True)
+        super().__init__(parts, self._cause, self._cure, margin=10)
 
-    def refresh(self, listing: Listing, *, been_here: bool) -> None:
+    def refresh(self, listing: Listing, advice: Advice | None, *, been_here: bool) -> None:
         self._listing = listing
         known = PRESENTATIONS.get(listing.game)
         game = known.title() if known else tr("A game from a newer Lanternwood")
@@ -69,6 +72,13 @@ class TableCard(Panel):
         self._title.setText(listing.title)
         self._about.setText(tr("$game, hosted by $name", game=game, name=listing.host) if listing.host else game)
         self._state.setText(" · ".join(state))
+        if advice and advice.cause != self._cause.text():
+            announce(self, str(advice))
+        for label, text in zip((self._cause, self._cure), advice or ("", ""), strict=True):
+            label.setText(text)
+            label.setVisible(advice is not None)
+        for button in (self._join, self._watch):
+            button.setVisible(advice is None)
         self._join.setAccessibleName(tr("Join $table", table=listing.title))
         self._join.setAccessibleDescription(". ".join([self._about.text(), *state]))
         self._watch.setAccessibleName(tr("Watch $table", table=listing.title))
@@ -81,23 +91,20 @@ class CodeDialog(Dialog):
         self.code.setProperty("look", "huge")
         self.code.setFont(theme.title_font())
         self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._trouble = Label(look="problem", wrap=True)
         text = Label(tr("The host's screen shows it."), wrap=True)
         super().__init__(parent, tr("Type the room code"), text, self.code, width=380)
         if not name.text().strip():
             asked = Field(tr("Your name"), hint=tr("Your name"), longest=name.maxLength())
             asked.textChanged.connect(name.setText)
             self.body.addWidget(asked)
-        self.body.addWidget(self._trouble)
         self.add_button(tr("Cancel"))
         self.add_button(tr("Join"), lambda: enter(self.code.text()), "primary", closes=False)
         self.code.setFocus()
 
     def complain(self, text: str) -> None:
-        self._trouble.setText(text)
+        self.remark(text)
         self.code.selectAll()
         self.code.setFocus()
-        self.fit()
 
 
 class JoinPage(Page):
@@ -113,7 +120,9 @@ class JoinPage(Page):
         self._looking.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._search = Panel(self._looking, look="dusk", margin=28)
         self.advice = advice()
-        self._list = Scroll(self._search, self.advice, None, spacing=10)
+        offline = no_network()
+        self._offline = Panel(Label(offline.cause, "heading", wrap=True), Label(offline.cure, wrap=True), margin=20)
+        self._list = Scroll(self._offline, self._search, self.advice, None, spacing=10)
         self.name = Field(tr("Your name"), own_name(), hint=tr("Guest"), longest=2 * limits.NAME_LENGTH)
         self.name.textChanged.connect(self._refresh_cards)
         self.address = Field(tr("Address"), settings.address, hint="192.168.1.20")
@@ -122,19 +131,23 @@ class JoinPage(Page):
         side = Panel(
             Label(tr("Your name"), "heading"),
             self.name,
-            Label(tr("Join by address"), "heading"),
+            Label(tr("Join by address"), "heading", wrap=True),
             Label(tr("If the table is not listed, type the address from the host's screen."), "small", wrap=True),
             self.address,
             row(Button(tr("Join"), self.join_address), Button(tr("Watch"), partial(self.join_address, watch=True))),
             self._status,
         )
-        side.setFixedWidth(theme.scaled(300))
-        super().__init__(tr("Join a table"), go_back, row(self._list, column(side, None), spacing=10))
+        self._side = Scroll(side, None)
+        self._side.setFixedWidth(theme.scaled(300) + 14)
+        super().__init__(tr("Join a table"), go_back, row(self._list, self._side, spacing=10))
         self.setFocusProxy(self.name)
         self.advice.hide()
-        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience = QTimer(self)
+        self._patience.setSingleShot(True)
         self._patience.timeout.connect(self.advice.show)
-        self._patience.start()
+        self._network = NetworkWatch(self)
+        self._network.changed.connect(self._explain_empty_list)
+        self._explain_empty_list()
         self._browsing = tasks.start(self._browse())
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -159,20 +172,27 @@ class JoinPage(Page):
                 announce(self, tr("Found the table $table.", table=listing.title))
         self._listings = listings
         self._refresh_cards()
-        self._search.setVisible(not listings)
-        if listings:
+        self._explain_empty_list()
+        self.order_tabs()
+
+    def _explain_empty_list(self) -> None:
+        searching = not (self._listings or self._network.offline)
+        self._offline.setVisible(self._network.offline and not self._listings)
+        self._search.setVisible(searching)
+        if not searching:
             self._patience.stop()
             self.advice.hide()
         elif not self._patience.isActive():
-            self._patience.start()
-        self.order_tabs()
+            self._patience.start(PATIENCE_MS)
 
     def _refresh_cards(self) -> None:
         for listing in self._listings:
             ticket = None
             with suppress(Problem):  # a name that cannot be used has no ticket
                 ticket = self._env.credentials.ticket(listing.table, clean_name(self._typed_name or tr("Guest")))
-            self._cards[listing.table].refresh(listing, been_here=ticket is not None)
+            self._cards[listing.table].refresh(
+                listing, obstacle(listing, self._env.games), been_here=ticket is not None
+            )
 
     @property
     def _typed_name(self) -> str:
@@ -212,13 +232,23 @@ class JoinPage(Page):
                 self._code_dialog.finished.connect(self._give_up)
                 self._code_dialog.open()
             if problem.code != "code_needed":
-                self._complain(explain(problem))
+                self._complain(self._cause_of(problem, request))
         else:
             self._joining = None
             settings.change(name=typed and clean_name(typed))
             if self._code_dialog:
                 self._code_dialog.accept()
             self._arrive(remote)
+
+    def _cause_of(self, problem: Problem, request: JoinRequest) -> str:
+        """The list may know more about a table that does not answer."""
+        if problem.code != "unreachable":
+            return explain(problem)
+        for listing in self._listings:
+            if set(listing.addresses) & set(request.addresses):
+                busy = tr("The table is there, but it let nobody in just now. It may be crowded: try again soon.")
+                return str(obstacle(listing, self._env.games) or busy)
+        return str(no_network()) if self._network.offline else explain(problem)
 
     def _give_up(self) -> None:
         self._code_dialog = None
@@ -232,7 +262,8 @@ class JoinPage(Page):
         else:
             restyle(self._status, "problem")
             self._status.setText(text)
-        announce(self, text)
+            QTimer.singleShot(0, self, lambda: self._side.ensureWidgetVisible(self._status))
+            announce(self, text)
 
 
 def advice() -> Panel:

@@ -1,8 +1,12 @@
 """The log of the game and the chat. Both are plain text, whatever is written in them."""
 
-from PySide6.QtCore import Qt
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit
+from shiboken6 import isValid
 
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client
@@ -10,10 +14,20 @@ from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.messages import Said
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
+from lanternwood.ui.kit.main_window import Resumable
 from lanternwood.ui.kit.widgets import Field, Label, announce, column
-from lanternwood.ui.model.translation import explain, tr
+from lanternwood.ui.model.translation import chat_line, explain, isolated, tr
 
 LINES_KEPT = 300
+
+
+class Draft(NamedTuple):
+    text: str
+    field: Field
+    """Where it was last shown."""
+
+
+_drafts: WeakKeyDictionary[Client, Draft] = WeakKeyDictionary()
 
 
 class Lines(QTextEdit):
@@ -39,8 +53,8 @@ class Lines(QTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if not self.document().isEmpty():
             cursor.insertBlock(spaced)
-        cursor.insertText(f"{speaker}: " if speaker else "", bold)
-        cursor.insertText(text, QTextCharFormat())
+        cursor.insertText(f"{isolated(speaker)}: " if speaker else "", bold)
+        cursor.insertText(isolated(text) if speaker else text, QTextCharFormat())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -55,12 +69,20 @@ class Lines(QTextEdit):
         self._bottom = bottom
 
 
-class Chat(QWidget):
+class Chat(Resumable):
+    """A line that is not yet sent moves on to the next screen's chat, and so does the focus."""
+
+    wanted = Signal()
+    """Typing goes on here, so whatever has folded this chat away must open."""
+
     def __init__(self, client: Client) -> None:
         super().__init__()
         self._client = client
         self.lines = Lines(tr("Chat"))
         self.field = Field(tr("Your chat line"), hint=tr("Say something…"), longest=limits.CHAT_LENGTH)
+        self._typing = False
+        self._take_over_draft()
+        self.field.textChanged.connect(self._keep_draft)
         self.field.returnPressed.connect(self._send)
         self._problem = Label(look="problem", wrap=True)
         self.setLayout(column(self.lines, self._problem, self.field, spacing=6))
@@ -68,6 +90,25 @@ class Chat(QWidget):
         self._start_over()
         listen(self, client.said, self._hear)
         listen(self, client.welcomed, self._start_over)
+
+    def resume(self) -> None:
+        if self._typing:
+            self.wanted.emit()
+            self.field.setFocus()
+
+    def _take_over_draft(self) -> None:
+        if draft := _drafts.get(self._client):
+            self.field.setText(draft.text)
+            if isValid(draft.field) and draft.field.isVisible():
+                self._typing = draft.field.window().focusWidget() is draft.field
+                self.field.setCursorPosition(draft.field.cursorPosition())
+            self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        if self.field.text():
+            _drafts[self._client] = Draft(self.field.text(), self.field)
+        else:
+            _drafts.pop(self._client, None)
 
     def _start_over(self) -> None:
         self.lines.clear()
@@ -77,7 +118,7 @@ class Chat(QWidget):
     def _hear(self, said: Said) -> None:
         self.lines.write(said.text, said.name)
         if self.isVisible():
-            announce(self, f"{said.name}: {said.text}")
+            announce(self, chat_line(said.name, said.text))
 
     def _send(self) -> None:
         self._problem.hide()

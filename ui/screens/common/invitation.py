@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lanternwood.net.host import seating
@@ -10,9 +11,12 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.transport.addresses import DEFAULT_PORT, Address
+from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
-from lanternwood.ui.kit.widgets import Button, Field, Label, ShortLabel, Tick, add, row
+from lanternwood.ui.kit.widgets import Button, Field, Label, ShortLabel, Tick, add, clear, column, row, set_tip
+from lanternwood.ui.model.network_advice import no_network
 from lanternwood.ui.model.translation import tr, trc
+from lanternwood.ui.screens.common.network_watch import NetworkWatch
 
 
 def to_type(address: Address) -> str:
@@ -20,26 +24,45 @@ def to_type(address: Address) -> str:
 
 
 class Invitation(QWidget):
-    """The room code and the address, large enough to read across a room."""
+    """The room code and the address, large enough to read across a room. They are kept up to date."""
 
     def __init__(self, service: HostService) -> None:
         super().__init__()
         self._service = service
         self.code, self.address = Label(look="huge"), Label(look="heading")
+        self._offline = Label(no_network().cause, "problem", wrap=True)
+        self._cure = Label(tr("Join the Wi-Fi, or plug in a cable."), "small", wrap=True)
+        set_tip(self._offline, no_network().cure)
+        self._address_title = Label(tr("Address"), "small")
+        self._network = NetworkWatch(self)
+        self._network.changed.connect(self.refresh)
+        listen(self, service.host.changed, self.refresh)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(14)
         grid.setColumnStretch(1, 1)
-        for line, (title, value) in enumerate(((tr("Room code"), self.code), (tr("Address"), self.address))):
+        lines = (Label(tr("Room code"), "small"), self.code), (self._address_title, self.address)
+        for line, (title, value) in enumerate(lines):
             value.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            grid.addWidget(Label(title, "small"), line, 0)
+            grid.addWidget(title, line, 0)
             grid.addWidget(value, line, 1)
+        grid.addWidget(self._offline, 2, 0, 1, 2)
+        grid.addWidget(self._cure, 3, 0, 1, 2)
         self.refresh()
 
     def refresh(self) -> None:
         self.code.setText(self._service.code or trc("room code", "None"))
         self.address.setText(next(map(to_type, self._service.addresses), ""))
+        for label in (self._address_title, self.address):
+            label.setVisible(not self._network.offline)
+        for label in (self._offline, self._cure):
+            label.setVisible(self._network.offline)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """People gather to read a room code, so no dialog may show one with a game's secrets around it."""
+        if isinstance(dialog := self.window(), Dialog):
+            dialog.make_opaque()
 
 
 class TableDialog(Dialog):
@@ -58,18 +81,30 @@ class TableDialog(Dialog):
             Tick(tr("Open table"), service.code is None, self._unlock),
             Label(tr("Anyone on this network can join an open table, without a room code."), "small", wrap=True),
         )
-        if others := ", ".join(map(to_type, service.addresses[1:])):
-            add(self.body, Label(tr("This computer also answers at: $addresses", addresses=others), wrap=True))
-        add(self.body, Label(tr("Guests"), "strong"))
-        names = {guest.number: service.host.name_of(guest.number) for guest in lobby.guests if guest.number != OWNER}
-        for guest, name in names.items():
-            remove = Button(tr("Remove"), partial(self._ask_to_remove, guest), "danger")
-            remove.setAccessibleName(tr("Remove $name", name=name))
-            add(self.body, row(ShortLabel(name), None, remove))
-        if not names:
-            add(self.body, Label(tr("Nobody has joined yet."), "small"))
+        self._others, self._guests = Label(wrap=True), column(spacing=10)
+        self._names: dict[int, str] | None = None
+        add(self.body, self._others, Label(tr("Guests"), "strong"), self._guests)
         self.add_button(tr("Done"), look="primary")
         self.finished.connect(self._rename)
+        NetworkWatch(self).changed.connect(self._refresh)
+        listen(self, service.host.changed, self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lobby, others = self._service.host.lobby, ", ".join(map(to_type, self._service.addresses[1:]))
+        self._others.setText(tr("This computer also answers at: $addresses", addresses=others))
+        self._others.setVisible(bool(others))
+        names = {guest.number: lobby.name_of(guest.number) for guest in lobby.guests if guest.number != OWNER}
+        if names != self._names:
+            self._names = names
+            clear(self._guests)
+            for guest, name in names.items():
+                remove = Button(tr("Remove"), partial(self._ask_to_remove, guest), "danger")
+                remove.setAccessibleName(tr("Remove $name", name=name))
+                add(self._guests, row(ShortLabel(name), None, remove))
+            if not names:
+                add(self._guests, Label(tr("Nobody has joined yet."), "small"))
+        self.refit()
 
     def _rename(self) -> None:
         if (typed := self.name.take()) and typed.strip():
@@ -82,7 +117,7 @@ class TableDialog(Dialog):
 
     def _ask_to_remove(self, guest: int) -> None:
         self.accept()
-        ask_to_remove(self._window, self._service, guest)
+        ask_to_remove(self._screen, self._service, guest)
 
 
 def ask_to_remove(parent: QWidget, service: HostService, guest: int) -> None:

@@ -3,23 +3,29 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import SIGNAL, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
+from lanternwood.core.game import Seat
 from lanternwood.net.client.client import Client
 from lanternwood.net.host.service import HostService
-from lanternwood.ui.kit.dialogs import confirm
-from lanternwood.ui.kit.widgets import literal
+from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
+from lanternwood.ui.kit.widgets import Label, add, literal
+from lanternwood.ui.model.presentation import Standing
+from lanternwood.ui.model.seat_offers import let_a_bot_play
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.table.keys import open_keys
 from lanternwood.ui.screens.table.notes import Offer
-from lanternwood.ui.screens.table.seats import GuestsDialog
+from lanternwood.ui.screens.table.person_card import LongButton
+from lanternwood.ui.screens.table.seats import SeatDialog
 
 
 class TableMenu(QMenu):
     seat_chosen = Signal(int)
+    phone_for_seat = Signal(int)
+    """The host wants to move this seat to a phone. That is offered only while something is connected here."""
     go_home = Signal()
     left_to_bots = Signal()
     back_to_lobby = Signal()
@@ -36,16 +42,24 @@ class TableMenu(QMenu):
                 self.addAction(literal(text), deed)
             self.addSeparator()
 
+    def open_people(self, seat: Seat | None = None, standing: Standing | None = None) -> None:
+        invite_phone = self.phone_for_seat.emit if self.receivers(SIGNAL("phone_for_seat(int)")) else None
+        SeatDialog(self._table, self._client, self._service, seat, standing, invite_phone=invite_phone).open()
+
     def _playing(self, online: bool, may_pause: bool) -> Iterator[Offer]:
         client, service = self._client, self._service
         if may_pause:
             paused = client.lobby.paused_by is not None
             yield tr("Resume") if paused else tr("Pause"), partial(client.pause, not paused)
-        if online:
-            text = tr("Room code and guests") if service else tr("Who is watching")
-            yield text, lambda: GuestsDialog(self._table, client, service, self.seat_chosen.emit).open()
-        if client.connected and client.has_stand_in:
-            yield tr("Take my seat back"), partial(client.let_bots_play, False)
+        yield (
+            tr("Room code and guests") if online and service else tr("People and seats"),
+            partial(self.open_people, None, None),
+        )
+        here = {seat: place for seat, place in enumerate(client.lobby.places) if place.guest == client.guest}
+        for seat, place in here.items():
+            if place.bot and client.connected:
+                text = tr("Give the seat back to $player", player=place.name)
+                yield text if len(here) > 1 else tr("Take my seat back"), partial(self._stand_in, seat, False)
 
     def _reading(self) -> Iterator[Offer]:
         yield tr("Rulebook"), lambda: open_rulebook(self._table, self._client.lobby.game)
@@ -55,9 +69,31 @@ class TableMenu(QMenu):
     def _leaving(self) -> Iterator[Offer]:
         yield tr("Save and go Home") if self._service else tr("Go Home"), self.go_home.emit
         if self._client.seats and self._client.connected:
-            yield tr("Leave, and let a bot play"), self._leave_to_bots
+            yield tr("Leave, and let a bot play"), self._ask_who_leaves
         if self._service:
             yield tr("End the game"), self._ask_to_end
+
+    def _ask_who_leaves(self) -> None:
+        client = self._client
+        if len(client.seats) < 2:
+            self._leave_to_bots()
+            return
+        text = Label(tr("A bot stands in until they are back. The others play on."), wrap=True)
+        dialog = Dialog(self._table, tr("Who is leaving?"), text, width=420)
+
+        def leave(seat: Seat) -> None:
+            dialog.accept()
+            self._stand_in(seat, True)
+
+        for seat in client.seats:
+            add(dialog.body, LongButton(client.lobby.places[seat].name, partial(leave, seat)))
+        dialog.add_button(tr("Everyone here"), self._leave_to_bots)
+        dialog.add_button(tr("Cancel")).setFocus()
+        dialog.open()
+
+    def _stand_in(self, seat: Seat, on: bool) -> None:
+        with problems_told(self._table):
+            let_a_bot_play(self._client, seat, on)
 
     def _leave_to_bots(self) -> None:
         self._client.let_bots_play()

@@ -1,24 +1,29 @@
-"""Who plays a seat, and what the host can do about it in the middle of a game."""
+"""The one place that shows everyone at a table and where they play, and changes all of that."""
 
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import Seat
+from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client
-from lanternwood.net.host.holders import seat_changes
 from lanternwood.net.host.service import HostService
-from lanternwood.net.protocol.lobby import OWNER, Lobby
+from lanternwood.net.protocol import limits
+from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
 from lanternwood.ui.games.registry import PRESENTATIONS
-from lanternwood.ui.kit.controls import listen
+from lanternwood.ui.kit.controls import OnceButton, listen
 from lanternwood.ui.kit.dialogs import Dialog, problems_told
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.widgets import Button, Label, add, clear, row
+from lanternwood.ui.kit.widgets import Button, Field, Label, Panel, add, clear, column, row
 from lanternwood.ui.model.presentation import Standing
-from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.model.seat_offers import SeatOffer, may_move_to_a_phone, seat_offers
+from lanternwood.ui.model.translation import explain, tr
+from lanternwood.ui.model.whereabouts import claim_sentence, guest_whereabouts, seat_whereabouts, to_nudge
 from lanternwood.ui.screens.common.invitation import Invitation, ask_to_remove
 from lanternwood.ui.screens.table.notes import Offer
+from lanternwood.ui.screens.table.person_card import PersonCard
 
 
 def arrange(parent: QWidget, service: HostService, change: Callable[[Lobby], Lobby]) -> None:
@@ -26,89 +31,182 @@ def arrange(parent: QWidget, service: HostService, change: Callable[[Lobby], Lob
         service.arrange(change)
 
 
-def who_plays(lobby: Lobby, seat: Seat) -> str:
-    place = lobby.places[seat]
-    if place.open:
-        return tr("Nobody plays this seat. The next person to join gets it.")
-    if place.guest is None:
-        return tr("A bot plays this seat.")
-    if place.bot:
-        return tr("A bot plays until $name is back.", name=place.name)
-    if lobby.is_away(seat):
-        return tr("$name is away. The seat is kept for them.", name=place.name)
-    return tr("$name is at the table.", name=place.name)
+def answer_claim(parent: QWidget, service: HostService, claim: Claim, consent: bool) -> None:
+    with problems_told(parent):
+        service.host.answer_claim(claim, consent=consent)
 
 
 class SeatDialog(Dialog):
-    def __init__(self, parent: QWidget, client: Client, service: HostService | None, seat: Seat, standing: Standing):
-        super().__init__(parent, client.lobby.places[seat].name, width=460)
-        self._table, self._service, self._seat = parent, service, seat
-        add(self.body, Label(standing.spoken, "strong", wrap=True))
+    def __init__(
+        self,
+        parent: QWidget,
+        client: Client,
+        service: HostService | None,
+        seat: Seat | None = None,
+        standing: Standing | None = None,
+        *,
+        invite_phone: Callable[[Seat], object] | None = None,
+    ) -> None:
+        """It opens on `seat`, with its `standing`. `invite_phone` shows a code that moves a seat to a phone."""
+        inviting = service is not None and service.online
+        title = client.lobby.title if inviting or service is None else tr("People and seats")
+        super().__init__(parent, title, width=600, opaque=inviting)
+        self._client, self._service, self._invite_phone = client, service, invite_phone
+        self._open_seat = seat
+        self._listed: object = None
+        self._claims, self._watchers = column(), column(spacing=6)
+        self._nudges: list[Button] = []
+        self._changes: list[Button] = []
+        self.cards = [self._card(each) for each in range(len(client.lobby.places))]
+        if service and inviting:
+            add(self.body, Invitation(service))
+        add(self.body, self._claims, column(*self.cards, spacing=6), self._watchers, None)
+        if seat is not None and standing:
+            self._show_standing(self.cards[seat], standing)
+        self._close = self.add_button(tr("Close"), look="primary")
+        self._close.setFocus()
+        listen(self, client.changed, self._refresh)
+        listen(self, client.updated, lambda _: self._offer_a_nudge())
+        listen(self, client.refused, self._complain)
+        self._refresh()
+        self._scroll_to_open_seat()
+
+    def _card(self, seat: Seat) -> PersonCard:
+        card = PersonCard()
+        self._nudges.append(OnceButton(tr("Nudge"), partial(self._nudge, seat)))
+        self._changes.append(Button(tr("Change…"), partial(self._unfold, seat)))
+        self._changes[seat].setCheckable(True)
+        add(card.tools, self._nudges[seat], self._changes[seat])
+        return card
+
+    @staticmethod
+    def _show_standing(card: PersonCard, standing: Standing) -> None:
+        add(card.details, Label(standing.spoken, "strong", wrap=True))
         for badge in standing.badges:
-            line = row(Emblem(36, badge.picture), Label(badge.name, wrap=True))
+            line = row(Emblem(32, badge.picture), Label(badge.name, wrap=True))
             line.setStretch(1, 1)
-            add(self.body, line)
-        add(self.body, Label(who_plays(client.lobby, seat), wrap=True))
-        for text, deed in self._offers(service) if service else ():
-            add(self.body, Button(text, partial(self._do, deed)))
-        self.add_button(tr("Close"), look="primary").setFocus()
+            add(card.details, line)
 
-    def _do(self, deed: Callable[[], object]) -> None:
-        self.accept()
-        deed()
+    # Showing
 
-    def _offers(self, service: HostService) -> list[Offer]:
-        lobby, seat, table = service.host.lobby, self._seat, self._table
-        place, offers = lobby.places[seat], list[Offer]()
-        for change in seat_changes(lobby, seat, online=service.online):
-            text = {
-                "bot": tr("Let a bot play"),
-                "here": tr("Play this seat at this machine"),
-                "guest": tr("Give the seat to $name", name=change.name),
-                "machine": tr("Move $player to the screen of $name", player=place.name, name=change.name),
-                "open": tr("Open the seat to a newcomer"),
-            }[change.to]
-            offers.append((text, partial(arrange, table, service, change.apply)))
-        if place.guest is not None and place.guest != OWNER:
-            offers.append((tr("Remove this guest"), partial(ask_to_remove, table, service, place.guest)))
+    def _refresh(self) -> None:
+        client, lobby = self._client, self._client.lobby
+        if client.state is None or len(lobby.places) != len(self.cards):
+            return  # the game is over, and this dialog goes with its screen
+        focused = self.focusWidget()
+        for seat, (card, place) in enumerate(zip(self.cards, lobby.places, strict=True)):
+            picture = PRESENTATIONS[lobby.game].seat_picture(place.colour)
+            card.show_person(picture, place.name, seat_whereabouts(lobby, seat, client.guest))
+            offers = self._offers(seat)
+            card.offer(offers if seat == self._open_seat else ())
+            self._changes[seat].setEnabled(bool(offers))
+            self._changes[seat].setChecked(bool(offers) and seat == self._open_seat)
+            self._changes[seat].setAccessibleName(tr("Who plays $name", name=place.name))
+            self._changes[seat].setAccessibleDescription(card.where.text())
+            self._nudges[seat].setAccessibleName(tr("Nudge $name", name=place.name))
+        claims = [(claim, claim_sentence(lobby, claim)) for claim in lobby.claims]
+        if (claims, lobby.spectators) != self._listed:
+            self._listed = claims, lobby.spectators
+            self._list_claims(claims)
+            self._list_watchers(lobby.spectators)
+        self._offer_a_nudge()
+        if focused and focused.isHidden():  # Qt would pass the focus, and the next Enter, to some other deed
+            self._close.setFocus()
+        self.order_tabs()
+        self.refit()
+
+    def _offer_a_nudge(self) -> None:
+        awaited = to_nudge(self._client)
+        for seat, button in enumerate(self._nudges):
+            if seat != awaited and self.focusWidget() is button:
+                self._close.setFocus()
+            button.setVisible(seat == awaited)
+
+    def _list_claims(self, claims: list[tuple[Claim, str]]) -> None:
+        clear(self._claims)
+        for claim, sentence in claims:
+            panel = Panel(Label(sentence, "strong", wrap=True), look="note", margin=10)
+            if self._service:
+                answer = partial(answer_claim, self, self._service, claim)
+                yes, no = partial(answer, True), partial(answer, False)
+                add(panel.body, row(None, OnceButton(tr("Give the seat"), yes), OnceButton(tr("No"), no)))
+            else:
+                add(panel.body, Label(tr("The host decides."), "small"))
+            add(self._claims, panel)
+
+    def _list_watchers(self, watchers: tuple[Guest, ...]) -> None:
+        clear(self._watchers)
+        if watchers:
+            add(self._watchers, Label(tr("Watching"), "strong"))
+        for guest in watchers:
+            card = PersonCard()
+            card.show_person("table/eyes_open", guest.name, guest_whereabouts(guest, self._client.guest))
+            if self._service and guest.number != OWNER:
+                remove = Button(tr("Remove"), partial(ask_to_remove, self, self._service, guest.number), "danger")
+                remove.setAccessibleName(tr("Remove $name", name=guest.name))
+                add(card.tools, remove)
+            add(self._watchers, card)
+
+    def _offers(self, seat: Seat) -> list[Offer]:
+        service, lobby = self._service, self._client.lobby
+        offers: list[Offer] = [
+            (offer.text, partial(self._choose, seat, offer)) for offer in seat_offers(self._client, service, seat)
+        ]
+        if service and self._invite_phone and may_move_to_a_phone(lobby, seat):
+            offers.append((tr("Move to a phone"), partial(self._move_to_a_phone, self._invite_phone, seat)))
+        if service and (guest := lobby.places[seat].guest) not in (None, OWNER):
+            offers.append((tr("Remove this guest"), partial(ask_to_remove, self, service, guest)))
         return offers
 
+    def _scroll_to_open_seat(self) -> None:
+        if self._open_seat is not None:
+            QTimer.singleShot(0, self, partial(self.scroll_to, self.cards[self._open_seat]))
 
-class GuestsDialog(Dialog):
-    """How to get in, who plays and who is watching."""
+    def _complain(self, problem: Problem) -> None:
+        self.remark(explain(problem))
 
-    def __init__(
-        self, parent: QWidget, client: Client, service: HostService | None, open_seat: Callable[[Seat], object]
-    ) -> None:
-        super().__init__(parent, client.lobby.title, width=520)
-        self._table, self._client, self._service, self._open_seat = parent, client, service, open_seat
-        self.add_button(tr("Close"), look="primary").setFocus()
-        self._fill()
-        listen(self, client.changed, self._fill)
+    # Doing
 
-    def _fill(self) -> None:
-        clear(self.body)
-        service, lobby = self._service, self._client.lobby
-        if service:
-            add(self.body, Invitation(service))
-            for seat, place in enumerate(lobby.places):
-                change = Button(tr("Change…"), partial(self._change, seat))
-                change.setAccessibleName(tr("Who plays $name", name=place.name))
-                picture = PRESENTATIONS[lobby.game].seat_picture(place.colour)
-                line = row(Emblem(36, picture), Label(who_plays(lobby, seat), wrap=True), change)
-                line.setStretch(1, 1)
-                add(self.body, line)
-        watching = [guest for guest in lobby.spectators if not (service and guest.number == OWNER)]
-        names = listed(guest.name for guest in watching)
-        add(self.body, Label(tr("Watching: $names", names=names) if names else tr("Nobody is watching."), wrap=True))
-        for guest in watching:
-            if service:
-                remove = partial(ask_to_remove, self._table, service, guest.number)
-                add(self.body, Button(tr("Remove $name", name=guest.name), remove, "danger"))
-        for widget in self.findChildren(Label) + self.findChildren(Button):
-            widget.ensurePolished()
-        self.fit()
+    def _unfold(self, seat: Seat) -> None:
+        self._open_seat = None if seat == self._open_seat else seat
+        self._refresh()
+        self._scroll_to_open_seat()
 
-    def _change(self, seat: Seat) -> None:
+    def _choose(self, seat: Seat, offer: SeatOffer) -> None:
+        if offer.needs_name:
+            NameDialog(self, self._client.lobby.places[seat].name, partial(self._do, offer)).open()
+            return
+        try:
+            self._do(offer)
+        except Problem as problem:
+            self._complain(problem)
+
+    def _do(self, offer: SeatOffer, *name: str) -> None:
+        offer.do(*name)
         self.accept()
-        self._open_seat(seat)
+
+    def _move_to_a_phone(self, invite: Callable[[Seat], object], seat: Seat) -> None:
+        self.accept()
+        invite(seat)
+
+    def _nudge(self, seat: Seat) -> None:
+        self._client.nudge()
+        self.remark(tr("You have nudged $name.", name=self._client.lobby.places[seat].name), "strong")
+
+
+class NameDialog(Dialog):
+    def __init__(self, parent: QWidget, name: str, enter: Callable[[str], object]) -> None:
+        self.name = Field(tr("Name"), name, longest=limits.NAME_LENGTH)
+        super().__init__(parent, tr("Who takes this seat?"), self.name, width=380)
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Take the seat"), partial(self._enter, enter), "primary", closes=False)
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _enter(self, enter: Callable[[str], object]) -> None:
+        try:
+            enter(self.name.text())
+        except Problem as problem:
+            self.remark(explain(problem))
+        else:
+            self.accept()
