@@ -46,16 +46,12 @@ def _on_setting_off() -> list[Lesson[View, ForestAction]]:
         ),
         Lesson(
             tr("Sending home"),
-            tr("Stop on another animal, and it goes back to the star. The others can do that to you too!"),
-            lambda model: bool(_victims(model)) and LEARNER not in model.view.options.safe_seats,
+            tr(
+                "Stop on another animal, and it goes back to the star. "
+                "The others can do that to you too, unless you have a safe space."
+            ),
+            lambda model: bool(_victims(model)),
             icon("home"),
-            _victims,
-        ),
-        Lesson(
-            tr("Safe space"),
-            tr("Stop on another animal, and it goes back to the star. Nobody can do that to you."),
-            lambda model: bool(_victims(model)) and LEARNER in model.view.options.safe_seats,
-            icon("safe"),
             _victims,
         ),
     ]
@@ -73,20 +69,10 @@ def _on_moving() -> list[Lesson[View, ForestAction]]:
         Lesson(
             tr("Two dice, two stops"),
             tr(
-                "You walk up to one die, stop, and then walk exactly the other. Just choose a glowing space. Point at "
+                "You walk with one die, stop, and then walk exactly the other. Just choose a glowing space. Point at "
                 "it first to see the way."
             ),
-            _moving(Movement.PRINTED),
-            icon("walk"),
-            lambda _: [("mover", LEARNER)],
-        ),
-        Lesson(
-            tr("Two dice, two stops"),
-            tr(
-                "You walk exactly one die, stop, and then walk exactly the other. Just choose a glowing space. Point "
-                "at it first to see the way."
-            ),
-            _moving(Movement.EXACT),
+            _moving(Movement.PRINTED, Movement.EXACT),
             icon("walk"),
             lambda _: [("mover", LEARNER)],
         ),
@@ -156,8 +142,8 @@ def _in(phase: Phase) -> Callable[[Model], bool]:
     return lambda model: model.asked == LEARNER and model.view.phase is phase
 
 
-def _moving(movement: Movement) -> Callable[[Model], bool]:
-    return lambda model: _in(Phase.FIRST_LEG)(model) and model.view.movement_of(LEARNER) is movement
+def _moving(*movements: Movement) -> Callable[[Model], bool]:
+    return lambda model: _in(Phase.FIRST_LEG)(model) and model.view.movement_of(LEARNER) in movements
 
 
 def _stops(model: Model) -> list[Space]:

@@ -18,7 +18,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 async def at(party, holds, here=("Mia", "Ben"), **options):
-    (screen,) = await party.begin("forest", here, bots=2 - len(here), options=options or None, until=holds)
+    (screen,) = await party.begin("forest", here, bots=2 - len(here), options=options or None, until=holds, seed=2)
     return screen.table, screen.table.controller.prompter.peek, party.host.match.table.state
 
 
@@ -28,9 +28,9 @@ def a_look(table):
 
 
 def notes_and_a_walk(table):
-    return (
-        table.asked == 0 and table.state.phase is Phase.FIRST_LEG and sum(0 in each for each in table.state.looked) > 1
-    )
+    state = table.state
+    noted = {treasure for treasure, lookers in zip(state.trees, state.looked, strict=True) if 0 in lookers}
+    return table.asked == 0 and state.phase is Phase.FIRST_LEG and noted - {state.wanted} and not any(state.won)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,8 @@ async def test_a_text_box_keeps_the_focus_when_a_peek_or_a_prompt_comes(party):
     box.show()
     box.setFocus()
     for _ in "lift", "put back":
-        click(table, peek.button)
+        wait_for_the_peek(table)
+        peek.button.click()
         await party.settle()
     wait_for_the_peek(table)
     table.controller.hint()

@@ -41,12 +41,14 @@ async def test_the_scene_is_told_only_what_is_public_until_a_curtain_is_lifted(p
             return
         asked_for.clear()
         assert not transition.private
-        assert model.view in (rules.view(now.state, None), before[0])
+        public_views.append(rules.view(now.state, None))
+        assert model.view in public_views
         assert not (model.covered and any(map(table.presentation.betrays, model.choices)))
 
-    before = [None]
+    public_views = [rules.view(party.host.match.table.state, None)]
+    party.client.updated.connect(lambda _: public_views.append(party.client.view()))
     table.controller.animator.drawn.connect(check)
-    person = Person(screen, look=lambda _: before.__setitem__(0, party.client.view()))
+    person = Person(screen)
     await play_until(lambda: person.answers == 60 or screen.complete, person)
     assert {model.viewer for model in private_sights} == {0, 1}
 
