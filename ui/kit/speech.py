@@ -71,4 +71,6 @@ def _voice(code: str) -> "QTextToSpeech | None":
         return None
     if voice.locale() not in spoken:
         voice.setLocale(spoken[0])
+    if voice.engine() == "speechd" and (voices := voice.availableVoices()):
+        voice.setVoice(min(voices, key=lambda each: len(each.name())))  # longer names are dialects and effects
     return voice

@@ -11,10 +11,11 @@ from lanternwood.ui.model.geometry import Point, Rect
 TILES, STUMP = Point(1111, 197), Point(1156, 516)
 DICE = Point(-43, -20), Point(43, -20)
 """From the middle of the stump."""
+HAND_AT_DICE = STUMP.moved(6, 34)
 NOTEBOOK = Rect(850, 486, 190, 98)
 """By the river, where it covers no space."""
 KING, KING_HEIGHT = Point(1034, 238), 116
-CASTLE, FOREST = Rect(985, 125, 200, 180), Rect(70, 4, 800, 560)
+CASTLE, FOREST = Rect(975, 128, 230, 260), Rect(70, 4, 800, 560)
 """What a peek leaves bright: the king with his wish, and all the trees."""
 ASIDE = Rect(884, 14, 382, 562)
 """Beyond the river, where no tree stands."""

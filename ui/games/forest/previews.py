@@ -37,6 +37,10 @@ def marks_on_landing(view: View, space: Space) -> list[Mark]:
     return marks
 
 
+def hand_at_key() -> Mark:
+    return Mark(centre_of(board().key).moved(-4, 42), "table/point")
+
+
 def on_landing(model: ViewModel[View, ForestAction], stops: Sequence[Space], *, last: bool = True) -> str:
     """What happens at each stop. Unless it is the `last`, a leg follows."""
     notes = []

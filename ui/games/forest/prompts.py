@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from lanternwood.core.forest.actions import ForestAction, Guess, PutBack, Roll
 from lanternwood.core.forest.board import TREES, Tree, board
 from lanternwood.core.forest.view import Phase, View
-from lanternwood.ui.games.forest import layout
+from lanternwood.ui.games.forest import layout, previews
 from lanternwood.ui.games.forest.names import (
     called,
     icon,
@@ -78,7 +78,7 @@ class ForestPrompts:
             tr("$name, roll the dice!", name=self._name),
             rolls,
             icon("roll"),
-            marks=[Mark(layout.STUMP.moved(4, 32), "table/point")] if self._player.listens else (),
+            marks=[Mark(layout.HAND_AT_DICE, "table/point")] if self._player.listens else (),
             obstacles=dict.fromkeys(places, tr("Roll the dice first.")),
         )
 
@@ -115,6 +115,7 @@ class ForestPrompts:
         name, view = self._name, self._view
         found = [tree for tree, treasure in enumerate(view.shown) if treasure == view.wanted]
         marks = [Mark(layout.beside_tree(tree), king_picture("yes")) for tree in found]
+        marks += [previews.hand_at_key()] if found else []
         if view.phase is Phase.REMINDER:
             text = tr("$name, these are the trees you have seen. Take a good look!", name=name)
             put_back = Choice(tr("Put the trees back"), PutBack(), icon=icon("put_back"), primary=True)

@@ -175,17 +175,12 @@ class WalkingPrompts:
         return Prompt(text, [*flights, pile, shuffle, no_magic], icon("magic"), back=False, obstacles=obstacles)
 
     def _signposts(self, choices: Sequence[Choice]) -> list[Mark]:
-        """For those who cannot read: a hand at each new tree in reach, and at the key."""
-        reached, view = {choice.at for choice in choices}, self._view
-        new = [
-            tree
-            for space, tree in blue_spaces().items()
-            if ("space", space) in reached and view.turn not in view.looked[tree]
-        ]
-        marks = [Mark(tree_centre(tree).moved(8, 4), "table/point") for tree in new]
-        if ("space", board().key) in reached:
-            marks.append(Mark(centre_of(board().key).moved(6, 40), "table/point"))
-        return marks
+        """For those who cannot read: a hand at the key if it is in reach, and at the nearest new tree that is."""
+        view, lit = self._view, {choice.at for choice in choices}
+        new = [space for space, tree in blue_spaces().items() if view.turn not in view.looked[tree]]
+        near = sorted((it for it in new if ("space", it) in lit), key=distances(view.movers[view.turn]).__getitem__)
+        marks = [Mark(tree_centre(blue_spaces()[space]).moved(10, 22), "table/point") for space in near[:1]]
+        return [*marks, previews.hand_at_key()] if ("space", board().key) in lit else marks
 
     def _obstacles(self, choices: Sequence[Choice], why: Callable[[Space], str]) -> Mapping[Anchor, str]:
         lit = {choice.at for choice in choices}

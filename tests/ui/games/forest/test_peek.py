@@ -30,7 +30,8 @@ def a_look(table):
 def notes_and_a_walk(table):
     state = table.state
     noted = {treasure for treasure, lookers in zip(state.trees, state.looked, strict=True) if 0 in lookers}
-    return table.asked == 0 and state.phase is Phase.FIRST_LEG and noted - {state.wanted} and not any(state.won)
+    walking = state.phase is Phase.FIRST_LEG and len(set(state.dice)) == 2
+    return table.asked == 0 and walking and noted - {state.wanted} and not any(state.won)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_the_prompt_of_a_look_can_be_read_aloud_without_giving_it_away():
     *_, prompt = shown(state)
     *_, lucky = shown(replace(state, wanted=state.trees[2]))
     assert (prompt.text, prompt.icon) == (lucky.text, lucky.icon)
-    assert (list(prompt.marks), [mark.picture for mark in lucky.marks]) == ([], ["forest/king/yes"])
+    assert (list(prompt.marks), [mark.picture for mark in lucky.marks]) == ([], ["forest/king/yes", "table/point"])
     assert treasure_name(state.trees[2]) not in prompt.text
 
 

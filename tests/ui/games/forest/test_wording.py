@@ -90,7 +90,8 @@ def test_the_coach_teaches_the_preset_that_is_played_from_the_wish_to_the_right_
     taught = lessons_taught(GAME.presets[preset], seed)
     assert taught[0] == "The king's wish"
     assert set(taught) & {"Magic", "Sending home", "Two dice, two stops", "One easy move"} == own
-    assert taught.index("Only you can see this") < taught.index("You found it!") < taught.index("Tell the king")
+    assert taught.index("A blue space is in reach") < taught.index("Only you can see this") < len(taught) - 1
+    assert taught[-1] == "Tell the king"
 
 
 def test_the_feed_has_one_line_for_each_move_and_no_secret():

@@ -23,6 +23,8 @@ class Dice(Picture):
         self.setPos(*layout.STUMP)
         self._mat = Picture("forest/chosen", 86, 116, self)
         self.pair = [Picture("forest/dice/6", WIDTH, parent=self) for _ in PLACES]
+        self.hand = Picture("table/point", 70, parent=self)
+        self.hand.setPos(QPointF(*layout.HAND_AT_DICE) - self.pos())
         top = QPainterPath()
         top.addEllipse(QPointF(0, -12), 102, 56)
         self.spot = Hotspot(top, self)

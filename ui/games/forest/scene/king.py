@@ -23,8 +23,7 @@ FORWARD = QPointF(950, 300)
 class King(Layer):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self.figure = Picture(king_picture("asking"), HEIGHT, parent=self)
-        self.figure.setToolTip(tr("The king. Find the treasure on his tile, and tell him from the key."))
+        self.figure = self._new_figure("asking")
         self._bubble = Picture("forest/hollow", 190, parent=self)
         self._bubble.setPos(165, -110)
         self._thought = Picture("forest/hollow", 140, parent=self._bubble)
@@ -43,7 +42,9 @@ class King(Layer):
         yield self.go_back()
 
     def come_forward(self, mood: Mood, thought: str) -> Iterator[Motion]:
-        self.figure.change(king_picture(mood))
+        self.figure.hide()
+        self.figure.deleteLater()
+        self.figure = self._new_figure(mood)  # one that was painted small would blur as it grows
         self.setZValue(ON_THE_MOVE + 1)
         yield together(glide(self, FORWARD, 300), grow(self.figure, 1, 300))
         self._think(thought)
@@ -51,6 +52,13 @@ class King(Layer):
     def go_back(self) -> Motion:
         self._think(None)
         return together(glide(self, QPointF(*layout.KING), 300), grow(self.figure, AT_REST, 300, Curve.InOutQuad))
+
+    def _new_figure(self, mood: Mood) -> Picture:
+        figure = Picture(king_picture(mood), HEIGHT, parent=self)
+        figure.setScale(AT_REST)
+        figure.setZValue(-1)
+        figure.setToolTip(tr("The king. Find the treasure on his tile, and tell him from the key."))
+        return figure
 
     def _think(self, picture: str | None) -> None:
         self._thought.change(picture or "forest/hollow")

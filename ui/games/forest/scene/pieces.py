@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.forest.board import TREES, board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.board.targets import ABOVE_ALL
+from lanternwood.ui.games.forest.layout import HAND_AT_DICE
 from lanternwood.ui.games.forest.scene.dice import Dice
 from lanternwood.ui.games.forest.scene.king import King
-from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE, Mover
+from lanternwood.ui.games.forest.scene.movers import Mover
 from lanternwood.ui.games.forest.scene.spaces import Spaces
 from lanternwood.ui.games.forest.scene.tiles import Tiles
 from lanternwood.ui.games.forest.scene.trail import Trail
@@ -31,7 +33,7 @@ class Pieces:
         self.trail = Trail(parent)
         self.trail.setZValue(2)
         self.marks = Trail(parent)
-        self.marks.setZValue(ON_THE_MOVE + 1)
+        self.marks.setZValue(ABOVE_ALL + 1.5)  # above the glows, but for that of a hint
         self.king = King(parent)
         self.movers = [Mover(seat, player, parent) for seat, player in enumerate(players)]
         self.dice = Dice()
@@ -54,4 +56,6 @@ class Pieces:
     def lay_out(self, preview: Preview) -> None:
         """The way and its numbers lie under the movers, and pictures above them."""
         self.trail.follow(Preview(preview.path, [mark for mark in preview.marks if not mark.picture]))
-        self.marks.follow(Preview(marks=[mark for mark in preview.marks if mark.picture]))
+        pictures = [mark for mark in preview.marks if mark.picture]
+        self.marks.follow(Preview(marks=[mark for mark in pictures if mark.at != HAND_AT_DICE]))
+        self.dice.hand.setVisible(any(mark.at == HAND_AT_DICE for mark in pictures))  # the dice do not zoom
