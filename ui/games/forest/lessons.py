@@ -40,7 +40,7 @@ def _on_setting_off() -> list[Lesson[View, ForestAction]]:
                 "Two dice the same are magic! Instead of walking, you may fly to a tree or to the castle gate, or "
                 "shuffle the king's tiles."
             ),
-            lambda model: model.asked == LEARNER and any(isinstance(it, Jump) for it in model.choices),
+            lambda model: _has_magic(model) or (model.view.options.magic and _has_set_off(model)),
             icon("magic"),
             lambda _: [("stump",)],
         ),
@@ -50,9 +50,9 @@ def _on_setting_off() -> list[Lesson[View, ForestAction]]:
                 "Stop on another animal, and it goes back to the star. "
                 "The others can do that to you too, unless you have a safe space."
             ),
-            lambda model: bool(_victims(model)),
+            lambda model: bool(_victims(model)) or (model.view.options.sending_home and _has_set_off(model)),
             icon("home"),
-            _victims,
+            lambda model: _victims(model) or [("mover", LEARNER + 1)],
         ),
     ]
 
@@ -144,6 +144,15 @@ def _in(phase: Phase) -> Callable[[Model], bool]:
 
 def _moving(*movements: Movement) -> Callable[[Model], bool]:
     return lambda model: _in(Phase.FIRST_LEG)(model) and model.view.movement_of(LEARNER) in movements
+
+
+def _has_magic(model: Model) -> bool:
+    return model.asked == LEARNER and any(isinstance(it, Jump) for it in model.choices)
+
+
+def _has_set_off(model: Model) -> bool:
+    """The time for what a learner has missed by moving before the coach had finished."""
+    return _in(Phase.ROLL)(model) and any(model.view.notebook)
 
 
 def _stops(model: Model) -> list[Space]:

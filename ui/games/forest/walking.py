@@ -105,7 +105,7 @@ class WalkingPrompts:
         for way in ways:
             stop = way.first.to
             choices.append(self._route(way, tr("By way of: $space", space=space_name(stop)), stop))
-            marks += previews.marks_on_landing(self._view, stop) or [Mark(centre_of(stop), icon("walk"))]
+            marks += previews.marks_on_landing(self._view, stop) or [Mark(centre_of(stop).moved(26, -26), icon("walk"))]
         choices[0] = replace(choices[0], primary=True, also_at=[*choices[0].also_at, *_places_of(ways[0].end)])
         text = tr("$name, which way? Choose where to stop in between.", name=self._name)
         return Prompt(text, choices, icon("route"), marks=marks)

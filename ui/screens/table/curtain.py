@@ -55,7 +55,7 @@ class Cloth(OnceButton):
             box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
             self._paint_cloth(painter, box)
             if self._curtain and self._curtain.icon and box.height() < SMALL:
-                self._paint_pictures(painter, box.adjusted(10, 20, -10, -8), self._curtain.icon)
+                self._paint_pictures(painter, box.adjusted(6, box.height() / 5, -6, -4), self._curtain.icon)
             elif self._curtain:
                 self._paint_words(painter, box.adjusted(10, 20, -10, -10), self._curtain)
         return picture

@@ -63,13 +63,13 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
     assert f"is {distances(board().star)[board().key]} steps" in book
 
 
-def lessons_taught(options, seed):
-    """To a learner who takes hints."""
+def lessons_taught(options, seed, at_once):
+    """To a learner who takes hints, and reads so many lessons before each move."""
     chance, left, taught, scene = SeededChance(seed), list(PRESENTATION.lessons()), [], scene_for(2)
     state, _ = GAME.start(PRESENTATION.guided_setup(options), chance)
     while (asked := GAME.asked(state)) is not None:
         model = model_of(state, 0)
-        for lesson in [lesson for lesson in left if lesson.when(model)]:
+        for lesson in [lesson for lesson in left if lesson.when(model)][:at_once]:
             left.remove(lesson)
             taught.append(lesson.title)
             assert lesson.points_at(model)
@@ -87,11 +87,16 @@ def lessons_taught(options, seed):
     [("classic", {"Magic", "Sending home", "Two dice, two stops"}), ("first_game", {"One easy move"})],
 )
 def test_the_coach_teaches_the_preset_that_is_played_from_the_wish_to_the_right_tree(preset, own, seed):
-    taught = lessons_taught(GAME.presets[preset], seed)
+    taught = lessons_taught(GAME.presets[preset], seed, 9)
     assert taught[0] == "The king's wish"
     assert set(taught) & {"Magic", "Sending home", "Two dice, two stops", "One easy move"} == own
     assert taught.index("A blue space is in reach") < taught.index("Only you can see this") < len(taught) - 1
     assert taught[-1] == "Tell the king"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_learner_who_moves_after_each_first_lesson_is_still_taught_magic_and_sending_home(seed):
+    assert {"Magic", "Sending home"} <= set(lessons_taught({}, seed, 1))
 
 
 def test_the_feed_has_one_line_for_each_move_and_no_secret():

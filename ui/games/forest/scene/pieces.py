@@ -33,7 +33,7 @@ class Pieces:
         self.trail = Trail(parent)
         self.trail.setZValue(2)
         self.marks = Trail(parent)
-        self.marks.setZValue(ABOVE_ALL + 1.5)  # above the glows, but for that of a hint
+        self.marks.setZValue(ABOVE_ALL + 0.9)  # above the glows, but for that of a hint
         self.king = King(parent)
         self.movers = [Mover(seat, player, parent) for seat, player in enumerate(players)]
         self.dice = Dice()
