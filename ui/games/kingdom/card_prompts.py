@@ -3,14 +3,11 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
-from msgspec import structs
-
 from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction, Play
 from lanternwood.core.kingdom.aims import Aim, aims, next_question
 from lanternwood.core.kingdom.components import FOX_POINTS, MERCHANTS_PRICE, Card, Memory
-from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.view import Ask, Question, View
+from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.ui.games.kingdom import layout, names, questions
 from lanternwood.ui.games.kingdom.fields import place
 from lanternwood.ui.games.kingdom.hand import Verdict, held_cards, ranked_effects, verdict_on
@@ -54,12 +51,6 @@ def gift_choices(answers: Sequence[KingdomAction], step: Callable[[Memory], Hash
     ]
 
 
-def advised_first(view: View, question: Question, answers: Sequence[KingdomAction]) -> list[KingdomAction]:
-    """A hint names only a card or a tile, and then points at the first of its targets."""
-    advice = GAME.hint(structs.replace(view, question=question), answers).action
-    return sorted(answers, key=lambda answer: answer != advice)
-
-
 class CardPrompts:
     def __init__(self, model: KingdomModel, lifted: LiftedCard) -> None:
         view = model.view
@@ -86,8 +77,6 @@ class CardPrompts:
         model, lifted, play = self._model, self._lifted, Play(self._card)
         question = self._question_after(lifted.targets)
         answers = list(dict.fromkeys(aim.targets[len(lifted.targets)] for aim in self._aims))
-        if not self._verdicts:
-            answers = advised_first(model.view, question, answers)
         text = questions.plain(model, question)
         if question.ask == Ask.SHAMAN and not lifted.gift:
             gifts = gift_choices(answers, lambda mine: replace(lifted, gift=mine))

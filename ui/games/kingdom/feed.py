@@ -8,7 +8,8 @@ from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.components import FOR_TRAVEL, Card
 from lanternwood.core.kingdom.view import Fight, Source
 from lanternwood.ui.games.kingdom import names, sentences
-from lanternwood.ui.games.kingdom.names import KingdomModel, signed
+from lanternwood.ui.games.kingdom.fight_report import shares
+from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.model.presentation import FeedLine
 from lanternwood.ui.model.translation import listed, tr, trn
 
@@ -66,6 +67,10 @@ def _deeds(past: Sequence[Event]) -> list[_Deed]:
                 deeds.append(_Deed(event, fight.lead))
             case events.CardPlayed(seat, card) if card in FOR_TRAVEL:
                 deeds.append(_Deed(event, seat))
+            case events.WizardMoved() if (
+                last and last.event == events.DrewEvil(last.seat or 0, Card.KHAOS) and not last.spared
+            ):
+                pass  # his card has said it
             case events.DrewEvil() | events.WizardMoved() | events.Walked() | events.Leapt():
                 deeds.append(_Deed(event, getattr(event, "seat", None)))
             case events.TileMoved():
@@ -130,6 +135,7 @@ def _fight(fight: Fight, who: Sequence[str]) -> str:
 
 
 def _points(deed: _Deed, who: Sequence[str]) -> str:
-    alone = not (isinstance(deed.event, events.FightEnded) and len(deed.event.fight.party) > 1)
-    shares = [signed(points) if alone else f"{who[seat]} {signed(points)}" for seat, points in deed.points.items()]
-    return f"({', '.join(shares)})" if shares else ""
+    if not deed.points:
+        return ""
+    party = deed.event.fight.seats if isinstance(deed.event, events.FightEnded) else list(deed.points)
+    return f"({shares({seat: deed.points.get(seat, 0) for seat in party}, who)})"

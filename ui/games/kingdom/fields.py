@@ -30,8 +30,9 @@ def field_name(view: View, field: Field) -> str:
     return "; ".join([*(name for name, _ in _things(view, field, view.active)), address(field)])
 
 
-def about_field(view: View, field: Field, players: Sequence[Avatar], seat: Seat) -> str:
-    """What the field means for this seat."""
+def about_field(view: View, field: Field, players: Sequence[Avatar], seat: Seat | None = None) -> str:
+    """What the field means for this seat, or else for the active one."""
+    seat = view.active if seat is None else seat
     lines = [place(field)]
     if field == box().mine:
         lines.append(tr("Stop here to trade won Challenges for Memory tiles. Left: $count.", count=view.memories_left))

@@ -76,9 +76,9 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
     view, players = model.view, model.players
     if not (fight := view.fight):
         return None
-    at_stake = stakes(view, fight)
-    gains = _shares({stake.seat: stake.gain for stake in at_stake}, players)
-    losses = _shares({stake.seat: -stake.loss for stake in at_stake}, players)
+    at_stake, who = stakes(view, fight), [player.name for player in players]
+    gains = shares({stake.seat: stake.gain for stake in at_stake}, who)
+    losses = shares({stake.seat: -stake.loss for stake in at_stake}, who)
     verdict, tone = _verdict(fight, over=over)
     return FightReport(
         title=worded(_TITLES[cause(view)], {"names": listed(players[seat].name for seat in fight.seats)}),
@@ -166,9 +166,9 @@ def _bonus(picture: str, amount: int, name: str) -> Addend:
     return Addend(picture, amount, signed(amount), name)
 
 
-def _shares(points: Mapping[Seat, int], players: Sequence[Avatar]) -> str:
+def shares(points: Mapping[Seat, int], who: Sequence[str]) -> str:
     """Such as “+5”, “+5 each” or “Ben +5”. Empty if nobody's score changes."""
     first, *others = points.values()
     if not first or any(other != first for other in others):
-        return ", ".join(f"{players[seat].name} {signed(amount)}" for seat, amount in points.items() if amount)
+        return ", ".join(f"{who[seat]} {signed(amount)}" for seat, amount in points.items() if amount)
     return tr("$points each", points=signed(first)) if others else signed(first)

@@ -143,8 +143,8 @@ def _memories() -> list[Lesson[View, KingdomAction]]:
         Lesson(
             tr("Place your memories"),
             tr(
-                "Instead of walking, you can spend a turn placing tiles. Each scores $points, and 1 more for each Memory"
-                " tile that it touches. Lift one here.",
+                "Instead of walking, you can spend a turn placing tiles. Each scores $points, and 1 more for each"
+                " Memory tile that it touches. Lift one here.",
                 points=MEMORY_POINTS,
             ),
             _offered(actions.PickUp),
@@ -173,7 +173,8 @@ def _places() -> list[Lesson[View, KingdomAction]]:
         Lesson(
             tr("The Wizard roams"),
             tr(
-                "After every turn the arrow sends him to a city or to the Mine. In a city he attacks whomever he lands on."
+                "After every turn the arrow sends him to a city or to the Mine. In a city he attacks whomever"
+                " he lands on."
             ),
             lambda model: _on_the_road(after_turn=2)(model) and model.view.wizard is not None,
             names.WIZARD,

@@ -189,7 +189,7 @@ class KingdomPrompts:
             return {}
         cards = enumerate(held_cards(self._model))
         found: dict[Anchor, str] = {("card", index): held.obstacle for index, held in cards if held and held.obstacle}
-        aimed = {each.at[1]: each.action for each in prompt.choices if each.at and each.at[0] == "field"}
+        aimed = {each.at: each.action for each in prompt.choices if each.at and each.at[0] == "field"}
         if not aimed or (prompt.tray and prompt.tray.things[0][0] != "stock"):
             return found
         walking = question.ask != Ask.SHORT_WAY and any(isinstance(each, actions.Move) for each in aimed.values())
@@ -197,6 +197,6 @@ class KingdomPrompts:
         if walking:
             why = tr("Too far: you can walk up to $steps fields.", steps=STEPS)
         for field in box().fields:
-            if field not in aimed:
+            if ("field", field) not in aimed:
                 found["field", field] = tr("Nothing gets into the Snowstorm.") if field == self._view.storm else why
         return found

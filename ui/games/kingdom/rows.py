@@ -22,7 +22,7 @@ class PlayerRow:
     picture: str
     score: int
     leads: bool
-    """With the tiles in stock counted."""
+    """With the tiles in stock counted. Nobody does while most are level."""
     active: bool
     you: bool
     """It is played at this screen, and others are not."""
@@ -58,7 +58,7 @@ def player_rows(model: KingdomModel) -> list[PlayerRow]:
                 colour=avatar.colour,
                 picture=names.character(avatar.colour),
                 score=player.score,
-                leads=seat in ahead,
+                leads=seat in ahead and (2 * len(ahead) <= len(view.players) or not view.question),
                 active=seat == view.active if view.question else seat in view.winners,
                 you=avatar.yours or (seat == model.viewer and sum(not each.bot for each in model.players) == 1),
                 strength=player.bonus,

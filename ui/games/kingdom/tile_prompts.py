@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from lanternwood.core.kingdom import memories
-from lanternwood.core.kingdom.actions import KingdomAction, PickUp, Point
+from lanternwood.core.kingdom.actions import PickUp, Point
 from lanternwood.core.kingdom.components import Memory
 from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.ui.games.kingdom import names, questions
-from lanternwood.ui.games.kingdom.card_prompts import advised_first
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.steps import LiftedTile
 from lanternwood.ui.games.kingdom.targets import Targets
@@ -43,8 +42,8 @@ def tile_choices(model: KingdomModel, but: Memory | None = None) -> list[Choice]
 def placing(model: KingdomModel, question: Question, memory: Memory) -> Prompt:
     """The fields for a tile that has not been picked up yet."""
     where = Question(Ask.PLACE, question.seat, memory=memory)
-    fields: list[KingdomAction] = [Point(field) for field in memories.places(model.view, memory)]
-    answers, targets = advised_first(model.view, where, fields), Targets(model, where)
+    richest_first = sorted(memories.places(model.view, memory), key=lambda field: -model.view.points_for(field))
+    answers, targets = [Point(field) for field in richest_first], Targets(model, where)
     choices = [
         replace(choice, action=PickUp(memory), then=(answer,))
         for answer, choice in zip(answers, targets.choices(answers), strict=True)

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.actions import Play
+from lanternwood.core.kingdom.actions import Attempt, Pass, Play, Spin
 from lanternwood.core.kingdom.components import Animal, Card, Memory, box
 from lanternwood.ui.board.animator import Animator
 from lanternwood.ui.board.view import BoardView
@@ -81,11 +81,13 @@ def test_a_fight_with_a_helper_is_summed_part_by_part():
     lead, helper = player(WOODS, face_down=(GREEN_10,)), player(HILL, animal=Animal.OWL)
     table = Table(lead, helper, hands=[hand(Card.HORN, Card.SWORD)], tiles={GATE: BLUE_18}, wizard=at(4, 0))
     scene, _ = staged(table.attempt(YELLOW_2).do(Play(Card.SWORD), Play(Card.HORN)).state)
-    assert scene.pieces.fight_panel.toolTip().splitlines() == [
-        "Challenge",
-        "Strength 10 (yellow circle 2, Turned tiles +1, Owl +4, Sword +3, Horn)",
+    assert scene.pieces.arena.ground.toolTip().splitlines() == [
+        "A Challenge for Mia and Ben",
+        "Strength 10 (Mia +1, Ben +4, yellow circle 2, Sword +3, Horn)",
         "Target 20 (Challenge 18, Wizard next door +2)",
-        "10 more needed",
+        "Still 10 short",
+        "Win: Ben +5, and the tile",
+        "Lose: off to the Camp",
     ]
 
 
@@ -93,9 +95,46 @@ def test_a_fight_won_on_the_spin_stays_in_sight_without_animations():
     table = Table(player(WOODS), tiles={GATE: GREEN_10})
     scene, _ = staged(table.state)
     table.attempt(YELLOW_16)
-    Animator(scene).play(Transition(table.events, model_of(table.state)))
-    assert table.state.fight is None
-    assert "Strength 16" in scene.pieces.fight_panel.toolTip()
+    Animator(scene).play(Transition(table.events, replace(model_of(table.state), past=tuple(table.events))))
+    assert not scene.pieces.arena.isVisible()
+    assert "Mia wins a Challenge, 16 against 10. (+5)" in scene.pieces.feed.toolTip()
+
+
+def test_a_score_changes_when_its_points_land_and_before_the_next_event():
+    table = Table(player(WOODS, 9), hands=[hand(Card.SWORD)], tiles={GATE: BLUE_18}).attempt(YELLOW_2)
+    scene, _ = staged(table.state)
+    table.events.clear()
+    after = model_of(table.do(Pass()).state, 0)
+    seen = {}
+    for event in table.events:
+        for motion in scene.animate(event, after):
+            seen.setdefault(type(event), []).append(scene.pieces.rows[0].row.score)
+            motion.show(1)
+    assert seen[events.Scored][0] == 9 and seen[events.Scored][-1] == 4 and set(seen[events.SentToCamp]) == {4}
+
+
+def test_a_fight_of_others_is_staged_in_about_two_seconds_and_ones_own_takes_longer():
+    def duration(bot):
+        table = Table(player(GATE), tiles={GATE: GREEN_10}, face_up={GATE}).stay()
+        seats = (Avatar("Mia", 0, bot=bot), Avatar("Ben", 1))
+        scene, _ = staged(table.state)
+        scene.draw(replace(model_of(table.state, 1), players=seats))
+        table.events.clear()
+        after = model_of(table.do(Attempt(), Spin(), spin=YELLOW_16).state, 1)
+        fight = [event for event in table.events if not isinstance(event, events.Scored)]
+        return sum(
+            motion.ms for event in fight for motion in scene.animate(event, after) if scene.pieces.arena.isVisible()
+        )
+
+    assert duration(bot=True) <= 2200 < duration(bot=False)
+
+
+def test_the_big_screen_has_no_hand_and_a_taller_feed():
+    state = Table(player(WOODS)).state
+    scene, _ = staged(state, None)
+    usual = scene.pieces.feed.box.height()
+    scene.draw(replace(model_of(state, None), big_screen=True))
+    assert not scene.pieces.hand.isVisible() and scene.pieces.feed.box.height() > 2 * usual
 
 
 def test_colour_returns_around_a_memory_tile_and_fades_when_it_is_taken_back():

@@ -1,17 +1,23 @@
 """The kingdom in the real Table screen, behind a real host, answered by clicks."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from lanternwood.core.games import GAMES
 from lanternwood.core.kingdom.actions import Attempt, Move, Pass, Play, Spin
-from lanternwood.core.kingdom.components import Card
+from lanternwood.core.kingdom.components import Card, Memory
+from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.view import Ask
 from lanternwood.ui.games.kingdom.names import card_text
-from tests.core.kingdom.tables import BLUE_18, GATE, HILL, WOODS, Table, hand, player
-from tests.ui.driving import Person, answer, click, eventually, play_to_the_end, words_on
+from lanternwood.ui.screens.table.seats import SeatDialog
+from tests.core.kingdom.tables import BLUE_18, GATE, GLADE, HILL, WOODS, Table, hand, player
+from tests.ui.driving import Person, answer, button_called, click, eventually, key, play_to_the_end, run_out, words_on
 from tests.ui.games.kingdom.models import NAMES, some_of_each, tooltips
 
 
@@ -48,29 +54,119 @@ async def test_a_hot_seat_game_is_played_by_clicks_with_no_hand_shown_unasked(pa
 
     person = Person(screen, look=look)
     await play_to_the_end(person)
-    assert person.answers == party.host.match.table.step
-    assert len(covered) > person.answers / 2
+    assert person.answers < party.host.match.table.step, "formalities are answered without a press"
+    assert len(covered) > person.answers / 4
     assert not any(card for cards in covered for card in cards)
 
 
 async def test_every_kind_of_question_and_of_action_can_be_answered_by_clicks(party, rigged):
     def kinds(before, events, after):
-        return {(before.question.ask, type(action)) for action in GAME.legal(before)}
+        legal = GAME.legal(before)
+        asked = before.question.ask == Ask.SPIN or not automatic_answer(before, legal)
+        return {(before.question.ask, type(action)) for action in legal if asked}
 
     cases = [(steps[0][0], kind) for (_, kind), steps in some_of_each(kinds, 1).items()]
     assert {state.question.ask for state, _ in cases} == set(Ask)
-    states, heard = iter([*(state for state, _ in cases), cases[0][0]]), []
+    now, heard = [cases[0][0]], []
 
-    def jump_to_the_next_case(state, action, chance):
+    def stand_still(state, action, chance):
         heard.append(action)
-        return next(states), []
+        return now[0], []
 
-    rigged(start=lambda setup, chance: (next(states), []), play=jump_to_the_next_case)
+    rigged(start=lambda setup, chance: (now[0], []), play=stand_still)
     (screen,) = await party.begin("kingdom", NAMES[:4])
-    for state, kind in cases:
-        action = [action for action in GAME.legal(state) if isinstance(action, kind)][-1]
-        await do(screen.table, action)
+    for (state, kind), (following, _) in pairwise([*cases, cases[0]]):
+        now[0], action = following, [action for action in GAME.legal(state) if isinstance(action, kind)][-1]
+        answer(screen.table, action)
+        screen.table.controller.responder.refused()  # the next case is not this action's sequel
+        await party.settle()
         assert heard[-1] == action
+
+
+async def at_the_gate(party, rigged, *cards, people=("Mia", "Ben", "Ada"), **lobby):
+    seats = player(WOODS, 9, memories=(Memory.LAKE,)), player(HILL), player(GLADE)
+    state = Table(*seats, hands=[hand(*cards)], tiles={GATE: BLUE_18}).state
+    rigged(start=lambda setup, chance: (state, []))
+    (screen,) = await party.begin("kingdom", people, **lobby)
+    return screen.table
+
+
+def click_on(table, anchor):
+    middle = table.view.mapFromScene(table.view.stage.locate(anchor).sceneBoundingRect().center())
+    QTest.mouseClick(table.view.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+
+
+async def test_a_lifted_card_or_tile_is_put_back_by_escape_and_nothing_is_sent(party, rigged):
+    table = await at_the_gate(party, rigged, Card.SHORT_WAY, open_hands=True)
+    for way in ([("card", 0), ("field", HILL)], [("stock", Memory.LAKE)]):
+        for anchor in way:
+            click_on(table, anchor)
+        assert table.controller.prompter.step is not None
+        key(table, Qt.Key.Key_Escape)
+        assert table.controller.prompter.step is None and not party.client.waiting
+    click_on(table, ("card", 0))
+    click_on(table, ("field", HILL))
+    click(table, button_called(table, "Play: Short way"))
+    await eventually(lambda: party.host.match.table.state.players[0].field == HILL)
+
+
+@pytest.mark.parametrize("where", ["seat", "pawn"])
+async def test_a_click_on_a_row_or_a_pawn_invites_that_player(party, rigged, where):
+    table = await at_the_gate(party, rigged, Card.TEAM_UP, open_hands=True)
+    for action in (Move(GATE), Attempt(), Spin()):
+        await do(table, action)
+    click_on(table, ("card", 0))
+    click_on(table, (where, 2))
+    assert not table.findChildren(SeatDialog)
+    click(table, button_called(table, "Play: Team up"))
+    await eventually(lambda: party.host.match.table.state.question.ask == Ask.INVITED)
+    assert party.host.match.table.asked == 2
+
+
+async def test_a_click_on_a_row_that_is_no_choice_opens_its_seat(party, rigged):
+    table = await at_the_gate(party, rigged)
+    click_on(table, ("seat", 1))
+    assert "Ben" in words_on(table.findChild(SeatDialog))
+
+
+@pytest.mark.parametrize("by_itself", [False, True])
+async def test_accepting_defeat_is_neither_where_spin_was_nor_the_default_under_the_curtain(party, rigged, by_itself):
+    table = await at_the_gate(party, rigged, Card.GENERAL)
+
+    def place_of(name):
+        button = button_called(table, name)
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return QRect(button.mapTo(table, QPoint()), button.size())
+
+    await do(table, Move(GATE))
+    await do(table, Attempt())
+    spin = place_of("Spin")
+    if by_itself:
+        run_out(table.controller.prompter._countdown)
+        await party.settle()
+    else:
+        await do(table, Spin())
+    assert not place_of("Accept defeat").intersects(spin)
+    assert "Pass to" not in table.controller.prompter.cloth.accessibleName()
+    key(table, Qt.Key.Key_Return)
+    assert not party.client.waiting and table.focusWidget() is not button_called(table, "Accept defeat")
+
+
+async def test_the_coach_points_at_what_it_speaks_of_and_never_covers_it(party):
+    (screen,) = await party.begin("kingdom", ["Mia"], bots=1, guided=True)
+    screen.resize(900, 470)
+    table, taught = screen.table, []
+
+    def press(table, button):
+        if button is table.coach.button:
+            taught.append(table.coach.title.text())
+            assert table.coach.fingers.isVisible(), taught[-1]
+            assert not any(map(table.coach.geometry().intersects, table.coach.fingers.things)), taught[-1]
+            assert not table.coach.geometry().intersects(table.strip.cards[0].geometry()), taught[-1]
+        click(table, button)
+
+    await play_to_the_end(Person(screen, press))
+    assert taught[0] == "Win the Crown" and {"The Temple", "The Camp", "The Secret Corridor"} <= set(taught)
 
 
 async def test_hands_stay_private_when_a_horn_pulls_another_person_in(party, rigged):

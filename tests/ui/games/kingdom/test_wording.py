@@ -6,7 +6,20 @@ from lanternwood import resources
 from lanternwood.core.bots import make_bot
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.actions import Attempt, EndTurn, Move, Play, Spin
-from lanternwood.core.kingdom.components import DECK, Animal, Back, Card, Colour, Memory, box
+from lanternwood.core.kingdom.components import (
+    CHEAP_ANIMAL_PRICE,
+    DECK,
+    HEAD_STARTS,
+    LEAD_PER_DANGER,
+    MOST_DANGER_FOR_LEAD,
+    POINTS_PER_DANGER,
+    Animal,
+    Back,
+    Card,
+    Colour,
+    Memory,
+    box,
+)
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.presentation import PRESENTATION
@@ -51,6 +64,9 @@ def test_the_rulebook_gives_the_numbers_of_the_data_file():
     assert f"{len(box().memory_tiles(short=True))} Memory tiles instead of {len(box().memory_tiles(False))}" in text
     assert all(f"{names.name_of(animal)} {strength}" in text for animal, strength in box().animals.items())
     assert all(names.strengths(back).replace("–", " to ") in text for back in Back)
+    assert f"begins with {HEAD_STARTS[1]} points, and everyone later with {HEAD_STARTS[2]}" in text
+    assert f"every {POINTS_PER_DANGER} points that you have, and 1 higher for every {LEAD_PER_DANGER} points" in text
+    assert f"adds {MOST_DANGER_FOR_LEAD} at most" in text and f"asks {CHEAP_ANIMAL_PRICE} points" in text
 
 
 def lessons_met(seed):
@@ -71,6 +87,7 @@ def lessons_met(seed):
 def test_the_lessons_come_in_a_sensible_order_and_each_finds_its_moment():
     games = [lessons_met(seed) for seed in range(12)]
     for taught in games:
-        assert taught[:3] == ["Bring the colours back", "A Challenge", "Spin and add up"]
+        assert taught[:3] == ["Win the Crown", "Off you go", "A Challenge"]
+        assert {"The Temple", "The Camp", "The Secret Corridor", "Off to the Mine"} <= set(taught)
         assert taught.index("Travel cards") < taught.index("Beat the Wizard") < taught.index("Dig for memories")
     assert set().union(*games) == {lesson.title for lesson in PRESENTATION.lessons()}

@@ -41,7 +41,7 @@ class Arena(Layer):
         self.wheel = Wheel(self, HUB)
         self._bar = CachedItem(BAR, self)
         self._total = CachedItem(around(150, 56), self, HEROES + QPointF(0, 42))
-        self.stamp = CachedItem(around(400, 290), self, HUB + QPointF(0, 6))
+        self.stamp = CachedItem(around(360, 300), self, HUB + QPointF(0, 64))
         self.report: FightReport | None = None
         self.filled = 0.0
         self.hide()
@@ -155,8 +155,8 @@ def _paint_bar(painter: QPainter, box: QRectF, parts: Sequence[Addend], target: 
 
 
 def _paint_stamp(painter: QPainter, box: QRectF, won: bool, verdict: str, outcome: str) -> None:
-    art.draw(painter, names.WON if won else names.LOST, square(QPointF(0, box.top() + 104), 208))
-    ribbon = QRectF(box.left() + 24, box.bottom() - 102, box.width() - 48, 96)
+    art.draw(painter, names.WON if won else names.LOST, square(QPointF(0, box.top() + 112), 200))
+    ribbon = QRectF(box.left() + 24, box.bottom() - 98, box.width() - 48, 96)
     paper(painter, ribbon, theme.PINE if won else theme.BERRY, theme.CREAM, 16)
     headline(painter, ribbon.adjusted(10, 4, -10, -44), verdict, 44, theme.CREAM)
     write(painter, ribbon.adjusted(10, 50, -10, -4), outcome, 19, theme.CREAM, bold=True)

@@ -93,6 +93,8 @@ def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: f
         edge = line(theme.GLOW, 1.6)
         edge.setStyle(Qt.PenStyle.DotLine if field in far else Qt.PenStyle.SolidLine)
         painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), edge)
+    if 2 * len(near) > len(box().fields):
+        return  # a border would ring the few fields that cannot be chosen
     border = _region(near)
     for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
         painter.strokePath(border, pen)

@@ -23,6 +23,8 @@ from lanternwood.ui.games.kingdom.steps import LiftedCard
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.view_model import Avatar
 
+LIFTED_TILE = 1.35
+
 
 class KingdomScene(Scene[View, KingdomAction]):
     area = QRectF(*layout.STAGE)
@@ -61,6 +63,9 @@ class KingdomScene(Scene[View, KingdomAction]):
         pieces.clear_choices()
         self._laid_out = pieces.lay_out(prompt.tray) if prompt.tray else {}
         pieces.hand.lift(step.index if isinstance(step, LiftedCard) else None)
+        offered = {choice.at for choice in prompt.choices}
+        for anchor, slot in self._laid_out.items():
+            slot.setScale(LIFTED_TILE if anchor[0] == "stock" and anchor not in offered else 1)
         pieces.highlights.marks.show(prompt.marks)
         near, far = set(), set()
         on_foot = view.question is not None and view.question.ask != Ask.SHORT_WAY
