@@ -14,17 +14,20 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QResizeEvent,
+    QTouchEvent,
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsItem, QGraphicsView, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QWidget
 
+from lanternwood.ui.board.bubble import Bubble
+from lanternwood.ui.board.gestures import Gestures
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
 from lanternwood.ui.board.zoom import Zoom
+from lanternwood.ui.board.zoom_buttons import ZoomButtons
 from lanternwood.ui.kit import speech
-from lanternwood.ui.kit.theme import scaled
-from lanternwood.ui.kit.widgets import Label, Panel, announce
+from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.prompts import Anchor, Choice
 from lanternwood.ui.model.translation import tr
 
@@ -38,32 +41,6 @@ ARROWS: dict[int, QPointF] = {
 ZOOM_KEYS: dict[int, float] = {Key.Key_Plus: 1.25, Key.Key_Equal: 1.25, Key.Key_Minus: 0.8, Key.Key_0: 0}
 
 
-class Bubble(Panel):
-    """Explains what is pointed at. Unlike a tooltip it is plain text, and is gone with the frame it belongs to."""
-
-    def __init__(self, parent: QWidget) -> None:
-        self.label = Label(wrap=True)
-        super().__init__(self.label, look="card", margin=10)
-        self.setParent(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
-
-    def explain(self, text: str, beside: QRect, within: QRect) -> None:
-        self.label.setText(text)
-        self.label.ensurePolished()
-        width = min(self.label.fontMetrics().size(0, text).width() + 30, scaled(340))
-        self.resize(width, self.heightForWidth(width))
-        above = beside.top() - self.height() - 8
-        x = min(max(beside.center().x() - width // 2, 4), within.width() - width - 4)
-        self.move(x, above if above > 0 else min(beside.bottom() + 8, within.height() - self.height()))
-        self.show()
-        self.raise_()
-
-    def dismiss(self) -> None:
-        self.hide()
-        self.label.clear()
-
-
 class BoardView(QGraphicsView):
     chosen = Signal(Choice)
     clicked_idly = Signal()
@@ -75,6 +52,13 @@ class BoardView(QGraphicsView):
 
     def __init__(self, scene: AnyScene) -> None:
         super().__init__()
+        self._gestures = Gestures(self.viewport())
+        self._gestures.pressed.connect(self._begin_press)
+        self._gestures.tapped.connect(self._tap)
+        self._gestures.held.connect(self._inspect)
+        self._gestures.hovered.connect(self._hover)
+        self._gestures.dragged.connect(self._drag)
+        self._gestures.pinched.connect(self._zoom_at)
         scene.setParent(self)
         self.setScene(scene)
         self.stage = scene
@@ -83,10 +67,9 @@ class BoardView(QGraphicsView):
         """The focus is only drawn for those who use it."""
         self.zoom = Zoom(self, scene)
         self.zoom.moved.connect(self._place_targets)
+        self.zoom_buttons = ZoomButtons(self.viewport(), self.zoom)
         self.bubble = Bubble(self.viewport())
         self._pointed: ChoiceButton | None = None
-        self._pressed_at: QPointF | None = None
-        self._dragging = False
         self._touring = -1
         self._obstacles: Mapping[Anchor, str] = {}
         self.setAccessibleName(tr("The board"))
@@ -95,7 +78,6 @@ class BoardView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setInteractive(False)
-        self.viewport().setMouseTracking(True)
         self.viewport().setAutoFillBackground(False)  # the scene's own background covers it
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.resize(scene.area.size().toSize())
@@ -103,7 +85,7 @@ class BoardView(QGraphicsView):
     def offer(self, choices: Sequence[Choice], obstacles: Mapping[Anchor, str]) -> None:
         """Light those of the choices that are on the stage, in place of the last ones."""
         self._point_at(None)
-        self._pressed_at = None
+        self._gestures.forget_press()
         self._obstacles = obstacles
         self.bubble.dismiss()
         old, self.targets = self.targets, []
@@ -160,23 +142,36 @@ class BoardView(QGraphicsView):
         if text and not (self.bubble.isVisible() and text == self.bubble.label.text()):
             speech.say(text)
         if text:
-            self.bubble.explain(text, self.rect_of(area), self.rect())
+            preview = self._pointed and self._pointed.choice.preview
+            shown = [*preview.path, *(mark.at for mark in preview.marks)] if preview else []
+            spared = [self.mapFromScene(self.stage.board.mapToScene(*point)) for point in shown]
+            self.bubble.explain(text, self.rect_of(area) & self.rect(), self.rect(), spared)
 
     def _explain_at(self, position: QPoint) -> None:
         point = self.mapToScene(position)
         target = self._target_at(position)
         thing = next((item for item in self.stage.items(point) if item.toolTip()), None)
         if target and (target.choice.explanation or not thing):
-            self._explain(target.choice.explanation or target.choice.name, target.glow.sceneBoundingRect())
+            area = target.glow.sceneBoundingRect()
+            if not area.contains(point):  # it is drawn here too
+                area = thing.sceneBoundingRect() if thing else _around(point)
+            self._explain(target.choice.explanation or target.choice.name, area)
+        elif barred := self._obstacle_at(position):
+            words = dict.fromkeys((thing.toolTip() if thing else "", self._obstacles[barred]))
+            self._explain("\n".join(filter(None, words)), self.stage.locate(barred).sceneBoundingRect())
         elif thing:
-            area, near = thing.sceneBoundingRect(), QRectF(point.x() - 16, point.y() - 16, 32, 32)
-            self._explain(thing.toolTip(), area if area.height() < 240 else near)
+            area, stage = thing.sceneBoundingRect(), self.stage.area
+            ground = area.width() > stage.width() / 2 and area.height() > stage.height() / 2
+            self._explain(thing.toolTip(), _around(point) if ground else area)
         else:
             self.bubble.dismiss()
 
     def _target_at(self, position: QPoint) -> ChoiceButton | None:
         elsewhere = (each for each in self.targets for at in each.choice.also_at if self._covers(at, position))
         return under(self.mapToScene(position), self.targets, self.stage.board_area) or next(elsewhere, None)
+
+    def _obstacle_at(self, position: QPoint) -> Anchor | None:
+        return next((anchor for anchor in self._obstacles if self._covers(anchor, position)), None)
 
     def _covers(self, anchor: Anchor, position: QPoint) -> bool:
         item = self.stage.locate(anchor)
@@ -207,6 +202,9 @@ class BoardView(QGraphicsView):
         self.bubble.dismiss()
         for target in self.targets:
             target.setGeometry(self.rect_of(target.glow.mapRectToScene(target.glow.outline.boundingRect())))
+        self._gestures.mouse_drags = self.zoom.factor > 1
+        board = self.rect_of(self.stage.board_area) & self.rect()
+        self.zoom_buttons.place(board, [target.geometry() for target in self.targets])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = min(self.width() / self.stage.area.width(), self.height() / self.stage.area.height())
@@ -216,11 +214,14 @@ class BoardView(QGraphicsView):
         self.placed.emit()
 
     def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent | QTouchEvent):
+            self._gestures.take(event)
+            return True
         if isinstance(event, QHelpEvent):
             self._explain_at(event.pos())
             return True
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
-            self.zoom.by(1 + event.value(), self.mapToScene(event.position().toPoint()))
+            self._zoom_at(1 + event.value(), event.position().toPoint())
             return True
         if event.type() == QEvent.Type.Leave:
             self.bubble.dismiss()
@@ -228,42 +229,39 @@ class BoardView(QGraphicsView):
         return super().viewportEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom.by(1.2 ** (event.angleDelta().y() / 120), self.mapToScene(event.position().toPoint()))
+        self._zoom_at(1.2 ** (event.angleDelta().y() / 120), event.position().toPoint())
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.by_keyboard = self._dragging = False
-        self._pressed_at = event.position() if event.button() == Qt.MouseButton.LeftButton else None
-        if event.button() == Qt.MouseButton.RightButton:
-            self._explain_at(event.position().toPoint())
+    def _zoom_at(self, factor: float, position: QPoint) -> None:
+        self.zoom.by(factor, self.mapToScene(position))
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has acted already. The second must not answer the next question."""
+    def _drag(self, shift: QPointF) -> None:
+        self.zoom.pan(shift / self.transform().m11())
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed_at is not None and self.zoom.factor > 1:
-            shift = event.position() - self._pressed_at
-            if self._dragging or shift.manhattanLength() > QApplication.startDragDistance():
-                self._dragging, self._pressed_at = True, event.position()
-                self.zoom.pan(shift / self.transform().m11())
-                return
-        target = self._target_at(event.position().toPoint())
+    def _begin_press(self, by_finger: bool) -> None:
+        self.by_keyboard = False
+        if by_finger:  # nothing else puts away what a long press has shown
+            self.bubble.dismiss()
+            self._point_at(None)
+
+    def _hover(self, position: QPoint) -> None:
+        target = self._target_at(position)
         self._point_at(target)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if target else Qt.CursorShape.ArrowCursor)
         if self.bubble.isVisible():
-            self._explain_at(event.position().toPoint())
+            self._explain_at(position)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed_at, self._pressed_at = self._pressed_at, None
-        if pressed_at is None or self._dragging:
-            return
-        point = event.position().toPoint()
-        if target := self._target_at(point):
+    def _inspect(self, position: QPoint) -> None:
+        self._point_at(self._target_at(position))
+        self._explain_at(position)
+
+    def _tap(self, position: QPoint) -> None:
+        if target := self._target_at(position):
             self.chosen.emit(target.choice)
-        elif barred := next((anchor for anchor in self._obstacles if self._covers(anchor, point)), None):
+        elif barred := self._obstacle_at(position):
             self._explain(self._obstacles[barred], self.stage.locate(barred).sceneBoundingRect())
             announce(self, self._obstacles[barred])
         else:
-            self.clicked_at.emit(self.mapToScene(point))
+            self.clicked_at.emit(self.mapToScene(position))
             self.clicked_idly.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -290,3 +288,7 @@ class BoardView(QGraphicsView):
         self.by_keyboard = True
         (there or here or self.targets[0]).setFocus()
         self._follow_focus()
+
+
+def _around(point: QPointF) -> QRectF:
+    return QRectF(point.x() - 24, point.y() - 24, 48, 48)

@@ -1,8 +1,8 @@
 """The Replay screen: play, step and scrub through a finished game."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.net.protocol.limits import EVENTS_KEPT
@@ -14,7 +14,7 @@ from lanternwood.ui.games.scenes import SCENES
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import IconButton, Rail
 from lanternwood.ui.kit.theme import scaled
-from lanternwood.ui.kit.widgets import Button, DropDown, Label, announce, column, row
+from lanternwood.ui.kit.widgets import Button, DropDown, Label, Slider, announce, column, row
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import tr, trc
 from lanternwood.ui.model.view_model import Transition, ViewModel, players_of
@@ -36,6 +36,8 @@ class ReplayScreen(QWidget):
         self._replay, self._players = replay, players_of(replay.lobby)
         self._presentation = PRESENTATIONS[replay.game.name]
         self._viewer: Seat | None = None
+        self._side_wanted: bool | None = None
+        """None until the player says."""
         self.playing = False
         self.index = 0
         self._build()
@@ -58,11 +60,14 @@ class ReplayScreen(QWidget):
         self.play_button = IconButton("table/play", trc("a replay", "Play"), lambda: self.set_playing(not self.playing))
         self.back_button = IconButton("table/previous", tr("One step back"), lambda: self.step(-1))
         self.next_button = IconButton("table/next", tr("One step on"), lambda: self.step(1))
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setMaximum(len(replay) - 1)
-        self.slider.setAccessibleName(tr("Step of the game"))
+        self.slider = Slider(tr("Step of the game"), len(replay) - 1)
+        self.slider.setMinimumWidth(160)
         self.slider.valueChanged.connect(self._scrub)
-        self._count = Label(light=True)
+        self._count = Label(f"{len(replay)} / {len(replay)}", light=True)
+        self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._count.setMinimumWidth(self._count.sizeHint().width() + 8)  # or the slider would shift under the pointer
+        self.side_button = IconButton("table/chart", tr("Score graph and log"), self._fold)
+        self.side_button.setCheckable(True)
         views: dict[Seat | None, str] = {None: tr("Every secret shown")}
         views |= {seat: tr("As $name saw it", name=player.name) for seat, player in enumerate(players)}
         self.viewers = DropDown(tr("Whose view"), views, None, self.see_as)
@@ -70,11 +75,12 @@ class ReplayScreen(QWidget):
         close = Button(tr("Close"), self.closed.emit, "dusk")
         controls = Rail(HEIGHT)
         buttons = self.back_button, self.play_button, self.next_button
-        controls.setLayout(row(*buttons, self.slider, self._count, self.viewers, close, margin=8))
+        controls.setLayout(row(*buttons, self.slider, self._count, self.viewers, self.side_button, close, margin=8))
         scores = [presentation.scores(replay.frame(index).view) for index in range(len(replay))]
         self.graph = ScoreGraph(players, [presentation.seat_picture(player.colour) for player in players], scores)
         self.log = Lines(tr("Log"))
-        side = Rail()
+        self.graph.setFixedHeight(170)
+        self._side = side = Rail()
         side.setFixedWidth(scaled(250))
         side.setLayout(column(self.graph, self.log, margin=8))
         self.setLayout(column(self.strip, row(self.view, side, spacing=0), controls, spacing=0))
@@ -155,6 +161,18 @@ class ReplayScreen(QWidget):
     def _breathe(self) -> None:
         if self.playing:
             self._breath.start(round(BREATH_MS * (settings.animation_time or 2)))
+
+    def _fold(self) -> None:
+        self._side_wanted = self.side_button.isChecked()
+        self._side.setVisible(self._side_wanted)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A stage that lists the players has small print, and cannot give up any of its width."""
+        stage = self.view.stage
+        fits = self.width() - self._side.width() >= stage.area.width() * (1 if stage.lists_players else 0.8)
+        shown = fits if self._side_wanted is None else self._side_wanted
+        self._side.setVisible(shown)
+        self.side_button.setChecked(shown)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.play_button.setFocus()
