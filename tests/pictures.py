@@ -193,6 +193,8 @@ async def tables(studio):
         await eventually(lambda window=window: button(window, tr("Replay")), seconds=120)
         await asyncio.sleep(1)
         await studio.shoot(window, f"end-{name}")
+        await press(window, tr("Tables and charts"))
+        await studio.shoot(window, f"end-{name}-tables")
         await press(window, tr("Replay"))
         await eventually(lambda window=window: window.findChild(ReplayScreen), seconds=120)
         await studio.shoot(window, f"replay-{name}")

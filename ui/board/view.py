@@ -203,7 +203,8 @@ class BoardView(QGraphicsView):
         for target in self.targets:
             target.setGeometry(self.rect_of(target.glow.mapRectToScene(target.glow.outline.boundingRect())))
         self._gestures.mouse_drags = self.zoom.factor > 1
-        board = self.rect_of(self.stage.board_area) & self.rect()
+        all_board = self.stage.board_area == self.stage.area
+        board = self.rect() if all_board else self.rect_of(self.stage.board_area)
         self.zoom_buttons.place(board, [target.geometry() for target in self.targets])
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -29,7 +29,7 @@ class ZoomButtons:
         """They leave their corner only for a choice that lies there, and never between two presses of a zoom."""
         inside, zoomed = board.adjusted(GAP, GAP, -GAP, -GAP), self._zoom.factor > 1
         left, right, top, bottom = inside.left(), inside.right() - SIDE, inside.top(), inside.bottom() - SIDE
-        corners = [QRect(x, y, SIDE, SIDE) for y in (bottom, top) for x in (right, left)]
+        corners = [QRect(x, y, SIDE, SIDE) for x in (left, right) for y in (bottom, top)]
         if not zoomed:
             self._corner = min(range(len(corners)), key=lambda index: sum(map(corners[index].intersects, choices)))
         corner = corners[self._corner]

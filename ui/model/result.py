@@ -94,5 +94,5 @@ def _with_replay(result: Result, replay: Replay, presentation: AnyPresentation) 
     if final.asked is not None:  # the record breaks off
         return result
     awards = presentation.awards(replay.public_events(last), final.view)
-    history = () if awards else [presentation.scores(replay.frame(index).view) for index in range(len(replay))]
+    history = [presentation.scores(replay.frame(index).view) for index in range(len(replay))]
     return replace(result, view=final.view, replay=replay, awards=awards, history=history)

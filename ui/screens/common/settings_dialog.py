@@ -17,7 +17,7 @@ from lanternwood.ui.model.translation import languages, tr
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self.controls: dict[str, QWidget] = {}
-        self._no_voice = Label(tr("This computer has no voice for this language."), "problem", wrap=True)
+        self._no_voice = Label(speech.how_to_add_a_voice(), "problem", wrap=True)
         halves = row(self._choices(), self._switches(), spacing=28)  # side by side, so that a low window shows them all
         super().__init__(parent, tr("Settings"), halves, self._no_voice, width=760)
         self._check_voice()

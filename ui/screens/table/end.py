@@ -55,7 +55,8 @@ class End(Backdrop):
         self.setLayout(page)
         self.setMinimumSize(640, 400)  # whatever it holds, it never makes the window grow
         self.setAccessibleName(result.headline)
-        stops = [self.celebration.skip_button, *self.celebration.cards, self.details.scroll_area, *self._buttons]
+        show = self.celebration
+        stops = [show.skip_button, show.awards_button, *show.cards, self.details.scroll_area, *self._buttons]
         for earlier, later in pairwise([self, *stops]):
             self.setTabOrder(earlier, later)
 

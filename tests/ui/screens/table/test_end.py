@@ -44,7 +44,8 @@ async def with_ending(party, game, change):
 def heard(monkeypatch):
     noises = []
     monkeypatch.setattr(sound, "play", noises.append)
-    monkeypatch.setattr(speech, "say", lambda text, **_: noises.append(text))
+    for speak in ("say", "say_next"):
+        monkeypatch.setattr(speech, speak, lambda text, **_: noises.append(text))
     return noises
 
 
@@ -79,9 +80,15 @@ async def test_the_kingdom_is_counted_part_by_part_then_crowned_then_graphed(par
     await eventually(lambda: not show.timeline.playing)
     scores = list(screen.table.presentation.scores(screen.end.result.view))
     assert len(show.bars.parts) > 1
-    assert heard[-len(show.bars.parts) - 2 :] == ["points"] * len(show.bars.parts) + ["fanfare", show.podium.text()]
+    sounds = [noise for noise in heard if noise in ("points", "fanfare", "success")]
+    assert sounds == ["points"] * len(show.bars.parts) + ["fanfare", "success", "success"]
     assert show.bars.scores == scores
     assert f"Score graph: Mia {scores[0]}, Ben {scores[1]}" in words_on(screen)
+
+    for awards in (True, False):
+        click(screen.table, show.awards_button)
+        shown = [part.isVisible() for part in (*show.cards, show.bars, show.graph)]
+        assert shown == [awards, awards, not awards, not awards]
 
 
 def test_only_columns_that_add_up_to_the_total_are_counted():

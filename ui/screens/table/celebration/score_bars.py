@@ -10,8 +10,7 @@ from lanternwood.core.game import Seat
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.lettering import CENTRE, write_line
 from lanternwood.ui.kit.pens import tint
-from lanternwood.ui.model.presentation import AnyPresentation
-from lanternwood.ui.model.result import Result, score_parts
+from lanternwood.ui.model.result import Result, ScorePart
 from lanternwood.ui.model.translation import tr
 
 TALLEST_ROW = 1 / 9
@@ -19,11 +18,11 @@ TALLEST_ROW = 1 / 9
 
 
 class ScoreBars(QLabel):
-    def __init__(self, presentation: AnyPresentation, result: Result) -> None:
+    def __init__(self, result: Result, pictures: Sequence[str], parts: Sequence[ScorePart]) -> None:
         super().__init__()
         self._players, self._winners = result.players, result.winners
-        self._pictures = [presentation.seat_picture(player.colour) for player in result.players]
-        self.parts = score_parts(presentation.breakdown(result.view))
+        self._pictures, self.parts = pictures, parts
+        self._awards, self._pinned = result.awards, False
         self._sums = [[0] * len(result.players)]
         """Each seat's score before the first part, and after each."""
         for part in self.parts:
@@ -48,6 +47,10 @@ class ScoreBars(QLabel):
         self._done = True
         told = (f"{player.name} {score}" for player, score in zip(self._players, self._sums[-1], strict=True))
         self.setAccessibleName(f"{tr('Final score')}: {', '.join(told)}")
+        self.update()
+
+    def pin_awards(self) -> None:
+        self._pinned = True
         self.update()
 
     def _ranks(self, parts: int) -> list[int]:
@@ -85,7 +88,7 @@ class ScoreBars(QLabel):
         gain = total.translated(-total.width() * 0.8, 0)
         track = QRectF(box.adjusted(0, height * 0.24, 0, -height * 0.24))
         track.setLeft(name.right() + height * 0.15)
-        track.setRight(total.left() if self._done else gain.left())
+        track.setRight(gain.left())
         painter.setPen(Qt.PenStyle.NoPen)
         for share, colour in ((1, tint(theme.PINE, 0.6)), (score / self._top, theme.SEAT_COLOURS[player.colour])):
             painter.setBrush(QColor(colour))
@@ -94,6 +97,8 @@ class ScoreBars(QLabel):
         points = self.parts[self._part].points[seat]
         if points and not self._done:
             write_line(painter, f"{points:+}".replace("-", "−"), gain, figures * 0.7, theme.GOLD, CENTRE)
+        if self._pinned and seat in self._awards:
+            art.draw(painter, self._awards[seat].picture, gain.adjusted(3, 0, -3, 0))
         write_line(painter, str(round(score)), total, figures, theme.CREAM, CENTRE)
 
 

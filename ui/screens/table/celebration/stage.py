@@ -1,4 +1,4 @@
-"""The whole show: the podium on the left, and beside it the awards, or else the scores and their graph."""
+"""The whole show: the podium on the left, and beside it the awards, or the scores and their graph, or each in turn."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.kit.controls import ToolButton
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.presentation import AnyPresentation
-from lanternwood.ui.model.result import Result
+from lanternwood.ui.model.result import Result, score_parts
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.award_card import SHAPE, AwardCard
 from lanternwood.ui.screens.table.celebration.effects import Confetti
@@ -37,8 +37,9 @@ class Celebration(QWidget):
         self.podium = Podium(result.headline, winners, presentation.trophy, presentation.herald)
         order = sorted(result.awards, key=lambda seat: (seat not in result.winners, seat))
         self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
-        self.bars = None if result.awards else ScoreBars(presentation, result)
-        self.graph = ScoreGraph(players, pictures, result.history) if result.history else None
+        parts = score_parts(presentation.breakdown(result.view))
+        self.bars = ScoreBars(result, pictures, parts) if len(parts) > 1 or not self.cards else None
+        self.graph = ScoreGraph(players, pictures, result.history) if self.bars and result.history else None
         for part in filter(None, (self.podium, self.bars, self.graph)):
             part.setParent(self)
         for card in self.cards:
@@ -48,8 +49,12 @@ class Celebration(QWidget):
         self.timeline.finished.connect(self._rest)
         self.skip_button = ToolButton("table/skip", tr("Skip"), self.timeline.skip)
         self.skip_button.setParent(self)
+        self.awards_button = ToolButton("table/award", tr("Awards"), self._turn_page)
+        self.awards_button.setParent(self)
+        self.awards_button.setCheckable(True)
+        self.awards_button.hide()
         self._graph_share = 0.0
-        self._aside = 0.0 if self.cards else 1.0
+        self._aside = 1.0 if self.bars else 0.0
         """How far the podium has moved from the middle."""
 
     def begin(self) -> None:
@@ -72,10 +77,15 @@ class Celebration(QWidget):
         yield Beat(together(Motion(2200, podium.cheer), Motion(2600, self._confetti.fall)))
 
     def _awards(self) -> Iterator[Beat]:
-        if self.cards:
-            yield Beat(tween(500, 0, 1, self._make_room_for_the_awards))
+        if not self.cards:
+            return
+        yield cue(self.bars.hide) if self.bars else Beat(tween(500, 0, 1, self._make_room_for_the_awards))
         for card in self.cards:
             yield Beat(together(Motion(800, card.give), pause(1100)), "success")
+        if self.bars:
+            yield Beat(pause(3000))
+            yield cue(self.bars.pin_awards)
+            yield cue(self._turn_page)
 
     def _graph(self) -> Iterator[Beat]:
         if self.graph:
@@ -86,7 +96,7 @@ class Celebration(QWidget):
     def _proclaim(self) -> None:
         words = " ".join((self._result.headline, *(card.accessibleName() for card in self.cards)))
         announce(self, f"{words} {self._result.warning}")
-        speech.say(words)
+        speech.say_next(words)
 
     def _read_card(self) -> None:
         if self.timeline.playing:
@@ -98,7 +108,16 @@ class Celebration(QWidget):
         if self.skip_button.hasFocus():
             self.setFocus()  # not on the next button, which one more Enter would press
         self.skip_button.hide()
+        self.awards_button.setVisible(bool(self.bars and self.cards))
         self.finished.emit()
+
+    def _turn_page(self) -> None:
+        awards = self.awards_button.isChecked()
+        for card in self.cards:
+            card.setVisible(awards)
+        if self.bars:
+            self.bars.setHidden(awards)
+        self._arrange()
 
     def _make_room_for_the_awards(self, share: float) -> None:
         self._aside = share
@@ -112,6 +131,7 @@ class Celebration(QWidget):
         gap, split = self.width() // 80, round(self.width() * PODIUM_SHARE)
         self.podium.setGeometry(round((self.width() - split) / 2 * (1 - self._aside)), 0, split, self.height())
         self._confetti.setGeometry(self.rect())
+        self.awards_button.adjustSize()
         self.skip_button.adjustSize()
         beside = self.rect().adjusted(split + gap, 0, 0, 0)
         if self.cards:
@@ -122,7 +142,7 @@ class Celebration(QWidget):
             self.bars.setGeometry(beside.adjusted(0, 0, 0, -taken))
             if self.graph:
                 self.graph.setGeometry(beside.adjusted(0, beside.height() - taken + gap // 2, 0, 0))
-                self.graph.setVisible(taken > gap)
+                self.graph.setVisible(taken > gap and not self.bars.isHidden())
 
     def _arrange_cards(self, area: QRect, gap: int) -> None:
         across = 1 if len(self.cards) <= 3 else 2
