@@ -35,6 +35,7 @@ class Details(QWidget):
         secrets = rows_of(presentation.reveals(result.view, result.players))
         scores = Panel(self._breakdown(result.view), *secrets, None, margin=12)
         luck = Panel(Label(presentation.luck().title, "heading", wrap=True), checked, self._tallies(result), None)
+        luck.body.setStretch(2, 100)
         self._sheets = row(scores, luck, spacing=12)
         self._sheets.setStretch(0, 13)
         self._sheets.setStretch(1, 7)

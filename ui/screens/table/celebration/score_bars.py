@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from lanternwood.core.game import Seat
@@ -82,8 +82,11 @@ class ScoreBars(QLabel):
         height, player = box.height(), self._players[seat]
         figures = min(height * 0.75, box.width() / 16)
         art.draw(painter, self._pictures[seat], QRectF(box.left(), box.top(), round(height), round(height)))
-        name = QRectF(box.left() + height * 1.1, box.top(), box.width() * 0.26, height)
-        write_line(painter, player.name, name, theme.scaled(box.width() / 32), theme.PAPER)
+        letters = min(theme.scaled(box.width() / 28), height * 0.7)
+        metrics = QFontMetrics(theme.font(letters, title=True))
+        longest = max(metrics.horizontalAdvance(each.name) for each in self._players)
+        name = QRectF(box.left() + height * 1.1, box.top(), min(longest + 4, box.width() * 0.28), height)
+        write_line(painter, player.name, name, letters, theme.PAPER)
         total = QRectF(box.right() - 2 * figures, box.top(), 2 * figures, height)
         gain = total.translated(-total.width() * 0.8, 0)
         track = QRectF(box.adjusted(0, height * 0.24, 0, -height * 0.24))
@@ -98,7 +101,7 @@ class ScoreBars(QLabel):
         if points and not self._done:
             write_line(painter, f"{points:+}".replace("-", "−"), gain, figures * 0.7, theme.GOLD, CENTRE)
         if self._pinned and seat in self._awards:
-            art.draw(painter, self._awards[seat].picture, gain.adjusted(3, 0, -3, 0))
+            art.draw(painter, self._awards[seat].picture, gain.adjusted(height / 8, height / 16, 0, -height / 16))
         write_line(painter, str(round(score)), total, figures, theme.CREAM, CENTRE)
 
 
