@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QMenu, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QMenu, QSizePolicy, QWidget
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
@@ -57,6 +57,12 @@ class Figure(QAbstractButton):
             painter.drawRoundedRect(patch, 10, 10)
             painter.setOpacity(0.35 if self._faint else 1)
             art.draw(painter, self._picture, patch.adjusted(2, 4, -2, -4))
+
+
+def _keep_room_for(widget: QWidget, while_hidden: bool) -> None:
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(while_hidden)
+    widget.setSizePolicy(policy)
 
 
 class SeatCard(Panel):
@@ -128,6 +134,9 @@ class SeatCard(Panel):
             (self.drop, len(lobby.places) > client.game.seats[0] if owner else mine),
         ):
             part.setVisible(shown)
+        anyone_helped = any(any(help_given(client.game, each)) for each in lobby.places)
+        _keep_room_for(self.help, tall)  # so that all the figures are of one size
+        _keep_room_for(self._help_in_words, tall and anyone_helped)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_figure()

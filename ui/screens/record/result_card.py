@@ -24,6 +24,7 @@ class ResultCard(Panel):
         called = [names.get(seat.person or "", seat.name) for seat in seats]
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(16)
         for index, (seat, name) in enumerate(zip(seats, called, strict=True)):
             label = ShortLabel(name, "strong" if seat.won else "text")
             set_tip(label, name)
