@@ -47,7 +47,7 @@ class SeatResult(Struct, frozen=True, array_like=True, gc=False):
 
 class Result(Struct, frozen=True, gc=False):
     id: str
-    """The game's commitment, in hex."""
+    """The game's commitment in hex, and its name. Every copy of one game has the same."""
     game: str
     ended: float
     """In seconds since 1970."""
@@ -75,7 +75,7 @@ def result_of(commitment: bytes, lobby: Lobby, winners: Sequence[Seat], ended: f
         bot = place.guest is None and place.bot is not None and not given_to_a_bot
         stood_in = seat in lobby.stood_in or (place.bot is not None and not bot)
         seats.append(SeatResult(place.name, place.colour, seat in winners, bot, stood_in))
-    return Result(commitment.hex(), lobby.game, ended, tuple(seats))
+    return Result(f"{commitment.hex()}/{lobby.game}", lobby.game, ended, tuple(seats))
 
 
 def recording_of(game: AnyGame, ending: Ending) -> Recording:

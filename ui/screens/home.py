@@ -12,7 +12,7 @@ from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Backdrop, Cover, cover
 from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, ShortLabel, column, row, set_tip
 from lanternwood.ui.model.presentation import AnyPresentation
-from lanternwood.ui.model.translation import listed, tr, trn
+from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.model.unfinished import Offer
 from lanternwood.ui.screens.common.dates import when
 
@@ -50,9 +50,7 @@ class OfferCard(Panel):
     def __init__(self, offer: Offer, accept: Callable[[], object]) -> None:
         save, game = offer.save, PRESENTATIONS[offer.save.lobby.game]
         if guests := listed(offer.guests):
-            count = len(offer.guests)
-            title = trn("$names may be waiting for you", "$names may be waiting for you", count, names=guests)
-            about = f"{game.title()} · {when(save.played)}"
+            title, about = tr("Your guests may be waiting"), f"{guests} · {game.title()}"
         else:
             title = game.title()
             about = f"{when(save.played)} · {listed(place.name for place in save.lobby.places)}"

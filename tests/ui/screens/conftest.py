@@ -2,14 +2,17 @@ from functools import wraps
 
 import pytest
 
+from lanternwood.ui.kit import speech
 from tests.net.fakes import FakeDiscovery
 from tests.ui.screens.windows import environment_in, open_window
 
 
 @pytest.fixture
-def machine(tmp_path, request):
+def machine(tmp_path, request, monkeypatch):
     """Opens a window. Those with the same name share their saves and tokens; all share one network."""
     board, env, windows, test = FakeDiscovery(), {}, [], request.node.obj
+
+    monkeypatch.setattr(speech, "_voice", lambda _: None)  # the system's speech server would outlive the test
 
     def open_at(name="home"):
         if name not in env:

@@ -1,9 +1,11 @@
 """From Home to a game at one machine."""
 
+import asyncio
+import re
 import socket
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QWidget
 
@@ -14,7 +16,18 @@ from lanternwood.ui.screens.home import Home
 from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.ui.driving import Person, eventually
-from tests.ui.screens.windows import LONG_NAMES, button, clipped, pick, press, screen, seat_people, type_in, words_on
+from tests.ui.screens.windows import (
+    LONG_NAMES,
+    button,
+    clipped,
+    dialog,
+    pick,
+    press,
+    screen,
+    seat_people,
+    type_in,
+    words_on,
+)
 
 
 async def lobby_of(window, game="forest"):
@@ -24,6 +37,14 @@ async def lobby_of(window, game="forest"):
 
 def places(window):
     return window.navigator.session.client.lobby.places
+
+
+async def give_help(window, seat, *names):
+    await press(window, f"Extra help at seat {seat + 1}")
+    for name in names:
+        button(dialog(window), name).click()
+        await asyncio.sleep(0.02)
+    await press(window, "Done")
 
 
 def control(page, name):
@@ -52,7 +73,7 @@ async def test_everything_set_in_the_lobby_reaches_the_game_and_is_there_next_ti
     page.cards[0].figure.click()
     page.cards[0].findChild(QMenu).actions()[4].trigger()
     page.cards[0].findChild(QMenu).close()
-    button(page.cards[2], "Notebook").click()
+    await give_help(window, 2, "Notebook")
     await press(window, "First game")
     await press(window, "Show the options")
     await pick(control(page, "Treasures to win"), control(page, "Treasures to win").itemText(1))
@@ -74,13 +95,51 @@ async def test_everything_set_in_the_lobby_reaches_the_game_and_is_there_next_ti
     assert (again.places, again.options, again.open_hands) == (played.places, played.options, True)
 
 
-async def test_a_name_counts_without_enter_and_a_bad_one_is_explained(machine):
+@pytest.mark.parametrize("letter", ["x", "🦊"])
+async def test_the_name_box_stops_at_the_limit(machine, letter):
     window = machine()
     page = await lobby_of(window)
-    type_in(page.cards[0].name, "x" * 40)
-    assert "1 to 32 characters" in words_on(window)
-    await press(window, "OK")
-    assert page.cards[0].name.text() == "Player 1"
+    type_in(page.cards[0].name, letter * 40)
+    await eventually(lambda: places(window)[0].name == letter * 32)
+    assert dialog(window) is None
+
+
+async def test_typing_replaces_a_default_name_but_not_a_chosen_one(machine):
+    window = machine()
+    field = (await lobby_of(window)).cards[0].name
+    for typed, name in ("Zoe", "Zoe"), (" B", "Zoe B"):
+        QTest.mouseClick(field, Qt.MouseButton.LeftButton, pos=field.rect().center() + QPoint(field.width() // 3, 0))
+        QTest.keyClicks(field, typed)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        await eventually(lambda name=name: places(window)[0].name == name, 5)
+
+
+async def test_a_double_click_on_start_begins_one_game(machine):
+    window = machine()
+    page = await lobby_of(window)
+    page.start.click()
+    page.start.click()
+    await screen(window, GameScreen)
+    assert len(window.env.store.files()) == 1
+
+
+async def test_the_estimate_follows_what_is_set_up(machine):
+    def minutes():
+        return int(re.search(r"About (\d+) minutes", words_on(window))[1])
+
+    window = machine()
+    await lobby_of(window)
+    for_two = minutes()
+    for _ in range(4):
+        await press(window, "Add a seat")
+    for_six = minutes()
+    await press(window, "First game")
+    assert for_two < for_six > minutes()
+
+
+async def test_a_name_counts_without_enter_and_an_empty_one_does_not(machine):
+    window = machine()
+    page = await lobby_of(window)
     type_in(page.cards[0].name, "   ")
     assert page.cards[0].name.text() == "Player 1"
     window.activateWindow()
@@ -131,7 +190,7 @@ async def test_learn_is_one_click_from_the_coach(machine, game):
     await press(window, f"Learn: {PRESENTATIONS[game].title()}")
     table = (await screen(window, GameScreen)).table
     await eventually(table.coach.isVisible)
-    assert table.client.setup == GAMES[game].guided
+    assert table.client.setup.guided
 
 
 async def test_tab_reaches_every_control_each_has_a_name_and_escape_goes_back(machine):

@@ -83,7 +83,7 @@ class HelpDialog(Dialog):
         self._listens = Tick(tr("Cannot read yet"), False, self._set_listens)
         self._no_voice = Label(look="problem", wrap=True)
         text = Label(tr("Prompts, hints and lessons are spoken, and shown in pictures."), "small", wrap=True)
-        super().__init__(parent, tr("Extra help for $name", name=self._place.name), width=600)
+        super().__init__(parent, tr("Extra help for $name", name=self._place.name), width=720)
         for name, control in self._controls.items():
             add(self.body, _with_picture(_picture(self._game, name), control))
         add(self.body, _with_picture(LISTEN, column(self._listens, text, self._no_voice, spacing=0)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import AnyGame
@@ -29,6 +30,18 @@ def preset_of(game: AnyGame, options: Mapping[str, str]) -> str | None:
     return None
 
 
+class TickLabel(Label):
+    """A tick's words. Its own cannot wrap."""
+
+    def __init__(self, text: str, tick: Tick) -> None:
+        super().__init__(text, wrap=True)
+        self._tick = tick
+        tick.setAccessibleName(text)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._tick.click()
+
+
 class OptionControl(QWidget):
     """A tick for an option that is on or off, a list for any other."""
 
@@ -39,8 +52,10 @@ class OptionControl(QWidget):
         title, change = self._wording.title, partial(on_change, option.name)
         self._control: Tick | DropDown
         if set(option.values) == {"on", "off"}:
-            self._control = Tick(title, False, lambda ticked: change("on" if ticked else "off"))
-            self.setLayout(column(self._control, self._explanation, spacing=0))
+            self._control = Tick("", False, lambda ticked: change("on" if ticked else "off"))
+            line = row(self._control, TickLabel(title, self._control), spacing=0)
+            line.setStretch(1, 1)
+            self.setLayout(column(line, self._explanation, spacing=0))
         else:
             self._control = DropDown(title, {}, "", change)
             self.setLayout(column(Label(title, "strong", wrap=True), self._control, self._explanation, spacing=3))

@@ -59,7 +59,8 @@ class LobbyPage(Page):
         self.game = GamePanel(session, attendance.record)
         self.people = PeoplePicker(session, attendance)
         self.cards = [SeatCard(session, attendance, seat, self._go_online) for seat in range(COLOURS)]
-        self._another = Button("+ " + tr("Add a seat"), self._add_seat, "slot")
+        self._another = Button("+\n" + tr("Add a seat"), self._add_seat, "slot")
+        self._another.setStyleSheet("QPushButton { padding: 0; }")
         self._another.setAccessibleName(tr("Add a seat"))
         self._another.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._grid = QGridLayout()
@@ -69,10 +70,10 @@ class LobbyPage(Page):
             self._grid.setRowStretch(seat // CARDS_ACROSS, 1)
             self._grid.setColumnStretch(seat % CARDS_ACROSS, 1)
         footer = Panel(self._owners_footer() if session.service else self._guests_footer(), margin=8)
-        seats = Scroll(self.people, self._grid)
-        seats.body.setStretch(1, 1)
         self._no_voice = Label(look="small", wrap=True)
-        footer.body.insertWidget(0, self._no_voice)
+        self._voice_note = Panel(self._no_voice, look="note", margin=6)
+        seats = Scroll(self.people, self._grid, self._voice_note, spacing=6)
+        seats.body.setStretch(1, 1)
         right = column(seats, self._company(), footer, spacing=8)
         right.setStretch(0, 1)
         super().__init__("", leave, row(self.game, right, spacing=10))
@@ -217,7 +218,7 @@ class LobbyPage(Page):
         silent = bool(listeners) and not speech.has_voice()
         text = tr("This computer has no voice to read to $names. Extra help says how to add one.", names=listeners)
         self._no_voice.setText(text)
-        self._no_voice.setVisible(silent)
+        self._voice_note.setVisible(silent)
 
     def _greet(self, lobby: Lobby) -> None:
         for guest in lobby.guests:

@@ -1,31 +1,66 @@
 """Who plays? The people of this computer, each seated with one click."""
 
 from functools import partial
+from itertools import accumulate
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import problems_told
-from lanternwood.ui.kit.flow import Flow
-from lanternwood.ui.kit.widgets import Label, clear, set_tip
+from lanternwood.ui.kit.widgets import Button, Label, clear, literal, row, set_tip
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.people import Person, regulars
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.person_button import PersonButton
 
+SPACING = 6
+
 
 class PeoplePicker(QWidget):
+    """One line, with those who played last first. Whoever does not fit is in a menu at its end."""
+
     def __init__(self, session: Session, attendance: Attendance) -> None:
         super().__init__()
         self._session, self._attendance = session, attendance
         self._shown: object = None
         self._buttons: list[tuple[Person, PersonButton]] = []
-        self._flow = Flow()
-        self.setLayout(self._flow)
+        self._title = Label(tr("Who plays?"), "heading", light=True)
+        self._more = Button("…", self._offer_the_rest)
+        self._more.setAccessibleName(tr("More people"))
+        self._line = row(spacing=SPACING)
+        self.setLayout(row(self._title, self._line, self._more, None, spacing=SPACING))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         listen(self, attendance.record.changed, self.refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        widths = [button.sizeHint().width() + SPACING for _, button in self._buttons]
+        room = self.width() - self._title.sizeHint().width()
+        crowded = sum(widths) > room
+        if crowded:
+            room -= self._more.sizeHint().width() + SPACING
+        for (_, button), used in zip(self._buttons, accumulate(widths), strict=True):
+            button.setVisible(used <= room)
+        self._more.setVisible(crowded)
+
+    def _offer_the_rest(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for person, button in self._buttons:
+            if button.isHidden():
+                action = menu.addAction(button.icon(), literal(person.name), partial(self._pick, person))
+                action.setIconVisibleInMenu(True)
+                action.setCheckable(True)
+                action.setChecked(button.isChecked())
+                action.setEnabled(button.isEnabled())
+        menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
 
     def refresh(self) -> None:
         client, people = self._session.client, regulars(self._attendance.record.people)
@@ -47,16 +82,17 @@ class PeoplePicker(QWidget):
 
     def _lay_out(self, people: list[Person]) -> None:
         game = PRESENTATIONS[self._session.client.lobby.game]
-        clear(self._flow)
+        clear(self._line)
         self._buttons = []
-        title = Label(tr("Who plays?"), "heading", light=True)
-        title.setMinimumHeight(38)
-        self._flow.addWidget(title)
-        for person in people:
+        last_played = {
+            seat.person: each.ended for each in reversed(self._attendance.record.results) for seat in each.seats
+        }
+        for person in sorted(people, key=lambda person: -max(last_played.get(each, 0) for each in person.ids)):
             picture = None if person.colour is None else game.seat_picture(person.colour)
             button = PersonButton(person.name, picture, theme.scaled(110), partial(self._pick, person))
             self._buttons.append((person, button))
-            self._flow.addWidget(button)
+            self._line.addWidget(button)
+        self._fit()
 
     def _pick(self, person: Person) -> None:
         with problems_told(self):

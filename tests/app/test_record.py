@@ -1,0 +1,267 @@
+"""The family's record on disk, and the saves that it counts."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from lanternwood.app.record_file import FORMAT, RecordFile
+from lanternwood.app.store import DiskStore
+from lanternwood.core.games import GAMES
+from lanternwood.core.problems import Problem
+from lanternwood.net.host import seating
+from lanternwood.net.protocol.lobby import OWNER
+from lanternwood.net.protocol.messages import Ending
+from lanternwood.net.storage.records import Identity, Phones
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.people import named
+from lanternwood.ui.model.record import FamilyRecord
+from lanternwood.ui.model.settings import Seated, settings
+from lanternwood.ui.model.tally import LONGEST_BREAK, career_of, tonights_tally
+from lanternwood.ui.model.translation import reading_in
+from tests.ui.screens.windows import saved
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture(autouse=True)
+def nobody_in_the_settings(monkeypatch):
+    for name, value in {"seats": (), "hosted_seats": (), "name": "", "opened_files": ()}.items():
+        monkeypatch.setattr(settings, name, value)
+
+
+@pytest.fixture
+def store(tmp_path):
+    (tmp_path / "saves").mkdir()
+    return DiskStore(GAMES, tmp_path / "saves")
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "record").mkdir()
+    return tmp_path / "record" / "record.sqlite"
+
+
+@pytest.fixture
+def reopen(store, file):
+    """The record as a new window finds it. `told` collects the codes of its messages."""
+
+    def opened():
+        record = FamilyRecord(RecordFile(file.parent), store, GAMES, PRESENTATIONS)
+        record.told = []
+        record.failed.connect(lambda problem: record.told.append(problem.code))
+        return record
+
+    return opened
+
+
+async def caught_up(record):
+    await record.catch_up()
+    return record
+
+
+def ending_in(store, path):
+    """What a guest is sent, and the save is gone."""
+    save, moves = store.describe(path), [step.move for step in store.steps(path)][1:]
+    with closing(store.resume(path)) as host:
+        ending = Ending(save.winners, host.match.deal, tuple(moves))
+    path.unlink()
+    return save.commitment, save.lobby, ending, OWNER
+
+
+async def test_finished_saves_of_the_first_release_count_once_however_they_are_copied(reopen, store, tmp_path):
+    for fixture in FIXTURES.glob("format-1-*.lanternwood"):
+        for prefix in ("", "copy of "):
+            shutil.copy(fixture, tmp_path / "saves" / f"{prefix}{fixture.name}")
+    await caught_up(reopen())
+    for save in store.saves():
+        os.utime(save.path)
+    record = await caught_up(reopen())
+    assert sorted(result.game for result in record.results) == ["forest", "kingdom"]
+    for result in record.results:
+        replay = store.replay(tmp_path / "saves" / f"format-1-{result.game}-finished.lanternwood")
+        scores = PRESENTATIONS[result.game].scores(replay.frame(len(replay) - 1).view)
+        assert [seat.score for seat in result.seats] == list(scores)
+        assert tuple(number for number, seat in enumerate(result.seats) if seat.won) == replay.winners
+        assert record.replay(result).frame(len(replay) - 1) == replay.frame(len(replay) - 1)
+
+
+async def test_a_save_is_read_once_and_its_result_outlives_it(reopen, store, monkeypatch):
+    path = saved(store, "forest")
+    await caught_up(reopen())
+    monkeypatch.setattr(store, "examine", lambda _: pytest.fail("read again"))
+    await caught_up(reopen())
+    path.unlink()
+    record = await caught_up(reopen())
+    assert len(record.replay(record.results[0])) > 1
+
+
+async def test_a_guests_result_is_kept_at_the_ending_and_completed_after_a_crash(reopen, store):
+    reopen().add(*ending_in(store, saved(store, "forest")))
+    record = reopen()
+    assert [(result.replayable, sum(seat.won for seat in result.seats)) for result in record.results] == [(False, 1)]
+    (result,) = (await caught_up(record)).results
+    assert result.replayable
+    assert all(seat.stickers for seat in result.seats)
+
+
+async def test_an_ending_that_cannot_be_played_again_counts_without_details(reopen, store):
+    commitment, lobby, ending, here = ending_in(store, saved(store, "forest"))
+    reopen().add(commitment, lobby, replace(ending, moves=("nonsense",)), here)
+    assert [result.replayable for result in (await caught_up(reopen())).results] == [False]
+
+
+async def test_a_career_adds_up_and_marks_the_games_of_a_stand_in(reopen, store):
+    saved(store, "forest", change=lambda host: host.arrange(seating.seat_bot(host.room.lobby, 0, "easy")))
+    saved(store, "forest")
+    record = await caught_up(reopen())
+    mia, ben = (career_of(named(record.people, name), record.results) for name in ("Mia", "<b>Ben</b>"))
+    assert [(each.totals["forest"].games, each.totals["forest"].stood_in) for each in (mia, ben)] == [(2, 1), (2, 0)]
+    assert mia.totals["forest"].wins + ben.totals["forest"].wins == 2
+    assert sum(sticker.count for sticker in (*mia.album, *ben.album)) == 6  # an award each, and a treasure, twice
+    with reading_in("de"):
+        assert [sticker.title for sticker in mia.album] == [sticker.titles["de"] for sticker in mia.album]
+
+
+async def test_tonight_ends_with_a_long_break_and_not_at_midnight(reopen, store):
+    now = time.time()
+    for hours in (1, 5, 9, 20):
+        os.utime(saved(store, "forest"), (now - hours * 3600,) * 2)
+    record = await caught_up(reopen())
+    assert (record.tally().games, sum(row.wins for row in record.tally().rows)) == (3, 3)
+    assert tonights_tally(record.results, record.people, now + LONGEST_BREAK).games == 0
+
+
+async def test_names_follow_a_rename_and_a_merge_and_a_forgotten_person_stays_forgotten(reopen, store):
+    settings.seats = (Seated(0, "Mia"), Seated(1, "Bem"))
+    record = reopen()
+    record.rename(named(record.people, "Bem"), "Ben")
+    saved(store, "forest", names=("Mia", "Bem"))
+    saved(store, "forest", names=("Mimi", "Mia"))
+    await record.catch_up()
+    record.merge(named(record.people, "Mimi"), named(record.people, "Mia"))
+    assert {person.name: len(career_of(person, record.results).results) for person in record.people} == {
+        "Ben": 1,
+        "Mia": 2,
+    }
+    record.forget(named(record.people, "Mia"))
+    assert [seat.name for seat in settings.seats] == ["", "Ben"]
+    assert [person.name for person in (await caught_up(reopen())).people] == ["Ben"]
+
+
+async def test_two_windows_share_one_record(reopen, store):
+    first, second = reopen(), reopen()
+    assert first.results == second.results == []
+    first.add(*ending_in(store, saved(store, "forest")))
+    second.add(*ending_in(store, saved(store, "forest")))
+    assert [(len(each.results), len(each.people)) for each in (first, second)] == [(2, 2), (2, 2)]
+
+
+async def test_the_first_format_still_opens(reopen, file):
+    shutil.copy(FIXTURES / "record-format-1.sqlite", file)
+    record = await caught_up(reopen())
+    mia = named(record.people, "Mia")
+    assert (mia.colour, mia.listens, mia.help, record.told) == (4, True, {"forest": {"notebook": "on"}}, [])
+    career = career_of(mia, record.results)
+    assert {game: totals.games for game, totals in career.totals.items()} == {"forest": 2, "kingdom": 1}
+    assert career.album
+    assert all(len(record.replay(result)) > 1 for result in record.results)
+
+
+async def test_a_newer_record_is_told_and_left_as_it_is(reopen, store, file):
+    shutil.copy(FIXTURES / "record-format-1.sqlite", file)
+    with closing(sqlite3.connect(file)) as database:
+        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
+    before, record = file.read_bytes(), reopen()
+    record.add(*ending_in(store, saved(store, "forest")))
+    await record.catch_up()
+    assert (record.told, record.tally().games, file.read_bytes()) == (["record_newer"], 1, before)
+
+
+def test_one_damaged_entry_costs_no_other(reopen, file):
+    shutil.copy(FIXTURES / "record-format-1.sqlite", file)
+    people = reopen().people
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE results SET data = substr(data, 2) WHERE rowid = (SELECT min(rowid) FROM results)")
+    damaged, record = file.read_bytes(), reopen()
+    assert (len(record.results), record.people, record.told) == (2, people, ["record_repaired"])
+    assert [kept.read_bytes() for kept in file.parent.glob("record-damaged-*")] == [damaged]
+
+
+@pytest.mark.parametrize("length", [10, 100, 4096, 20_000])
+async def test_a_cut_off_record_is_kept_aside_and_the_saves_are_counted_again(reopen, store, file, length):
+    saved(store, "forest")
+    await caught_up(reopen())
+    file.write_bytes(torn := file.read_bytes()[:length])
+    record = await caught_up(reopen())
+    assert (len(record.results), record.told) == (1, ["record_repaired"])
+    assert [kept.read_bytes() for kept in file.parent.glob("record-damaged-*")] == [torn]
+
+
+def test_a_write_that_is_cut_short_by_a_crash_changes_nothing(reopen, file):
+    shutil.copy(FIXTURES / "record-format-1.sqlite", file)
+    before = reopen().results
+    script = f"""
+import os, pathlib
+from lanternwood.app import record_file
+from lanternwood.ui.model.record_store import Entries
+file, put = record_file.RecordFile(pathlib.Path({str(file.parent)!r})), record_file._put
+def put_and_die(database, table, key, data):
+    put(database, table, key, os.urandom(8_000_000))  # more than SQLite's cache holds
+    os._exit(9)
+change, record_file._put = Entries(results=file.read().results), put_and_die
+file.write(change)
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
+    record = reopen()
+    assert (record.results, record.told) == (before, [])
+
+
+def test_what_could_not_be_written_is_written_later(reopen, store, file):
+    file.parent.rmdir()
+    file.parent.touch()
+    record = reopen()
+    record.add(*ending_in(store, saved(store, "forest")))
+    file.parent.unlink()
+    record.add(*ending_in(store, saved(store, "forest")))
+    assert (record.told, len(reopen().results)) == (["record_unusable"], 2)
+
+
+def test_a_shared_export_holds_no_code_key_or_token_anywhere_in_its_bytes(store, tmp_path):
+    secrets = [f"secret number {number} ".encode() * 30 for number in range(6)]
+
+    def go_online(host):
+        for code in secrets[:2]:  # the first is overwritten, and may linger in a free page
+            room = replace(host.room, code=code.decode() * 20, identity=Identity(b"", secrets[2]))
+            tokens = {"tokens": {OWNER: secrets[3]}, "phone_tokens": {OWNER: secrets[4].decode()}}
+            host.keep(replace(room, phones=Phones(1, secrets[5].decode()), **tokens))
+
+    path = saved(store, "forest", change=go_online)
+    before = path.read_bytes()
+    store.export(path, whole := tmp_path / "whole.lanternwood", with_keys=True)
+    store.export(path, shared := tmp_path / "shared.lanternwood", with_keys=False)
+    assert path.read_bytes() == whole.read_bytes() == before
+    assert b"secret number" in before
+    assert b"secret number" not in shared.read_bytes()
+    assert store.steps(shared) == store.steps(path)
+
+
+def test_an_export_that_cannot_be_made_says_why_and_leaves_nothing(store, tmp_path):
+    path = saved(store, "forest", 3)
+    for target, with_keys, cause in (
+        (tmp_path / "shared.lanternwood", False, "not over yet"),
+        (path, True, "the save itself"),
+        (tmp_path / "gone" / "copy.lanternwood", True, "cannot be written"),
+        (path.parent, True, "cannot be written"),
+    ):
+        with pytest.raises(Problem) as raised:
+            store.export(path, target, with_keys=with_keys)
+        assert cause in str(raised.value)
+    assert [each for each in tmp_path.rglob("*") if each.is_file()] == [path]
