@@ -21,9 +21,11 @@ from lanternwood.app.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import speech
+from lanternwood.ui.kit.dialogs import tell
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.model.settings import setting_changed, settings
+from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.window import Window, apply_settings
 
 
@@ -69,13 +71,16 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     sys.setswitchinterval(0.0005)  # bots think in a thread, and the window must not wait 5 ms for each of its turns
     app = Application(file)
     settings_file = settings_folder() / "settings.json"
-    load_settings(settings_file, settings)
+    problem = load_settings(settings_file, settings)
     setting_changed.connect(lambda _: store_settings(settings_file, settings))
     apply_settings()
     store = DiskStore(GAMES)
     record = FamilyRecord(RecordFile(record_folder()), store, GAMES, PRESENTATIONS)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        runner.run(keep_open(app, Window(Environment(GAMES, store, DiskCredentials(), real_lan(), record)), join))
+        window = Window(Environment(GAMES, store, DiskCredentials(), real_lan(), record))
+        if problem:
+            QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
+        runner.run(keep_open(app, window, join))
     return 0
 
 

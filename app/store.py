@@ -8,9 +8,11 @@ from datetime import datetime
 from pathlib import Path
 from stat import S_ISREG
 
+from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.export import export
 from lanternwood.app.folders import saves_folder
 from lanternwood.app.save_file import SaveFile
+from lanternwood.app.save_paths import check_folder
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host.host import Host
@@ -70,6 +72,7 @@ class DiskStore:
         )
 
     def new_host(self, lobby: Lobby) -> Host:
+        check_folder(self._folder)
         return Host(self._games, Room(lobby), self._new_save)
 
     def resume(self, path: Path) -> Host:
@@ -105,8 +108,10 @@ class DiskStore:
         export(path, target, with_keys=with_keys)
 
     def delete(self, path: Path) -> None:
+        deal = None
         try:
-            self.describe(path)
+            with closing(SaveFile.open(path)) as save:
+                deal = save.deal()
         except Problem as problem:
             if problem.code == "save_in_use":
                 raise
@@ -116,6 +121,8 @@ class DiskStore:
         except OSError as error:
             text = phrase("$file cannot be deleted: $cause")
             raise Problem("cannot_delete", text, file=path.name, cause=error.strerror) from error
+        if deal:
+            DiskCredentials().forget(deal)
 
     def _new_save(self, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint) -> SaveFile:
         name = f"{room.lobby.game}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"

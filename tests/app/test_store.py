@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lanternwood.app import save_file
+from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.save_file import SaveFile
 from lanternwood.app.store import DiskStore
 from lanternwood.core.forest.view import Phase
@@ -104,6 +105,22 @@ def test_the_shelf_lists_and_deletes_and_keeps_an_unfinished_games_secrets(store
         store.replay(save.path)
     store.delete(save.path)
     assert list(save.path.parent.iterdir()) == []
+
+
+def test_what_was_seen_of_a_game_is_deleted_with_its_save(store, path, home):
+    rig = Rig(new_save=partial(SaveFile.create, path))
+    rig.connect(rig.client(DiskCredentials()))
+    rig.begin()
+    rig.host.close()
+    assert list(home.rglob("*.seen"))
+    store.delete(path)
+    assert not list(home.rglob("*.seen"))
+
+
+def test_no_lobby_opens_where_no_game_can_be_saved(path):
+    path.write_text("in the folder's way")
+    with pytest.raises(Problem, match="cannot be saved in"):
+        DiskStore(GAMES, path / "saves").new_host(seating.new_lobby(GAMES["acorns"], "Sofa", 2))
 
 
 def pragma(path, statement):
