@@ -29,6 +29,8 @@ from lanternwood.ui.phone.socket import PageSocket
 
 MOST_PHONES = 32
 SEAT_CODE_SECONDS = 120.0
+FLUSH_SECONDS = 0.02
+"""For the last screens, such as that the table has closed."""
 
 
 class PhoneServer:
@@ -62,6 +64,7 @@ class PhoneServer:
         """The save still says that phones were on."""
         web, self._web = self._web, None
         if web:
+            await asyncio.sleep(FLUSH_SECONDS)
             await web.close()
         await self._tasks.stop()
         for guest in tuple(self._guests.values()):

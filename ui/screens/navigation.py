@@ -4,13 +4,14 @@ Each screen but Home is imported when it is first shown.
 """
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.host.holders import OPEN, dealt_anew
@@ -35,6 +36,9 @@ from lanternwood.ui.model.unfinished import Offer, find_offer
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.home import Home
 
+if TYPE_CHECKING:
+    from lanternwood.ui.phone.server import PhoneServer
+
 IN_LOBBY = b""
 
 
@@ -49,6 +53,7 @@ class Navigator:
         self._showing: bytes | None = None
         """`IN_LOBBY`, or the commitment of the game on the screen."""
         self._attendance: Attendance | None = None
+        self._phones: PhoneServer | None = None
         listen(window, env.record.failed, lambda problem: tell(window, tr("Family record"), explain(problem)))
 
     # From Home
@@ -181,9 +186,11 @@ class Navigator:
                 client = await service.owners_client(lobby_defaults.owner_name(), self._env.credentials)
                 session = self._attend(Session(client, service))  # first, so that a lesson has its learner's help
                 prepare(service)
+                if service.host.room.phones:
+                    await self._phone_server(service).open()
                 await asyncio.sleep(0)  # the client hears of it before any screen is made
             except BaseException:
-                await service.close()
+                await self._close_table(service.close)
                 raise
             self._begin_session(session)
 
@@ -220,7 +227,9 @@ class Navigator:
         from lanternwood.ui.screens.lobby.page import LobbyPage
 
         assert self._attendance is not None
-        return LobbyPage(session, self._attendance, self._env.lan, self._ask_to_leave)
+        page = LobbyPage(session, self._attendance, self._env.lan, self._ask_to_leave)
+        page.phones_pressed.connect(self._invite_phones)
+        return page
 
     def _game_screen(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.table.game_screen import GameScreen
@@ -229,9 +238,23 @@ class Navigator:
         screen.go_home.connect(self._ask_to_leave)
         screen.left_to_bots.connect(self.go_home)
         if session.service:
+            screen.phones_pressed.connect(self._invite_phones)
+            screen.table.menu.phone_for_seat.connect(self._invite_phones)
             screen.play_again.connect(partial(self._play_again, session.service.host))
             screen.back_to_lobby.connect(session.service.host.back_to_lobby)
         return screen
+
+    def _phone_server(self, service: HostService) -> "PhoneServer":
+        from lanternwood.ui.phone.server import PhoneServer
+
+        self._phones = self._phones or PhoneServer(service.host, self._env.lan)
+        return self._phones
+
+    def _invite_phones(self, seat: Seat | None = None) -> None:
+        from lanternwood.ui.screens.common.phone_invitation import invite_phones
+
+        if self.session and self.session.service and (screen := self._window.centralWidget()):
+            self._tasks.start(invite_phones(screen, self._phone_server(self.session.service), seat))
 
     def _play_again(self, host: Host) -> None:
         with problems_told(self._window):
@@ -300,7 +323,13 @@ class Navigator:
             session.client.changed.disconnect(self._follow)
             session.client.refused.disconnect(self._refused)
             session.client.dismissed.disconnect(self._dismissed)
-            self._closing.append(self._tasks.start(session.close()))
+            self._closing.append(self._tasks.start(self._close_table(session.close)))
+
+    async def _close_table(self, close: Callable[[], Awaitable[None]]) -> None:
+        phones, self._phones = self._phones, None
+        await close()
+        if phones:
+            await phones.close()
 
     async def _closed(self) -> None:
         while self._closing:

@@ -1,13 +1,11 @@
 """Chromium with a phone's screen and touch, and a player's finger."""
 
 import shutil
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-ROOT = Path(__file__).parents[3]
 
 
 @contextmanager
@@ -47,12 +45,16 @@ class Phone:
 
     def tap(self, selector):
         """And wait for the host to take it in."""
-        target = self.page.locator(selector).first
-        element = target.element_handle()
-        target.tap()
+        element = self.page.wait_for_selector(selector)
+        element.tap()
         element.wait_for_element_state("hidden")
 
     def take_the_hint(self):
+        if self.page.locator(".counting").count():
+            with suppress(Error):  # the question may answer itself first
+                self.page.locator(".counting ~ #choices .primary").tap(timeout=1000)
+            self.page.wait_for_selector(".counting", state="detached")
+            return
         if not self.page.locator("[data-choice].lit").count():
             self.page.locator("[data-tool=hint]").tap()
         self.tap("[data-choice].lit")

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
@@ -142,6 +143,13 @@ class PhoneInvitation(Dialog):
         text = tr("Phones lose the table until you invite them again. Their seats are kept.")
         server = self._server
         confirm(self._screen, tr("Turn phones off?"), text, tr("Turn phones off"), lambda: spawn(server.turn_off()))
+
+
+async def invite_phones(screen: QWidget, server: PhoneServer, seat: Seat | None) -> None:
+    with problems_told(screen.window()):
+        await server.open()
+        if isValid(screen) and screen.isVisible() and not server.makes_room:
+            PhoneInvitation(screen, server, seat).open()
 
 
 def _advice() -> Panel:

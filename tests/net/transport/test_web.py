@@ -1,0 +1,99 @@
+"""The web port on loopback: what it serves, and what it refuses."""
+
+import asyncio
+import gzip
+from contextlib import suppress
+
+import pytest
+
+from lanternwood.net.protocol import limits
+from lanternwood.net.transport import web
+from lanternwood.ui.phone.files import served_files
+
+UPGRADE = {
+    "Upgrade": "websocket",
+    "Connection": "Upgrade",
+    "Sec-WebSocket-Version": 13,
+    "Sec-WebSocket-Key": "A" * 22 + "==",
+}
+
+
+@pytest.fixture
+async def port():
+    server = web.WebServer(served_files(), lambda connection: connection.close())
+    yield await server.open("127.0.0.1", 0)
+    await server.close()
+
+
+async def ask(port, path="/", method="GET", **headers):
+    """The status, or None if the connection is dropped; then the headers and the body."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    lines = [f"{name}: {value}" for name, value in ({"Host": f"127.0.0.1:{port}"} | headers).items()]
+    writer.write("\r\n".join([f"{method} {path} HTTP/1.1", *lines, "", ""]).encode())
+    head = body = b""
+    with suppress(ConnectionError, asyncio.IncompleteReadError):
+        head = await reader.readuntil(b"\r\n\r\n")
+        body = b"" if b" 101 " in head else await reader.read()
+    writer.close()
+    return int(head.split()[1]) if head else None, head.decode(), body
+
+
+async def test_the_page_comes_with_a_strict_policy_zipped_or_plain_and_only_once(port):
+    status, head, body = await ask(port)
+    assert (status, body[:15]) == (200, b"<!doctype html>")
+    assert f"default-src 'self'; connect-src ws://127.0.0.1:{port};" in head
+    assert gzip.decompress((await ask(port, **{"Accept-Encoding": "gzip"}))[2]) == body
+    etag = head.partition("ETag: ")[2].split()[0]
+    assert (await ask(port, **{"If-None-Match": etag}))[0] == 304
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/../pyproject.toml",
+        "/art/../__init__.py",
+        "/art/%2e%2e/__init__.py",
+        "//etc/passwd",
+        "/art/",
+        "/forest/board.toml",
+    ],
+)
+async def test_a_path_outside_the_served_files_is_not_found(port, path):
+    assert (await ask(port, path))[0] == 404
+
+
+async def test_a_foreign_host_or_origin_is_refused(port):
+    own = f"http://127.0.0.1:{port}"
+    assert (await ask(port, Host=f"other.example:{port}"))[0] == 403
+    assert (await ask(port, Origin="http://other.example"))[0] == 403
+    for origin, status in (({"Origin": own}, 101), ({"Origin": "http://other.example"}, 403), ({}, 403)):
+        assert (await ask(port, "/socket", **UPGRADE, **origin))[0] == status
+
+
+async def test_only_short_get_requests_are_answered(port):
+    assert (await ask(port, method="POST"))[0] == 405
+    assert (await ask(port, **{f"X-{number}": "x" * 4000 for number in range(5)}))[0] is None
+    assert (await ask(port))[0] == 200
+
+
+async def test_too_many_requests_are_refused(port, monkeypatch):
+    monkeypatch.setattr(web, "REQUESTS_FROM_ONE_ADDRESS", (2, 0))
+    assert [(await ask(port))[0] for _ in range(3)] == [200, 200, 429]
+
+
+@pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_FROM_ONE_ADDRESS"])
+async def test_too_many_connections_are_dropped(port, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    _, idle = await asyncio.open_connection("127.0.0.1", port)
+    assert (await ask(port))[0] is None
+    idle.close()
+
+
+async def test_a_connection_that_says_nothing_is_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.01)
+    server = web.WebServer({}, None)
+    reader, writer = await asyncio.open_connection("127.0.0.1", await server.open("127.0.0.1", 0))
+    with suppress(ConnectionError):
+        assert await reader.read() == b""
+    writer.close()
+    await server.close()

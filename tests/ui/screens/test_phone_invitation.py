@@ -1,0 +1,75 @@
+"""Inviting phones from the window, on loopback."""
+
+import asyncio
+import shutil
+import subprocess
+
+import pytest
+
+from lanternwood.ui.phone.server import FLUSH_SECONDS
+from lanternwood.ui.screens.common import phone_invitation
+from lanternwood.ui.screens.common.phone_invitation import PhoneInvitation
+from lanternwood.ui.screens.lobby.page import LobbyPage
+from lanternwood.ui.screens.table.game_screen import GameScreen
+from tests.app.commands import need
+from tests.ui.driving import eventually
+from tests.ui.phone.pages import Page
+from tests.ui.screens.windows import dialog, press, screen, words_on
+
+
+async def invitation_in(window):
+    await press(window, "Invite phones")
+    await eventually(lambda: isinstance(dialog(window), PhoneInvitation))
+    return dialog(window)
+
+
+async def play_here(machine, game="forest"):
+    window = machine()
+    window.navigator.open_table(game)
+    await screen(window, LobbyPage)
+    return window
+
+
+async def test_one_press_shows_a_code_that_seats_a_phone_at_a_table_that_was_only_here(machine, tmp_path):
+    need("zbarimg", shutil.which("zbarimg"))
+    window = await play_here(machine)
+    (await invitation_in(window)).grab().save(str(tmp_path / "code.png"))
+    link = subprocess.check_output(
+        ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "code.png"], text=True
+    ).strip()  # noqa: ASYNC221
+    assert link == dialog(window).link.text()
+    page = await (await Page.open(link)).join("Mia")
+    await eventually(lambda: "Mia" in words_on(window))
+    assert [place.name for place in window.navigator.session.client.lobby.places][2:] == ["Mia"]
+    assert not window.navigator.session.service.online
+    window.navigator.go_home()
+    await page.until(lambda screen: "closed the table" in screen["heading"]["text"])
+
+
+async def test_a_seat_moves_to_a_phone_in_mid_game_leaving_a_big_screen_and_comes_back(machine):
+    window = await play_here(machine, "kingdom")
+    await press(window, "Start the game")
+    table = (await screen(window, GameScreen)).table
+    assert table.controller.model.view.hand
+    invitation = await invitation_in(window)
+    await press(window, "Player 1: Move to a phone")
+    page = await Page.open(invitation.link.text())
+    await page.until(lambda screen: any(group["title"] == "Your cards" for group in screen["groups"]))
+    await eventually(lambda: table.controller.model.big_screen and not table.controller.model.view.hand)
+    await press(window, "Player 1: Play here")
+    await page.until(lambda screen: "watching" in screen["banner"])
+    await eventually(lambda: table.client.seats == (0,))
+    assert not table.controller.model.view.hand, "with phones in the room, the window is a shared screen"
+
+
+async def test_when_no_phone_arrives_it_says_what_to_check_and_the_port_can_be_closed(machine, monkeypatch):
+    monkeypatch.setattr(phone_invitation, "PATIENCE_MS", 0)
+    window = await play_here(machine)
+    link = (await invitation_in(window)).link.text()
+    await eventually(lambda: "same Wi-Fi as this computer" in words_on(window))
+    for _ in range(2):
+        await press(window, "Turn phones off")
+    await eventually(lambda: not window.navigator.session.service.has_company)
+    await asyncio.sleep(10 * FLUSH_SECONDS)
+    with pytest.raises(OSError):
+        await Page.open(link)
