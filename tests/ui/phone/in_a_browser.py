@@ -20,7 +20,11 @@ def say(event, **facts):
 
 def whole_game(browser, link):
     phone, frames, fetched = Phone(browser), [], set()
-    phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+
+    def hear(frame):
+        frames.append(frame)
+
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", hear))
     phone.page.on("request", lambda request: fetched.add(urlsplit(request.url).path))
     phone.join(link, MARKUP)
     small, answers = set(), 0
@@ -44,7 +48,7 @@ def chat(phone):
     phone.page.get_by_role("textbox").fill(MARKUP)
     phone.page.keyboard.press("Enter")
     assert phone.page.inner_text(".lines li").count(MARKUP) == 2
-    phone.page.get_by_role("button", name="Close").tap()
+    phone.page.get_by_role("button", name="Close", exact=True).tap()
 
 
 def peek(phone):

@@ -17,6 +17,10 @@ from tests.ui.phone.pages import Page
 from tests.ui.screens.windows import dialog, press, screen, words_on
 
 
+def read_code(picture):
+    return subprocess.check_output(["zbarimg", "--quiet", "--raw", "--nodbus", picture], text=True).strip()
+
+
 async def invitation_in(window):
     await press(window, "Invite phones")
     await eventually(lambda: isinstance(dialog(window), PhoneInvitation))
@@ -34,9 +38,7 @@ async def test_one_press_shows_a_code_that_seats_a_phone_at_a_table_that_was_onl
     need("zbarimg", shutil.which("zbarimg"))
     window = await play_here(machine)
     (await invitation_in(window)).grab().save(str(tmp_path / "code.png"))
-    link = subprocess.check_output(
-        ["zbarimg", "--quiet", "--raw", "--nodbus", tmp_path / "code.png"], text=True
-    ).strip()  # noqa: ASYNC221
+    link = read_code(tmp_path / "code.png")
     assert link == dialog(window).link.text()
     page = await (await Page.open(link)).join("Mia")
     await eventually(lambda: "Mia" in words_on(window))

@@ -1,0 +1,107 @@
+"""What phones cost, on a little LAN of network namespaces: python -m tests.benchmarks.phones
+
+It needs Linux, root and Chromium. The host is `lanternwood host`, saving every move.
+"""
+
+import asyncio
+import json
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from lanternwood.core.games import GAMES
+from tests.app.commands import little_lan
+from tests.ui.phone.browser import Phone, chromium
+from tests.ui.phone.pages import Page
+
+ITSELF = [sys.executable, "-m", "tests.benchmarks.phones"]
+TAPS, WAKINGS = 200, 9
+WAKE = """() => new Promise(done => {
+    const began = performance.now(), Socket = WebSocket;
+    window.WebSocket = class extends Socket {
+        constructor(address) {
+            super(address);
+            window.WebSocket = Socket;
+            const shown = () => requestAnimationFrame(() => done(performance.now() - began));
+            this.addEventListener("message", shown, { once: true });
+        }
+    };
+    document.dispatchEvent(new Event("visibilitychange"));
+})"""
+
+
+def first_visit(link):
+    """From opening the link, through the name, until there is a choice and every picture has come."""
+    with chromium() as browser:
+        phone, sizes = Phone(browser), []
+        tools = phone.context.new_cdp_session(phone.page)
+        tools.send("Network.enable")
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tools.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
+        tools.on("Network.webSocketFrameReceived", lambda frame: sizes.append(len(frame["response"]["payloadData"])))
+        began = time.perf_counter()
+        phone.join(link, "Mia")
+        phone.page.wait_for_function("() => document.querySelector('body.mine [data-choice]') !== null")
+        phone.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        seconds = time.perf_counter() - began
+        phone.page.wait_for_timeout(1000)
+        kilobytes = sum(sizes) / 1000
+        woken = statistics.median(phone.page.evaluate(WAKE) for _ in range(WAKINGS))
+    return {"first visit KB": round(kilobytes), "playable s": round(seconds, 2), "woken ms": round(woken)}
+
+
+async def taps(link):
+    """Six pages without a browser choose at random. A tap has arrived when the last of the five others shows it."""
+    pages, chance, times = [await (await Page.open(link)).join(f"P{n}") for n in range(6)], random.Random(1), []
+    for page in pages:
+        await page.until(lambda screen: screen["kind"] == "table")
+
+    def step(screen):
+        return screen["question"].split()[:2]
+
+    while len(times) < TAPS:
+        await asyncio.sleep(0.02)
+        for page in pages:
+            await page.settle()
+        if any(page.screen["finished"] for page in pages):
+            break
+        if not (asked := next((page for page in pages if page.screen["heading"].get("mine")), None)):
+            continue
+        before, began = step(asked.screen), time.perf_counter()
+        await asked.press(chance.choice(asked.choices())["id"])
+        await asked.receive()
+        if asked.screen["question"].endswith(" 0") or step(asked.screen) != before:  # it was an action
+            await asyncio.gather(*(page.until(lambda screen, before=before: step(screen) != before) for page in pages))
+            times.append(time.perf_counter() - began)
+    return {"taps": len(times), "tap to five others ms": round(1000 * statistics.median(times), 1)}
+
+
+def peak_mib(host):
+    status = Path(f"/proc/{host.process.pid}/status").read_text(encoding="ascii")
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+
+def measure(game, lan):
+    attic, sofa, six = lan.machine(), lan.machine(), ",".join(["open"] * 6)
+    host = attic.start("host", game, "--seats", "open,easy", "--pace", 0, "--phones")
+    figures = sofa.start("first_visit", host.wait_for("listening")["link"], program=ITSELF).wait_for()
+    host.kill()
+    host = attic.start("host", game, "--seats", six, "--phones")
+    figures |= sofa.start("taps", host.wait_for("listening")["link"], program=ITSELF).wait_for(patience=600)
+    bare = attic.start("host", game, "--seats", six)
+    bare.wait_for("listening")
+    time.sleep(2)
+    del figures["at"]
+    return figures | {"six phones add MiB": round(peak_mib(host) - peak_mib(bare), 1)}
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        print(json.dumps(first_visit(sys.argv[2]) if sys.argv[1] == "first_visit" else asyncio.run(taps(sys.argv[2]))))
+    else:
+        for game in GAMES:
+            with tempfile.TemporaryDirectory() as folder, little_lan(Path(folder)) as lan:
+                print(game, measure(game, lan), flush=True)
