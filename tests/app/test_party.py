@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from lanternwood.resources import VERSION
 from tests.app.commands import LANTERNWOOD, little_lan, need
 
 WATCH_LISTINGS = """
@@ -15,6 +16,15 @@ def found(tables):
     print(json.dumps({"tables": [[t.title, t.free_seats, t.addresses[0].host] for t in tables]}), flush=True)
 asyncio.run(Mdns().browse(found))
 """
+
+WATCH_BLOCKED = """
+import asyncio, json
+from lanternwood.net.transport.mdns import Mdns
+def found(tables):
+    print(json.dumps({"tables": [[t.blocked, t.build.version] for t in tables]}), flush=True)
+asyncio.run(Mdns().browse(found))
+"""
+OWN_ADDRESSES = "from lanternwood.net.transport.addresses import outward_addresses; print(*outward_addresses())"
 
 # A private /run and a private message bus, so that the machine's own avahi is neither needed nor touched.
 AVAHI = """
@@ -136,3 +146,36 @@ def test_a_full_table_and_a_wrong_code_get_one_sentence_and_a_watcher_gets_in(la
     assert attic.start("discover", "--bind", "127.0.0.1").wait_for()["address"] == "127.0.0.1"
     outside = lan.machine().start("discover", "--wait", 2)
     assert (outside.finish(), outside.lines) == ((0, ""), [])
+
+
+def test_the_default_routes_address_comes_first_and_no_adapter_that_is_down(lan):
+    attic = lan.machine()
+
+    def addresses_after(*commands):
+        for command in commands:
+            attic.run("ip", *command.split())
+        return attic.run(sys.executable, "-c", OWN_ADDRESSES).split()
+
+    attic.move_to("192.168.77.61")
+    virtual = "link add box0 type veth peer name box1", "addr add 192.168.56.1/24 dev box0", "link set box0 up"
+    assert addresses_after(*virtual) == ["192.168.77.61"]  # up, but with nothing at its other end
+    default = "route add default via 192.168.77.1"
+    assert addresses_after("link set box1 up", default) == ["192.168.77.61", "192.168.56.1"]
+    assert addresses_after("link set box0 down", "link set eth0 down") == []
+
+
+@pytest.mark.parametrize("verdict", ["drop", "reject"])
+def test_a_table_behind_a_firewall_is_listed_as_blocked_until_it_is_let_through_or_killed(lan, verdict):
+    attic, sofa = lan.machine(), lan.machine()
+    rules = f"table inet t {{ chain in {{ type filter hook input priority 0; tcp dport 47474 {verdict}; }}; }}"
+    attic.run("nft", "-f", "-", input=rules)
+    host = attic.start("host", "forest", "--seats", "open,open")
+    host.wait_for("listening")
+    watcher = sofa.start(program=[sys.executable, "-c", WATCH_BLOCKED])
+    discover = sofa.start("discover", "--wait", 6)
+    assert watcher.wait_for()["tables"] == [[True, VERSION]]
+    assert (discover.finish(), discover.lines) == ((0, ""), [])
+    attic.run("nft", "flush", "ruleset")
+    assert watcher.wait_for()["tables"] == [[False, VERSION]]
+    host.kill()
+    assert watcher.wait_for()["tables"] == []

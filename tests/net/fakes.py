@@ -9,6 +9,7 @@ from lanternwood.net.transport.discovery import LOOK_SECONDS
 class FakeDiscovery:
     def __init__(self):
         self._listings = []
+        self.as_seen = lambda listing: listing
 
     async def announce(self, listing):
         self._listings.append(listing)
@@ -20,7 +21,7 @@ class FakeDiscovery:
     async def browse(self, found):
         known = []
         while True:
-            if (now := [listing() for listing in self._listings]) != known:
+            if (now := [self.as_seen(listing()) for listing in self._listings]) != known:
                 found(known := now)
             await asyncio.sleep(LOOK_SECONDS)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from lanternwood.core.problems import Problem
+from lanternwood.net.transport.adapters import default_in_bsd_route, default_in_linux_routes
 from lanternwood.net.transport.addresses import DEFAULT_PORT, Address
 
 
@@ -24,3 +25,14 @@ def test_addresses_as_people_type_them(typed, address):
 def test_what_is_no_address_says_so(typed):
     with pytest.raises(Problem, match="is not an address"):
         Address.typed(typed)
+
+
+def test_the_cheapest_default_route_wins_and_half_the_internet_is_no_default():
+    table = """Iface Destination Gateway Flags RefCnt Use Metric Mask MTU Window IRTT
+        tun0 00000000 0100080A 0003 0 0 0 00000080 0 0 0
+        wlan0 00000000 0101A8C0 0003 0 0 600 00000000 0 0 0
+        eth0 00000000 014DA8C0 0003 0 0 100 00000000 0 0 0"""
+    assert default_in_linux_routes(table) == "eth0"
+    assert default_in_linux_routes(table.splitlines()[0]) is None
+    assert default_in_bsd_route("destination: default\n  interface: en0\n      flags: <UP>") == "en0"
+    assert default_in_bsd_route("") is None

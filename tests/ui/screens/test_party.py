@@ -1,13 +1,19 @@
 """Hosting and joining, between windows on loopback."""
 
 import socket
+from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from lanternwood.net.host import seating
+from lanternwood.net.protocol.messages import PROTOCOL
+from lanternwood.net.transport.discovery import Build
+from lanternwood.resources import VERSION
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.screens import join
+from lanternwood.ui.screens.common import network_watch
 from lanternwood.ui.screens.common.chat import Chat
 from lanternwood.ui.screens.home import Home
 from lanternwood.ui.screens.join import JoinPage
@@ -15,7 +21,16 @@ from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.ui.driving import eventually
 from tests.ui.screens.table.test_table import choose_from_menu
-from tests.ui.screens.windows import button, dialog, pick, play_on, press, screen, type_in, words_on
+from tests.ui.screens.windows import button, clipped, dialog, pick, play_on, press, screen, type_in, words_on
+
+
+@pytest.fixture(autouse=True)
+def addresses(monkeypatch):
+    """This machine's, whatever network the tests run on. Emptying the list unplugs it."""
+    found = ["192.168.1.20"]
+    monkeypatch.setattr(network_watch, "outward_addresses", lambda: tuple(found))
+    monkeypatch.setattr(network_watch, "WATCH_MS", 20)
+    return found
 
 
 async def hosted(machine):
@@ -273,3 +288,87 @@ async def test_a_guest_is_asked_before_it_keeps_the_others_waiting(machine):
     await sees(guest, "The others are still playing")
     await press(guest, "Leave")
     await screen(guest, Home)
+
+
+async def test_a_confirmation_ends_with_its_screen(machine):
+    owner = await hosted(machine)
+    await joined(machine("guest"), owner, "Ben")
+    host = owner.navigator.session.service.host
+    host.arrange(seating.fill_with_bots(host.room.lobby))
+    host.start()
+    choose_from_menu((await screen(owner, GameScreen)).table, "End the game")
+    assert dialog(owner)
+    host.back_to_lobby()
+    await screen(owner, LobbyPage)
+    assert dialog(owner) is None
+
+
+async def test_a_chat_draft_goes_on_into_the_game_and_back(machine):
+    owner = await hosted(machine)
+    guest = await joined(machine("guest"), owner, "Ben")
+    host = owner.navigator.session.service.host
+    guest.findChild(Chat).field.setFocus()
+    QTest.keyClicks(guest.focusWidget(), "hi mum")
+    host.arrange(seating.set_first(seating.fill_with_bots(host.room.lobby), 1))
+    host.start()
+    await screen(guest, GameScreen)
+    for letter in " please":
+        QTest.keyClick(guest.focusWidget(), letter)
+    assert not guest.navigator.session.client.waiting
+    host.back_to_lobby()
+    await screen(guest, LobbyPage)
+    QTest.keyClicks(guest.focusWidget(), " help\r")
+    await eventually(lambda: owner.navigator.session.client.chat, 10)
+    assert [said.text for said in owner.navigator.session.client.chat] == ["hi mum please help"]
+
+
+async def test_the_invitation_follows_the_guests_and_the_network(machine, addresses):
+    owner = await hosted(machine)
+    await press(owner, "Table and guests")
+    await sees(owner, "Nobody has joined yet")
+    guest = await joined(machine("guest"), owner, "Ben")
+    await eventually(lambda: button(dialog(owner), "Remove Ben"), 10)
+    assert "Nobody has joined yet" not in words_on(owner)
+    await press(owner, "Done")
+    addresses.clear()
+    await sees(owner, "This computer is not on a network")
+    assert "127.0.0.1" not in words_on(owner)
+    await press(guest, "Back")
+    await press(owner, "Back")
+    await press(guest, "Join a table")
+    await sees(guest, "This computer is not on a network")
+    addresses.append("192.168.1.20")
+    await sees(guest, "Looking for tables")
+
+
+@pytest.mark.parametrize(
+    ("facts", "advice"),
+    [
+        ({"blocked": True}, "its computer blocks it"),
+        ({"build": Build("99.0", PROTOCOL + 1, "")}, "Your Lanternwood is too old"),
+        ({"build": Build("0.9", PROTOCOL, "other")}, "The host's Lanternwood is too old"),
+        ({"build": Build(VERSION, PROTOCOL, "other")}, "other rules"),
+    ],
+)
+async def test_the_list_says_why_a_table_cannot_be_joined_until_it_can(machine, facts, advice):
+    owner, guest = await hosted(machine), machine("guest")
+    network, game = guest.env.lan.discovery, owner.navigator.session.client.game
+    network.as_seen = lambda listing: replace(listing, **facts)
+    await press(guest, "Join a table")
+    await sees(guest, advice)
+    assert button(guest, "Join Game night") is None
+    network.as_seen = lambda listing: replace(listing, build=Build("99.0", PROTOCOL, game.fingerprint()))
+    await eventually(lambda: button(guest, "Join Game night"), 10)
+    assert advice not in words_on(guest)
+
+
+async def test_join_and_its_dialog_fit_the_smallest_window(machine):
+    await hosted(machine)
+    guest = machine("guest")
+    guest.setFixedSize(900, 470)
+    await press(guest, "Join a table")
+    await press(guest, "Join Game night")
+    await eventually(lambda: dialog(guest), 10)
+    assert (clipped(guest), guest.geometry().contains(dialog(guest).geometry())) == ([], True)
+    await press(guest, "Cancel")
+    assert clipped(guest) == []

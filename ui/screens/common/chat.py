@@ -94,6 +94,7 @@ class Chat(Resumable):
     def resume(self) -> None:
         if self._typing:
             self.wanted.emit()
+        if self._typing and self.field.isVisible():
             self.field.setFocus()
 
     def _take_over_draft(self) -> None:

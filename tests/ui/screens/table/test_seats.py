@@ -2,14 +2,21 @@
 
 import asyncio
 
-from PySide6.QtWidgets import QDialog
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
 
+from lanternwood.ui.kit import sound
+from lanternwood.ui.screens.common import network_watch
+from lanternwood.ui.screens.table import arrivals
+from lanternwood.ui.screens.table.seats import NameDialog
 from tests.ui.driving import Person, button_called, click, eventually, play_until, words_on
 from tests.ui.screens.table.test_table import choose_from_menu
 
 
 async def press(screen, name):
-    await eventually(lambda: name in words_on(screen))
+    await eventually(lambda: name in words_on(screen), 10)
     click(screen.table, button_called(screen, name))
 
 
@@ -100,7 +107,7 @@ async def test_a_bot_stands_in_for_a_guest_who_left_the_app_open(party):
     client = guest.table.client
     for take_back in (
         lambda: choose_from_menu(guest.table, "Take my seat back"),
-        lambda: (host.table.open_seat(1), click(host.table, button_called(host, "Give the seat to Ben"))),
+        lambda: (host.table.open_seat(1), click(host.table, button_called(host, "Give the seat back to Ben"))),
         party.host.back_to_lobby,
     ):
         click(host.table, host.table.strip.cards[1])
@@ -125,3 +132,89 @@ async def test_ending_the_game_asks_first(party):
     assert not ended
     click(host.table, button_called(host.findChild(QDialog), "End the game"))
     assert ended
+
+
+async def hears(screen, text):
+    await eventually(lambda: text in screen.table.arrivals.label.text(), 10)
+
+
+async def test_one_person_leaves_a_shared_laptop_and_comes_back_and_all_hear_of_it(party):
+    host, guest = await party.begin("forest", ["Mia", "Noor"], ["Ben"])
+    choose_from_menu(host.table, "Leave, and let a bot play")
+    await press(host, "Noor")
+    await hears(guest, "A bot is standing in for Noor.")
+    assert party.host.lobby.seats_of(0) == (0,)
+    await party.settle()
+    choose_from_menu(host.table, "Give the seat back to Noor")
+    await hears(guest, "Noor is back.")
+
+
+async def test_the_host_moves_a_person_to_a_laptop_that_is_already_playing(party):
+    host, guest = await party.begin("kingdom", ["Mia", "Noor"], ["Ben"])
+    host.table.open_seat(1)
+    await press(host, "Move Noor to the laptop of Ben")
+    await hears(guest, "Noor now shares a laptop with Ben.")
+    assert guest.table.client.seats == (1, 2)
+
+
+@pytest.mark.parametrize("consent", [True, False])
+async def test_a_guest_asks_for_a_bots_seat_for_a_newcomer_at_its_laptop(party, consent):
+    host, guest = await party.begin("forest", ["Mia"], ["Ben"], bots=1)
+    choose_from_menu(guest.table, "People and seats")
+    assert {"At the host's laptop", "At this laptop", "A bot plays this seat."} <= set(words_on(guest))
+    await press(guest, "Who plays Pip")
+    await press(guest, "Ask to play it at this laptop…")
+    field = guest.findChild(NameDialog).name
+    field.insert("\u200b")
+    await press(guest, "Take the seat")
+    assert any("invisible" in text for text in words_on(guest))
+    field.selectAll()
+    QTest.keyClicks(field, "Ada")
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    await hears(guest, "The host decides")
+    await hears(host, "Ada asks for the seat of Pip")
+    await press(host, "Give the seat" if consent else "No")
+    await party.settle()
+    assert guest.table.client.seats == ((1, 2) if consent else (1,))
+
+
+async def test_a_phone_is_offered_once_something_can_invite_one(party):
+    (host,) = await party.begin("forest", ["Mia", "Noor"])
+    invited = []
+    host.table.menu.phone_for_seat.connect(invited.append)
+    choose_from_menu(host.table, "People and seats")
+    await press(host, "Who plays Noor")
+    await press(host, "Move to a phone")
+    assert invited == [1]
+
+
+async def test_a_nudge_is_offered_after_a_while_and_knocks_at_the_awaited_window(party, monkeypatch):
+    heard, alerted = [], []
+    monkeypatch.setattr(arrivals, "PATIENCE_MS", 10)
+    monkeypatch.setattr(sound, "play", heard.append)
+    host, guest = await party.begin("forest", ["Mia"], ["Ben"], first=1)
+    await hears(host, "Everyone is waiting for Ben.")
+    assert guest.table.arrivals.isHidden()
+    monkeypatch.setattr(QApplication, "alert", alerted.append)
+    await press(host, "Nudge")
+    await hears(guest, "Ben, it is your turn! Mia is waiting.")
+    assert (heard[-1], alerted) == ("nudge", [guest])
+    host.table.open_seat(0)
+    assert {"Nudge Ben", "Nudge Mia"} & set(words_on(host)) == {"Nudge Ben"}
+
+
+async def test_a_host_that_has_left_the_network_says_so(party, monkeypatch):
+    monkeypatch.setattr(network_watch, "outward_addresses", tuple)
+    host, _ = await party.begin("forest", ["Mia"], ["Ben"])
+    await party.remotes[0].close()
+    await hears(host, "This computer is not on a network.")
+
+
+async def test_nothing_of_the_game_shows_beside_a_room_code(party, game):
+    party.painting = True
+    host, _ = await party.begin(game, ["Mia"], ["Ben"])
+    host.table.open_seat(0)
+    assert party.service.code in words_on(host)
+    host.resize(1400, 800)
+    picture = host.grab().toImage()
+    assert len({picture.pixel(x, y) for x in range(0, 1400, 20) for y in range(0, 800, 20)}) == 1
