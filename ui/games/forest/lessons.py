@@ -96,7 +96,7 @@ def _on_finding() -> list[Lesson[View, ForestAction]]:
             ),
             _in(Phase.LOOK),
             icon("look"),
-            lambda model: [("tree", model.view.lifted or 0)],
+            lambda model: [("hollow", model.view.lifted or 0)],
         ),
         Lesson(
             tr("Not this one"),
@@ -133,7 +133,7 @@ def _on_finding() -> list[Lesson[View, ForestAction]]:
             tr("You may see what it hides, but then you go back to the star. It happens to everyone!"),
             _in(Phase.WRONG_GUESS),
             icon("home"),
-            lambda model: [("tree", model.view.lifted or 0)],
+            lambda model: [("hollow", model.view.lifted or 0)],
         ),
     ]
 

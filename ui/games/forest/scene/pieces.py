@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.forest.board import TREES, board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.scene import Picture
-from lanternwood.ui.board.targets import ABOVE_ALL
 from lanternwood.ui.games.forest.layout import HAND_AT_DICE
 from lanternwood.ui.games.forest.scene.dice import Dice
 from lanternwood.ui.games.forest.scene.king import King
-from lanternwood.ui.games.forest.scene.movers import Mover
+from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE, Mover
 from lanternwood.ui.games.forest.scene.spaces import Spaces
 from lanternwood.ui.games.forest.scene.tiles import Tiles
 from lanternwood.ui.games.forest.scene.trail import Trail
@@ -31,9 +30,9 @@ class Pieces:
         self.trees = [TreePiece(tree, players, parent) for tree in TREES]
         self.tiles = Tiles(parent)
         self.trail = Trail(parent)
-        self.trail.setZValue(2)
+        self.trail.setZValue(3)
         self.marks = Trail(parent)
-        self.marks.setZValue(ABOVE_ALL + 0.9)  # above the glows, but for that of a hint
+        self.marks.setZValue(ON_THE_MOVE + 1)
         self.king = King(parent)
         self.movers = [Mover(seat, player, parent) for seat, player in enumerate(players)]
         self.dice = Dice()

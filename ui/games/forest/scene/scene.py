@@ -25,6 +25,8 @@ from lanternwood.ui.model.view_model import Avatar, ViewModel
 class ForestScene(Scene[View, ForestAction]):
     coach_area = QRectF(12, 12, 300, 566)
     """The guided game runs from the middle of the forest to the castle."""
+    glow_depth = 2
+    """Above the trees, and below the route and the movers."""
 
     def __init__(self, players: tuple[Avatar, ...]) -> None:
         super().__init__(players)
@@ -59,6 +61,8 @@ class ForestScene(Scene[View, ForestAction]):
                 return self.pieces.spaces.spots[space]
             case "tree", tree:
                 return self.pieces.trees[tree].spot
+            case "hollow", tree:
+                return self.pieces.trees[tree].hollow.disc
             case "mover", seat:
                 return self.pieces.movers[seat].figure
         return {"stump": self.pieces.dice.spot, "tiles": self.pieces.tiles.spot}[anchor[0]]

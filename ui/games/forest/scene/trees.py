@@ -42,21 +42,21 @@ class Medallion(Layer):
     def __init__(self, width: float, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.treasure: Treasure | None = None
-        self._disc = Picture("forest/hollow_hidden", width, parent=self)
+        self.disc = Picture("forest/hollow_hidden", width, parent=self)
         self._picture = Picture("forest/hollow_hidden", width * 0.76, parent=self)
 
     def hold(self, treasure: Treasure | None) -> None:
         self.treasure = treasure
-        self._disc.change("forest/hollow" if treasure else "forest/hollow_hidden")
+        self.disc.change("forest/hollow" if treasure else "forest/hollow_hidden")
         self._picture.change(treasure_picture(treasure) if treasure else "forest/hollow_hidden")
         self._picture.setVisible(treasure is not None)
 
     def explain(self, text: str) -> None:
-        self._disc.setToolTip(text)
+        self.disc.setToolTip(text)
 
     def grow(self, to: float, ms: float = 0, curve: Curve = Curve.OutBack) -> Motion:
         """Each picture is scaled by itself, which keeps it sharp in motion."""
-        return together(grow(self._disc, to, ms, curve), grow(self._picture, to, ms, curve))
+        return together(grow(self.disc, to, ms, curve), grow(self._picture, to, ms, curve))
 
 
 class TreePiece(Layer):
