@@ -70,6 +70,7 @@ class GameScreen(QStackedWidget):
             result = await result_of(self._client, self.table.presentation)
             if isValid(self):
                 self._result, self._checking = result, result is not None
+                self._watch_for_the_end()  # the host may have sent its ending anew
                 self._show_end()
 
     def _end_last_look(self) -> None:
