@@ -39,14 +39,18 @@ class RecordFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "record.sqlite"
         self._seen: tuple[int, ...] | None = None
+        self._read_failed = False
 
     def is_stale(self) -> bool:
         return self._seen != self._stamp()
 
     def read(self) -> Entries | None:
-        self._seen = self._stamp()
-        if not self._seen:
-            return None
+        self._seen, self._read_failed = self._stamp(), True
+        entries = self._read() if self._seen else None
+        self._read_failed = False
+        return entries
+
+    def _read(self) -> Entries | None:
         with self._opened() as database:
             if self._is_new(database):
                 return None
@@ -62,7 +66,7 @@ class RecordFile:
             return recording
 
     def write(self, change: Entries) -> None:
-        was_stale = self.is_stale()
+        was_stale = self._read_failed or self.is_stale()
         with self._opened() as database, database:
             database.execute("BEGIN IMMEDIATE")
             if self._is_new(database):
@@ -83,6 +87,7 @@ class RecordFile:
             shutil.copy(self.path, aside)
             draft.unlink(missing_ok=True)
             with closing(_connect(self.path)) as old, closing(_connect(draft)) as new, new:
+                old.execute("PRAGMA writable_schema = ON")  # or a file that is cut off would give nothing
                 new.execute("BEGIN")
                 _create(new)
                 for table in _TABLES.keys() - {"examined"}:  # so the saves are read again, and fill the gaps

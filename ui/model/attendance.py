@@ -22,7 +22,7 @@ class Attendance:
 
     def __init__(self, session: Session, record: FamilyRecord, after_result: Callable[[], object]) -> None:
         self.record = record
-        self._session, self._client, self._after_result = session, session.client, after_result
+        self.session, self._client, self._after_result = session, session.client, after_result
         self._changed = session.service.host.changed if session.service else session.client.changed
         self._before: Lobby | None = None
         self._played: set[bytes] = set()
@@ -40,47 +40,48 @@ class Attendance:
     # What the lobby asks for
 
     def seat_of(self, person: Person) -> Seat | None:
-        places = enumerate(self._session.lobby.places)
+        places = enumerate(self.session.lobby.places)
         return next((seat for seat, at in places if at.guest is not None and same_name(at.name, person.name)), None)
 
     def seat(self, person: Person) -> None:
         """In place of a "Player 1" here, or else at an open seat, a new one, or a bot's."""
-        lobby, client = self._session.lobby, self._client
+        lobby, client = self.session.lobby, self._client
         unnamed = [seat for seat in lobby.seats_of(self._here) if is_default_name(lobby.places[seat].name)]
         if unnamed:
             self.customise(unnamed[0], person.name, lobby.places[unnamed[0]].colour)
-        elif self._session.service:
-            self._session.arrange(partial(_with_a_seat_for, name=person.name, game=client.game))
+        elif self.session.service:
+            self.session.arrange(partial(_with_a_seat_for, name=person.name, game=client.game))
         else:
             client.sit(person.name)
 
     def unseat(self, seat: Seat) -> None:
-        lobby, game = self._session.lobby, self._client.game
-        if self._session.service is None:
+        lobby, game = self.session.lobby, self._client.game
+        self.record.remember(lobby, self._here, newcomers=False)
+        if self.session.service is None:
             self._client.stand(seat)
-        elif self._session.has_company:
-            self._session.arrange(partial(seating.open_seat, seat=seat))
+        elif self.session.has_company:
+            self.session.arrange(partial(seating.open_seat, seat=seat))
         elif len(lobby.places) > game.seats[0] and len(lobby.seats_of(OWNER)) > 1:
-            self._session.arrange(lambda lobby: seating.drop_seats(lobby, game, seat))
+            self.session.arrange(lambda lobby: seating.drop_seats(lobby, game, seat))
         else:
             self.customise(seat, new_name(lobby), lobby.places[seat].colour)
 
     def customise(self, seat: Seat, name: str, colour: int) -> None:
-        if self._session.service:
-            self._session.arrange(lambda lobby: seating.customise(lobby, seat, name, colour))
+        if self.session.service:
+            self.session.arrange(lambda lobby: seating.customise(lobby, seat, name, colour))
         else:
             self._client.customise(seat, name, colour)
 
     def set_help(self, seat: Seat, options: dict[str, str], listens: bool) -> None:
         """Options that are left out go back to their defaults."""
-        lobby = self._session.lobby
+        lobby = self.session.lobby
         game, place = self._client.games[lobby.game], lobby.places[seat]
         old, new = help_in(game, place), help_in(game, replace(place, options=options))
         if (old, place.listens) == (new, listens):
             return
-        if self._session.service:
+        if self.session.service:
             place = replace(place, options=new, listens=listens)
-            self._session.arrange(lambda lobby: replace(lobby, places=put(lobby.places, seat, place)))
+            self.session.arrange(lambda lobby: replace(lobby, places=put(lobby.places, seat, place)))
         else:
             undone = {option.name: option.default for option in game.options if option.name in old}
             self._client.set_help(seat, undone | new, listens)
@@ -93,7 +94,7 @@ class Attendance:
         return self._client.guest
 
     def _follow(self) -> None:
-        before, lobby = self._before, self._session.lobby
+        before, lobby = self._before, self.session.lobby
         self._before = lobby
         if self._client.state and any(place.guest == self._here for place in lobby.places):
             self._played.add(self._client.state.commitment)
@@ -105,25 +106,35 @@ class Attendance:
                     self._follow_seat(seat, before, lobby)
 
     def _follow_seat(self, seat: Seat, before: Lobby | None, lobby: Lobby) -> None:
-        place, owner = lobby.places[seat], self._session.service is not None
+        place, owner = lobby.places[seat], self.session.service is not None
         if not (owner or place.guest == self._here):
             return
         arrived = before is None or _occupant(place) not in map(_occupant, before.places)
         if place.guest is None:
             self.set_help(seat, {}, False)
-        elif person := named(self.record.people, place.name):
-            if arrived and place.guest == self._here:
-                self._take_character(seat, person)
-            if arrived or (before and before.game != lobby.game):
-                self._give_help(seat, person, arrived=arrived)
-        elif arrived and before and self._had_a_regular(before, seat):
-            self.set_help(seat, {}, False)  # it was meant for them
+            return
+        person = named(self.record.people, place.name)
+        if arrived:
+            self._welcome(seat, person, replacing=before is not None and self._had_a_regular(before, seat))
+        elif person and before and before.game != lobby.game and lobby.game in person.help:
+            self.set_help(seat, person.help[lobby.game], place.listens)
+
+    def _welcome(self, seat: Seat, person: Person | None, *, replacing: bool) -> None:
+        """`replacing` someone whose help is on the seat."""
+        lobby = self.session.lobby
+        place = lobby.places[seat]
+        options, listens = ({}, False) if replacing else (place.options, place.listens)
+        if person and place.guest == self._here:
+            self._take_character(seat, person)
+        if person and (place.guest == self._here or not is_default_name(person.name)):  # any stranger is "Guest"
+            options, listens = person.help.get(lobby.game, options), person.listens or listens
+        self.set_help(seat, options, listens)
 
     def _had_a_regular(self, before: Lobby, seat: Seat) -> bool:
         return seat < len(before.places) and bool(named(regulars(self.record.people), before.places[seat].name))
 
     def _take_character(self, seat: Seat, person: Person) -> None:
-        places = self._session.lobby.places
+        places = self.session.lobby.places
         if person.colour not in range(COLOURS) or is_default_name(person.name):
             return
         holder = next((place for place in places if place.colour == person.colour), None)
@@ -131,22 +142,13 @@ class Attendance:
             assert person.colour is not None
             self.customise(seat, places[seat].name, person.colour)
 
-    def _give_help(self, seat: Seat, person: Person, *, arrived: bool) -> None:
-        lobby = self._session.lobby
-        place = lobby.places[seat]
-        stranger = place.guest != self._here and is_default_name(person.name)
-        if arrived and not stranger:
-            self.set_help(seat, person.help.get(lobby.game, {}), person.listens)
-        elif not arrived and lobby.game in person.help:
-            self.set_help(seat, person.help[lobby.game], place.listens)
-
     def _keep_result(self) -> None:
         client = self._client
         if not (client.state and client.ending):
             return
         lobby = client.ending.lobby or client.lobby  # a released host sends none
         ours = any(named(regulars(self.record.people), place.name) for place in lobby.places)
-        if self._session.service or ours or client.state.commitment in self._played:
+        if self.session.service or ours or client.state.commitment in self._played:
             self.record.add(client.state.commitment, lobby, client.ending, client.guest)
             self._after_result()
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -27,6 +28,7 @@ from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.tally import Tally, tonights_tally
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class FamilyRecord:
@@ -185,27 +187,28 @@ class FamilyRecord:
     def _current(self) -> Entries:
         if not self._unwritten and self._file.is_stale():
             with self._failure_told():
-                if entries := self._read():
+                if entries := self._repairing(self._file.read):
                     self._entries = entries
                 elif earlier := {person.id: person for person in people.people_in_settings(self._games)}:
                     self._write(Entries(people={**earlier}))
         return self._entries
 
-    def _read(self) -> Entries | None:
+    def _repairing(self, use_file: Callable[[], T]) -> T:
         try:
-            return self._file.read()
+            return use_file()
         except Problem as problem:
             if problem.code != "record_damaged":
                 raise
         self._tell(self._file.repair())
-        return self._file.read()
+        return use_file()
 
     def _write(self, change: Entries) -> None:
         self._entries.update(change)
-        self._unwritten.append(change)
+        if change != Entries():
+            self._unwritten.append(change)
         with self._failure_told():
             while self._unwritten:
-                self._file.write(self._unwritten[0])
+                self._repairing(partial(self._file.write, self._unwritten[0]))
                 del self._unwritten[0]
         self.changed.emit()
 

@@ -179,7 +179,8 @@ class Navigator:
             service = HostService(make_host(), lambda: settings.bot_pause)
             try:
                 client = await service.owners_client(lobby_defaults.owner_name(), self._env.credentials)
-                session = self._attend(Session(client, service))  # first, so that a lesson has its learner's help
+                session = Session(client, service)
+                self._attend(session)  # already, so that a lesson begins with its learner's help
                 prepare(service)
                 await asyncio.sleep(0)  # the client hears of it before any screen is made
             except BaseException:
@@ -188,17 +189,19 @@ class Navigator:
             self._begin_session(session)
 
     def _arrive(self, remote: RemoteTable) -> None:
-        self._begin_session(self._attend(Session(remote.client, remote=remote)))
+        self._begin_session(Session(remote.client, remote=remote))
 
     # At a table
 
-    def _attend(self, session: Session) -> Session:
-        record = self._env.record
-        self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
-        return session
+    def _attend(self, session: Session) -> Attendance:
+        if self._attendance is None or self._attendance.session is not session:
+            record = self._env.record
+            self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
+        return self._attendance
 
     def _begin_session(self, session: Session) -> None:
         self.session, self._showing = session, None
+        self._attend(session)
         session.client.changed.connect(self._follow)
         session.client.refused.connect(self._refused)
         session.client.dismissed.connect(self._dismissed)
@@ -219,8 +222,7 @@ class Navigator:
     def _lobby_page(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.lobby.page import LobbyPage
 
-        assert self._attendance is not None
-        return LobbyPage(session, self._attendance, self._env.lan, self._ask_to_leave)
+        return LobbyPage(session, self._attend(session), self._env.lan, self._ask_to_leave)
 
     def _game_screen(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.table.game_screen import GameScreen
@@ -304,8 +306,8 @@ class Navigator:
 
     async def _closed(self) -> None:
         while self._closing:
-            await asyncio.wait([self._closing[0]])
-            del self._closing[:1]
+            await asyncio.wait(self._closing)
+            self._closing = [task for task in self._closing if not task.done()]
 
     async def close(self) -> None:
         self._end_session()
