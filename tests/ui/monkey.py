@@ -17,7 +17,7 @@ from collections import Counter
 from pathlib import Path
 
 import qasync
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QGraphicsView, QLineEdit, QWidget
 
@@ -67,7 +67,8 @@ class Monkey:
             for _ in range(steps):
                 await self.gather()
                 (deed,) = self.random.choices(list(deeds), list(deeds.values()))
-                window = self.random.choice(list(self.windows.values()))
+                windows = list(self.windows.values())
+                (window,) = self.random.choices(windows, [4 if is_asked(each) else 1 for each in windows])
                 if window.navigator.session:
                     await deed(window)
                     self.done[deed.__name__] += 1
@@ -101,7 +102,7 @@ class Monkey:
                 await remote.join(service.addresses, service.code)
                 window.navigator._arrive(remote)
                 self.watch(remote.client)
-        if self.host.match is None and self.random.random() < 0.05:
+        if self.host.match is None and self.random.random() < 0.1:
             self.start()
 
     def watch(self, client):
@@ -208,6 +209,11 @@ class Monkey:
         window.setUpdatesEnabled(False)
 
 
+def is_asked(window):
+    client = window.navigator.session and window.navigator.session.client
+    return client and client.question and client.question.seat in client.seats
+
+
 def focused(window):
     top = dialog(window) or window
     return top.focusWidget() or top
@@ -243,6 +249,7 @@ def main():
     parser.add_argument("--animation", choices=("none", "fast", "normal"), default="fast")
     args = parser.parse_args()
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qInstallMessageHandler(lambda *_: None)  # what the offscreen platform cannot do
     app = QApplication([])
     app.setQuitOnLastWindowClosed(False)
     settings.animation, settings.bot_pace, settings.sound = args.animation, "fast", False

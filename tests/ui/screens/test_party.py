@@ -333,8 +333,8 @@ async def test_the_invitation_follows_the_guests_and_the_network(machine, addres
     addresses.clear()
     await sees(owner, "This computer is not on a network")
     assert "127.0.0.1" not in words_on(owner)
-    await press(guest, "Back")
-    await press(owner, "Back")
+    owner.navigator.go_home()
+    await press(guest, "OK")
     await press(guest, "Join a table")
     await sees(guest, "This computer is not on a network")
     addresses.append("192.168.1.20")
@@ -372,3 +372,13 @@ async def test_join_and_its_dialog_fit_the_smallest_window(machine):
     assert (clipped(guest), guest.geometry().contains(dialog(guest).geometry())) == ([], True)
     await press(guest, "Cancel")
     assert clipped(guest) == []
+
+
+async def test_a_player_without_a_ticket_is_told_why_the_seat_is_out_of_reach(machine):
+    owner = await hosted(machine)
+    await joined(machine("guest"), owner, "Ben")
+    service, other = owner.navigator.session.service, machine("other")
+    service.arrange(seating.fill_with_bots)
+    service.host.start()
+    other.navigator.show_join((str(service.addresses[0]), "ben", service.code))
+    await sees(other, "no ticket for the seat of Ben")

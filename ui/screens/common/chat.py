@@ -53,6 +53,9 @@ class Lines(QTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         if not self.document().isEmpty():
             cursor.insertBlock(spaced)
+        direction = QTextBlockFormat()  # Qt would take it from the first letter, even from an isolated one
+        direction.setLayoutDirection(self.layoutDirection())
+        cursor.mergeBlockFormat(direction)
         cursor.insertText(f"{isolated(speaker)}: " if speaker else "", bold)
         cursor.insertText(isolated(text) if speaker else text, QTextCharFormat())
 

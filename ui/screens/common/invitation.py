@@ -1,6 +1,7 @@
 """What a host tells its guests so that they can join, and its say over who stays."""
 
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -33,7 +34,6 @@ class Invitation(QWidget):
         self._offline = Label(no_network().cause, "problem", wrap=True)
         self._cure = Label(tr("Join the Wi-Fi, or plug in a cable."), "small", wrap=True)
         set_tip(self._offline, no_network().cure)
-        self._address_title = Label(tr("Address"), "small")
         self._network = NetworkWatch(self)
         self._network.changed.connect(self.refresh)
         listen(self, service.host.changed, self.refresh)
@@ -42,8 +42,8 @@ class Invitation(QWidget):
         grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(14)
         grid.setColumnStretch(1, 1)
-        lines = (Label(tr("Room code"), "small"), self.code), (self._address_title, self.address)
-        for line, (title, value) in enumerate(lines):
+        self._lines = (Label(tr("Room code"), "small"), self.code), (Label(tr("Address"), "small"), self.address)
+        for line, (title, value) in enumerate(self._lines):
             value.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             grid.addWidget(title, line, 0)
             grid.addWidget(value, line, 1)
@@ -54,7 +54,7 @@ class Invitation(QWidget):
     def refresh(self) -> None:
         self.code.setText(self._service.code or trc("room code", "None"))
         self.address.setText(next(map(to_type, self._service.addresses), ""))
-        for label in (self._address_title, self.address):
+        for label in chain(*self._lines):
             label.setVisible(not self._network.offline)
         for label in (self._offline, self._cure):
             label.setVisible(self._network.offline)

@@ -47,10 +47,13 @@ class SeatDialog(Dialog):
         *,
         invite_phone: Callable[[Seat], object] | None = None,
     ) -> None:
-        """It opens on `seat`, with its `standing`. `invite_phone` shows a code that moves a seat to a phone."""
+        """It opens on `seat`, with its `standing`, or else on the room code.
+
+        `invite_phone` shows a code that moves a seat to a phone.
+        """
         inviting = service is not None and service.online
         title = client.lobby.title if inviting or service is None else tr("People and seats")
-        super().__init__(parent, title, width=600, opaque=inviting)
+        super().__init__(parent, title, width=600, opaque=inviting and seat is None)
         self._client, self._service, self._invite_phone = client, service, invite_phone
         self._open_seat = seat
         self._listed: object = None
@@ -58,8 +61,10 @@ class SeatDialog(Dialog):
         self._nudges: list[Button] = []
         self._changes: list[Button] = []
         self.cards = [self._card(each) for each in range(len(client.lobby.places))]
-        if service and inviting:
-            add(self.body, Invitation(service))
+        self._invitation = Invitation(service) if service and inviting else None
+        if self._invitation:
+            add(self.body, self._invitation)
+            self._invitation.setVisible(seat is None)
         add(self.body, self._claims, column(*self.cards, spacing=6), self._watchers, None)
         if seat is not None and standing:
             self._show_standing(self.cards[seat], standing)
@@ -93,6 +98,8 @@ class SeatDialog(Dialog):
         client, lobby = self._client, self._client.lobby
         if client.state is None or len(lobby.places) != len(self.cards):
             return  # the game is over, and this dialog goes with its screen
+        if self._invitation and lobby.open_seats:
+            self._invitation.show()
         focused = self.focusWidget()
         for seat, (card, place) in enumerate(zip(self.cards, lobby.places, strict=True)):
             picture = PRESENTATIONS[lobby.game].seat_picture(place.colour)

@@ -210,11 +210,23 @@ async def test_a_host_that_has_left_the_network_says_so(party, monkeypatch):
     await hears(host, "This computer is not on a network.")
 
 
-async def test_nothing_of_the_game_shows_beside_a_room_code(party, game):
+@pytest.mark.parametrize("from_a_seat", [False, True])
+async def test_nothing_of_the_game_shows_beside_a_room_code(party, game, from_a_seat):
     party.painting = True
     host, _ = await party.begin(game, ["Mia"], ["Ben"])
-    host.table.open_seat(0)
-    assert party.service.code in words_on(host)
+    if from_a_seat:
+        host.table.open_seat(0)
+        party.host.remove(party.remotes[0].client.guest)
+    else:
+        choose_from_menu(host.table, "Room code and guests")
+    await eventually(lambda: party.service.code in words_on(host), 10)
     host.resize(1400, 800)
     picture = host.grab().toImage()
     assert len({picture.pixel(x, y) for x in range(0, 1400, 20) for y in range(0, 800, 20)}) == 1
+
+
+async def test_a_line_that_begins_with_a_right_to_left_name_is_not_turned_around(party):
+    host, guest = await party.begin("forest", ["Mia"], ["שרה"])
+    guest.table.client.say("hi!")
+    await eventually(host.table.chat.lines.toPlainText, 10)
+    assert host.table.chat.lines.document().firstBlock().textDirection() == Qt.LayoutDirection.LeftToRight
