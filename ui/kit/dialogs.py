@@ -51,18 +51,22 @@ class Dialog(QDialog):
         self.body = self._scroll.body
         self.setLayout(column(self._title, self._scroll, self._footnote, self._buttons, spacing=12, margin=MARGIN))
         self._footnote.hide()
-        self._veil = QWidget(self._window)
-        self._veil.resize(ANY_WINDOW)  # so that a growing window shows nothing beside it, even for a frame
-        self._veil.setStyleSheet("background: rgba(12, 24, 19, 150)")
+        self._veils = [self._veil_over(each) for each in dict.fromkeys((self._window, beneath))]
         if opaque:
             self.make_opaque()
-        self.finished.connect(self._veil.deleteLater)
-        self.finished.connect(self._veil.hide)
         if screen is not self._window:
             screen.destroyed.connect(self._end)
 
+    def _veil_over(self, window: QWidget) -> QWidget:
+        veil = QWidget(window)
+        veil.resize(ANY_WINDOW)  # so that a growing window shows nothing beside it, even for a frame
+        veil.setStyleSheet("background: rgba(12, 24, 19, 150)")
+        self.finished.connect(veil.deleteLater)
+        self.finished.connect(veil.hide)
+        return veil
+
     def make_opaque(self) -> None:
-        self._veil.setStyleSheet(f"background: {FOREST}")
+        self._veils[0].setStyleSheet(f"background: {FOREST}")
 
     def belongs_to(self, screen: QWidget | None) -> bool:
         return self._screen is screen
@@ -116,7 +120,8 @@ class Dialog(QDialog):
         if frame := self._window.windowHandle():
             for change in (frame.xChanged, frame.yChanged, frame.widthChanged, frame.heightChanged):
                 change.connect(self._follow_window, Qt.ConnectionType.QueuedConnection)
-        self._veil.show()
+        for veil in self._veils:
+            veil.show()
         self.fit()
         super().open()
 

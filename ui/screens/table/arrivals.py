@@ -21,6 +21,7 @@ from lanternwood.ui.screens.table.seats import answer_claim
 PATIENCE_MS = 30_000
 """How long one question may stay open before a nudge is offered, and again after each offer."""
 NEWS_MS = 7000
+KNOCK_MS = 20_000
 NEWS_KEPT = 4
 
 
@@ -40,12 +41,16 @@ class Arrivals(Note):
         self._network = NetworkWatch(self)
         self._network.watch(self._misses_others)
         self._network.changed.connect(self._refresh)
-        self._reading, self._patience = QTimer(self), QTimer(self)
-        for timer, timeout in ((self._reading, self._forget_news), (self._patience, self._lose_patience)):
+        self._reading, self._patience, self._knocking = QTimer(self), QTimer(self), QTimer(self)
+        for timer, timeout in (
+            (self._reading, self._forget_news),
+            (self._patience, self._lose_patience),
+            (self._knocking, self._forget_knock),
+        ):
             timer.setSingleShot(True)
             timer.timeout.connect(timeout)
         listen(self, client.changed, self._follow)
-        listen(self, client.updated, lambda _: self._moved_on())
+        listen(self, client.updated, lambda _: self._forget_knock())
         listen(self, client.nudged, self._nudged)
         QTimer.singleShot(0, self, self._refresh)
 
@@ -78,7 +83,7 @@ class Arrivals(Note):
             return []
         return [tr("$name has come to watch. To let them play, press a seat.", name=name) for name in names]
 
-    def _moved_on(self) -> None:
+    def _forget_knock(self) -> None:
         self._knock = None
         self._refresh()
 
@@ -87,6 +92,7 @@ class Arrivals(Note):
         if question is None:
             return
         self._knock = tr("$name, it is your turn! $other is waiting.", name=self._name(question.seat), other=by)
+        self._knocking.start(KNOCK_MS)
         sound.play("nudge")
         QApplication.alert(self.window())
         self._refresh()
