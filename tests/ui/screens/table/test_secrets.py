@@ -87,6 +87,9 @@ async def test_the_curtain_falls_before_anything_moves_in_a_hand_over(party, gam
     party.client.updated.connect(lambda news: shown.append((news, table.controller.model.viewer)))
     while party.client.question.seat == owner:
         table.controller.animator.finish()
+        if not person.asked:  # the client has answered by itself
+            await party.settle()
+            continue
         if table.controller.prompter.lift:
             lift(table)
             assert table.controller.model.viewer == owner
