@@ -51,8 +51,8 @@ class Prompter(QObject):
         self._hinted: tuple[Action, ...] = ()
         self._put_back: Choice | None = None
         self._automatic: Choice | None = None
-        self.countdown = QTimer(self, singleShot=True)
-        self.countdown.timeout.connect(self._answer_automatically)
+        self._countdown = QTimer(self, singleShot=True)
+        self._countdown.timeout.connect(self._answer_automatically)
         view.by_keyboard = QAccessible.isActive()
         view.chosen.connect(self._choose)
         view.placed.connect(self._place_cloth)
@@ -81,11 +81,11 @@ class Prompter(QObject):
             return
         self._show(model, None)
         if self._automatic and not self.peek.under_way:
-            self.countdown.start(round(1000 * prompt.delay))
+            self._countdown.start(round(1000 * prompt.delay))
 
     def wait(self) -> None:
         """The player is thinking, so nothing is chosen automatically."""
-        self.countdown.stop()
+        self._countdown.stop()
 
     def withdraw(self) -> None:
         self._model, self.answering = None, False
@@ -170,7 +170,7 @@ class Prompter(QObject):
         return prompt
 
     def _offer(self, choices: tuple[Choice, ...], obstacles: Mapping[Anchor, str]) -> None:
-        self.countdown.stop()
+        self._countdown.stop()
         holder = self._view.window().focusWidget()
         if holder in self.buttons.values() and holder is not self.peek.button:
             self._view.setFocus()  # or Qt would pass it on to whatever comes next, such as the chat

@@ -6,12 +6,23 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.actions import Guess
+from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.view import Phase
 from lanternwood.ui.games.forest.names import treasure_name
 from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.screens.table.peek import PeekState
-from tests.ui.driving import Person, button_called, click, eventually, key, play_until, run_out, wait_for_the_peek
+from tests.ui.driving import (
+    Person,
+    answer,
+    button_called,
+    click,
+    eventually,
+    key,
+    play_until,
+    run_out,
+    wait_for_the_peek,
+)
 from tests.ui.games.forest.models import treasures_on
 
 LEFT = Qt.MouseButton.LeftButton
@@ -55,6 +66,32 @@ async def test_holding_shows_the_treasure_and_letting_go_puts_the_tree_back(part
     await party.settle()
     assert party.host.match.table.state.lifted is None
     assert [noise for noise in heard if noise in ("hush", "all_clear")] == ["hush", "all_clear"]
+
+
+async def test_a_finger_holds_it_as_the_mouse_does(party):
+    table, peek, state = await at(party, a_look)
+    wait_for_the_peek(table)
+    window, screen = table.window().windowHandle(), QTest.createTouchDevice()
+    spot = peek.button.mapTo(table.window(), peek.button.rect().center())
+    QTest.touchEvent(window, screen, False).press(0, spot, window).commit()
+    wait_for_the_peek(table)
+    assert state.trees[state.lifted] in treasures_on(table)
+    QTest.touchEvent(window, screen, False).release(0, spot, window).commit()
+    assert (peek.state, treasures_on(table)) == (PeekState.ALL_CLEAR, {state.wanted})
+
+
+async def test_a_wrong_guess_is_seen_in_a_peek_before_the_way_home(party):
+    table, peek, state = await at(party, lambda table: table.state.phase is Phase.GUESS)
+    wrong = next(tree for tree, treasure in enumerate(state.trees) if treasure != state.wanted)
+    answer(table, Guess(wrong))
+    await party.settle()
+    assert (peek.state, treasures_on(table)) == (PeekState.EYES_SHUT, {state.wanted})
+    assert table.view.stage.pieces.king.figure.name == "forest/king/no"
+    click(table, peek.button)
+    assert treasures_on(table) == {state.wanted, state.trees[wrong]}
+    click(table, peek.button)
+    await party.settle()
+    assert party.host.match.table.state.movers[state.turn] == board().star
 
 
 async def test_a_double_click_cannot_lose_it_and_a_later_press_ends_it(party):

@@ -73,7 +73,7 @@ async def test_a_look_on_the_way_costs_one_more_press_and_then_the_route_goes_on
     await party.settle()
     assert party.host.match.table.state.phase is Phase.SECOND_LEG
     assert table.view.stage.pieces.trail.preview.path[-1] == centre_of(choice.then[0].to)
-    run_out(prompter.countdown)
+    run_out(prompter._countdown)
     await party.settle()
     assert party.host.match.table.state.movers[0] == choice.then[0].to
 
@@ -85,7 +85,7 @@ async def test_after_a_look_the_route_can_be_changed(party):
     answer(table, PutBack())
     await party.settle()
     click(table, button_called(table, "Another way"))
-    assert not prompter.countdown.isActive()
+    assert not prompter._countdown.isActive()
     other = next(each for each in prompter.buttons if each.action and each.action != choice.then[0])
     await choose(party, table, other)
     assert party.host.match.table.state.movers[0] == other.action.to
