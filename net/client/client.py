@@ -68,6 +68,8 @@ class Client:
         """With the name of whoever is waiting."""
         self.refused = Signal[[Problem]]()
         self.dismissed = Signal[[Problem]]()
+        self.entrusted = Signal[[m.Entrusted]]()
+        """For a `Follower`, before the client itself looks at it."""
 
         self._credentials = credentials
         self._link: Link | None = None
@@ -83,6 +85,11 @@ class Client:
     @property
     def connected(self) -> bool:
         return self._link is not None and self._synced
+
+    @property
+    def attached(self) -> bool:
+        """It has a link, though it may not have heard of the table yet."""
+        return self._link is not None
 
     @property
     def lobby(self) -> Lobby:
@@ -182,6 +189,9 @@ class Client:
             raise Problem("offline", phrase("The table is out of reach just now."))
         self._send(m.Say(clean_chat(text)))
 
+    def tell_host(self, news: m.Standby | m.HaveShare | m.CannotHost) -> None:
+        self._send(news)
+
     def _answer(self, answer: m.Act | m.TakeBack) -> None:
         if self._unanswered is None and self.state and answer.question == self.state.step:
             self._unanswered = answer
@@ -219,6 +229,16 @@ class Client:
         self.leave()
         self.dismissed.emit(problem)
 
+    def go_back(self, commitment: bytes, step: int) -> int:
+        """The game has gone on from this step at another host. Returns how many later steps this client had seen."""
+        share = share_for(commitment, self.seed)
+        seen = self._credentials.seen(share) if self._credentials else []
+        if not (self._credentials and seen and seen[-1].step > step):
+            return 0
+        self._unanswered, lost = None, seen[-1].step - step
+        self._credentials.keep_seen(share, [seen[-1]._replace(step=step)])  # out of order, so the verdict is None
+        return lost
+
     def receive(self, data: bytes) -> None:
         if self._link is None:
             return
@@ -235,7 +255,11 @@ class Client:
     def _hear(self, message: m.HostMessage) -> None:
         match message:
             case m.Update():
+                if message.sealed:
+                    self.entrusted.emit(message)
                 self._update(message)
+            case m.Replicate() | m.ForgetShares() | m.HandOver():
+                self.entrusted.emit(message)
             case m.Snapshot():
                 self._start_over(message)
             case m.LobbyUpdate(lobby):

@@ -3,36 +3,53 @@
 import asyncio
 import hmac
 import logging
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import count
 
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.client import Client
 from lanternwood.net.client.credentials import Credentials, Ticket
+from lanternwood.net.client.follower import Follower
+from lanternwood.net.client.replica import Replica, Replicas
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.net.protocol.versions import hello_for
 from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.transport.addresses import MOST_ADDRESSES, Address
-from lanternwood.net.transport.channel import FLUSH_SECONDS, Channel
+from lanternwood.net.transport.channel import Channel
+from lanternwood.net.transport.dial import dial
 from lanternwood.net.transport.discovery import Discovery, Listing
-from lanternwood.net.transport.tls import CodeCheck, guest_context, table_id
+from lanternwood.net.transport.tls import CodeCheck, table_id
 
 log = logging.getLogger(__name__)
 
 DIAL_SECONDS = 5.0
 REDIAL_SECONDS = 0.4
-TEMPORARY = ("slow_down", "crowded", "cannot_save")
+SHUN_SECONDS = 3.0
+"""For how long a host that has been superseded is not called, so that it cannot always answer first."""
+TEMPORARY = ("slow_down", "crowded", "cannot_save", "superseded")
 """Refusals after which a returning guest tries again."""
 
 
 class RemoteTable:
     def __init__(
-        self, games: Games, credentials: Credentials, discovery: Discovery, name: str, *, watch: bool = False
+        self,
+        games: Games,
+        credentials: Credentials,
+        discovery: Discovery,
+        name: str,
+        *,
+        watch: bool = False,
+        replicas: Replicas | None = None,
+        follower: Follower | None = None,
     ) -> None:
-        self.client = Client(games, credentials)
+        """With a `follower`, its client is one that has been at this table as its host."""
+        self.follower = follower or Follower(Client(games, credentials), replicas)
+        self.client = self.follower.client
         self._hello = hello_for(games)
         self._credentials = credentials
         self._discovery = discovery
@@ -42,6 +59,9 @@ class RemoteTable:
         self._table: str | None = None
         self._code: str | None = None
         self._addresses: Sequence[Address] = ()
+        self._reached_at: Address | None = None
+        self._shunned: dict[Address | None, float] = {}
+        self._missing_since: float | None = None
         self._channel: Channel | None = None
         self._tickets_kept: dict[str, Ticket] = {}
         self._tasks = Tasks()
@@ -56,12 +76,36 @@ class RemoteTable:
         """
         self._addresses, self._code, self._table = addresses, code, table
         try:
-            channel = await self._dial()
-            await self._enter(channel)
+            await self._get_in()
         except OSError as error:
             text = phrase("No table answers at $address. Check the address, and that the host has opened its table.")
             raise Problem("unreachable", text, address=addresses[0]) from error
         self._tasks.start(self._reconnect())
+
+    def come_back(self, replica: Replica) -> None:
+        """Keep calling a table at which this machine has been, until it or a successor answers."""
+        self._table, self._addresses, self._wants_seat = replica.table, replica.addresses, False
+        self._recall()
+        self._keep_ticket()
+        self._tasks.start(self._reconnect())
+
+    def replica_for(self, addresses: Sequence[Address]) -> Replica | None:
+        """Of a game that this guest was playing at one of these addresses."""
+        for replica in self.follower.replicas.all() if self.follower.replicas and not self._watch else ():
+            there = set(addresses) & {*replica.addresses, *replica.keepers_addresses}
+            if there and replica.name.casefold() == self._name.casefold():
+                return replica
+        return None
+
+    @property
+    def missing_seconds(self) -> float | None:
+        """For how long the host has not been heard. None while all is well."""
+        return None if self._missing_since is None else time.monotonic() - self._missing_since
+
+    def drop_link(self) -> None:
+        """Stop hoping that a silent link recovers."""
+        if self._channel and self._channel.suspect.is_set():
+            self._channel.abort()
 
     async def close(self) -> None:
         """Leave. Before a game, that frees the seats; in a game they are kept for this guest's return."""
@@ -70,17 +114,43 @@ class RemoteTable:
             for seat in self.client.seats:
                 self.client.stand(seat)
         self.client.leave()
+        for signal in (self.client.welcomed, self.client.changed):
+            with suppress(ValueError):  # it may be closed twice
+                signal.disconnect(self._keep_ticket)
         if self._channel:
             await self._channel.gone.wait()
 
     # Dialling
+
+    async def _get_in(self) -> None:
+        """The game that was at these addresses may have moved to another guest's machine."""
+        try:
+            await self._enter(await self._dial())
+        except (OSError, Problem) as error:
+            if isinstance(error, Problem) and error.code != "superseded":
+                raise
+            replica = self.follower.replica if self.follower.replica.game else self.replica_for(self._addresses)
+            if replica is None or self._table not in (None, replica.table):
+                raise
+            self._table = replica.table
+            self._recall()
+            try:
+                await self._enter(await self._dial())
+            except OSError:
+                raise error from None
+
+    @property
+    def _worth_calling(self) -> list[Address]:
+        replica, now = self.follower.replica, time.monotonic()
+        known = dict.fromkeys([*self._addresses, *replica.addresses, *replica.keepers_addresses])
+        return [address for address in known if self._shunned.get(address, now) <= now]
 
     async def _dial(self) -> Channel:
         """Try all addresses together, so that a dead one costs nothing."""
         reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
         calls = Tasks()
         try:
-            for call in asyncio.as_completed([calls.start(self._call(each, reached)) for each in self._addresses]):
+            for call in asyncio.as_completed([calls.start(self._call(each, reached)) for each in self._worth_calling]):
                 await call
                 if reached.done():
                     return reached.result()
@@ -88,14 +158,17 @@ class RemoteTable:
             await calls.stop()
         raise ConnectionError
 
-    async def _redial(self, old: Channel) -> Channel | None:
+    async def _redial(self, old: Channel | None) -> Channel | None:
         """Call the known addresses over and over, and those where the table shows up. None if the old link recovers."""
         reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
         calls, known = Tasks(), self._addresses
 
         def call_all() -> None:
-            for address in self._addresses:
+            for address in self._worth_calling:
                 calls.start(self._call(address, reached))
+
+        def recovered() -> bool:
+            return old is not None and not old.suspect.is_set()
 
         def found(listings: Sequence[Listing]) -> None:
             listed = [address for listing in listings if listing.table == self._table for address in listing.addresses]
@@ -104,7 +177,7 @@ class RemoteTable:
 
         try:
             for attempt in count():
-                if reached.done() or not old.suspect.is_set() or self.client.dismissal:
+                if reached.done() or recovered() or self.client.dismissal:
                     break
                 if attempt == 1:
                     calls.start(self._search(found))
@@ -116,7 +189,7 @@ class RemoteTable:
         self._tasks.start(calls.stop())  # zeroconf takes its time to close
         if not reached.done():
             return None
-        if not old.suspect.is_set():  # a host that was only busy answers on both links at once
+        if recovered():  # a host that was only busy answers on both links at once
             reached.result().abort()
             return None
         return reached.result()
@@ -128,23 +201,15 @@ class RemoteTable:
             log.warning("%s", problem)
 
     async def _call(self, address: Address, reached: asyncio.Future[Channel]) -> None:
-        channel = Channel(limits.HOST_MESSAGE_BYTES)
         try:
             async with asyncio.timeout(DIAL_SECONDS):
-                await asyncio.get_running_loop().create_connection(
-                    lambda: channel,
-                    *address,
-                    ssl=guest_context(),
-                    server_hostname="",
-                    ssl_shutdown_timeout=FLUSH_SECONDS,
-                    happy_eyeballs_delay=0.25,
-                )
+                channel = await dial(address, self._table, limits.HOST_MESSAGE_BYTES)
         except OSError:
             return
-        if reached.done() or channel.gone.is_set() or self._table not in (None, table_id(channel.certificate)):
+        if reached.done():
             channel.abort()
         else:
-            self._table = table_id(channel.certificate)
+            self._table, self._reached_at = table_id(channel.certificate), address
             reached.set_result(channel)
 
     # The handshake
@@ -169,26 +234,31 @@ class RemoteTable:
         except BaseException:
             channel.abort()
             raise
+        self._missing_since = None
+        addresses = tuple(dict.fromkeys(filter(None, [self._reached_at, *self._addresses])))[:MOST_ADDRESSES]
+        self._addresses = addresses
+        self.follower.change(table=self._table, name=self._name, addresses=addresses)
         if self._wants_seat and not client.seats:
             client.sit(self._name)
 
     async def _handshake(self, channel: Channel) -> m.Welcome:
         assert self._table is not None
         client = self.client
-        if client.token is None and not self._watch and (ticket := self._credentials.ticket(self._table, self._name)):
-            client.token, client.seed = ticket.token, ticket.seed
+        self._recall()
         channel.tell(self._hello)
         greeting: m.Greeting = await channel.expect(m.Greeting)
+        self._check_epoch(greeting)
         client.host_features = greeting.features
         if self._code is not None and client.token is None and not greeting.locked:
             raise Problem(
                 "no_code", phrase("The table at this address has no room code, so it may not be the one you mean.")
             )
-        channel.tell(m.Enter(self._name, client.token))
+        channel.tell(m.Enter(self._name, client.token, self.follower.replica.ballots))
         answer = await channel.expect(
             m.Exchange if greeting.locked and client.token is None else m.Exchange | m.Welcome
         )
         if isinstance(answer, m.Welcome):
+            self._check_epoch(greeting)  # it may have voted meanwhile
             return answer
         if self._code is None:
             raise Problem("code_needed", phrase("This table needs its room code."))
@@ -201,6 +271,19 @@ class RemoteTable:
             raise Problem("impostor", phrase("The table at this address does not know the room code."))
         welcome: m.Welcome = await channel.expect(m.Welcome)
         return welcome
+
+    def _recall(self) -> None:
+        assert self._table is not None
+        client = self.client
+        if client.token is None and not self._watch and (ticket := self._credentials.ticket(self._table, self._name)):
+            client.token, client.seed = ticket.token, ticket.seed
+        self.follower.load()
+
+    def _check_epoch(self, greeting: m.Greeting) -> None:
+        if not self.follower.accepts(greeting.epoch):
+            self._shunned[self._reached_at] = time.monotonic() + SHUN_SECONDS
+            text = phrase("This game has gone on at another computer, which does not answer just now.")
+            raise Problem("superseded", text)
 
     def _keep_ticket(self) -> None:
         """Before asking for a seat, so that no crash can leave a seat without its token. A spectator needs none.
@@ -219,16 +302,20 @@ class RemoteTable:
 
     async def _reconnect(self) -> None:
         client = self.client
-        while old := self._channel:
-            await old.suspect.wait()
-            if old.fault and not client.dismissal:
-                client.dismiss(old.fault)
+        while True:
+            if old := self._channel:
+                await old.suspect.wait()
+                if old.fault and not client.dismissal:
+                    client.dismiss(old.fault)
             if client.dismissal:
                 return
+            self._missing_since = self._missing_since or time.monotonic()
             if (new := await self._redial(old)) is None:
+                self._missing_since = None
                 continue
-            old.abort()
-            await old.gone.wait()
+            if old:
+                old.abort()
+                await old.gone.wait()
             if client.dismissal:
                 new.abort()
                 return

@@ -7,7 +7,8 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import Hello, Message, Refused
-from lanternwood.net.protocol.versions import understood
+from lanternwood.net.protocol.roster import Epoch
+from lanternwood.net.protocol.versions import REPLICATE, understood
 from lanternwood.net.transport.link import Link
 
 
@@ -20,6 +21,10 @@ class Connection:
     bot_seat: Seat | None = None
     seats: tuple[Seat, ...] | None = None
     """The seats whose views it was last sent. An action is taken from these, never from the message."""
+    hosts: tuple[str, ...] = ()
+    """The addresses of its machine."""
+    ballots: tuple[Epoch, ...] = ()
+    keeps_copy: bool = False
 
     @property
     def local(self) -> bool:
@@ -30,6 +35,11 @@ class Connection:
     def with_public(self) -> bool:
         """The owner's screen can be the room's, so it gets the public view even beside a single seat's."""
         return self.local and self.guest == OWNER
+
+    @property
+    def follows(self) -> bool:
+        """It can be told of a change of host."""
+        return self.hello is not None and REPLICATE in self.hello.features
 
     def knows(self, feature: str) -> bool:
         return self.hello is None or feature in self.hello.features

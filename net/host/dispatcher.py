@@ -87,6 +87,12 @@ class Dispatcher:
             case m.HaveEnding():
                 host.have_ending.add(connection.guest)
                 host.changed.emit()
+            case m.Standby(certificate, port):
+                host.add_standby(connection, certificate, port)
+            case m.HaveShare(split):
+                host.confirm_share(connection.guest, split)
+            case m.CannotHost():
+                host.withdraw_offer(connection.guest)
 
     def _table_at(self, question: int) -> Table:
         table = self._host.playing().table
@@ -94,7 +100,7 @@ class Dispatcher:
             raise game_over()
         if question != table.step:
             raise Problem("stale", phrase("The game has already moved on."))
-        if self._host.room.lobby.paused_by is not None:
+        if self._host.room.lobby.paused_by is not None or self._host.cut_off:
             raise Problem("paused", phrase("The game is paused."))
         return table
 

@@ -16,17 +16,25 @@ from msgspec.structs import replace
 from lanternwood.core.game import AnyGame, Games, Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
-from lanternwood.core.table import Move, too_late
-from lanternwood.net.host import seating
+from lanternwood.core.table import Move, game_over, too_late
+from lanternwood.net.host import rooms, seating
 from lanternwood.net.host.connection import Connection
 from lanternwood.net.host.match import Match
+from lanternwood.net.host.replicator import (
+    Replicator,
+    key_of_copy,
+    may_be_superseded,
+    with_current_roster,
+    with_standby,
+)
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.fairness import commitment_to
 from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
-from lanternwood.net.protocol.messages import Deal, Ending, Hello, LobbyUpdate, Nudged, Refused, Said, Welcome
+from lanternwood.net.protocol.messages import Deal, Ending, HandOver, Hello, LobbyUpdate, Nudged, Refused, Said, Welcome
+from lanternwood.net.protocol.roster import Epoch, Keeper
 from lanternwood.net.protocol.user_text import clean_name, new_code, new_secret
-from lanternwood.net.protocol.versions import TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
+from lanternwood.net.protocol.versions import REPLICATE, TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, Unsaved
 from lanternwood.net.transport.link import Link
@@ -63,7 +71,7 @@ class Host:
         self.changed = Signal[[]]()
         """The lobby changed, or a client has the ending."""
         self.save_failed = Signal[[Problem]]()
-        """A step could not be saved, so it was not taken."""
+        """A step could not be saved, so it was not taken. Or the ending has no moves, which could not be read."""
         self.turned_away = Signal[[TurnedAway]]()
         self.attended = False
         """Somebody at the host's machine answers claims. Otherwise newcomers get consent, and nobody else does."""
@@ -78,11 +86,13 @@ class Host:
         self._next_step = 0
         self._next_secret = entropy(32)
         self._next_shares: dict[int, bytes] = {}
+        self._replicator = Replicator(self._save.moves)
+        self._plays_on = False
 
     def resume(self, deal: Deal, checkpoint: Checkpoint, save: Save) -> None:
         """Go on with the game that was saved with this host's room."""
         self.match = Match.resume(self.game, deal, checkpoint)
-        self._save = save
+        self._save, self._replicator = save, Replicator(save.moves)
         self.room = replace(self.room, lobby=replace(self.room.lobby.with_defaults(self.game), paused_by=None))
         self._final_lobby = None if self.match.winners is None else self.lobby
 
@@ -99,7 +109,21 @@ class Host:
         guests = tuple(replace(g, away=g.number not in here) for g in lobby.guests if g.number in listed)
         phase = "over" if self.match and self.match.table.asked is None else lobby.phase
         claims = tuple(claim for claim in self._claims if claim.guest in here)
-        return replace(lobby, guests=guests, phase=phase, claims=claims, commitment=commitment_to(self._next_secret))
+        keepers = tuple(keeper.guest for keeper in self.room.succession.roster.keepers)
+        if self.cut_off:
+            lobby = replace(lobby, cut_off=True, paused_by=self.name_of(OWNER) or lobby.title[: limits.NAME_LENGTH])
+        commitment = commitment_to(self._next_secret)
+        return replace(lobby, guests=guests, phase=phase, claims=claims, keepers=keepers, commitment=commitment)
+
+    @property
+    def epoch(self) -> Epoch:
+        return self.room.succession.roster.epoch
+
+    @property
+    def cut_off(self) -> bool:
+        """The guests may be carrying on elsewhere, so no step is taken until they are back, or the owner says so."""
+        running = self.match is not None and self.match.table.asked is not None
+        return running and not self._plays_on and may_be_superseded(self.room, self.connections)
 
     # What the owner of the table can do
 
@@ -115,13 +139,13 @@ class Host:
         setup = setup or seating.setup_of(self.room.lobby, self.game)
         first_step = self.match.table.step + 1 if self.match else self._next_step
         deal = Deal(setup, self._next_secret, tuple(self._next_shares.values()), self.game.fingerprint(), first_step)
-        lobby = replace(self._with_everyone_back(), phase="playing", paused_by=None, features=(), stood_in=())
-        room = replace(self.room, lobby=lobby, seated=_seated(lobby))
+        room = rooms.for_new_game(self.room, self._with_everyone_back(), first_step)
+        room = with_current_roster(room, self._entropy)
         match, step = Match.start(self.game, deal)
         save = self._new_save(room, deal, step, match.checkpoint())
         self._save.close()
         self.room, self.match, self._save, self.have_ending = room, match, save, set()
-        self._claims, self._final_lobby = [], None
+        self._claims, self._final_lobby, self._replicator = [], None, Replicator(save.moves)
         self._next_secret, self._next_shares = self._entropy(32), {}
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
         self._tell_lobby(afresh=True)
@@ -160,6 +184,29 @@ class Host:
         phones = self.room.phones and replace(self.room.phones, invitation=new_secret())
         self.keep(replace(self.room, lobby=seating.without_guest(self.room.lobby, guest), code=code, phones=phones))
 
+    def play_on(self) -> None:
+        """Although it is cut off. If the others have carried on, what is played here from now on will be lost."""
+        self._plays_on = True
+        self._offer_to(None)
+
+    def hand_over(self, guest: int) -> None:
+        """Play stops here. This host steps down when it meets the guest's, as it would for any successor."""
+        match, record = self.playing(), self.room.succession
+        connection = next(iter(self._connections_of(guest)), None)
+        if match.table.asked is None:
+            raise game_over()
+        if connection is None or guest not in self.lobby.keepers or may_be_superseded(self.room, self.connections):
+            raise Problem("no_hand_over", phrase("The table cannot be handed over while guests are out of reach."))
+        if (copy := self._replicator.copy(self.room, match)) is None:
+            text = phrase("This game cannot be handed over: its rules have changed, or its save is damaged.")
+            raise Problem("no_copy", text)
+        self.keep(replace(self.room, succession=replace(record, offers=record.offers + 1, offered_to=guest)))
+        epoch = self.epoch._replace(hand_over=self.epoch.hand_over + record.offers + 1)
+        connection.send(HandOver(epoch, key_of_copy(self.room), copy))
+
+    def _offer_to(self, guest: int | None) -> None:
+        self.keep(replace(self.room, succession=replace(self.room.succession, offered_to=guest)))
+
     def close(self) -> None:
         """Guests in an unfinished game are not sent away: they keep trying until the table is back."""
         final = self.lobby.phase != "playing"
@@ -175,19 +222,30 @@ class Host:
         return next((guest for guest, known in tokens if token and hmac.compare_digest(known, token)), None)
 
     def admit(
-        self, link: Link, name: str, guest: int | None = None, hello: Hello | None = None, *, phone: bool = False
+        self,
+        link: Link,
+        name: str,
+        guest: int | None = None,
+        hello: Hello | None = None,
+        *,
+        phone: bool = False,
+        hosts: tuple[str, ...] = (),
+        ballots: tuple[Epoch, ...] = (),
     ) -> Connection:
         """Let in a client that has passed the handshake: as the guest that it has proved to be, or as a new one."""
         room = self.room
         if hello and (problem := self._check_options(hello, clean_name(name))):
             raise problem
         if guest not in room.tokens:
-            guest, room = self._with_new_guest(clean_name(name), guest, phone)
+            guest = OWNER if guest == OWNER else room.last_guest + 1
+            listed = [known.number for known in self.lobby.guests]
+            room = rooms.with_guest(room, Guest(guest, clean_name(name), phone=phone), listed, self._entropy)
         assert guest is not None
         room = replace(room, lobby=self._on_return(room.lobby, guest, name, hello))
         if guest == OWNER:  # a save may have moved to another person's machine
-            guests = tuple(replace(g, name=clean_name(name)) if g.number == OWNER else g for g in room.lobby.guests)
-            room = replace(room, lobby=replace(room.lobby, guests=guests))
+            room = rooms.with_owner_named(room, clean_name(name))
+        if guest == room.succession.offered_to:  # as a host it would not have come back to this one
+            room = replace(room, succession=replace(room.succession, offered_to=None))
         self._write(room)
         for old in self._connections_of(guest):
             self.connections.remove(old)
@@ -196,7 +254,7 @@ class Host:
             else:
                 text = phrase("“$name” has joined this table from another window, and plays on there.")
                 old.end(Problem("displaced", text, name=self.name_of(guest)))
-        connection = Connection(link, guest, hello=hello)
+        connection = Connection(link, guest, hello, hosts=hosts, ballots=ballots)
         self.connections.append(connection)
         connection.send(Welcome(guest, room.tokens[guest], tuple(self._chat)))
         log.info("Guest %d is here", guest)
@@ -230,29 +288,25 @@ class Host:
     def name_of(self, guest: int) -> str:
         return self.room.lobby.name_of(guest)
 
-    def _with_new_guest(self, name: str, number: int | None, phone: bool) -> tuple[int, Room]:
-        room = self.room
-        guests = [guest for guest in room.lobby.guests if guest.number != number]  # a new lobby may list its owner
-        if len(guests) >= limits.GUESTS:
-            listed = {guest.number for guest in self.lobby.guests}
-            gone = next((guest for guest in guests if guest.number not in listed), None)
-            if gone is None:
-                raise Problem("crowded", phrase("This table has as many guests as it can take."))
-            guests.remove(gone)
-        number = OWNER if number == OWNER else room.last_guest + 1
-        lobby = replace(room.lobby, guests=(*guests, Guest(number, name, phone=phone)))
-        tokens = room.tokens | {number: self._entropy(32)}
-        phone_tokens = room.phone_tokens | ({number: new_secret()} if phone else {})
-        return number, replace(
-            room, lobby=lobby, tokens=tokens, phone_tokens=phone_tokens, last_guest=max(number, room.last_guest)
-        )
-
     # What connections ask for
 
     def add_share(self, guest: int, commitment: bytes, share: bytes) -> None:
         if commitment == commitment_to(self._next_secret):
             known = self.room.tokens
             self._next_shares = {g: s for g, s in (self._next_shares | {guest: share}).items() if g in known}
+
+    def add_standby(self, connection: Connection, certificate: str, port: int) -> None:
+        if connection.hosts:  # a phone has none
+            room = with_standby(self.room, Keeper(connection.guest, "", certificate, connection.hosts, port))
+            if room != self.room:
+                self.keep(room)
+
+    def confirm_share(self, guest: int, split: bytes) -> None:
+        self._replicator.confirm(self.room, guest, split, self.connections)
+
+    def withdraw_offer(self, guest: int) -> None:
+        if guest == self.room.succession.offered_to:
+            self._offer_to(None)
 
     def claim(self, guest: int, seat: Seat, name: str) -> None:
         """A seat of a game that has begun holds secrets, so it changes hands only with consent."""
@@ -297,9 +351,10 @@ class Host:
         self.match, self._nudges = match, TokenBucket(*limits.NUDGES)
         if match.winners is not None:
             self._final_lobby = replace(self.lobby, claims=())
-        update_for = cache(lambda seats, with_public: pack(match.update(step, seats, with_public)))
+        sealed = self._replicator.seal(step.move)
+        update_for = cache(lambda *audience: pack(match.update(step, *audience)))
         for connection in tuple(self.connections):
-            connection.link.send(update_for(connection.seats, connection.with_public))
+            connection.link.send(update_for(connection.seats, connection.with_public, sealed * connection.keeps_copy))
         if match.winners is not None:
             log.info("The game is over")
             self._tell_lobby()
@@ -326,15 +381,9 @@ class Host:
         self._tell_lobby()
 
     def _write(self, room: Room) -> None:
-        listed = {guest.number for guest in room.lobby.guests}
-        tokens = {guest: token for guest, token in room.tokens.items() if guest in listed}
-        phone_tokens = {guest: token for guest, token in room.phone_tokens.items() if guest in listed}
-        room = replace(room, tokens=tokens, phone_tokens=phone_tokens)
+        room = with_current_roster(rooms.without_stale_tokens(room), self._entropy)
         if self.match:
-            places = enumerate(zip(self.room.lobby.places, room.lobby.places, strict=True))
-            swapped = (seat for seat, (old, new) in places if bool(old.bot) != bool(new.bot))
-            lobby = replace(room.lobby, stood_in=tuple(sorted({*room.lobby.stood_in, *swapped})))
-            room = replace(room, lobby=lobby, seated=tuple(sorted({*room.seated, *_seated(lobby)})))
+            room = rooms.with_seat_history(room, self.room.lobby)
         if room != self.room:
             if self._final_lobby is None:  # a result is fixed at the ending
                 self._save.keep_room(room)
@@ -345,6 +394,9 @@ class Host:
             if problem := self._reason_to_bar(connection):
                 self.connections.remove(connection)
                 connection.end(problem)
+        self._plays_on = self._plays_on and may_be_superseded(self.room, self.connections)
+        if self.match:
+            self._replicator.publish(self.room, self.match, self.connections)
         news = pack(LobbyUpdate(self.lobby))
         for connection in tuple(self.connections):
             if self.match and (afresh or connection.seats != self._seats_for(connection)):
@@ -385,14 +437,21 @@ class Host:
 
     def _tell_ending(self, match: Match, *connections: Connection) -> None:
         people = [connection for connection in connections if connection.bot_seat is None]
-        if match.winners is not None and people:
-            ending = pack(Ending(match.winners, match.deal, tuple(self._save.moves()), self._final_lobby))
-            for connection in people:
-                connection.link.send(ending)
-
-
-def _seated(lobby: Lobby) -> tuple[int, ...]:
-    return tuple(sorted({place.guest for place in lobby.places if place.guest is not None}))
+        if match.winners is None or not people:
+            return
+        try:
+            moves = tuple(self._save.moves())
+        except Problem as problem:  # an old step is damaged, and the game has ended all the same
+            moves = ()
+            self.save_failed.emit(problem)
+        ending = Ending(match.winners, match.deal, moves, self._final_lobby)
+        checkable = pack(ending)
+        for connection in people:
+            if (self.room.succession.taken_over or not moves) and not connection.knows(REPLICATE):
+                # It would call the dice unfair over a lost step. Under unknown rules it says that it cannot tell.
+                connection.send(replace(ending, deal=replace(match.deal, fingerprint="")))
+            else:
+                connection.link.send(checkable)
 
 
 def _no_consent() -> Problem:

@@ -99,9 +99,10 @@ class Match:
         setup, step = self.deal.setup, self.table.step
         return Snapshot(lobby, setup, self.commitment, seats, step, views, told, self._question(seats), with_public)
 
-    def update(self, step: StepRecord, seats: tuple[Seat, ...], with_public: bool) -> Update:
+    def update(self, step: StepRecord, seats: tuple[Seat, ...], with_public: bool, sealed: bytes = b"") -> Update:
         changes = _seen_by(seats, with_public, step.changes)
-        return Update(step.number, changes, _for(seats, step.told), self._question(seats), step.move == "take_back")
+        told, taken_back = _for(seats, step.told), step.move == "take_back"
+        return Update(step.number, changes, told, self._question(seats), taken_back, sealed)
 
     def _question(self, seats: tuple[Seat, ...]) -> PlainQuestion | None:
         table = self.table

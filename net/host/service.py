@@ -19,7 +19,7 @@ from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.transport import in_process
 from lanternwood.net.transport.addresses import Address, own_addresses
 from lanternwood.net.transport.discovery import Lan, Listing
-from lanternwood.net.transport.tls import new_identity
+from lanternwood.net.transport.tls import new_identity, own_id
 
 OWN_TABLES = "own"
 """Where the credentials file the owner's seed."""
@@ -36,16 +36,20 @@ class HostService:
 
     async def owners_client(self, name: str, credentials: Credentials) -> Client:
         """The client of the host's own window, which sees no more than a guest's."""
-        client, self.host.attended = Client(self.host.games, credentials), True
-        if ticket := credentials.ticket(OWN_TABLES, ""):
+        client, self.host.attended, identity = Client(self.host.games, credentials), True, self.host.room.identity
+        as_successor = credentials.ticket(own_id(identity), "") if identity else None
+        if ticket := as_successor or credentials.ticket(OWN_TABLES, ""):
             client.seed = ticket.seed
         else:
             credentials.keep_ticket(OWN_TABLES, "", Ticket(b"", client.seed))
+        await self.admit_owner(client, name)
+        return client
+
+    async def admit_owner(self, client: Client, name: str) -> None:
         link = in_process.connect(client, lambda link: Dispatcher(self.host, self.host.admit(link, name, OWNER)))
         client.attach(link)
         await until(lambda: client.connected, client.changed)
         await asyncio.sleep(0)  # its share of the dice reaches the host
-        return client
 
     def go_online(self, lan: Lan, code: str | None = None) -> None:
         """Listen, and announce the table. A table that was online before keeps its code, or stays open."""

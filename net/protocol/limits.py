@@ -18,6 +18,10 @@ CONNECTIONS = 192
 CONNECTIONS_FROM_ONE_ADDRESS = 96
 GUESTS = 128
 
+KEEPER_ADDRESSES = 4
+KEEPER_CONNECTIONS = 24
+VOTE_BYTES = 4 * 1024 * 1024
+
 NUDGES = (1, 0.1)
 """For each question: how many at once, and how many a second after that."""
 

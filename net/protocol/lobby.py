@@ -72,6 +72,10 @@ class Lobby(Struct, frozen=True):
     stood_in: tuple[Seat, ...] = ()
     """The seats that both a person and a bot have had in this game."""
     claims: Annotated[tuple[Claim, ...], Meta(max_length=limits.GUESTS)] = ()
+    keepers: tuple[int, ...] = ()
+    """The guests whose laptops could take the table over, or be handed it."""
+    cut_off: bool = False
+    """Another host may have taken over, so this one waits. It also counts as a pause, which older guests know."""
 
     def with_defaults(self, game: AnyGame) -> "Lobby":
         """Saves and hosts from before an option was added leave it out."""

@@ -14,7 +14,10 @@ from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import typed, unpack
+from lanternwood.net.protocol.key_shares import KeyShare
 from lanternwood.net.protocol.lobby import Lobby, Name
+from lanternwood.net.protocol.roster import Ballots, CertificateId, Epoch, Lineage, Port, Roster
+from lanternwood.net.protocol.sealing import SealedCopy
 
 PROTOCOL = 1
 
@@ -48,11 +51,13 @@ class Greeting(Message, frozen=True, tag="door"):
     version: Short
     locked: bool
     features: Features = ()
+    epoch: Epoch = Epoch()
 
 
 class Enter(Message, frozen=True):
     name: str
     token: bytes | None
+    ballots: Ballots = ()
 
 
 class Exchange(Message, frozen=True):
@@ -142,6 +147,21 @@ class HaveEnding(Message, frozen=True):
     pass
 
 
+class Standby(Message, frozen=True):
+    """This machine can keep a copy, and host. It listens for other keepers at this port."""
+
+    certificate: CertificateId
+    port: Port
+
+
+class HaveShare(Message, frozen=True):
+    split: bytes
+
+
+class CannotHost(Message, frozen=True):
+    """The answer to a `HandOver` that did not work."""
+
+
 # From the host
 
 
@@ -191,6 +211,8 @@ class Update(Message, frozen=True):
     told: tuple[PlainTold, ...]
     asked: PlainQuestion | None
     taken_back: bool
+    sealed: bytes = b""
+    """The move, for a keeper's copy."""
 
 
 class Deal(Struct, frozen=True):
@@ -227,6 +249,52 @@ class Refused(Message, frozen=True):
         return Problem(self.code, self.text, **self.details)
 
 
+class Replicate(Message, frozen=True):
+    """Who has hosted this game and who could. A keeper also gets all that it holds, anew."""
+
+    game: Digest
+    lineage: Lineage
+    roster: Roster
+    copy: SealedCopy | None = None
+    share: KeyShare | None = None
+    password: bytes = b""
+
+
+class ForgetShares(Message, frozen=True):
+    but: bytes
+
+
+class HandOver(Message, frozen=True):
+    epoch: Epoch
+    key: Digest
+    copy: SealedCopy
+
+
+# Between keepers
+
+
+class Willing(Message, frozen=True):
+    password: bytes
+    certificate: CertificateId
+    roster: Roster
+    highest: Epoch
+    """That it has followed or voted for."""
+    eligible: bool
+    """It hears a quorum, and can host."""
+
+
+class Ballot(Message, frozen=True):
+    epoch: Epoch
+
+
+class Vote(Message, frozen=True):
+    ballot: Epoch
+    epoch: Epoch
+    """Of the host that made the copy."""
+    shares: Annotated[tuple[KeyShare, ...], Meta(max_length=32)]
+    copy: SealedCopy
+
+
 Request: TypeAlias = (
     Share
     | Sit
@@ -243,8 +311,13 @@ Request: TypeAlias = (
     | AskForSeat
     | SetHelp
     | Nudge
+    | Standby
+    | HaveShare
+    | CannotHost
 )
-HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Update | Ending | Said | Refused | Nudged
+Entrusted: TypeAlias = Replicate | Update | ForgetShares | HandOver
+"""What bears on succession."""
+HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Ending | Said | Refused | Nudged | Entrusted
 
 
 @cache

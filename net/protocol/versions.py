@@ -23,6 +23,8 @@ FIRST_TAGS = frozenset((
 
 TAKE_BACK_AGAIN = "take_back_again"
 """A second take-back in a row."""
+REPLICATE = "replicate"
+"""The message by which a guest learns of a change of host."""
 
 
 def features_of(games: Games) -> Features:

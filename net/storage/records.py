@@ -11,6 +11,7 @@ from lanternwood.net.protocol.codec import plain
 from lanternwood.net.protocol.diffs import diff
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.protocol.messages import Deal, PlainTold
+from lanternwood.net.protocol.roster import Epoch, Keeper, Lineage, Roster, Term
 
 
 class Identity(Struct, frozen=True):
@@ -26,6 +27,26 @@ class Phones(Struct, frozen=True):
     port: int
     invitation: str
     """What the QR code holds. It lets a new phone in."""
+
+
+class Succession(Struct, frozen=True):
+    """What a host must remember so that guests can carry on without it."""
+
+    lineage: Lineage = (Term(Epoch(), 0),)
+    standbys: tuple[Keeper, ...] = ()
+    """The guests who are keepers whenever they play a seat."""
+    roster: Roster = Roster()
+    secret: bytes = b""
+    """The key of this game's copy and all its shares derive from it."""
+    offers: int = 0
+    """How often this host has tried to hand over."""
+    offered_to: int | None = None
+    """The guest who may be hosting by now."""
+
+    @property
+    def taken_over(self) -> bool:
+        """Steps of this game may have been seen, and then lost."""
+        return self.lineage[0].epoch.election != self.lineage[-1].epoch.election
 
 
 class Room(Struct, frozen=True):
@@ -44,6 +65,14 @@ class Room(Struct, frozen=True):
     """By guest number. They are good only on the web port, and `tokens` only over TLS."""
     seated: tuple[int, ...] = ()
     """The guests who have seen a seat's secrets in this game."""
+    succession: Succession = Succession()
+
+
+class CopyBase(Struct, frozen=True):
+    """With the moves, it makes the whole save."""
+
+    room: Room
+    deal: Deal
 
 
 class Checkpoint(Struct, frozen=True):

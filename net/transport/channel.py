@@ -24,7 +24,7 @@ class Channel(asyncio.Protocol):
 
     def __init__(self, most_bytes: int, bucket: TokenBucket | None = None) -> None:
         self._loop = asyncio.get_running_loop()
-        self._most_bytes = most_bytes
+        self.most_bytes = most_bytes
         self._bucket = bucket
         self._buffer = bytearray()
         self._unread: deque[bytes] = deque()
@@ -111,9 +111,9 @@ class Channel(asyncio.Protocol):
             self._buffer += data
         while self._open and len(self._buffer) >= HEADER:
             size = int.from_bytes(self._buffer[:HEADER])
-            if size > self._most_bytes:
+            if size > self.most_bytes:
                 self.refuse(
-                    Problem("too_large", phrase("A message was larger than $most bytes."), most=self._most_bytes)
+                    Problem("too_large", phrase("A message was larger than $most bytes."), most=self.most_bytes)
                 )
             elif len(self._buffer) >= HEADER + size:
                 frame = bytes(self._buffer[HEADER : HEADER + size])

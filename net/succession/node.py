@@ -1,0 +1,210 @@
+"""One machine at one table. It is a guest or the host, and changes between the two with the same client."""
+
+import asyncio
+import dataclasses
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from lanternwood.core.problems import Problem
+from lanternwood.net.client.client import Client
+from lanternwood.net.client.credentials import Credentials, Ticket
+from lanternwood.net.client.follower import Follower
+from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.client.replica import Replicas
+from lanternwood.net.host.host import Host
+from lanternwood.net.host.service import HostService
+from lanternwood.net.protocol.lobby import OWNER
+from lanternwood.net.protocol.messages import CannotHost, HandOver
+from lanternwood.net.signals import Signal
+from lanternwood.net.succession import roles
+from lanternwood.net.succession.election import Election, Victory
+from lanternwood.net.succession.keeper_port import KeeperPort
+from lanternwood.net.succession.rebuild import Adopt
+from lanternwood.net.succession.successor_search import find_successor
+from lanternwood.net.tasks import Tasks
+from lanternwood.net.transport.addresses import Address
+from lanternwood.net.transport.discovery import Lan
+from lanternwood.net.transport.tls import own_id
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.3
+
+
+@dataclass(frozen=True)
+class Facilities:
+    """What a machine needs to play either part."""
+
+    credentials: Credentials
+    replicas: Replicas | None
+    adopt: Adopt
+    lan: Lan
+    pace: Callable[[], float]
+    attended: bool = True
+    """Otherwise nobody decides about the lost host's players, and bots stand in for them."""
+
+
+class Node:
+    """It has either a `service` or a `remote`. Closing it closes that one."""
+
+    def __init__(
+        self, facilities: Facilities, client: Client, service: HostService | None, remote: RemoteTable | None
+    ) -> None:
+        self.client, self.service, self.remote = client, service, remote
+        self.follower = remote.follower if remote else Follower(client, facilities.replicas)
+        self.agree_after: float | None = None
+        """Agree to carry on unasked, once the host has been away for this many seconds."""
+        self.moved = Signal[[]]()
+        """It has become the host, or a guest."""
+        self.ticked = Signal[[]]()
+        """Several times a second while it is a guest."""
+        self.troubled = Signal[[Problem]]()
+        """Something was damaged or did not work. The game may well go on."""
+        self._facilities = facilities
+        self._port: KeeperPort | None = None
+        self._no_port = False
+        self._inherited: Host | None = None
+        self._reported: set[str] = set()
+        self._tasks = Tasks()
+        client.welcomed.connect(self._announce)
+        client.changed.connect(self._open_port)
+        self.follower.offered.connect(self._accept_offer)
+        self._tasks.start(self._run())
+
+    @property
+    def election(self) -> Election | None:
+        return self._port.election if self._port else None
+
+    def agree(self, on: bool = True) -> None:
+        """To carry on without the host."""
+        if self.remote and self.election and on != self.election.agreed:
+            self.remote.drop_link()
+            self.election.agree(on)
+
+    async def close(self) -> None:
+        self.client.changed.disconnect(self._open_port)
+        self.follower.offered.disconnect(self._accept_offer)
+        await self._tasks.stop()
+        await self._close_port()
+        if self._inherited:
+            self._inherited.close()
+        if self.service:
+            await self.service.close()
+        if self.remote:
+            await self.remote.close()
+
+    async def _run(self) -> None:
+        while True:
+            if self.service:
+                successor = await find_successor(self.service.host, self._facilities.lan.discovery)
+                await self._become_guest(self.service, successor)
+            elif self._inherited:
+                await self._become_host(self._inherited)
+            else:
+                self._tick()
+                await asyncio.sleep(0 if self._inherited else TICK_SECONDS)
+
+    # As a guest
+
+    def _tick(self) -> None:
+        self._open_port()
+        away = self.remote.missing_seconds if self.remote else None
+        if away is not None and self.agree_after is not None and away >= self.agree_after:
+            self.agree()
+        if self._port:
+            self._port.tick()
+        if self.follower.damage:
+            self._report(self.follower.damage)
+        self.ticked.emit()
+
+    def _open_port(self) -> None:
+        client = self.client
+        wanted = (client.connected and client.seats and "standby" in client.host_features) or self.follower.replica.copy
+        if self._port or self._no_port or self._inherited or not (self.remote and wanted):
+            return
+        try:
+            self._port = KeeperPort(self.follower, self._facilities.lan.bind)
+        except Problem as problem:
+            log.warning("This machine cannot keep a copy: %s", problem)
+            self._no_port = True
+            return
+        election = self._port.election
+        election.won.connect(self._win)
+        election.changed.connect(lambda: [self._report(trouble) for trouble in election.troubles])
+        self._announce()
+
+    async def _close_port(self) -> None:
+        if self._port:
+            await self._port.close()
+            self._port = None
+
+    def _announce(self) -> None:
+        self._reported.clear()
+        if self._port:
+            self.client.tell_host(self._port.standby)
+
+    def _report(self, problem: Problem) -> None:
+        if str(problem) not in self._reported:
+            self._reported.add(str(problem))
+            self.troubled.emit(problem)
+
+    def _win(self, victory: Victory) -> None:
+        assert self.election is not None
+        try:
+            self._inherit(victory)
+        except Problem as problem:
+            self.election.failed(problem)
+
+    def _accept_offer(self, offer: HandOver) -> None:
+        try:
+            self._inherit(roles.handed(offer))
+        except Problem as problem:
+            self.client.tell_host(CannotHost())
+            self._report(problem)
+
+    def _inherit(self, victory: Victory) -> None:
+        if self.election and not self._inherited:
+            self._inherited = roles.take_over(self.follower, self.election.certificate, victory, self._facilities.adopt)
+            self.election.agree(False)
+
+    # Changing parts
+
+    async def _become_host(self, host: Host) -> None:
+        assert self.remote is not None and host.room.identity is not None
+        client, facilities = self.client, self._facilities
+        await asyncio.gather(self.remote.close(), self._close_port())
+        host.attended = facilities.attended
+        self.service = service = HostService(host, facilities.pace)
+        self.remote = self._inherited = None
+        facilities.credentials.keep_ticket(own_id(host.room.identity), "", Ticket(b"", client.seed))
+        try:
+            try:  # everyone knows this port from the roster
+                service.go_online(dataclasses.replace(facilities.lan, port=self.follower.replica.port))
+            except Problem:
+                service.go_online(facilities.lan)
+            if not facilities.attended:
+                service.arrange(partial(roles.with_stand_ins, guest=host.room.last_guest))
+        except Problem as problem:
+            self._report(problem)
+        owner = host.room.lobby.guest(OWNER)
+        await service.admit_owner(client, owner.name if owner else self.follower.replica.name)
+        log.info("This machine is the host now")
+        self.moved.emit()
+
+    async def _become_guest(self, service: HostService, successor: Address) -> None:
+        client, host, facilities = self.client, service.host, self._facilities
+        assert host.room.identity is not None
+        owner = host.room.lobby.guest(OWNER)
+        name = owner.name if owner else host.name_of(OWNER)
+        roles.step_down(self.follower, host)
+        self.follower.change(table=own_id(host.room.identity), name=name, addresses=(successor,))
+        await service.close()
+        self.service, self.remote = (
+            None,
+            RemoteTable(client.games, facilities.credentials, facilities.lan.discovery, name, follower=self.follower),
+        )
+        self.remote.come_back(self.follower.replica)
+        log.info("Another machine is the host now")
+        self.moved.emit()
