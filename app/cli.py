@@ -55,6 +55,8 @@ def _run(words: list[str]) -> int:
     if args.command == "join" and args.bot is None and not args.watch:
         if args.json:
             raise terminal.WrongUsage("--json needs --bot or --watch.")
+        if args.carry_on is not None:
+            raise terminal.WrongUsage("--carry-on needs --bot. The window asks you instead.")
         return _window(join=(args.address, args.name, args.code))
     import_module(f"lanternwood.app.commands.{args.command}").run(args)
     return 0
@@ -106,6 +108,9 @@ def _parser() -> argparse.ArgumentParser:
     join("--code", metavar="CODE", help="the room code")
     join("--bot", metavar="BOT", help=f"let a bot play, without a window: {BOTS}")
     join("--watch", action="store_true", help="take no seat, without a window")
+    join(
+        "--carry-on", metavar="SECONDS", type=_seconds, help="agree to carry on, once the host has been away that long"
+    )
 
     discover = command("discover", "list the tables on this network")
     discover("--wait", metavar="SECONDS", type=_seconds, default=3.0, help="how long to listen (default 3)")

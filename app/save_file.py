@@ -52,9 +52,16 @@ class SaveFile:
 
     @classmethod
     def create(cls, path: Path, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint) -> "SaveFile":
+        return cls.create_whole(path, room, deal, [step], checkpoint)
+
+    @classmethod
+    def create_whole(
+        cls, path: Path, room: Room, deal: Deal, steps: Sequence[StepRecord], checkpoint: Checkpoint
+    ) -> "SaveFile":
+        """In one commit, so that no crash can leave the beginning of a game in place of all of it."""
         create_empty(path)
         save = cls(path)
-        rows = _rows_of({"room": room, "deal": deal, "position": checkpoint, step.number: step})
+        rows = _rows_of({"room": room, "deal": deal, "position": checkpoint, **{step.number: step for step in steps}})
         save._fill(rows)
         save._rows = rows
         return save

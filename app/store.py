@@ -72,6 +72,11 @@ class DiskStore:
     def new_host(self, lobby: Lobby) -> Host:
         return Host(self._games, Room(lobby), self._new_save)
 
+    def adopt(self, room: Room, deal: Deal, steps: Sequence[StepRecord], checkpoint: Checkpoint) -> Host:
+        host = Host(self._games, room, self._new_save)
+        host.resume(deal, checkpoint, SaveFile.create_whole(self._new_path(room), room, deal, steps, checkpoint))
+        return host
+
     def resume(self, path: Path) -> Host:
         with ExitStack() as unless_resumed:
             save = unless_resumed.enter_context(closing(SaveFile.open(path)))
@@ -118,8 +123,10 @@ class DiskStore:
             raise Problem("cannot_delete", text, file=path.name, cause=error.strerror) from error
 
     def _new_save(self, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint) -> SaveFile:
-        name = f"{room.lobby.game}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"
-        return SaveFile.create(self._folder / name, room, deal, step, checkpoint)
+        return SaveFile.create(self._new_path(room), room, deal, step, checkpoint)
+
+    def _new_path(self, room: Room) -> Path:
+        return self._folder / f"{room.lobby.game}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"
 
     def _parts(self, save: SaveFile) -> tuple[Room, Deal, Checkpoint]:
         room, deal, checkpoint = save.room(), save.deal(), save.checkpoint()

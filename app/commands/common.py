@@ -2,15 +2,21 @@
 
 import asyncio
 from collections.abc import Coroutine, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
 
 from lanternwood.app.log import is_lost_connection, log_unexpected
 from lanternwood.app.terminal import WrongUsage
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
-from lanternwood.net.protocol.lobby import Lobby
+from lanternwood.net.protocol.lobby import OWNER, Lobby
+from lanternwood.net.tasks import until
+
+if TYPE_CHECKING:  # `simulate` and `replay` start without it
+    from lanternwood.net.host.host import Host
+
+ENDING_SECONDS = 5
 
 
 def one_of(typed: str, kind: str, known: Sequence[str]) -> str:
@@ -46,6 +52,13 @@ def as_usage() -> Iterator[None]:
 
 def who_won(lobby: Lobby, winners: Sequence[Seat], steps: int) -> str:
     return f"{' and '.join(lobby.places[seat].name for seat in winners)} won after {steps} steps."
+
+
+async def see_guests_off(host: "Host") -> None:
+    """Give every guest a few seconds to fetch the ending."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(ENDING_SECONDS):
+            await until(lambda: all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests), host.changed)
 
 
 def run_supervised(work: Coroutine[Any, Any, None], *, service: bool = False) -> None:

@@ -2,10 +2,18 @@
 
 import asyncio
 from argparse import Namespace
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from functools import partial
 
-from lanternwood.app.commands.common import as_usage, game_named, list_of, options_of, run_supervised, who_won
+from lanternwood.app.commands.common import (
+    as_usage,
+    game_named,
+    list_of,
+    options_of,
+    run_supervised,
+    see_guests_off,
+    who_won,
+)
 from lanternwood.app.lan import real_lan
 from lanternwood.app.save_file import SaveFile, check_free
 from lanternwood.app.store import DiskStore
@@ -19,10 +27,9 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.user_text import code_as_password
 from lanternwood.net.storage.records import Room
-from lanternwood.net.tasks import until
+from lanternwood.net.succession.successor_search import find_successor
+from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.transport.discovery import Lan
-
-ENDING_SECONDS = 5
 
 
 def run(args: Namespace) -> None:
@@ -94,16 +101,28 @@ async def _serve(host: Host, args: Namespace) -> None:
         if host.match is None:
             await until(lambda: not host.lobby.open_seats, host.changed)
             host.start()
-        await until(lambda: troubles or host.lobby.phase == "over", host.changed, host.save_failed)
-        if troubles:
-            raise troubles[0]
+        await _play(host, lan, troubles)
         match = host.playing()
         winners, steps = match.winners or (), match.table.step - match.deal.first_step
         report(
             args.json, {"event": "finished", "winners": winners, "steps": steps}, who_won(host.lobby, winners, steps)
         )
-        with suppress(TimeoutError):
-            async with asyncio.timeout(ENDING_SECONDS):
-                await until(
-                    lambda: all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests), host.changed
-                )
+        await see_guests_off(host)
+
+
+async def _play(host: Host, lan: Lan, troubles: list[Problem]) -> None:
+    """Until the game is over, cannot be saved, or turns out to have another host."""
+    tasks = Tasks()
+    successor = tasks.start(find_successor(host, lan.discovery))
+    end = tasks.start(until(lambda: troubles or host.lobby.phase == "over", host.changed, host.save_failed))
+    try:
+        await asyncio.wait([successor, end], return_when=asyncio.FIRST_COMPLETED)
+        if successor.done():
+            text = "The guests have carried this game on at $address. The save here is kept, but is out of date."
+            raise Problem("superseded", text, address=successor.result())
+    finally:
+        await tasks.stop()
+    if host.lobby.phase != "over":
+        raise troubles[0]
+    if troubles:
+        complain(troubles[0])

@@ -7,20 +7,23 @@ from itertools import count
 
 from filelock import FileLock, Timeout
 
-from lanternwood.app.commands.common import as_usage, one_of, run_supervised, who_won
+from lanternwood.app.commands.common import as_usage, one_of, run_supervised, see_guests_off, who_won
 from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.folders import tickets_folder
 from lanternwood.app.lan import real_lan
-from lanternwood.app.terminal import WrongUsage, report
+from lanternwood.app.replicas import DiskReplicas
+from lanternwood.app.store import DiskStore
+from lanternwood.app.terminal import WrongUsage, complain, report
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.bot import BotPlayer
-from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.net.client.client import ViewChange
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.protocol.codec import plain
 from lanternwood.net.protocol.user_text import code_as_password
+from lanternwood.net.succession.node import Facilities, Node
 from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.transport.addresses import Address
 
@@ -30,15 +33,19 @@ DICE = {True: "The dice were fair.", False: "The dice were NOT fair.", None: "Th
 def run(args: Namespace) -> None:
     if args.bot is not None and args.watch:
         raise WrongUsage("Choose --bot or --watch, not both.")
+    if args.watch and args.carry_on is not None:
+        raise WrongUsage("--carry-on needs --bot. Whoever only watches has no say, and follows a new host anyway.")
     level = None if args.watch else one_of(args.bot, "bot", LEVELS)
     unnamed = nullcontext("Guest") if args.watch else _spare_name()
     with unnamed if args.name is None else nullcontext(args.name) as name:
         with as_usage():
             address = Address.typed(args.address)
-            remote = RemoteTable(GAMES, DiskCredentials(), real_lan().discovery, name, watch=args.watch)
+            credentials, replicas, lan = DiskCredentials(), DiskReplicas(), real_lan()
+            remote = RemoteTable(GAMES, credentials, lan.discovery, name, watch=args.watch, replicas=replicas)
             if args.code is not None:
                 code_as_password(args.code)
-        run_supervised(_play(remote, address, level, args))
+        facilities = Facilities(credentials, replicas, DiskStore(GAMES).adopt, lan, lambda: args.pace, attended=False)
+        run_supervised(_play(facilities, remote, address, level, args), service=True)
 
 
 @contextmanager
@@ -60,45 +67,72 @@ def _spare_name() -> Iterator[str]:
         return
 
 
-async def _play(remote: RemoteTable, address: Address, level: str | None, args: Namespace) -> None:
+async def _play(
+    facilities: Facilities, remote: RemoteTable, address: Address, level: str | None, args: Namespace
+) -> None:
     client, tasks = remote.client, Tasks()
     refusals: list[Problem] = []
     client.refused.connect(
         lambda problem: None if client.seats or problem.code == "closed" else refusals.append(problem)
     )
-    _Reporter(client, args)
+    node = Node(facilities, client, None, remote)
+    node.agree_after = args.carry_on
+    node.moved.connect(lambda: node.service and node.service.host.save_failed.connect(refusals.append))
+    _Reporter(node, args)
     if level:
         tasks.start(BotPlayer(client, level).play(lambda: args.pace))
     try:
-        await remote.join([address], args.code)
+        await _join(remote, address, args)
         await until(
             lambda: client.ending or client.dismissal or refusals, client.ended, client.dismissed, client.refused
         )
         if client.ending is None:
             raise client.dismissal or refusals[0]
-        lobby, winners, steps = client.lobby, client.ending.winners, len(client.ending.moves)
+        lobby, winners = client.lobby, client.ending.winners
+        steps = client.state.step - client.ending.deal.first_step if client.state else 0
         verified = (await client.verdict()).verified
         facts = {"event": "finished", "winners": winners, "steps": steps, "verified": verified}
         report(args.json, facts, f"{who_won(lobby, winners, steps)} {DICE[verified]}")
+        if node.service:
+            await see_guests_off(node.service.host)
     finally:
         await tasks.stop()
-        await remote.close()
+        await node.close()
+
+
+async def _join(remote: RemoteTable, address: Address, args: Namespace) -> None:
+    """A guest that was started again can still carry on, although no host answers."""
+    try:
+        await remote.join([address], args.code)
+    except Problem as problem:
+        replica = remote.replica_for([address])
+        if args.carry_on is None or replica is None or problem.code not in ("unreachable", "superseded"):
+            raise
+        remote.come_back(replica)
 
 
 class _Reporter:
     """Prints `joined` on each arrival or change of seat, and from then on every update."""
 
-    def __init__(self, client: Client, args: Namespace) -> None:
-        self._client = client
+    def __init__(self, node: Node, args: Namespace) -> None:
+        self._node, self._client = node, (client := node.client)
         self._json: bool = args.json
         self._awaits_seat = not args.watch
         self._announced: tuple[Seat, ...] | None = None
         client.welcomed.connect(self._arrive)
         client.changed.connect(self._announce)
         client.updated.connect(self._update)
+        node.troubled.connect(complain)
+        node.follower.taken_back.connect(self._taken_back)
 
     def _arrive(self) -> None:
         self._announced = None
+        if (service := self._node.service) and service.addresses:
+            address = service.addresses[0]
+            report(self._json, {"event": "hosting", "port": address.port}, f"This machine hosts now, at {address}.")
+
+    def _taken_back(self, steps: int) -> None:
+        report(self._json, {"event": "taken_back", "steps": steps}, f"The new host's game is {steps} steps back.")
 
     def _announce(self) -> None:
         client, seats = self._client, self._client.seats
@@ -116,7 +150,7 @@ class _Reporter:
         if state is None or self._announced is None:
             return
         events = [_with_names(told.event) for told in news.told]
-        view = plain(self._client.view()) if self._json else None
+        view = plain(self._client.view(next(iter(state.seats), None))) if self._json else None
         facts = {"event": "update", "step": state.step, "view": view, "events": events}
         report(self._json, facts, None if self._json or news.whole or not events else _in_short(state.step, events))
 

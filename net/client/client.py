@@ -233,13 +233,11 @@ class Client:
 
     def go_back(self, commitment: bytes, step: int) -> int:
         """The game has gone on from this step at another host. Returns how many later steps this client had seen."""
-        share = share_for(commitment, self.seed)
-        seen = self._credentials.seen(share) if self._credentials else []
-        if not (self._credentials and seen and seen[-1].step > step):
-            return 0
-        self._unanswered, lost = None, seen[-1].step - step
-        self._credentials.keep_seen(share, [seen[-1]._replace(step=step)])  # out of order, so the verdict is None
-        return lost
+        seen = self._credentials.seen(share_for(commitment, self.seed)) if self._credentials else []
+        last = next((each.step for each in reversed(seen) if isinstance(each, ViewDigest)), step)
+        if last > step:
+            self._unanswered = None
+        return max(last - step, 0)
 
     def receive(self, data: bytes) -> None:
         if self._link is None:

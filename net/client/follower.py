@@ -91,7 +91,8 @@ class Follower:
         lost = 0 if shared is None else self.client.go_back(game, shared)
         ballots = tuple(ballot for ballot in replica.ballots if ballot > lineage[-1].epoch)
         self.replica = replace(replica, lineage=lineage, ballots=ballots)
-        self._running, self.damage, self.bound_to = True, None, None
+        ended = self.client.ending and self.client.state and self.client.state.commitment == game
+        self._running, self.damage, self.bound_to = not ended, None, None
         if lost:
             self.taken_back.emit(lost)
 

@@ -11,7 +11,8 @@ from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.lobby import Lobby
-from lanternwood.net.storage.records import StepRecord
+from lanternwood.net.protocol.messages import Deal
+from lanternwood.net.storage.records import Checkpoint, Room, StepRecord
 from lanternwood.net.storage.replay import Replay
 
 SUFFIX = ".lanternwood"
@@ -71,6 +72,9 @@ class Store(Protocol):
 
     def new_host(self, lobby: Lobby) -> Host:
         """A host whose games each save themselves in this store."""
+
+    def adopt(self, room: Room, deal: Deal, steps: Sequence[StepRecord], checkpoint: Checkpoint) -> Host:
+        """Save a game that another machine has hosted so far, and host it."""
 
     def resume(self, path: Path) -> Host: ...
 

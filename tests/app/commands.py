@@ -74,6 +74,11 @@ class Machine:
         self.run("ip", "addr", "add", f"{address}/24", "dev", "eth0")
         self.address = address
 
+    def allow_multicast(self, allowed):
+        rule = "" if allowed else "meta pkttype { multicast, broadcast } drop;"
+        rules = f"table inet m {{ chain in {{ type filter hook input priority 0; {rule} }}; }}"
+        self.run("nft", "-f", "-", input=rules)
+
     def lose(self, percent):
         """Drop this share of the packets that come in."""
         self.run("nft", "flush", "ruleset")

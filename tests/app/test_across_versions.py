@@ -4,6 +4,7 @@ import pytest
 
 from tests.app.commands import LANTERNWOOD, little_lan
 from tests.app.released import install_release
+from tests.app.test_carry_on import lose, seat_guests, successor_among
 
 
 @pytest.fixture(scope="module")
@@ -27,3 +28,16 @@ def test_each_builds_guest_finishes_and_verifies_a_classic_game_at_the_others_ho
         ours, theirs = guest.wait_for("finished"), host.wait_for("finished")
         assert (ours["winners"], ours["steps"], ours["verified"]) == (theirs["winners"], theirs["steps"], True)
         assert [each.finish() for each in (host, guest)] == [(0, "")] * 2
+
+
+def test_a_released_guest_follows_a_take_over_and_does_not_call_the_dice_unfair(builds, tmp_path):
+    with little_lan(tmp_path) as lan:
+        machines, words = seat_guests(lan, "open,open,open,normal", 2, multicast=True)
+        host, *guests = machines
+        old = lan.machine().start(*words, program=builds["released"])
+        old.wait_for("update", lambda line: line["step"] > 12)
+        lose(machines[host], host)
+        ours, theirs = successor_among(guests).wait_for("finished"), old.wait_for("finished")
+        assert (theirs["winners"], theirs["steps"], theirs["verified"]) == (ours["winners"], ours["steps"], None)
+        assert ours["verified"] is True
+        assert old.finish() == (0, "")

@@ -3,6 +3,8 @@
 import asyncio
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from lanternwood.net.transport.discovery import LOOK_SECONDS
 
 
@@ -40,3 +42,24 @@ class FakeCredentials:
 
     def keep_seen(self, share, digests):
         self._seen[share] += digests
+
+
+class FakeReplicas:
+    def __init__(self):
+        self.kept = {}
+
+    def load(self, token):
+        return self.kept.get(token)
+
+    def all(self):
+        return list(self.kept.values())
+
+    def keep(self, token, replica):
+        self.kept[token] = replica
+
+    def add_move(self, token, sealed):
+        if replica := self.kept.get(token):
+            self.kept[token] = replace(replica, copy=replace(replica.copy, moves=replica.copy.moves + sealed))
+
+    def delete(self, token):
+        self.kept.pop(token, None)
