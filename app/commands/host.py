@@ -31,6 +31,9 @@ from lanternwood.net.succession.successor_search import find_successor
 from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.transport.discovery import Lan
 
+PHONE_SECONDS = 2
+"""For phones to fetch the pictures of the End."""
+
 
 def run(args: Namespace) -> None:
     host = _resumed(args) if args.resume else _new(args)
@@ -107,6 +110,8 @@ async def _serve(host: Host, args: Namespace) -> None:
         report(
             args.json, {"event": "finished", "winners": winners, "steps": steps}, who_won(host.lobby, winners, steps)
         )
+        if any(guest.phone and not guest.away for guest in host.lobby.guests):
+            await asyncio.sleep(PHONE_SECONDS)
         await see_guests_off(host)
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
@@ -135,13 +136,20 @@ class PhoneInvitation(Dialog):
 
     def _bring_back(self, seat: Seat) -> None:
         lobby = self._host.room.lobby
-        with problems_told(self._window):
+        with problems_told(self):
             self._host.arrange(seating.seat_person(lobby, seat, OWNER, lobby.places[seat].name))
 
     def _ask_to_turn_off(self) -> None:
         text = tr("Phones lose the table until you invite them again. Their seats are kept.")
         server = self._server
-        confirm(self._window, tr("Turn phones off?"), text, tr("Turn phones off"), lambda: spawn(server.turn_off()))
+        confirm(self._screen, tr("Turn phones off?"), text, tr("Turn phones off"), lambda: spawn(server.turn_off()))
+
+
+async def invite_phones(screen: QWidget, server: PhoneServer, seat: Seat | None) -> None:
+    with problems_told(screen.window()):
+        await server.open()
+        if isValid(screen) and screen.isVisible() and not server.makes_room:
+            PhoneInvitation(screen, server, seat).open()
 
 
 def _advice() -> Panel:

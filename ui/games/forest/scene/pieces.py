@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.forest.board import TREES, board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.games.forest.layout import HAND_AT_DICE
 from lanternwood.ui.games.forest.scene.dice import Dice
 from lanternwood.ui.games.forest.scene.king import King
 from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE, Mover
@@ -29,7 +30,7 @@ class Pieces:
         self.trees = [TreePiece(tree, players, parent) for tree in TREES]
         self.tiles = Tiles(parent)
         self.trail = Trail(parent)
-        self.trail.setZValue(2)
+        self.trail.setZValue(3)
         self.marks = Trail(parent)
         self.marks.setZValue(ON_THE_MOVE + 1)
         self.king = King(parent)
@@ -54,4 +55,6 @@ class Pieces:
     def lay_out(self, preview: Preview) -> None:
         """The way and its numbers lie under the movers, and pictures above them."""
         self.trail.follow(Preview(preview.path, [mark for mark in preview.marks if not mark.picture]))
-        self.marks.follow(Preview(marks=[mark for mark in preview.marks if mark.picture]))
+        pictures = [mark for mark in preview.marks if mark.picture]
+        self.marks.follow(Preview(marks=[mark for mark in pictures if mark.at != HAND_AT_DICE]))
+        self.dice.hand.setVisible(any(mark.at == HAND_AT_DICE for mark in pictures))  # the dice do not zoom
