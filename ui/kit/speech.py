@@ -23,12 +23,14 @@ def has_voice() -> bool:
 def say(text: str) -> None:
     """Read this aloud, if the player wants that, in place of whatever is being read. Never pass a secret."""
     if voice := _wanted_voice():
+        voice.setVolume(settings.volume / 100)
         voice.say(text)
 
 
 def say_next(text: str, *, always: bool = False) -> None:
     """Like `say`, but after whatever is being read."""
     if voice := _voice(language()) if always else _wanted_voice():
+        voice.setVolume(settings.volume / 100)
         voice.enqueue(text)
 
 

@@ -147,6 +147,8 @@ class Presentation(ABC, Generic[V, A]):
     """The picture that crowns the winner."""
     herald: str | None = None
     """The picture of whoever does the crowning."""
+    herald_cheering: str | None = None
+    """The same, once the crown has left their hands."""
 
     @abstractmethod
     def title(self) -> str: ...

@@ -52,6 +52,7 @@ class ForestPresentation(Presentation[View, ForestAction]):
     cover = "app/forest_box"
     trophy = "forest/trophy"
     herald = "forest/king/crowning"
+    herald_cheering = "forest/king/yes"
 
     def title(self) -> str:
         return tr("Enchanted Forest")

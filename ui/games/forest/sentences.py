@@ -23,7 +23,7 @@ SOUNDS: dict[type, Sound] = {
     events.TreePutBack: "place",
     events.GuessedRight: "success",
     events.GuessedWrong: "failure",
-    events.Won: "fanfare",
+    events.Won: "victory",
     events.ReminderGranted: "magic",
     events.ReminderPutBack: "place",
 }

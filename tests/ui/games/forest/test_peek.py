@@ -211,6 +211,9 @@ class Voice(list):
     def stop(self):
         """What was begun has been heard."""
 
+    def setVolume(self, volume):
+        self.volume = volume
+
 
 def let_mia_listen(party):
     lobby = party.host.room.lobby

@@ -30,9 +30,9 @@ def wait_for(words):
 app = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
 try:
     wait_for("Learn: Enchanted Forest").queryAction().doAction(0)
-    wait_for("roll the dice!")
-    wait_for("Throw the dice").queryAction().doAction(0)
-    wait_for("steps:")
+    wait_for("Where do you want to go?")
+    wait_for("One die at a time").queryAction().doAction(0)
+    wait_for("Stop first at:")
     print(json.dumps([(node.getRoleName(), node.name) for node in everything()]))
 finally:
     app.kill()

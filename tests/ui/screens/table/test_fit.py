@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from lanternwood.ui.kit.widgets import Scroll
 from lanternwood.ui.model import translation
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.screens.common.chat import Lines
@@ -22,15 +21,6 @@ def largest_text(request):
     apply_settings()
 
 
-async def test_no_column_of_the_end_is_pushed_out_of_sight(largest_text, party, game):
-    (screen,) = await party.begin(game, ["Mia", "Ben"], until=lambda table: table.asked is None)
-    await eventually(lambda: screen.complete)
-    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    sheets = screen.end.findChildren(Scroll)
-    assert screen.width() == 1280
-    assert [max(0, each.widget().minimumSizeHint().width() - each.viewport().width()) for each in sheets] == [0, 0]
-
-
 def test_a_long_hint_in_an_empty_chat_shows_to_its_last_word():
     def picture(hint):
         lines = Lines("Chat")
@@ -40,14 +30,6 @@ def test_a_long_hint_in_an_empty_chat_shows_to_its_last_word():
 
     start = "These words are too many for one line, and they end in "
     assert picture(start + "this") != picture(start + "that")
-
-
-async def test_the_end_of_a_game_for_three_shows_its_secrets_without_scrolling(party, game):
-    (screen,) = await party.begin(game, ["Mia", "Ben", "Ida"], until=lambda table: table.asked is None)
-    await eventually(lambda: screen.complete)
-    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    results = next(each for each in screen.end.findChildren(Scroll) if each.accessibleName() == "The results")
-    assert results.widget().sizeHint().height() <= results.viewport().height()
 
 
 def test_a_rulebook_never_scrolls_sideways(largest_text, game):

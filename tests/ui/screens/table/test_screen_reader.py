@@ -23,4 +23,4 @@ def test_at_spi_reads_the_prompt_and_presses_a_choice_in_the_running_app():
     assert run.returncode == 0, run.stderr
     tree = json.loads(next(line for line in run.stdout.splitlines() if line.startswith("[[")))
     assert any(role == "label" and ", walk" in name for role, name in tree)
-    assert sum("button" in role and "steps:" in name for role, name in tree) > 1
+    assert sum("button" in role and "Stop first at:" in name for role, name in tree) > 1

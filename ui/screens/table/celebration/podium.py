@@ -13,6 +13,7 @@ from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.lettering import CENTRE, write_lines
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import Label
+from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.effects import COLOURS, draw_grown, draw_scrap, spring
 
@@ -28,11 +29,12 @@ RAYS = 14
 class Podium(Label):
     """Its text is the headline, which shows once the winners do."""
 
-    def __init__(self, headline: str, winners: Sequence[str], trophy: str, herald: str | None) -> None:
+    def __init__(self, headline: str, winners: Sequence[str], presentation: AnyPresentation) -> None:
         super().__init__(headline)
-        self._winners, self._trophy, self._herald = winners, trophy, herald
+        self._winners, self._trophy = winners, presentation.trophy
+        self._herald, self._cheering = presentation.herald, presentation.herald_cheering
         self._risen = self._crowned = self._cheered = 0.0
-        left = HERALD.right() - 10 if herald else 20
+        left = HERALD.right() - 10 if self._herald else 20
         self._stand = QRectF(left, 0, WIDTH - 10 - left, FLOOR + 8)
 
     def rise(self, progress: float) -> None:
@@ -55,7 +57,7 @@ class Podium(Label):
             painter.scale(scale, scale)
             self._paint_light(painter)
             if self._herald:
-                draw_grown(painter, self._herald, HERALD)
+                draw_grown(painter, self._cheering if self._crowned and self._cheering else self._herald, HERALD)
             self._paint_platform(painter)
             for picture, place in zip(self._winners, self._places(), strict=True):
                 self._paint_winner(painter, picture, place)

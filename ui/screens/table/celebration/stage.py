@@ -34,7 +34,7 @@ class Celebration(QWidget):
         players = result.players
         pictures = [presentation.seat_picture(player.colour) for player in players]
         winners = [pictures[seat] for seat in result.winners]
-        self.podium = Podium(result.headline, winners, presentation.trophy, presentation.herald)
+        self.podium = Podium(result.headline, winners, presentation)
         order = sorted(result.awards, key=lambda seat: (seat not in result.winners, seat))
         self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
         parts = score_parts(presentation.breakdown(result.view))
