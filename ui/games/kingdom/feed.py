@@ -67,9 +67,7 @@ def _deeds(past: Sequence[Event]) -> list[_Deed]:
                 deeds.append(_Deed(event, fight.lead))
             case events.CardPlayed(seat, card) if card in FOR_TRAVEL:
                 deeds.append(_Deed(event, seat))
-            case events.WizardMoved() if (
-                last and last.event == events.DrewEvil(last.seat or 0, Card.KHAOS) and not last.spared
-            ):
+            case events.WizardMoved() if last and _brings_khaos(last):
                 pass  # his card has said it
             case events.DrewEvil() | events.WizardMoved() | events.Walked() | events.Leapt():
                 deeds.append(_Deed(event, getattr(event, "seat", None)))
@@ -79,6 +77,10 @@ def _deeds(past: Sequence[Event]) -> list[_Deed]:
                 deeds.append(_Deed(event, getattr(event, "seat", None), points=price))
                 price = {}
     return deeds
+
+
+def _brings_khaos(deed: _Deed) -> bool:
+    return isinstance(deed.event, events.DrewEvil) and deed.event.card == Card.KHAOS and not deed.spared
 
 
 def _awaits_points(deed: _Deed, card: Card) -> bool:

@@ -129,7 +129,7 @@ class KingdomPrompts:
             icon = names.character(self._model.players[question.seat].colour)
             yield Choice(tr("Stay here"), stay, icon=icon, explanation=tr("Standing still counts as your move."))
         if changes := self._all(actions.ChangeCards):
-            about = tr("Discard all your cards, and draw new ones.")
+            about = tr("Swap your whole hand, for a price.")
             step = Substep.CHANGE_CARDS
             yield Choice(tr("Change cards…"), step=step, leads_to=changes, icon=names.CARD_BACK, explanation=about)
         yield from self._end_turn()

@@ -116,6 +116,7 @@ class TableScreen(QWidget):
         self.view.placed.connect(self._place_tools)
         self.waiting.focus_lost.connect(self.view.setFocus)
         TypingGuard(self, self.chat.field, self.chat.isVisible).caught.connect(self._unfold)
+        self.chat.wanted.connect(self._unfold)
         self.strip.seat_pressed.connect(self.open_seat)
         self.menu.seat_chosen.connect(self.open_seat)
         self.menu.go_home.connect(self.go_home)

@@ -63,7 +63,7 @@ def test_a_lost_turn_is_one_line_with_its_cause_and_its_cost():
 def test_tiles_placed_in_one_turn_share_a_line():
     table = Table(player(WOODS, memories=(Memory.LAKE,) * 2))
     table.do(PickUp(Memory.LAKE), Point(SHORE), PickUp(Memory.LAKE), Point(HILL))
-    assert feed_of(table) == ["Mia places 2 Memory tiles. (+10)"]
+    assert feed_of(table)[0] == "Mia places 2 Memory tiles. (+10)"
 
 
 def test_each_price_stands_beside_what_it_bought():

@@ -117,7 +117,7 @@ async def test_a_click_on_a_row_or_a_pawn_invites_that_player(party, rigged, whe
         await do(table, action)
     click_on(table, ("card", 0))
     click_on(table, (where, 2))
-    assert not table.findChildren(SeatDialog)
+    assert not table.window().findChildren(SeatDialog)
     click(table, button_called(table, "Play: Team up"))
     await eventually(lambda: party.host.match.table.state.question.ask == Ask.INVITED)
     assert party.host.match.table.asked == 2
@@ -126,7 +126,7 @@ async def test_a_click_on_a_row_or_a_pawn_invites_that_player(party, rigged, whe
 async def test_a_click_on_a_row_that_is_no_choice_opens_its_seat(party, rigged):
     table = await at_the_gate(party, rigged)
     click_on(table, ("seat", 1))
-    assert "Ben" in words_on(table.findChild(SeatDialog))
+    assert "Ben" in table.window().findChild(SeatDialog).windowTitle()
 
 
 @pytest.mark.parametrize("by_itself", [False, True])
@@ -155,7 +155,7 @@ async def test_accepting_defeat_is_neither_where_spin_was_nor_the_default_under_
 async def test_the_coach_points_at_what_it_speaks_of_and_never_covers_it(party):
     (screen,) = await party.begin("kingdom", ["Mia"], bots=1, guided=True)
     screen.resize(900, 470)
-    table, taught = screen.table, []
+    taught = []
 
     def press(table, button):
         if button is table.coach.button:
