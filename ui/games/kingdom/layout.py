@@ -22,7 +22,7 @@ FEED = Rect(1004, 388, 270, 258)
 TALL_FEED = Rect(1004, 54, 270, 592)
 """On the big screen, which has no hand."""
 ARENA = Rect(274, 8, 718, 552)
-SATCHEL = Rect(268, 536, 132, 110)
+SATCHEL = Rect(267, 512, 132, 110)
 PILES = Rect(866, 566, 132, 80)
 
 LEAP_POINTS, LEAP_HEIGHT = 12, 50

@@ -18,7 +18,7 @@ from lanternwood.ui.kit.pens import tint
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
-LIFT, LIFTED_SIZE = QPointF(-22, 0), 1.08
+LIFT, LIFTED_SIZE = QPointF(-8, 0), 1.07
 
 
 class Hand(Layer):
