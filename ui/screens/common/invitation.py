@@ -1,7 +1,6 @@
 """What a host tells its guests so that they can join, and its say over who stays."""
 
 from functools import partial
-from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -54,7 +53,7 @@ class Invitation(QWidget):
     def refresh(self) -> None:
         self.code.setText(self._service.code or trc("room code", "None"))
         self.address.setText(next(map(to_type, self._service.addresses), ""))
-        for label in chain(*self._lines):
+        for label in self._lines[1]:  # the code stays, for a second window at this machine
             label.setVisible(not self._network.offline)
         for label in (self._offline, self._cure):
             label.setVisible(self._network.offline)

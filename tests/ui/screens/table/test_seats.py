@@ -15,6 +15,11 @@ from tests.ui.driving import Person, button_called, click, eventually, play_unti
 from tests.ui.screens.table.test_table import choose_from_menu
 
 
+@pytest.fixture(autouse=True)
+def on_a_network(monkeypatch):
+    monkeypatch.setattr(network_watch, "outward_addresses", lambda: ("192.168.1.20",))
+
+
 async def press(screen, name):
     await eventually(lambda: name in words_on(screen), 10)
     click(screen.table, button_called(screen, name))
