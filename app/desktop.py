@@ -5,6 +5,7 @@ import gc
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import qasync
 from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
@@ -15,16 +16,18 @@ from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.error_reporter import ErrorReporter
 from lanternwood.app.folders import record_folder, settings_folder
 from lanternwood.app.lan import real_lan
-from lanternwood.app.record_file import RecordFile
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.app.store import DiskStore
 from lanternwood.core.games import GAMES
-from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import speech
-from lanternwood.ui.model.record import FamilyRecord
+from lanternwood.ui.kit.dialogs import tell
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.model.settings import setting_changed, settings
+from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.window import Window, apply_settings
+
+if TYPE_CHECKING:
+    from lanternwood.ui.model.record import FamilyRecord
 
 
 class Application(QApplication):
@@ -64,18 +67,26 @@ def collect_garbage() -> None:
         gc.collect(due[-1])
 
 
+def family_record() -> "FamilyRecord":
+    from lanternwood.app.record_file import open_record
+
+    return open_record(record_folder(), DiskStore(GAMES))
+
+
 def run(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
     """`join` is an address as typed, a name and a room code."""
     sys.setswitchinterval(0.0005)  # bots think in a thread, and the window must not wait 5 ms for each of its turns
     app = Application(file)
     settings_file = settings_folder() / "settings.json"
-    load_settings(settings_file, settings)
+    problem = load_settings(settings_file, settings)
     setting_changed.connect(lambda _: store_settings(settings_file, settings))
     apply_settings()
-    store = DiskStore(GAMES)
-    record = FamilyRecord(RecordFile(record_folder()), store, GAMES, PRESENTATIONS)
+    env = Environment(GAMES, DiskStore(GAMES), DiskCredentials(), real_lan(), family_record)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        runner.run(keep_open(app, Window(Environment(GAMES, store, DiskCredentials(), real_lan(), record)), join))
+        window = Window(env)
+        if problem:
+            QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
+        runner.run(keep_open(app, window, join))
     return 0
 
 

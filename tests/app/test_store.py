@@ -18,7 +18,6 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
 from lanternwood.net.host.store import UnreadableSave
 from lanternwood.net.protocol.codec import pack
-from lanternwood.net.protocol.fairness import ViewDigest
 from lanternwood.net.storage.replay import Replay
 from tests.net.rig import GAMES, Rig, agrees
 
@@ -106,6 +105,22 @@ def test_the_shelf_lists_and_deletes_and_keeps_an_unfinished_games_secrets(store
         store.replay(save.path)
     store.delete(save.path)
     assert list(save.path.parent.iterdir()) == []
+
+
+def test_what_was_seen_of_a_game_is_deleted_with_its_save(store, path, home):
+    rig = Rig(new_save=partial(SaveFile.create, path))
+    rig.connect(rig.client(DiskCredentials()))
+    rig.begin()
+    rig.host.close()
+    assert list(home.rglob("*.seen"))
+    store.delete(path)
+    assert not list(home.rglob("*.seen"))
+
+
+def test_no_lobby_opens_where_no_game_can_be_saved(path):
+    path.write_text("in the folder's way")
+    with pytest.raises(Problem, match="cannot be saved in"):
+        DiskStore(GAMES, path / "saves").new_host(seating.new_lobby(GAMES["acorns"], "Sofa", 2))
 
 
 def pragma(path, statement):
@@ -209,10 +224,3 @@ def test_a_full_disk_stops_the_action_with_a_message_and_loses_nothing(store, pa
     assert same(rig.host.match, confirmed)
     rig.play()
     assert rig.guests[0].check_dice().verified is True
-
-
-def test_a_hash_that_was_cut_off_spoils_no_other(tmp_path):
-    credentials, first, second = DiskCredentials(tmp_path), ViewDigest(1, None, "a" * 32), ViewDigest(3, 0, "b" * 32)
-    credentials.keep_seen(b"share", [first, ViewDigest(2, 0, "c" * 9)])
-    credentials.keep_seen(b"share", [second])
-    assert DiskCredentials(tmp_path).seen(b"share") == [first, second]

@@ -4,13 +4,14 @@ Each screen but Home is imported when it is first shown.
 """
 
 import asyncio
-from collections.abc import Callable, Coroutine
-from functools import partial
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.host.holders import OPEN, dealt_anew
@@ -26,14 +27,17 @@ from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
 from lanternwood.ui.kit.main_window import MainWindow
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model import lobby_defaults
-from lanternwood.ui.model.attendance import Attendance
-from lanternwood.ui.model.results import Result
 from lanternwood.ui.model.session import Environment, Resumption, Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, listed, tr
-from lanternwood.ui.model.unfinished import Offer, find_offer
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.home import Home
+
+if TYPE_CHECKING:
+    from lanternwood.ui.model.attendance import Attendance
+    from lanternwood.ui.model.game_results import GameResult
+    from lanternwood.ui.model.record import FamilyRecord
+    from lanternwood.ui.phone.server import PhoneServer
 
 IN_LOBBY = b""
 
@@ -49,7 +53,13 @@ class Navigator:
         self._showing: bytes | None = None
         """`IN_LOBBY`, or the commitment of the game on the screen."""
         self._attendance: Attendance | None = None
-        listen(window, env.record.failed, lambda problem: tell(window, tr("Family record"), explain(problem)))
+        self._phones: PhoneServer | None = None
+
+    @cached_property
+    def _record(self) -> "FamilyRecord":
+        window, record = self._window, self._env.record
+        listen(window, record.failed, lambda problem: tell(window, tr("Family record"), explain(problem)))
+        return record
 
     # From Home
 
@@ -69,24 +79,23 @@ class Navigator:
         return home
 
     async def _offer_on(self, home: Home) -> None:
+        from lanternwood.ui.model.unfinished import find_offer
+        from lanternwood.ui.screens.saves.offer import OfferCard
+
         await self._closed()  # the table before still holds its save
         offer = await asyncio.to_thread(find_offer, self._env.store)
         if offer and self._window.centralWidget() is home:
-            home.show_offer(offer, partial(self._accept, offer))
-        await self._env.record.catch_up()
-
-    def _accept(self, offer: Offer) -> None:
-        from lanternwood.ui.screens.saves.deal import accept_offer
-
-        accept_offer(self._window, offer, self._env.games[offer.save.lobby.game], self._resume)
+            card = OfferCard(offer, self._env.games[offer.save.lobby.game], self._resume)
+            home.show_offer(card, urgent=bool(offer.guests))
+        await self._record.catch_up()
 
     def show_record(self, person: str | None) -> None:
         from lanternwood.ui.screens.record.page import RecordPage
 
-        def replay(result: Result, person: str | None) -> None:
-            self._replay(partial(self._env.record.replay, result), partial(self.show_record, person))
+        def replay(result: "GameResult", person: str | None) -> None:
+            self._replay(partial(self._record.replay, result), partial(self.show_record, person))
 
-        self._window.show_screen(partial(RecordPage, self._env.record, self.show_home, replay, person))
+        self._window.show_screen(partial(RecordPage, self._record, self.show_home, replay, person))
 
     def open_table(self, name: str, *, hosted: bool = False, guided: bool = False) -> None:
         game = self._env.games[name]
@@ -182,9 +191,11 @@ class Navigator:
                 session = Session(client, service)
                 self._attend(session)  # already, so that a lesson begins with its learner's help
                 prepare(service)
+                if service.host.room.phones:
+                    await self._phone_server(service).open()
                 await asyncio.sleep(0)  # the client hears of it before any screen is made
             except BaseException:
-                await service.close()
+                await self._close_table(service.close)
                 raise
             self._begin_session(session)
 
@@ -193,9 +204,11 @@ class Navigator:
 
     # At a table
 
-    def _attend(self, session: Session) -> Attendance:
+    def _attend(self, session: Session) -> "Attendance":
+        from lanternwood.ui.model.attendance import Attendance
+
         if self._attendance is None or self._attendance.session is not session:
-            record = self._env.record
+            record = self._record
             self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
         return self._attendance
 
@@ -222,7 +235,9 @@ class Navigator:
     def _lobby_page(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.lobby.page import LobbyPage
 
-        return LobbyPage(session, self._attend(session), self._env.lan, self._ask_to_leave)
+        page = LobbyPage(session, self._attend(session), self._env.lan, self._ask_to_leave)
+        page.phones_pressed.connect(self._invite_phones)
+        return page
 
     def _game_screen(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.table.game_screen import GameScreen
@@ -231,9 +246,23 @@ class Navigator:
         screen.go_home.connect(self._ask_to_leave)
         screen.left_to_bots.connect(self.go_home)
         if session.service:
+            screen.phones_pressed.connect(self._invite_phones)
+            screen.table.menu.phone_for_seat.connect(self._invite_phones)
             screen.play_again.connect(partial(self._play_again, session.service.host))
             screen.back_to_lobby.connect(session.service.host.back_to_lobby)
         return screen
+
+    def _phone_server(self, service: HostService) -> "PhoneServer":
+        from lanternwood.ui.phone.server import PhoneServer
+
+        self._phones = self._phones or PhoneServer(service.host, self._env.lan)
+        return self._phones
+
+    def _invite_phones(self, seat: Seat | None = None) -> None:
+        from lanternwood.ui.screens.common.phone_invitation import invite_phones
+
+        if self.session and self.session.service and (screen := self._window.centralWidget()):
+            self._tasks.start(invite_phones(screen, self._phone_server(self.session.service), seat))
 
     def _play_again(self, host: Host) -> None:
         with problems_told(self._window):
@@ -302,7 +331,13 @@ class Navigator:
             session.client.changed.disconnect(self._follow)
             session.client.refused.disconnect(self._refused)
             session.client.dismissed.disconnect(self._dismissed)
-            self._closing.append(self._tasks.start(session.close()))
+            self._closing.append(self._tasks.start(self._close_table(session.close)))
+
+    async def _close_table(self, close: Callable[[], Awaitable[None]]) -> None:
+        phones, self._phones = self._phones, None
+        await close()
+        if phones:
+            await phones.close()
 
     async def _closed(self) -> None:
         while self._closing:
