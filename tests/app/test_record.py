@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from lanternwood.app.record_file import FORMAT, RecordFile
+from lanternwood.app.record_file import FORMAT, open_record
 from lanternwood.app.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
@@ -22,7 +22,6 @@ from lanternwood.net.protocol.messages import Ending
 from lanternwood.net.storage.records import Identity, Phones
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.people import named
-from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.settings import Seated, settings
 from lanternwood.ui.model.tally import LONGEST_BREAK, career_of, tonights_tally
 from lanternwood.ui.model.translation import reading_in
@@ -54,7 +53,7 @@ def reopen(store, file):
     """The record as a new window finds it. `told` collects the codes of its messages."""
 
     def opened():
-        record = FamilyRecord(RecordFile(file.parent), store, GAMES, PRESENTATIONS)
+        record = open_record(file.parent, store)
         record.told = []
         record.failed.connect(lambda problem: record.told.append(problem.code))
         return record
@@ -112,9 +111,10 @@ async def test_a_guests_result_is_kept_at_the_ending_and_completed_after_a_crash
     assert all(seat.stickers for seat in result.seats)
 
 
-async def test_an_ending_that_cannot_be_played_again_counts_without_details(reopen, store):
+@pytest.mark.parametrize("moves", [(), ("nonsense",)])
+async def test_an_ending_that_cannot_be_played_again_counts_without_details(reopen, store, moves):
     commitment, lobby, ending, here = ending_in(store, saved(store, "forest"))
-    reopen().add(commitment, lobby, replace(ending, moves=("nonsense",)), here)
+    reopen().add(commitment, lobby, replace(ending, moves=moves), here)
     assert [result.replayable for result in (await caught_up(reopen())).results] == [False]
 
 

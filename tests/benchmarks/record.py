@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication
 
 from lanternwood.app.save_file import SaveFile, _with_checksum
 from lanternwood.core.games import GAMES
-from lanternwood.ui.screens.home import OfferCard
+from lanternwood.ui.screens.saves.offer import OfferCard
 from lanternwood.ui.window import apply_settings
 from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually

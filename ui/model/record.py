@@ -20,12 +20,12 @@ from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.replay import Replay
 from lanternwood.ui.model import people
+from lanternwood.ui.model.game_results import GameResult, Recording, recording_of, result_of, with_details
 from lanternwood.ui.model.people import Person, help_in, is_default_name, named
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.record_store import Entries, RecordStore
-from lanternwood.ui.model.results import Recording, Result, recording_of, result_of, with_details
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.tally import Tally, tonights_tally
+from lanternwood.ui.model.tally import NightTally, tonights_tally
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -56,15 +56,15 @@ class FamilyRecord:
         return sorted(everyone, key=lambda person: (not person.local, person.name.casefold()))
 
     @property
-    def results(self) -> list[Result]:
+    def results(self) -> list[GameResult]:
         """The latest first."""
         known = (result for result in self._current().results.values() if result.game in self._games)
         return sorted(known, key=lambda result: result.ended, reverse=True)
 
-    def tally(self) -> Tally:
+    def tally(self) -> NightTally:
         return tonights_tally(self.results, self.people, time.time())
 
-    def replay(self, result: Result) -> Replay:
+    def replay(self, result: GameResult) -> Replay:
         return self._file.recording(result.id).replay(self._games[result.game])
 
     # People
@@ -153,8 +153,8 @@ class FamilyRecord:
         assert save.winners is not None
         return Recording(save.lobby, save.setup, save.winners, tuple(self._saves.steps(save.path)))
 
-    async def _add_details(self, change: Entries, result: Result, record: Callable[[], Recording]) -> None:
-        def work() -> tuple[Result, Recording]:
+    async def _add_details(self, change: Entries, result: GameResult, record: Callable[[], Recording]) -> None:
+        def work() -> tuple[GameResult, Recording]:
             recording = record()
             replay = recording.replay(self._games[result.game])
             return with_details(result, replay, self._presentations[result.game]), recording
@@ -164,10 +164,10 @@ class FamilyRecord:
         except Exception as error:  # a damaged save or a made-up ending can break the rules in any way
             log.warning("A result is kept without its details: %s", type(error).__name__)
 
-    def _counts(self, result: Result) -> bool:
+    def _counts(self, result: GameResult) -> bool:
         return result.id not in self._current().results and not all(seat.bot for seat in result.seats)
 
-    def _with_people(self, result: Result, lobby: Lobby, here: int | None) -> Entries:
+    def _with_people(self, result: GameResult, lobby: Lobby, here: int | None) -> Entries:
         """A new person's id comes from the game, so two windows that keep it at once agree."""
         everyone, change, seats = self.people, Entries(), []
         for number, (seat, place) in enumerate(zip(result.seats, lobby.places, strict=True)):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lanternwood.core.game import Games
 from lanternwood.net.client.client import Client
@@ -13,7 +15,9 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import Store
 from lanternwood.net.protocol.lobby import Guest, Lobby
 from lanternwood.net.transport.discovery import Lan
-from lanternwood.ui.model.record import FamilyRecord
+
+if TYPE_CHECKING:
+    from lanternwood.ui.model.record import FamilyRecord
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,12 @@ class Environment:
     store: Store
     credentials: Credentials
     lan: Lan
-    record: FamilyRecord
+    open_record: Callable[[], "FamilyRecord"]
+
+    @cached_property
+    def record(self) -> "FamilyRecord":
+        """Home is painted before its code is even loaded."""
+        return self.open_record()
 
 
 @dataclass(frozen=True)

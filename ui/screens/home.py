@@ -1,7 +1,5 @@
 """Home: the games in their boxes, and the ways to play them."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -9,12 +7,10 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.page import Backdrop, Cover, cover
-from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, ShortLabel, column, row, set_tip
+from lanternwood.ui.kit.page import Backdrop, cover
+from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
 from lanternwood.ui.model.presentation import AnyPresentation
-from lanternwood.ui.model.translation import listed, tr
-from lanternwood.ui.model.unfinished import Offer
-from lanternwood.ui.screens.common.dates import when
+from lanternwood.ui.model.translation import tr
 
 BETWEEN_BOXES = 32
 
@@ -42,25 +38,6 @@ class Lid(QAbstractButton):
                 painter.setPen(QPen(QColor(theme.GOLD), 4))
                 painter.setBrush(QColor(255, 226, 154, 24))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 9, 9)
-
-
-class OfferCard(Panel):
-    """The game that is waiting."""
-
-    def __init__(self, offer: Offer, accept: Callable[[], object]) -> None:
-        save, game = offer.save, PRESENTATIONS[offer.save.lobby.game]
-        if guests := listed(offer.guests):
-            title, about = tr("Your guests may be waiting"), f"{guests} · {game.title()}"
-        else:
-            title = game.title()
-            about = f"{when(save.played)} · {listed(place.name for place in save.lobby.places)}"
-        self.button = Button(tr("Host it again") if guests else tr("Play on"), accept, "primary")
-        self.button.setAccessibleDescription(f"{title}, {about}")
-        words = column(None, ShortLabel(title, "strong"), ShortLabel(about, "small"), None, spacing=0)
-        parts = row(Cover(game.cover, 64, 48), words, self.button, spacing=10)
-        parts.setStretch(1, 1)
-        super().__init__(parts, look="note" if guests else "paper", margin=6)
-        set_tip(self, f"{title}\n{about}")
 
 
 class Home(Backdrop):
@@ -100,14 +77,14 @@ class Home(Backdrop):
         self._first = self._boxes[0].findChildren(Button)[0]
         self.setFocusProxy(self._first)
 
-    def show_offer(self, offer: Offer, accept: Callable[[], object]) -> None:
-        card = OfferCard(offer, accept)
+    def show_offer(self, card: QWidget, *, urgent: bool) -> None:
+        """Beside the title. An urgent one takes the focus, unless the player has moved that."""
         self._top.takeAt(0)
         self._top.takeAt(2)
         self._top.addSpacing(16)
         self._top.addWidget(card, 1)
-        if offer.guests and self.focusWidget() is self._first:
-            card.button.setFocus()
+        if urgent and self.focusWidget() is self._first:
+            card.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -13,10 +13,10 @@ from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.flow import Flow
 from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, add, column, row, set_tip
+from lanternwood.ui.model.game_results import Sticker
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.record import FamilyRecord
-from lanternwood.ui.model.results import Sticker
 from lanternwood.ui.model.tally import Career, Totals
 from lanternwood.ui.model.translation import tr, trn
 from lanternwood.ui.screens.record.editing import ask_to_forget, ask_to_merge, ask_to_rename
@@ -32,7 +32,7 @@ class StickerTile(QWidget):
     def __init__(self, sticker: Sticker) -> None:
         super().__init__()
         self._sticker = sticker
-        self.setFixedSize(theme.scaled(104), 72 + theme.scaled(34))
+        self.setFixedSize(theme.scaled(112), 72 + theme.scaled(50))
         self.setAccessibleName(f"{sticker.title}: {sticker.count}")
         set_tip(self, sticker.title)
 

@@ -15,17 +15,6 @@ from lanternwood.ui.kit.widgets import DropDown, Label, ShortLabel, Tick, add, c
 from lanternwood.ui.model.lobby_defaults import bot_wording, own_name
 from lanternwood.ui.model.session import Resumption
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.model.unfinished import Offer, guests_of
-
-
-def accept_offer(parent: QWidget, offer: Offer, game: AnyGame, resume: Callable[[Resumption], object]) -> None:
-    """Guests who are waiting get their seats back without a question."""
-    save = offer.save
-    if offer.guests and not offer.elsewhere:
-        resume(Resumption(save.path, save.hosted, [holder_of(place) for place in save.lobby.places], remind=False))
-    else:
-        online = save.hosted and bool(guests_of(save) or save.lobby.open_seats)
-        deal(parent, save, game, resume, online=online, elsewhere=offer.elsewhere)
 
 
 def deal(
