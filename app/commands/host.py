@@ -65,7 +65,8 @@ def _resumed(args: Namespace) -> Host:
 
 
 def _explain(guest: TurnedAway) -> None:
-    complain(f"{guest.name} was turned away: Lanternwood {guest.version} does not know {', '.join(guest.options)}.")
+    unknown = ", ".join(guest.options) or "these rules"
+    complain(f"{guest.name} was turned away: Lanternwood {guest.version} does not know {unknown}.")
 
 
 async def _open_to_phones(host: Host, lan: Lan, closing: AsyncExitStack) -> str:

@@ -47,7 +47,7 @@ NO_GUEST = -1
 
 
 class TurnedAway(NamedTuple):
-    """A guest whose build does not know some of the table's options."""
+    """A guest whose build does not know some of the table's options or, with none listed, has other rules."""
 
     name: str
     version: str
@@ -411,7 +411,10 @@ class Host:
         if connection.hello is None:
             return None
         name = self.name_of(connection.guest)
-        return check_rules(connection.hello, self.game) or self._check_options(connection.hello, name)
+        if problem := check_rules(connection.hello, self.game):
+            self.turned_away.emit(TurnedAway(name, connection.hello.version, ()))
+            return problem
+        return self._check_options(connection.hello, name)
 
     def _check_options(self, hello: Hello, name: str) -> Problem | None:
         if unknown := unknown_options(hello, self.game, self.room.lobby):

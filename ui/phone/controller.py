@@ -20,7 +20,7 @@ from lanternwood.ui.model.presentation import AnyPresentation, Sound
 from lanternwood.ui.model.prompts import Choice
 from lanternwood.ui.model.responder import Responder
 from lanternwood.ui.model.seat_news import seat_news
-from lanternwood.ui.model.translation import explain, language, tr, worded
+from lanternwood.ui.model.translation import chat_line, explain, language, tr, worded
 from lanternwood.ui.model.view_model import AnyViewModel, ViewModel, players_of
 from lanternwood.ui.phone import room_screens
 from lanternwood.ui.phone.messages import ChatLine, Heading, Notice, PageRequest, PhoneScreen, Press
@@ -51,7 +51,7 @@ class PhoneController:
         client.changed.connect(self._follow_lobby)
         client.ended.connect(lambda: self._tasks.start(self._recall()))
         client.refused.connect(self._refused)
-        client.said.connect(lambda said: self._tell(lambda: f"{said.name}: {said.text}", "chat"))
+        client.said.connect(lambda said: self._tell(lambda: chat_line(said.name, said.text), "chat"))
         client.nudged.connect(lambda name: self._tell(lambda: tr("$name is waiting for you.", name=name), "nudge"))
 
     def stop(self) -> None:

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from lanternwood.ui.model.game_results import GameResult
     from lanternwood.ui.model.record import FamilyRecord
     from lanternwood.ui.phone.server import PhoneServer
+    from lanternwood.ui.screens.table.game_screen import GameScreen
 
 IN_LOBBY = b""
 
@@ -243,6 +244,7 @@ class Navigator:
         from lanternwood.ui.screens.table.game_screen import GameScreen
 
         screen = GameScreen(session.client, session.service, guided=session.client.setup.guided)
+        screen.end_shown.connect(partial(self._show_tally, screen))
         screen.go_home.connect(self._ask_to_leave)
         screen.left_to_bots.connect(self.go_home)
         if session.service:
@@ -251,6 +253,12 @@ class Navigator:
             screen.play_again.connect(partial(self._play_again, session.service.host))
             screen.back_to_lobby.connect(session.service.host.back_to_lobby)
         return screen
+
+    def _show_tally(self, screen: "GameScreen") -> None:
+        from lanternwood.ui.screens.common.tally import TallyCard
+
+        if screen.end:
+            screen.end.extras.addWidget(TallyCard(self._record, across=6))
 
     def _phone_server(self, service: HostService) -> "PhoneServer":
         from lanternwood.ui.phone.server import PhoneServer
@@ -285,6 +293,12 @@ class Navigator:
             version=guest.version,
             options=listed(options[name].title if name in options else tr("Take back") for name in guest.options),
         )
+        if not guest.options:
+            text = tr(
+                "$name has Lanternwood $version, which has other rules for this game. The older one must update.",
+                name=guest.name,
+                version=guest.version,
+            )
         if not any(dialog.accessibleDescription() == text for dialog in self._window.findChildren(Dialog)):
             tell(self._window, tr("A guest cannot join"), text)
 

@@ -13,7 +13,7 @@ from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, ShortLabel, row
 from lanternwood.ui.model.result import Result, result_of
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.translation import explain, tr
+from lanternwood.ui.model.translation import chat_line, explain, tr
 from lanternwood.ui.screens.common.chat import Chat
 from lanternwood.ui.screens.table.end import End
 from lanternwood.ui.screens.table.replay import ReplayScreen
@@ -100,7 +100,7 @@ class GameScreen(QStackedWidget):
     def _news(self) -> QWidget:
         """The latest line of the chat, and what a guest can expect next."""
         chat, news = ShortLabel(light=True), QWidget()
-        listen(chat, self._client.said, lambda said: chat.setText(f"{said.name}: {said.text}"))
+        listen(chat, self._client.said, lambda said: chat.setText(chat_line(said.name, said.text)))
         news.setLayout(line := row(chat))
         if not self._service:
             outlook = Label(tr("Stay here to be in the host's next game."), light=True, wrap=True)

@@ -23,7 +23,6 @@ from lanternwood.ui.screens.table.seats import SeatDialog
 
 
 class TableMenu(QMenu):
-    seat_chosen = Signal(int)
     phone_for_seat = Signal(int)
     """The host wants to move this seat to a phone. That is offered only while something is connected here."""
     go_home = Signal()

@@ -22,8 +22,9 @@ from lanternwood.ui.kit.controls import IconButton, Rail, ToolButton, listen
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, add, column, row
 from lanternwood.ui.model.prompts import Anchor, Choice
-from lanternwood.ui.model.translation import explain, tr
+from lanternwood.ui.model.translation import chat_line, explain, tr
 from lanternwood.ui.model.view_model import players_of
+from lanternwood.ui.model.whereabouts import absence
 from lanternwood.ui.screens.common.chat import Chat, Lines
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.table.arrivals import Arrivals
@@ -32,7 +33,7 @@ from lanternwood.ui.screens.table.menu import TableMenu
 from lanternwood.ui.screens.table.notes import Coach, Note, Offer
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
 from lanternwood.ui.screens.table.seat_rows import SeatRows
-from lanternwood.ui.screens.table.seats import SeatDialog, arrange
+from lanternwood.ui.screens.table.seats import arrange
 from lanternwood.ui.screens.table.strip import SeatStrip
 from lanternwood.ui.screens.table.typing_guard import TypingGuard
 from lanternwood.ui.screens.table.waiting import WaitingTools
@@ -117,7 +118,8 @@ class TableScreen(QWidget):
         self.waiting.focus_lost.connect(self.view.setFocus)
         TypingGuard(self, self.chat.field, self.chat.isVisible).caught.connect(self._unfold)
         self.strip.seat_pressed.connect(self.open_seat)
-        self.menu.seat_chosen.connect(self.open_seat)
+        self.chat.wanted.connect(self._unfold)
+        self.arrivals.changed.connect(self._refresh)
         self.menu.go_home.connect(self.go_home)
         self.menu.left_to_bots.connect(self.left_to_bots)
         self.menu.back_to_lobby.connect(self.back_to_lobby)
@@ -166,9 +168,7 @@ class TableScreen(QWidget):
         menu.setActiveAction(menu.actions()[0])
 
     def open_seat(self, seat: Seat) -> None:
-        SeatDialog(
-            self, self.client, self.service, seat, self.presentation.standing(self.controller.model.view, seat)
-        ).open()
+        self.menu.open_people(seat, self.presentation.standing(self.controller.model.view, seat))
 
     def _refresh(self) -> None:
         if not self.controller.on:
@@ -210,11 +210,9 @@ class TableScreen(QWidget):
         if place.bot or not (place.open or self.client.lobby.is_away(seat)):
             self._waiting_for = None
             return None
-        if self._waiting_for == seat:
+        if self._waiting_for == seat or self.arrivals.cut_off:
             return None
-        text = tr("$name is away, and the game is waiting.", name=place.name)
-        if place.open:
-            text = tr("The seat of $name is open, and the game is waiting.", name=place.name)
+        text = absence(self.client.lobby, seat)
         if not self.service:
             return text, "table/away", []
         offers: list[Offer] = [
@@ -237,7 +235,7 @@ class TableScreen(QWidget):
     def _overhear(self, said: Said) -> None:
         sound.play("chat")
         if self.side.isHidden():
-            self.note.post(f"{said.name}: {said.text}")
+            self.note.post(chat_line(said.name, said.text))
 
     def _complain(self, problem: Problem) -> None:
         self.note.post(explain(problem), "table/away")

@@ -210,9 +210,10 @@ async def test_a_nudge_is_offered_after_a_while_and_knocks_at_the_awaited_window
 
 async def test_a_host_that_has_left_the_network_says_so(party, monkeypatch):
     monkeypatch.setattr(network_watch, "outward_addresses", tuple)
-    host, _ = await party.begin("forest", ["Mia"], ["Ben"])
+    host, _ = await party.begin("forest", ["Mia"], ["Ben"], first=1)
     await party.remotes[0].close()
     await hears(host, "This computer is not on a network.")
+    assert host.table.banner.isHidden()
 
 
 @pytest.mark.parametrize("from_a_seat", [False, True])
