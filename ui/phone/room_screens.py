@@ -96,25 +96,17 @@ def end_screen(client: Client, history: Sequence[Event], handlers: Handlers) -> 
     ranking = sorted(range(len(rows)), key=lambda seat: (seat not in winners, -scores[seat]))
     awards = presentation.awards(history, view) if history else {}
     mine = [
-        Control(picture=each.picture, title=each.title, text=each.reason)
-        for seat, each in awards.items()
+        Control(picture=it.picture, title=it.title, text=it.reason)
+        for seat, it in awards.items()
         if seat in client.seats
     ]
-    parts = [
-        Group(
-            players[seat].name,
-            [
-                Control(name=f"{part.title}: {cell}")
-                for part in presentation.breakdown(view)
-                if isinstance(cell := part.cells[seat], int)
-            ],
-            "list",
-        )
-        for seat in client.seats
-    ]
+    groups = [Group(tr("Your award"), mine)] if mine else []
+    for seat in client.seats:
+        parts = [(part.title, part.cells[seat]) for part in presentation.breakdown(view)[:-1]]
+        lines = [Control(name=f"{title}: {cell}") for title, cell in parts if isinstance(cell, int) and cell]
+        groups.append(Group(players[seat].name, lines, "list"))
     listens = any(players[seat].listens for seat in client.seats)
     heading = Heading(text, presentation.seat_picture(players[winners[0]].colour), presentation.trophy, spoken=listens)
-    groups = [Group(tr("Your award"), mine)] if mine else parts
     return PhoneScreen(
         "room",
         heading,
