@@ -63,9 +63,10 @@ export class Board {
       ([[x, y], radius]) =>
         `radial-gradient(${length(radius)} at ${length(x - left)} ${length(y - top)}, #000 68%, #0000)`,
     );
-    const mask = patches ? patches.join() || "linear-gradient(#0000, #0000)" : "none";
+    const mask = patches?.join() || "none";
     for (const property of ["mask-image", "-webkit-mask-image"]) byId("ground").style.setProperty(property, mask);
     byId("faded").hidden = !spots;
+    byId("ground").hidden = spots?.length === 0;
   }
 
   /** @param {Sprite[]} sprites */
