@@ -12,7 +12,9 @@ from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column,
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.translation import tr
 
-BETWEEN_BOXES = 32
+BETWEEN_BOXES, MARGIN = 32, 10
+TIGHT = 'QPushButton {{ padding-left: 6px; padding-right: 6px; }} QLabel[look="title"] {{ font-size: {title}px; }}'
+"""For large text in a small window."""
 
 
 class Lid(QAbstractButton):
@@ -54,7 +56,7 @@ class Home(Backdrop):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Home"))
-        self._painted = False
+        self._painted = self._tight = False
         self._name = Label("Lanternwood", "huge", light=True)
         self._top = row(None, Emblem(theme.scaled(52), "app/icon"), self._name, None)
         self._header = QWidget()
@@ -71,7 +73,7 @@ class Home(Backdrop):
             spacing=10,
         )
         boxes = row(None, *self._boxes, None, spacing=BETWEEN_BOXES)
-        self._body = column(None, row(None, self._header, None), boxes, ways, None, margin=10)
+        self._body = column(None, row(None, self._header, None), boxes, ways, None, margin=MARGIN)
         self._body.setStretch(2, 1000)
         self.setLayout(self._body)
         self._first = self._boxes[0].findChildren(Button)[0]
@@ -95,7 +97,13 @@ class Home(Backdrop):
     def resizeEvent(self, event: QResizeEvent) -> None:
         count = len(self._boxes)
         share = round(min(max(0.7 * self.width(), 820), max(1.3 * self.height(), 820)) / count)
-        width = max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes))
+        room = (self.width() - 2 * MARGIN - (count - 1) * BETWEEN_BOXES) // count
+        tight = room < theme.scaled(400)
+        if tight != self._tight:
+            self._tight = tight
+            for box in self._boxes:
+                box.setStyleSheet(TIGHT.format(title=theme.scaled(24)) if tight else "")
+        width = min(room, max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes)))
         self._body.setSpacing(18 if self.height() >= 600 else 8)
         self._header.setFixedWidth(count * width + (count - 1) * BETWEEN_BOXES)
         for box in self._boxes:

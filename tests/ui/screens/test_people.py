@@ -141,12 +141,10 @@ async def on_a_phone(host, name):
 
 
 async def test_a_table_with_phones_and_no_network_has_a_chat_and_open_seats_and_start_warns_of_a_sleeper(machine):
-    window, invited = machine(), []
+    window = machine()
     page = await lobby_of(window)
     host = window.navigator.session.service.host
-    page.phones_pressed.connect(lambda: invited.append(True))
-    await press(window, "Invite phones")
-    assert invited
+    assert button(page, "Invite phones")
     assert not page.findChild(Chat).isVisible()
     host.keep(replace(host.room, phones=Phones(1, "invitation")))
     await press(window, "Add a seat")

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QScrollArea
 
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
-from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.kit.widgets import Button
+from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.tally import TallyCard
 from lanternwood.ui.screens.lobby.page import LobbyPage
@@ -17,6 +17,7 @@ from lanternwood.ui.screens.record.career import StickerTile
 from lanternwood.ui.screens.record.page import RecordPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
+from lanternwood.ui.window import apply_settings
 from tests.ui.driving import eventually
 from tests.ui.screens.test_party import hosted, joined, sees
 from tests.ui.screens.windows import (
@@ -136,9 +137,10 @@ def out_of_reach(window):
     return cut
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-async def test_every_control_is_on_the_smallest_screen(machine, language):
-    use_language(language)
+@pytest.mark.parametrize(("language", "text_size"), [("en", "normal"), ("de", "normal"), ("de", "largest")])
+async def test_every_control_is_on_the_smallest_screen(machine, language, text_size):
+    settings.language, settings.text_size = language, text_size
+    apply_settings()
     window = machine()
     saved(window.env.store, "forest", names=LONG_NAMES)
     saved(window.env.store, "kingdom", 3, names=LONG_NAMES)

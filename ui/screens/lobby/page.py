@@ -6,7 +6,7 @@ from itertools import chain
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
@@ -24,7 +24,6 @@ from lanternwood.ui.kit.widgets import (
     Label,
     Panel,
     Scroll,
-    ShortLabel,
     Tick,
     add,
     announce,
@@ -36,10 +35,10 @@ from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import new_name
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.translation import listed, tr
-from lanternwood.ui.screens.common.chat import Chat
-from lanternwood.ui.screens.common.invitation import Invitation, TableDialog
+from lanternwood.ui.screens.common.invitation import TableDialog
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
+from lanternwood.ui.screens.lobby.company import CompanyPanel
 from lanternwood.ui.screens.lobby.options import GamePanel
 from lanternwood.ui.screens.lobby.people import PeoplePicker
 from lanternwood.ui.screens.lobby.seats import SeatCard
@@ -60,7 +59,7 @@ class LobbyPage(Page):
         self.people = PeoplePicker(session, attendance)
         self.cards = [SeatCard(session, attendance, seat, self._go_online) for seat in range(COLOURS)]
         self._another = Button("+\n" + tr("Add a seat"), self._add_seat, "slot")
-        self._another.setStyleSheet("QPushButton { padding: 0; }")
+        self._another.setStyleSheet(f"QPushButton {{ padding: 0; font-size: {theme.scaled(17)}px; }}")
         self._another.setAccessibleName(tr("Add a seat"))
         self._another.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._grid = QGridLayout()
@@ -74,7 +73,8 @@ class LobbyPage(Page):
         self._voice_note = Panel(self._no_voice, look="note", margin=6)
         seats = Scroll(self.people, self._grid, self._voice_note, spacing=6)
         seats.body.setStretch(1, 1)
-        right = column(seats, self._company(), footer, spacing=8)
+        self._company = CompanyPanel(session)
+        right = column(seats, self._company, footer, spacing=8)
         right.setStretch(0, 1)
         super().__init__("", leave, row(self.game, right, spacing=10))
         if session.service:
@@ -97,20 +97,6 @@ class LobbyPage(Page):
         if session.service:
             listen(self, session.service.host.changed, self.refresh)
         self.refresh()
-
-    def _company(self) -> QWidget:
-        """The invitation and the chat, which a table at one machine does without."""
-        self._invitation = self._session.service and Invitation(self._session.service)
-        self._watchers = ShortLabel(look="small")
-        self._chat = Chat(self._session.client)
-        parts = row(self._chat, spacing=18)
-        parts.setStretch(0, 1)
-        if self._invitation:
-            parts.insertLayout(0, column(None, self._invitation, None, self._watchers, spacing=0))
-            self._talk = Panel(parts, margin=12)
-        else:
-            self._talk = Panel(parts, self._watchers, margin=12)
-        return self._talk
 
     def _owners_footer(self) -> QLayout:
         self.first = DropDown(tr("Who begins"), {}, None, self._set_first)
@@ -140,8 +126,7 @@ class LobbyPage(Page):
         self.game.setFixedWidth(theme.scaled(130) + 100 if compact else theme.scaled(160) + 130)
         self.game.set_compact(compact)
         self._grid.setSpacing(6 if compact else 10)
-        self._talk.body.setContentsMargins(*[6 if compact else 12] * 4)
-        self._talk.setFixedHeight(max(0 if compact else 156, self._talk.minimumSizeHint().height()))
+        self._company.set_compact(compact)
         for worded, pictured in self._tools:
             worded.setVisible(not compact)
             pictured.setVisible(compact)
@@ -164,19 +149,8 @@ class LobbyPage(Page):
         self._another.setVisible(room_for_more)
         self._host.setVisible(not session.networked)
         self._table_button.setVisible(session.networked and session.service is not None)
-        self._talk.setVisible(session.has_company)
-        if session.networked and session.service:
-            self._chat.lines.hint = tr("Guests press “Join a table” on their own computers, and type this code.")
-        else:
-            self._chat.lines.hint = tr("Chat with everyone at the table here.")
-        watchers = listed(guest.name for guest in lobby.spectators)
-        self._watchers.setText(watchers and tr("Watching: $names", names=watchers))
-        self._watchers.setVisible(bool(watchers))
-        self._watchers.setMaximumWidth(self._invitation.sizeHint().width() if self._invitation else 800)
-        set_tip(self._watchers, watchers)
-        if self._invitation:
-            self._invitation.refresh()
-            self._invitation.setVisible(session.networked)
+        self._company.refresh()
+        if session.service:
             self._refresh_owners_footer(lobby)
         else:
             self._refresh_guests_footer(lobby)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from lanternwood import resources
 from lanternwood.ui.games.registry import PRESENTATIONS
@@ -68,14 +68,17 @@ class CareerCard(Panel):
         name = ShortLabel(person.name, "title")
         set_tip(name, person.name)
         heading = row(Emblem(56, portrait_of(person)), name, None, spacing=6)
-        add(heading, Button(tr("Rename"), partial(ask_to_rename, self, record, person), "quiet"))
+        edits = [Button(tr("Rename"), partial(ask_to_rename, self, record, person), "quiet")]
         if others:
-            add(heading, Button(tr("Merge"), partial(ask_to_merge, self, record, person, others), "quiet"))
-        add(heading, Button(tr("Forget"), partial(ask_to_forget, self, record, person), "quiet"))
+            edits.append(Button(tr("Merge"), partial(ask_to_merge, self, record, person, others), "quiet"))
+        edits.append(Button(tr("Forget"), partial(ask_to_forget, self, record, person), "quiet"))
+        beside = row(None, *edits, spacing=0)
+        self._top = row(heading, beside, spacing=0)
+        self._top.setDirection(QBoxLayout.Direction.TopToBottom)
         games = row()
         for key, game in PRESENTATIONS.items():
             games.addWidget(_totals_card(game, person, career.totals.get(key, Totals())), 1)
-        add(self.body, heading, games, Label(tr("Album"), "heading"))
+        add(self.body, self._top, games, Label(tr("Album"), "heading"))
         if career.album:
             add(self.body, Flow(*map(StickerTile, career.album)))
         else:
@@ -83,6 +86,11 @@ class CareerCard(Panel):
                 self.body,
                 Label(tr("The treasures and awards of finished games are collected here."), "small", wrap=True),
             )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The buttons stand beside the name where there is room."""
+        wide = self.width() >= theme.scaled(700)
+        self._top.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
 
 def _totals_card(game: AnyPresentation, person: Person, totals: Totals) -> Panel:

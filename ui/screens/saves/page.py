@@ -74,12 +74,12 @@ class SavesPage(Page):
             button.setAccessibleDescription(about)
             return button
 
-        state = row(Label(when(save.played), "small"), spacing=12)
+        state = row(ShortLabel(when(save.played), "small"), spacing=12)
         if save.winners is None:
             bar = QProgressBar(textVisible=False, value=round(100 * min(1, max(0, save.progress))))
             bar.setAccessibleName(tr("Progress"))
-            bar.setFixedWidth(110)
-            add(state, bar, Label(tr("$percent% played", percent=bar.value()), "small"), None)
+            bar.setFixedWidth(70)
+            add(state, bar, ShortLabel(tr("$percent% played", percent=bar.value()), "small"), None)
             ways = [
                 button(tr("Play here"), partial(self.deal, save, online=False), "plain" if save.hosted else "primary"),
                 button(tr("Host"), partial(self.deal, save, online=True), "primary" if save.hosted else "plain"),
