@@ -11,19 +11,23 @@ from typing import Any
 
 import msgspec
 
+from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.net.host.store import Store
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.messages import Ending
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.game_results import GameResult, Recording
 from lanternwood.ui.model.people import Person
+from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.record_store import Entries
-from lanternwood.ui.model.results import Recording, Result
 
 APPLICATION_ID = int.from_bytes(b"Lnrc")
 FORMAT = 1
 
 _TABLES: dict[str, Any] = {
     "people": Person,
-    "results": Result,
+    "results": GameResult,
     "endings": Ending,
     "examined": tuple[float, int],
     "recordings": Recording,
@@ -31,6 +35,10 @@ _TABLES: dict[str, Any] = {
 """Named as the fields of `Entries`."""
 _BAD_ROW = (zlib.error, msgspec.MsgspecError, MalformedMessage, TypeError, UnicodeDecodeError)
 _BUSY_SECONDS = 2
+
+
+def open_record(folder: Path, saves: Store) -> FamilyRecord:
+    return FamilyRecord(RecordFile(folder), saves, GAMES, PRESENTATIONS)
 
 
 class RecordFile:

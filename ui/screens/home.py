@@ -1,7 +1,5 @@
 """Home: the games in their boxes, and the ways to play them."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -9,14 +7,14 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.page import Backdrop, Cover, cover
-from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, ShortLabel, column, row, set_tip
+from lanternwood.ui.kit.page import Backdrop, cover
+from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
 from lanternwood.ui.model.presentation import AnyPresentation
-from lanternwood.ui.model.translation import listed, tr
-from lanternwood.ui.model.unfinished import Offer
-from lanternwood.ui.screens.common.dates import when
+from lanternwood.ui.model.translation import tr
 
-BETWEEN_BOXES = 32
+BETWEEN_BOXES, MARGIN = 32, 10
+TIGHT = 'QPushButton {{ padding-left: 6px; padding-right: 6px; }} QLabel[look="title"] {{ font-size: {title}px; }}'
+"""For large text in a small window."""
 
 
 class Lid(QAbstractButton):
@@ -44,25 +42,6 @@ class Lid(QAbstractButton):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 9, 9)
 
 
-class OfferCard(Panel):
-    """The game that is waiting."""
-
-    def __init__(self, offer: Offer, accept: Callable[[], object]) -> None:
-        save, game = offer.save, PRESENTATIONS[offer.save.lobby.game]
-        if guests := listed(offer.guests):
-            title, about = tr("Your guests may be waiting"), f"{guests} · {game.title()}"
-        else:
-            title = game.title()
-            about = f"{when(save.played)} · {listed(place.name for place in save.lobby.places)}"
-        self.button = Button(tr("Host it again") if guests else tr("Play on"), accept, "primary")
-        self.button.setAccessibleDescription(f"{title}, {about}")
-        words = column(None, ShortLabel(title, "strong"), ShortLabel(about, "small"), None, spacing=0)
-        parts = row(Cover(game.cover, 64, 48), words, self.button, spacing=10)
-        parts.setStretch(1, 1)
-        super().__init__(parts, look="note" if guests else "paper", margin=6)
-        set_tip(self, f"{title}\n{about}")
-
-
 class Home(Backdrop):
     play = Signal(str)
     host = Signal(str)
@@ -77,7 +56,7 @@ class Home(Backdrop):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Home"))
-        self._painted = False
+        self._painted = self._tight = False
         self._name = Label("Lanternwood", "huge", light=True)
         self._top = row(None, Emblem(theme.scaled(52), "app/icon"), self._name, None)
         self._header = QWidget()
@@ -94,20 +73,20 @@ class Home(Backdrop):
             spacing=10,
         )
         boxes = row(None, *self._boxes, None, spacing=BETWEEN_BOXES)
-        self._body = column(None, row(None, self._header, None), boxes, ways, None, margin=10)
+        self._body = column(None, row(None, self._header, None), boxes, ways, None, margin=MARGIN)
         self._body.setStretch(2, 1000)
         self.setLayout(self._body)
         self._first = self._boxes[0].findChildren(Button)[0]
         self.setFocusProxy(self._first)
 
-    def show_offer(self, offer: Offer, accept: Callable[[], object]) -> None:
-        card = OfferCard(offer, accept)
+    def show_offer(self, card: QWidget, *, urgent: bool) -> None:
+        """Beside the title. An urgent one takes the focus, unless the player has moved that."""
         self._top.takeAt(0)
         self._top.takeAt(2)
         self._top.addSpacing(16)
         self._top.addWidget(card, 1)
-        if offer.guests and self.focusWidget() is self._first:
-            card.button.setFocus()
+        if urgent and self.focusWidget() is self._first:
+            card.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -118,7 +97,13 @@ class Home(Backdrop):
     def resizeEvent(self, event: QResizeEvent) -> None:
         count = len(self._boxes)
         share = round(min(max(0.7 * self.width(), 820), max(1.3 * self.height(), 820)) / count)
-        width = max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes))
+        room = (self.width() - 2 * MARGIN - (count - 1) * BETWEEN_BOXES) // count
+        tight = room < theme.scaled(400)
+        if tight != self._tight:
+            self._tight = tight
+            for box in self._boxes:
+                box.setStyleSheet(TIGHT.format(title=theme.scaled(24)) if tight else "")
+        width = min(room, max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes)))
         self._body.setSpacing(18 if self.height() >= 600 else 8)
         self._header.setFixedWidth(count * width + (count - 1) * BETWEEN_BOXES)
         for box in self._boxes:

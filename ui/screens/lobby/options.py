@@ -37,6 +37,7 @@ class TickLabel(Label):
         super().__init__(text, wrap=True)
         self._tick = tick
         tick.setAccessibleName(text)
+        tick.setStyleSheet("spacing: 0")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._tick.click()
@@ -53,7 +54,7 @@ class OptionControl(QWidget):
         self._control: Tick | DropDown
         if set(option.values) == {"on", "off"}:
             self._control = Tick("", False, lambda ticked: change("on" if ticked else "off"))
-            line = row(self._control, TickLabel(title, self._control), spacing=0)
+            line = row(self._control, TickLabel(title, self._control), spacing=3)
             line.setStretch(1, 1)
             self.setLayout(column(line, self._explanation, spacing=0))
         else:

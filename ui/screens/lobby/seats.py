@@ -25,7 +25,7 @@ from lanternwood.ui.screens.common.name_field import NameField
 from lanternwood.ui.screens.lobby.help import HelpButton, HelpDialog, help_given
 
 
-class Figure(QAbstractButton):
+class SeatFigure(QAbstractButton):
     """A seat's piece on a patch of its colour. Pressing it offers the other colours."""
 
     def __init__(self) -> None:
@@ -70,7 +70,7 @@ class SeatCard(Panel):
         self._session, self._attendance, self._seat, self._go_online = session, attendance, seat, go_online
         self._tall = True
         number = seat + 1
-        self.figure = Figure()
+        self.figure = SeatFigure()
         self.name = NameField(tr("Name at seat $number", number=number))
         self.holder = DropDown(tr("Who plays seat $number", number=number), {}, OPEN, self._give)
         self.drop = Button("×", self._drop, "round")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from lanternwood import resources
 from lanternwood.ui.games.registry import PRESENTATIONS
@@ -13,10 +13,10 @@ from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.flow import Flow
 from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, add, column, row, set_tip
+from lanternwood.ui.model.game_results import Sticker
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.record import FamilyRecord
-from lanternwood.ui.model.results import Sticker
 from lanternwood.ui.model.tally import Career, Totals
 from lanternwood.ui.model.translation import tr, trn
 from lanternwood.ui.screens.record.editing import ask_to_forget, ask_to_merge, ask_to_rename
@@ -32,7 +32,7 @@ class StickerTile(QWidget):
     def __init__(self, sticker: Sticker) -> None:
         super().__init__()
         self._sticker = sticker
-        self.setFixedSize(theme.scaled(104), 72 + theme.scaled(34))
+        self.setFixedSize(theme.scaled(112), 72 + theme.scaled(50))
         self.setAccessibleName(f"{sticker.title}: {sticker.count}")
         set_tip(self, sticker.title)
 
@@ -68,14 +68,17 @@ class CareerCard(Panel):
         name = ShortLabel(person.name, "title")
         set_tip(name, person.name)
         heading = row(Emblem(56, portrait_of(person)), name, None, spacing=6)
-        add(heading, Button(tr("Rename"), partial(ask_to_rename, self, record, person), "quiet"))
+        edits = [Button(tr("Rename"), partial(ask_to_rename, self, record, person), "quiet")]
         if others:
-            add(heading, Button(tr("Merge"), partial(ask_to_merge, self, record, person, others), "quiet"))
-        add(heading, Button(tr("Forget"), partial(ask_to_forget, self, record, person), "quiet"))
+            edits.append(Button(tr("Merge"), partial(ask_to_merge, self, record, person, others), "quiet"))
+        edits.append(Button(tr("Forget"), partial(ask_to_forget, self, record, person), "quiet"))
+        beside = row(None, *edits, spacing=0)
+        self._top = row(heading, beside, spacing=0)
+        self._top.setDirection(QBoxLayout.Direction.TopToBottom)
         games = row()
         for key, game in PRESENTATIONS.items():
             games.addWidget(_totals_card(game, person, career.totals.get(key, Totals())), 1)
-        add(self.body, heading, games, Label(tr("Album"), "heading"))
+        add(self.body, self._top, games, Label(tr("Album"), "heading"))
         if career.album:
             add(self.body, Flow(*map(StickerTile, career.album)))
         else:
@@ -83,6 +86,11 @@ class CareerCard(Panel):
                 self.body,
                 Label(tr("The treasures and awards of finished games are collected here."), "small", wrap=True),
             )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The buttons stand beside the name where there is room."""
+        wide = self.width() >= theme.scaled(700)
+        self._top.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
 
 def _totals_card(game: AnyPresentation, person: Person, totals: Totals) -> Panel:

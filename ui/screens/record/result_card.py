@@ -9,7 +9,7 @@ from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover
 from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, add, column, row, set_tip
-from lanternwood.ui.model.results import Result
+from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.dates import when
 
@@ -17,7 +17,7 @@ ACROSS = 3
 
 
 class ResultCard(Panel):
-    def __init__(self, result: Result, names: Mapping[str, str], replay: Callable[[], object]) -> None:
+    def __init__(self, result: GameResult, names: Mapping[str, str], replay: Callable[[], object]) -> None:
         """`names` has what each person is called today, by id."""
         game, ended = PRESENTATIONS[result.game], when(datetime.fromtimestamp(result.ended))
         seats = sorted(result.seats, key=lambda seat: (not seat.won, -(seat.score or 0)))

@@ -45,7 +45,7 @@ class SeatResult(Struct, frozen=True, array_like=True, gc=False):
     stickers: tuple[Sticker, ...] = ()
 
 
-class Result(Struct, frozen=True, gc=False):
+class GameResult(Struct, frozen=True, gc=False):
     id: str
     """The game's commitment in hex, and its name. Every copy of one game has the same."""
     game: str
@@ -67,7 +67,7 @@ class Recording(Struct, frozen=True):
         return Replay(game, self.lobby, self.setup, self.winners, self.steps)
 
 
-def result_of(commitment: bytes, lobby: Lobby, winners: Sequence[Seat], ended: float) -> Result:
+def result_of(commitment: bytes, lobby: Lobby, winners: Sequence[Seat], ended: float) -> GameResult:
     """Who played and who won. `with_details` adds what takes longer to find out."""
     seats = []
     for seat, place in enumerate(lobby.places):
@@ -75,7 +75,7 @@ def result_of(commitment: bytes, lobby: Lobby, winners: Sequence[Seat], ended: f
         bot = place.guest is None and place.bot is not None and not given_to_a_bot
         stood_in = seat in lobby.stood_in or (place.bot is not None and not bot)
         seats.append(SeatResult(place.name, place.colour, seat in winners, bot, stood_in))
-    return Result(f"{commitment.hex()}/{lobby.game}", lobby.game, ended, tuple(seats))
+    return GameResult(f"{commitment.hex()}/{lobby.game}", lobby.game, ended, tuple(seats))
 
 
 def recording_of(game: AnyGame, ending: Ending) -> Recording:
@@ -92,9 +92,12 @@ def _steps(game: AnyGame, ending: Ending) -> Iterator[StepRecord]:
         before = views
 
 
-def with_details(result: Result, replay: Replay, presentation: AnyPresentation) -> Result:
+def with_details(result: GameResult, replay: Replay, presentation: AnyPresentation) -> GameResult:
     """Scores, treasures and awards. Their titles are kept in every language."""
-    view, events = replay.frame(len(replay) - 1).view, replay.public_events(len(replay) - 1)
+    last = replay.frame(len(replay) - 1)
+    if last.asked is not None:
+        raise ValueError("the steps stop before the end")
+    view, events = last.view, replay.public_events(len(replay) - 1)
     stickers: list[dict[int, Sticker]] = [{} for _ in result.seats]
     for code in languages():
         with reading_in(code):
