@@ -126,7 +126,7 @@ async def test_a_click_on_a_row_or_a_pawn_invites_that_player(party, rigged, whe
 async def test_a_click_on_a_row_that_is_no_choice_opens_its_seat(party, rigged):
     table = await at_the_gate(party, rigged)
     click_on(table, ("seat", 1))
-    assert "Ben" in table.window().findChild(SeatDialog).windowTitle()
+    assert any("Ben" in words for words in words_on(table.window().findChild(SeatDialog)))
 
 
 @pytest.mark.parametrize("by_itself", [False, True])

@@ -226,7 +226,7 @@ async def test_a_table_at_rest_runs_no_timer_and_paints_nothing(party, game):
     (screen,) = await party.begin(game, ["Mia", "Ben"])
     Person(screen).move()
     await party.settle()
-    await eventually(lambda: not screen.table.controller.animator.busy)
+    await eventually(lambda: screen.table.controller.prompter.answering)  # one choice can be several actions
     for _ in range(10):
         await asyncio.sleep(0.001)
     painted = []
