@@ -92,6 +92,7 @@ class Chat(Resumable):
         self._problem.hide()
         self._start_over()
         listen(self, client.said, self._hear)
+        listen(self, client.welcomed, self._problem.hide)
         listen(self, client.welcomed, self._start_over)
 
     def resume(self) -> None:

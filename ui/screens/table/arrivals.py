@@ -38,8 +38,7 @@ class Arrivals(Note):
         self._awaited: object = None
         self._impatient = False
         self._showing: object = None
-        self._network = NetworkWatch(self)
-        self._network.watch(self._misses_others)
+        self._network = NetworkWatch(self, self._misses_others)
         self._network.changed.connect(self._refresh)
         self._reading, self._patience, self._knocking = QTimer(self), QTimer(self), QTimer(self)
         for timer, timeout in (
