@@ -108,9 +108,7 @@ def _parser() -> argparse.ArgumentParser:
     join("--code", metavar="CODE", help="the room code")
     join("--bot", metavar="BOT", help=f"let a bot play, without a window: {BOTS}")
     join("--watch", action="store_true", help="take no seat, without a window")
-    join(
-        "--carry-on", metavar="SECONDS", type=_seconds, help="agree to carry on, once the host has been away that long"
-    )
+    join("--carry-on", metavar="SECONDS", type=_seconds, help="agree to carry on once the host is away that long")
 
     discover = command("discover", "list the tables on this network")
     discover("--wait", metavar="SECONDS", type=_seconds, default=3.0, help="how long to listen (default 3)")

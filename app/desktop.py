@@ -16,6 +16,7 @@ from lanternwood.app.error_reporter import ErrorReporter
 from lanternwood.app.folders import record_folder, settings_folder
 from lanternwood.app.lan import real_lan
 from lanternwood.app.record_file import RecordFile
+from lanternwood.app.replicas import DiskReplicas
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.app.store import DiskStore
 from lanternwood.core.games import GAMES
@@ -77,7 +78,7 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     store = DiskStore(GAMES)
     record = FamilyRecord(RecordFile(record_folder()), store, GAMES, PRESENTATIONS)
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        window = Window(Environment(GAMES, store, DiskCredentials(), real_lan(), record))
+        window = Window(Environment(GAMES, store, DiskCredentials(), real_lan(), record, DiskReplicas()))
         if problem:
             QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
         runner.run(keep_open(app, window, join))

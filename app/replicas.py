@@ -11,6 +11,7 @@ import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -24,7 +25,7 @@ from lanternwood.net.protocol.sealing import SEALED_MOVE_BYTES, SealedCopy
 log = logging.getLogger(__name__)
 
 SUFFIX = ".replica"
-KEPT_DAYS = 365
+KEPT = timedelta(days=365)
 """For a game that never ends."""
 _PREFIX = struct.Struct(">II")
 
@@ -39,16 +40,16 @@ class DiskReplicas:
         except OSError:
             return None
 
-    def all(self) -> Sequence[Replica]:
+    def all(self, within: timedelta = timedelta.max) -> Sequence[Replica]:
         found = []
         with suppress(OSError):
             for path in self._folder.glob(f"*{SUFFIX}"):
                 with suppress(OSError, Problem):
-                    if time.time() - (written := path.stat().st_mtime) > KEPT_DAYS * 24 * 60 * 60:
+                    if (age := timedelta(seconds=time.time() - path.stat().st_mtime)) > KEPT:
                         path.unlink()
-                    else:
-                        found.append((written, _decoded(path.read_bytes())))
-        return [replica for _, replica in sorted(found, key=lambda each: -each[0])]
+                    elif age <= within:
+                        found.append((age, _decoded(path.read_bytes())))
+        return [replica for _, replica in sorted(found, key=lambda each: each[0])]
 
     def keep(self, token: bytes, replica: Replica) -> None:
         path, copy = self._file(token), replica.copy or SealedCopy(b"", b"")

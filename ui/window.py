@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.controls import listen
-from lanternwood.ui.kit.dialogs import confirm
 from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.kit.main_window import MainWindow
 from lanternwood.ui.model.session import Environment
@@ -47,11 +46,9 @@ class Window(MainWindow):
             self.show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if warning := self.navigator.warning():
+        if self.navigator.warning():
             event.ignore()
-            confirm(self, tr("Close Lanternwood?"), warning, tr("Close"), self.finished.emit)
-        else:
-            self.finished.emit()
+        self.navigator.ask_before_leaving(tr("Close Lanternwood?"), tr("Close"), self.finished.emit)
 
     async def leave(self) -> None:
         """Leave any table, and stop whatever still runs."""

@@ -77,15 +77,14 @@ async def _play(
     )
     node = Node(facilities, client, None, remote)
     node.agree_after = args.carry_on
-    node.moved.connect(lambda: node.service and node.service.host.save_failed.connect(refusals.append))
+    node.save_failed.connect(refusals.append)
     _Reporter(node, args)
     if level:
         tasks.start(BotPlayer(client, level).play(lambda: args.pace))
     try:
         await _join(remote, address, args)
-        await until(
-            lambda: client.ending or client.dismissal or refusals, client.ended, client.dismissed, client.refused
-        )
+        news = client.ended, client.dismissed, client.refused, node.save_failed
+        await until(lambda: client.ending or client.dismissal or refusals, *news)
         if client.ending is None:
             raise client.dismissal or refusals[0]
         lobby, winners = client.lobby, client.ending.winners

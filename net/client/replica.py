@@ -1,6 +1,7 @@
 """What a guest keeps of a game so that it can outlive its host."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Protocol
 
 from msgspec import Struct
@@ -49,8 +50,8 @@ class Replicas(Protocol):
     def load(self, token: bytes) -> Replica | None:
         """Raises a `Problem` if it is damaged."""
 
-    def all(self) -> Sequence[Replica]:
-        """The latest first, without the damaged ones."""
+    def all(self, within: timedelta = timedelta.max) -> Sequence[Replica]:
+        """Those written so recently, the latest first, without the damaged ones."""
 
     def keep(self, token: bytes, replica: Replica) -> None: ...
 

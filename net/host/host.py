@@ -189,18 +189,26 @@ class Host:
         self._plays_on = True
         self._offer_to(None)
 
-    def hand_over(self, guest: int) -> None:
-        """Play stops here. This host steps down when it meets the guest's, as it would for any successor."""
+    def hand_over(self, guest: int, change: Callable[[Lobby], Lobby] | None = None) -> None:
+        """Play stops here. This host steps down when it meets the guest's, as it would for any successor.
+
+        `change` is made to the seats first.
+        """
         match, record = self.playing(), self.room.succession
         connection = next(iter(self._connections_of(guest)), None)
         if match.table.asked is None:
             raise game_over()
         if connection is None or guest not in self.lobby.keepers or may_be_superseded(self.room, self.connections):
             raise Problem("no_hand_over", phrase("The table cannot be handed over while guests are out of reach."))
-        if (copy := self._replicator.copy(self.room, match)) is None:
+        if self._replicator.copy(self.room, match) is None:
             text = phrase("This game cannot be handed over: its rules have changed, or its save is damaged.")
             raise Problem("no_copy", text)
-        self.keep(replace(self.room, succession=replace(record, offers=record.offers + 1, offered_to=guest)))
+        lobby = change(self.room.lobby) if change else self.room.lobby
+        self.keep(
+            replace(self.room, lobby=lobby, succession=replace(record, offers=record.offers + 1, offered_to=guest))
+        )
+        copy = self._replicator.copy(self.room, match)
+        assert copy is not None
         epoch = self.epoch._replace(hand_over=self.epoch.hand_over + record.offers + 1)
         connection.send(HandOver(epoch, key_of_copy(self.room), copy))
 

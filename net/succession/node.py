@@ -62,6 +62,8 @@ class Node:
         """Several times a second while it is a guest."""
         self.troubled = Signal[[Problem]]()
         """Something was damaged or did not work. The game may well go on."""
+        self.save_failed = Signal[[Problem]]()
+        """Of whichever host it has."""
         self._facilities = facilities
         self._port: KeeperPort | None = None
         self._no_port = False
@@ -71,6 +73,8 @@ class Node:
         client.welcomed.connect(self._announce)
         client.changed.connect(self._open_port)
         self.follower.offered.connect(self._accept_offer)
+        if service:
+            service.host.save_failed.connect(self.save_failed.emit)
         self._tasks.start(self._run())
 
     @property
@@ -132,7 +136,7 @@ class Node:
             return
         election = self._port.election
         election.won.connect(self._win)
-        election.changed.connect(lambda: [self._report(trouble) for trouble in election.troubles])
+        election.changed.connect(lambda: self._report(*election.troubles))
         self._announce()
 
     async def _close_port(self) -> None:
@@ -145,10 +149,11 @@ class Node:
         if self._port:
             self.client.tell_host(self._port.standby)
 
-    def _report(self, problem: Problem) -> None:
-        if str(problem) not in self._reported:
-            self._reported.add(str(problem))
-            self.troubled.emit(problem)
+    def _report(self, *problems: Problem) -> None:
+        for problem in problems:
+            if str(problem) not in self._reported:
+                self._reported.add(str(problem))
+                self.troubled.emit(problem)
 
     def _win(self, victory: Victory) -> None:
         assert self.election is not None
@@ -175,6 +180,7 @@ class Node:
         assert self.remote is not None and host.room.identity is not None
         client, facilities = self.client, self._facilities
         await asyncio.gather(self.remote.close(), self._close_port())
+        host.save_failed.connect(self.save_failed.emit)
         host.attended = facilities.attended
         self.service = service = HostService(host, facilities.pace)
         self.remote = self._inherited = None
@@ -198,8 +204,11 @@ class Node:
         assert host.room.identity is not None
         owner = host.room.lobby.guest(OWNER)
         name = owner.name if owner else host.name_of(OWNER)
+        table = own_id(host.room.identity)
+        for player in {name, *(place.name for place in host.lobby.places if place.guest == OWNER)}:
+            facilities.credentials.keep_ticket(table, player, Ticket(host.room.tokens[OWNER], client.seed))
         roles.step_down(self.follower, host)
-        self.follower.change(table=own_id(host.room.identity), name=name, addresses=(successor,))
+        self.follower.change(table=table, name=name, addresses=(successor,))
         await service.close()
         self.service, self.remote = (
             None,

@@ -52,7 +52,7 @@ class FakeReplicas:
     def load(self, token):
         return self.kept.get(token)
 
-    def all(self):
+    def all(self, within=None):
         return list(self.kept.values())
 
     def keep(self, token, replica):

@@ -50,6 +50,7 @@ class Laptop:
         self.credentials, self.replicas = FakeCredentials(), FakeReplicas()
         self.token, self.seed = None, circle.dice.randbytes(32)
         self.save = self.host = self.down = None
+        self.splits = set()  # all of which it was ever sent a share
         self.steps_lost, self.on = 0, False
         self.start()
 
@@ -67,6 +68,7 @@ class Laptop:
         self.follower.offered.connect(lambda offer: self.take_over(roles.handed(offer)))
         self.follower.taken_back.connect(lambda steps: setattr(self, "steps_lost", self.steps_lost + steps))
         client.welcomed.connect(self._welcomed)
+        client.entrusted.connect(self._entrusted)
         if self.save:
             self.become_host(self._resumed())
 
@@ -74,6 +76,10 @@ class Laptop:
         self.token = self.client.token
         if not self.host:
             self.client.tell_host(m.Standby(self.name, 47474))
+
+    def _entrusted(self, message):
+        if isinstance(message, m.Replicate):
+            self.splits = self.splits | {(message.share.split, message.share.holders)} if message.share else set()
 
     def stop(self):
         self.on, self.host = False, None
@@ -96,6 +102,7 @@ class Laptop:
     def take_over(self, victory):
         host = roles.take_over(self.follower, self.name, victory, self.adopt)
         self.election.agree(False)
+        self.splits = set()
         self.circle.cut(lambda pipe: self in pipe.ends)
         self.become_host(host)
 
@@ -106,7 +113,7 @@ class Laptop:
     def step_down(self):
         roles.step_down(self.follower, self.host)
         self.circle.cut(lambda pipe: pipe.ends == (self, self))
-        self.host, self.save, self.bots = None, None, {}
+        self.host, self.save, self.bots, self.splits = None, None, {}, set()
 
     def call(self, other):
         """Whether it got in."""

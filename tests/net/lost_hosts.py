@@ -131,11 +131,14 @@ class Storm(Circle):
             self.gone.add(laptop)
 
     def _majority_without(self, lost):
+        """Of the latest keepers, and of those among whom some host has split the key."""
         left = [each for each in self.laptops if each not in (lost, *self.gone) and not each.save]
         replicas = {each.name: each.replicas.load(each.token) for each in left}
         rosters = [replica.roster for replica in replicas.values() if replica]
         keepers = max(rosters, key=lambda roster: roster.version).certificates if rosters else ()
-        return sum(bool(replicas.get(name) and replicas[name].copy) for name in keepers) >= quorum(len(keepers))
+        voters = [each for each in left if each.name in keepers and each.splits]
+        shares = Counter(split for voter in voters for split in voter.splits)
+        return len(voters) >= quorum(len(keepers)) and any(n >= quorum(holders) for (_, holders), n in shares.items())
 
     def cut(self, chosen):
         """A host may be slow to notice."""

@@ -8,6 +8,7 @@ from lanternwood.core.game import Games
 from lanternwood.net.client.client import Client
 from lanternwood.net.client.credentials import Credentials
 from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.client.replica import Replicas
 from lanternwood.net.host.holders import Holder
 from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import Store
@@ -23,6 +24,7 @@ class Environment:
     credentials: Credentials
     lan: Lan
     record: FamilyRecord
+    replicas: Replicas | None = None
 
 
 @dataclass(frozen=True)
@@ -55,12 +57,6 @@ class Session:
         """For the owner only."""
         assert self.service is not None
         self.service.arrange(change)
-
-    async def close(self) -> None:
-        if self.service:
-            await self.service.close()
-        if self.remote:
-            await self.remote.close()
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import islice
 
+from lanternwood.net.client.replica import Replica, Replicas
 from lanternwood.net.host.store import SavedGame, Store, UnreadableSave
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.ui.model.settings import settings
@@ -48,6 +49,12 @@ def find_offer(store: Store) -> Offer | None:
         if save.winners is None and save.steps and not save.setup.guided:
             latest = latest or Offer(save, (), file.elsewhere)
     return latest
+
+
+def find_replica(replicas: Replicas | None) -> Replica | None:
+    """A game in which the other guests may be waiting for this computer, to play on or to carry on."""
+    recent = replicas.all(within=GUESTS_WAIT) if replicas else ()
+    return next((replica for replica in recent if replica.copy), None)
 
 
 def _left_guests_behind(save: SavedGame) -> bool:

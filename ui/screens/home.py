@@ -102,12 +102,15 @@ class Home(Backdrop):
 
     def show_offer(self, offer: Offer, accept: Callable[[], object]) -> None:
         card = OfferCard(offer, accept)
+        self.show_card(card)
+        if offer.guests and self.focusWidget() is self._first:
+            card.button.setFocus()
+
+    def show_card(self, card: QWidget) -> None:
         self._top.takeAt(0)
         self._top.takeAt(2)
         self._top.addSpacing(16)
         self._top.addWidget(card, 1)
-        if offer.guests and self.focusWidget() is self._first:
-            card.button.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -222,7 +222,12 @@ class JoinPage(Page):
             if code is not None:
                 code_as_password(code)
             remote = RemoteTable(
-                env.games, env.credentials, env.lan.discovery, typed or tr("Guest"), watch=request.watch
+                env.games,
+                env.credentials,
+                env.lan.discovery,
+                typed or tr("Guest"),
+                watch=request.watch,
+                replicas=env.replicas,
             )
             await remote.join(request.addresses, code, request.table)
         except Problem as problem:

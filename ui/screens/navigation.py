@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.client.replica import Replica
 from lanternwood.net.host.holders import OPEN, dealt_anew
 from lanternwood.net.host.host import Host, TurnedAway
 from lanternwood.net.host.service import HostService
@@ -32,12 +33,14 @@ from lanternwood.ui.model.results import Result
 from lanternwood.ui.model.session import Environment, Resumption, Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, listed, tr
-from lanternwood.ui.model.unfinished import Offer, find_offer
+from lanternwood.ui.model.unfinished import Offer, find_offer, find_replica
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.home import Home
 
 if TYPE_CHECKING:
+    from lanternwood.net.succession.node import Node
     from lanternwood.ui.phone.server import PhoneServer
+    from lanternwood.ui.screens.succession.guide import SuccessionGuide
 
 IN_LOBBY = b""
 
@@ -53,6 +56,8 @@ class Navigator:
         self._showing: bytes | None = None
         """`IN_LOBBY`, or the commitment of the game on the screen."""
         self._attendance: Attendance | None = None
+        self._node: Node | None = None
+        self._guide: SuccessionGuide | None = None
         self._phones: PhoneServer | None = None
         listen(window, env.record.failed, lambda problem: tell(window, tr("Family record"), explain(problem)))
 
@@ -76,7 +81,12 @@ class Navigator:
     async def _offer_on(self, home: Home) -> None:
         await self._closed()  # the table before still holds its save
         offer = await asyncio.to_thread(find_offer, self._env.store)
-        if offer and self._window.centralWidget() is home:
+        replica = await asyncio.to_thread(find_replica, self._env.replicas)
+        if replica and self._window.centralWidget() is home:
+            from lanternwood.ui.screens.succession.way_back import WayBackCard
+
+            home.show_card(WayBackCard(replica, partial(self._begin, partial(self._come_back, replica))))
+        elif offer and self._window.centralWidget() is home:
             home.show_offer(offer, partial(self._accept, offer))
         await self._env.record.catch_up()
 
@@ -197,6 +207,20 @@ class Navigator:
     def _arrive(self, remote: RemoteTable) -> None:
         self._begin_session(self._attend(Session(remote.client, remote=remote)))
 
+    async def _come_back(self, replica: Replica) -> None:
+        from lanternwood.ui.screens.succession.way_back import find_the_way_back
+
+        env = self._env
+        remote = RemoteTable(env.games, env.credentials, env.lan.discovery, replica.name, replicas=env.replicas)
+        remote.come_back(replica)
+        node = self._node_for(Session(remote.client, remote=remote))
+        try:
+            if await find_the_way_back(self._window, node):
+                self._begin_session(self._attend(Session(node.client, node.service, node.remote)), node)
+        finally:
+            if node is not self._node:
+                await node.close()
+
     # At a table
 
     def _attend(self, session: Session) -> Session:
@@ -204,15 +228,38 @@ class Navigator:
         self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
         return session
 
-    def _begin_session(self, session: Session) -> None:
-        self.session, self._showing = session, None
+    def _node_for(self, session: Session) -> "Node":
+        from lanternwood.net.succession.node import Facilities, Node
+
+        env = self._env
+        facilities = Facilities(env.credentials, env.replicas, env.store.adopt, env.lan, lambda: settings.bot_pause)
+        return Node(facilities, session.client, session.service, session.remote)
+
+    def _begin_session(self, session: Session, node: "Node | None" = None) -> None:
+        from lanternwood.ui.screens.succession.guide import SuccessionGuide
+
+        self._node = node or self._node_for(session)
+        self._guide = SuccessionGuide(self._window, self._node, self._change_parts)
         session.client.changed.connect(self._follow)
         session.client.refused.connect(self._refused)
         session.client.dismissed.connect(self._dismissed)
+        self._show(session)
+        sound.prepare()
+
+    def _show(self, session: Session) -> None:
+        self.session, self._showing = session, None
         if session.service:
             session.service.host.turned_away.connect(self._turned_away)
         self._follow()
-        sound.prepare()
+
+    def _change_parts(self) -> None:
+        """This machine has become the host, or a guest."""
+        assert self._node is not None and self._attendance is not None
+        self._attendance.close()
+        phones, self._phones = self._phones, None
+        if phones:
+            self._closing.append(self._tasks.start(phones.close()))
+        self._show(self._attend(Session(self._node.client, self._node.service, self._node.remote)))
 
     def _follow(self) -> None:
         assert self.session is not None
@@ -237,6 +284,9 @@ class Navigator:
         screen = GameScreen(session.client, session.service, guided=session.client.setup.guided)
         screen.go_home.connect(self._ask_to_leave)
         screen.left_to_bots.connect(self.go_home)
+        if self._guide:
+            screen.table.follow_guide(self._guide)
+            screen.table.menu.hand_over.connect(partial(self._guide.ask_whom, self.go_home))
         if session.service:
             screen.phones_pressed.connect(self._invite_phones)
             screen.table.menu.phone_for_seat.connect(self._invite_phones)
@@ -303,10 +353,15 @@ class Navigator:
         return None
 
     def _ask_to_leave(self) -> None:
-        if warning := self.warning():
-            confirm(self._window, tr("Leave the table?"), warning, tr("Leave"), self.go_home)
+        self.ask_before_leaving(tr("Leave the table?"), tr("Leave"), self.go_home)
+
+    def ask_before_leaving(self, title: str, yes: str, leave: Callable[[], object]) -> None:
+        if self._guide and self._guide.may_hand_over:
+            self._guide.ask_before_leaving(title, yes, leave)
+        elif warning := self.warning():
+            confirm(self._window, title, warning, yes, leave)
         else:
-            self.go_home()
+            leave()
 
     def go_home(self) -> None:
         for dialog in self._window.findChildren(QDialog):
@@ -319,11 +374,13 @@ class Navigator:
         attendance, self._attendance = self._attendance, None
         if attendance:
             attendance.close()
-        if session:
+        node, guide, self._node, self._guide = self._node, self._guide, None, None
+        if session and node and guide:
+            guide.close()
             session.client.changed.disconnect(self._follow)
             session.client.refused.disconnect(self._refused)
             session.client.dismissed.disconnect(self._dismissed)
-            self._closing.append(self._tasks.start(self._close_table(session.close)))
+            self._closing.append(self._tasks.start(self._close_table(node.close)))
 
     async def _close_table(self, close: Callable[[], Awaitable[None]]) -> None:
         phones, self._phones = self._phones, None

@@ -20,7 +20,7 @@ from lanternwood.ui.model.lobby_defaults import empty_lobby
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.window import Window
-from tests.net.fakes import FakeCredentials
+from tests.net.fakes import FakeCredentials, FakeReplicas
 from tests.ui.driving import eventually
 
 LONG_NAMES = (
@@ -38,7 +38,7 @@ def environment_in(folder, board):
     """`board` is the `NoticeBoard` that the windows of one test share."""
     store = DiskStore(GAMES, folder)
     record = FamilyRecord(RecordFile(folder / "record"), store, GAMES, PRESENTATIONS)
-    return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record)
+    return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record, FakeReplicas())
 
 
 def open_window(env):

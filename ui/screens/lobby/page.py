@@ -35,6 +35,7 @@ from lanternwood.ui.kit.widgets import (
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import new_name
 from lanternwood.ui.model.session import Session
+from lanternwood.ui.model.succession import outlook
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.chat import Chat
 from lanternwood.ui.screens.common.invitation import Invitation, TableDialog
@@ -74,6 +75,8 @@ class LobbyPage(Page):
         self._voice_note = Panel(self._no_voice, look="note", margin=6)
         seats = Scroll(self.people, self._grid, self._voice_note, spacing=6)
         seats.body.setStretch(1, 1)
+        self._outlook = ShortLabel(look="small")
+        footer.body.insertWidget(0, self._outlook)
         right = column(seats, self._company(), footer, spacing=8)
         right.setStretch(0, 1)
         super().__init__("", leave, row(self.game, right, spacing=10))
@@ -180,6 +183,8 @@ class LobbyPage(Page):
             self._refresh_owners_footer(lobby)
         else:
             self._refresh_guests_footer(lobby)
+        self._outlook.setText(outlook(session.client, lobby))
+        self._outlook.setVisible(session.networked)
         self._warn_of_silence(lobby)
         self._greet(lobby)
         self._fit()

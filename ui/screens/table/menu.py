@@ -13,6 +13,7 @@ from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.kit.widgets import Label, add, literal
 from lanternwood.ui.model.presentation import Standing
 from lanternwood.ui.model.seat_offers import let_a_bot_play
+from lanternwood.ui.model.succession import heirs
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
@@ -29,6 +30,7 @@ class TableMenu(QMenu):
     go_home = Signal()
     left_to_bots = Signal()
     back_to_lobby = Signal()
+    hand_over = Signal()
 
     def __init__(self, table: QWidget, client: Client, service: HostService | None) -> None:
         super().__init__(table)
@@ -48,7 +50,7 @@ class TableMenu(QMenu):
 
     def _playing(self, online: bool, may_pause: bool) -> Iterator[Offer]:
         client, service = self._client, self._service
-        if may_pause:
+        if may_pause and not client.lobby.cut_off:
             paused = client.lobby.paused_by is not None
             yield tr("Resume") if paused else tr("Pause"), partial(client.pause, not paused)
         yield (
@@ -70,6 +72,8 @@ class TableMenu(QMenu):
         yield tr("Save and go Home") if self._service else tr("Go Home"), self.go_home.emit
         if self._client.seats and self._client.connected:
             yield tr("Leave, and let a bot play"), self._ask_who_leaves
+        if self._service and heirs(self._client.lobby):
+            yield tr("Hand the table over"), self.hand_over.emit
         if self._service:
             yield tr("End the game"), self._ask_to_end
 

@@ -26,6 +26,7 @@ from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.view_model import players_of
 from lanternwood.ui.screens.common.chat import Chat, Lines
 from lanternwood.ui.screens.common.rulebook import open_rulebook
+from lanternwood.ui.screens.succession.guide import SuccessionGuide
 from lanternwood.ui.screens.table.arrivals import Arrivals
 from lanternwood.ui.screens.table.controller import Controller
 from lanternwood.ui.screens.table.menu import TableMenu
@@ -70,6 +71,7 @@ class TableScreen(QWidget):
         self.controller = Controller(self.client, self.presentation, self.view, self.bar)
         self.log_button = IconButton("table/chat", tr("Log and chat") if self.online else tr("Log"), self.fold)
         self.log_button.setCheckable(True)
+        self._guide: SuccessionGuide | None = None
         self.menu = TableMenu(self, self.client, self.service)
         self.menu_button = IconButton("table/menu", tr("Menu"), self.open_menu)
         self.phone_button = IconButton("table/phone", tr("Invite phones"), self.phones_pressed.emit)
@@ -187,12 +189,19 @@ class TableScreen(QWidget):
         else:
             self.banner.dismiss()
 
+    def follow_guide(self, guide: SuccessionGuide) -> None:
+        self._guide = guide
+        listen(self, guide.changed, self._refresh)
+        self._refresh()
+
     def _trouble(self) -> tuple[str, str | None, list[Offer]] | None:
         """Why the game is not going on as usual, and what can be done about it."""
         client, lobby = self.client, self.client.lobby
         home: Offer = (tr("Go Home"), self.go_home.emit)
         if client.dismissal:
             return explain(client.dismissal), "table/away", [home]
+        if banner := self._guide and self._guide.banner():
+            return banner[0], "table/away", [*banner[1], *([] if client.connected else [home])]
         if not client.connected:
             return tr("The table is out of reach. Trying to get back in…"), "table/away", [home]
         if client.question is None:

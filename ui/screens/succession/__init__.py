@@ -1,0 +1,1 @@
+"""Handing a table over, and carrying on without its host."""
