@@ -194,7 +194,8 @@ class Navigator:
             service = HostService(make_host(), lambda: settings.bot_pause)
             try:
                 client = await service.owners_client(lobby_defaults.owner_name(), self._env.credentials)
-                session = self._attend(Session(client, service))  # first, so that a lesson has its learner's help
+                session = Session(client, service)
+                self._attend(session)  # already, so that a lesson begins with its learner's help
                 prepare(service)
                 if service.host.room.phones:
                     await self._phone_server(service).open()
@@ -205,7 +206,7 @@ class Navigator:
             self._begin_session(session)
 
     def _arrive(self, remote: RemoteTable) -> None:
-        self._begin_session(self._attend(Session(remote.client, remote=remote)))
+        self._begin_session(Session(remote.client, remote=remote))
 
     async def _come_back(self, replica: Replica) -> None:
         from lanternwood.ui.screens.succession.way_back import find_the_way_back
@@ -216,17 +217,18 @@ class Navigator:
         node = self._node_for(Session(remote.client, remote=remote))
         try:
             if await find_the_way_back(self._window, node):
-                self._begin_session(self._attend(Session(node.client, node.service, node.remote)), node)
+                self._begin_session(Session(node.client, node.service, node.remote), node)
         finally:
             if node is not self._node:
                 await node.close()
 
     # At a table
 
-    def _attend(self, session: Session) -> Session:
-        record = self._env.record
-        self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
-        return session
+    def _attend(self, session: Session) -> Attendance:
+        if self._attendance is None or self._attendance.session is not session:
+            record = self._env.record
+            self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
+        return self._attendance
 
     def _node_for(self, session: Session) -> "Node":
         from lanternwood.net.succession.node import Facilities, Node
@@ -248,6 +250,7 @@ class Navigator:
 
     def _show(self, session: Session) -> None:
         self.session, self._showing = session, None
+        self._attend(session)
         if session.service:
             session.service.host.turned_away.connect(self._turned_away)
         self._follow()
@@ -259,7 +262,7 @@ class Navigator:
         phones, self._phones = self._phones, None
         if phones:
             self._closing.append(self._tasks.start(phones.close()))
-        self._show(self._attend(Session(self._node.client, self._node.service, self._node.remote)))
+        self._show(Session(self._node.client, self._node.service, self._node.remote))
 
     def _follow(self) -> None:
         assert self.session is not None
@@ -273,8 +276,7 @@ class Navigator:
     def _lobby_page(self, session: Session) -> QWidget:
         from lanternwood.ui.screens.lobby.page import LobbyPage
 
-        assert self._attendance is not None
-        page = LobbyPage(session, self._attendance, self._env.lan, self._ask_to_leave)
+        page = LobbyPage(session, self._attend(session), self._env.lan, self._ask_to_leave)
         page.phones_pressed.connect(self._invite_phones)
         return page
 
@@ -390,8 +392,8 @@ class Navigator:
 
     async def _closed(self) -> None:
         while self._closing:
-            await asyncio.wait([self._closing[0]])
-            del self._closing[:1]
+            await asyncio.wait(self._closing)
+            self._closing = [task for task in self._closing if not task.done()]
 
     async def close(self) -> None:
         self._end_session()

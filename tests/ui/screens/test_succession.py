@@ -1,6 +1,6 @@
 """Windows whose host changes, over real TLS on loopback."""
 
-from contextlib import AsyncExitStack
+import asyncio
 
 import pytest
 
@@ -15,8 +15,6 @@ from tests.ui.driving import eventually
 from tests.ui.screens.windows import (
     choose_from_popup,
     dialog,
-    environment_in,
-    open_window,
     play_on,
     press,
     screen,
@@ -25,16 +23,8 @@ from tests.ui.screens.windows import (
 
 
 class House:
-    """No table is ever listed, as when multicast is blocked."""
-
-    def __init__(self, folder, stack):
-        self.folder, self.stack, self.envs = folder, stack, {}
-
-    def window(self, name):
-        env = self.envs.setdefault(name, environment_in(self.folder / name, FakeDiscovery()))
-        window = open_window(env)
-        self.stack.push_async_callback(window.leave)
-        return window
+    def __init__(self, machine):
+        self.window = machine
 
     async def lobby(self, *names):
         ada = self.window("Ada")
@@ -60,12 +50,12 @@ class House:
 
 
 @pytest.fixture
-async def house(tmp_path, monkeypatch):
+def house(machine, monkeypatch):
     monkeypatch.setattr(guide, "ASK_SECONDS", 0.1)
     monkeypatch.setattr(way_back, "LOOK_SECONDS", 0.5)
     monkeypatch.setattr(node, "TICK_SECONDS", 0.1)
-    async with AsyncExitStack() as stack:
-        yield House(tmp_path, stack)
+    monkeypatch.setattr(FakeDiscovery, "announce", lambda *_: asyncio.Event().wait())  # as when multicast is blocked
+    return House(machine)
 
 
 def client(window):
