@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
             if args.code is not None:
                 code_as_password(args.code)
         facilities = Facilities(credentials, replicas, DiskStore(GAMES).adopt, lan, lambda: args.pace, attended=False)
-        run_supervised(_play(facilities, remote, address, level, args), service=True)
+        run_supervised(_play(facilities, remote, address, level, args))
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from lanternwood.net.client.replica import Replica, Replicas
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.net.protocol.roster import Epoch, Lineage, last_shared_step
+from lanternwood.net.protocol.sealing import SEALED_MOVE_BYTES
 from lanternwood.net.signals import Signal
 
 OLD_SHARES_KEPT = 15
@@ -64,7 +65,7 @@ class Follower:
         match message:
             case m.Replicate():
                 self._replicate(message)
-            case m.Update(step=step, sealed=sealed) if replica.copy:
+            case m.Update(step=step, sealed=sealed) if replica.copy and len(sealed) == SEALED_MOVE_BYTES:
                 if step == replica.lineage[0].step + replica.copy.steps + 1:
                     self.replica = replace(replica, copy=replace(replica.copy, moves=replica.copy.moves + sealed))
                     if self.replicas and self.client.token:

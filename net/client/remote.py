@@ -48,7 +48,7 @@ class RemoteTable:
         follower: Follower | None = None,
     ) -> None:
         """With a `follower`, its client is one that has been at this table as its host."""
-        self.follower = follower or Follower(Client(games, credentials), replicas)
+        self.follower = follower or Follower(Client(games, credentials), None if watch else replicas)
         self.client = self.follower.client
         self._hello = hello_for(games)
         self._credentials = credentials
@@ -91,7 +91,7 @@ class RemoteTable:
 
     def replica_for(self, addresses: Sequence[Address]) -> Replica | None:
         """Of a game that this guest was playing at one of these addresses."""
-        for replica in self.follower.replicas.all() if self.follower.replicas and not self._watch else ():
+        for replica in self.follower.replicas.all() if self.follower.replicas else ():
             there = set(addresses) & {*replica.addresses, *replica.keepers_addresses}
             if there and replica.name.casefold() == self._name.casefold():
                 return replica
@@ -237,7 +237,7 @@ class RemoteTable:
         self._missing_since = None
         addresses = tuple(dict.fromkeys(filter(None, [self._reached_at, *self._addresses])))[:MOST_ADDRESSES]
         self._addresses = addresses
-        self.follower.change(table=self._table, name=self._name, addresses=addresses)
+        self.follower.change(table=self._table, name=self._name, addresses=addresses, hosting=False)
         if self._wants_seat and not client.seats:
             client.sit(self._name)
 

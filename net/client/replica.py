@@ -21,6 +21,8 @@ class Replica(Struct, frozen=True):
     """The guest's, under which its ticket is filed."""
     addresses: tuple[Address, ...] = ()
     """Where the table was last reached."""
+    hosting: bool = False
+    """This machine has taken the table over, and so has a save instead."""
     title: str = ""
     game: bytes = b""
     """Its commitment. Empty before a game."""

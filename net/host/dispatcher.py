@@ -7,10 +7,13 @@ from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.table import Table, game_over, too_late
 from lanternwood.net.host import seating
 from lanternwood.net.host.connection import Connection
+from lanternwood.net.host.hand_over import withdraw_offer
 from lanternwood.net.host.host import Host
+from lanternwood.net.host.replicator import with_standby
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import typed, unpack
+from lanternwood.net.protocol.roster import Keeper
 from lanternwood.net.protocol.user_text import clean_chat
 
 
@@ -87,12 +90,14 @@ class Dispatcher:
             case m.HaveEnding():
                 host.have_ending.add(connection.guest)
                 host.changed.emit()
-            case m.Standby(certificate, port):
-                host.add_standby(connection, certificate, port)
+            case m.Standby(certificate, port) if connection.hosts:  # a phone has none
+                room = with_standby(host.room, Keeper(connection.guest, "", certificate, connection.hosts, port))
+                if room != host.room:
+                    host.keep(room)
             case m.HaveShare(split):
-                host.confirm_share(connection.guest, split)
+                host.replicator.confirm(host.room, connection.guest, split, host.connections)
             case m.CannotHost():
-                host.withdraw_offer(connection.guest)
+                withdraw_offer(host, connection.guest)
 
     def _table_at(self, question: int) -> Table:
         table = self._host.playing().table

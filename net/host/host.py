@@ -16,25 +16,24 @@ from msgspec.structs import replace
 from lanternwood.core.game import AnyGame, Games, Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
-from lanternwood.core.table import Move, game_over, too_late
+from lanternwood.core.table import Move, too_late
 from lanternwood.net.host import rooms, seating
 from lanternwood.net.host.connection import Connection
 from lanternwood.net.host.match import Match
 from lanternwood.net.host.replicator import (
     Replicator,
-    key_of_copy,
     may_be_superseded,
     with_current_roster,
-    with_standby,
+    with_offer_to,
 )
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.fairness import commitment_to
 from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
-from lanternwood.net.protocol.messages import Deal, Ending, HandOver, Hello, LobbyUpdate, Nudged, Refused, Said, Welcome
-from lanternwood.net.protocol.roster import Epoch, Keeper
+from lanternwood.net.protocol.messages import Deal, Ending, Hello, LobbyUpdate, Nudged, Refused, Said, Welcome
+from lanternwood.net.protocol.roster import Epoch
 from lanternwood.net.protocol.user_text import clean_name, new_code, new_secret
-from lanternwood.net.protocol.versions import REPLICATE, TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
+from lanternwood.net.protocol.versions import TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, Unsaved
 from lanternwood.net.transport.link import Link
@@ -86,13 +85,13 @@ class Host:
         self._next_step = 0
         self._next_secret = entropy(32)
         self._next_shares: dict[int, bytes] = {}
-        self._replicator = Replicator(self._save.moves)
+        self.replicator = Replicator(self._save.moves)
         self._plays_on = False
 
     def resume(self, deal: Deal, checkpoint: Checkpoint, save: Save) -> None:
         """Go on with the game that was saved with this host's room."""
         self.match = Match.resume(self.game, deal, checkpoint)
-        self._save, self._replicator = save, Replicator(save.moves)
+        self._save, self.replicator = save, Replicator(save.moves)
         self.room = replace(self.room, lobby=replace(self.room.lobby.with_defaults(self.game), paused_by=None))
         self._final_lobby = None if self.match.winners is None else self.lobby
 
@@ -145,7 +144,7 @@ class Host:
         save = self._new_save(room, deal, step, match.checkpoint())
         self._save.close()
         self.room, self.match, self._save, self.have_ending = room, match, save, set()
-        self._claims, self._final_lobby, self._replicator = [], None, Replicator(save.moves)
+        self._claims, self._final_lobby, self.replicator = [], None, Replicator(save.moves)
         self._next_secret, self._next_shares = self._entropy(32), {}
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
         self._tell_lobby(afresh=True)
@@ -187,33 +186,7 @@ class Host:
     def play_on(self) -> None:
         """Although it is cut off. If the others have carried on, what is played here from now on will be lost."""
         self._plays_on = True
-        self._offer_to(None)
-
-    def hand_over(self, guest: int, change: Callable[[Lobby], Lobby] | None = None) -> None:
-        """Play stops here. This host steps down when it meets the guest's, as it would for any successor.
-
-        `change` is made to the seats first.
-        """
-        match, record = self.playing(), self.room.succession
-        connection = next(iter(self._connections_of(guest)), None)
-        if match.table.asked is None:
-            raise game_over()
-        if connection is None or guest not in self.lobby.keepers or may_be_superseded(self.room, self.connections):
-            raise Problem("no_hand_over", phrase("The table cannot be handed over while guests are out of reach."))
-        if self._replicator.copy(self.room, match) is None:
-            text = phrase("This game cannot be handed over: its rules have changed, or its save is damaged.")
-            raise Problem("no_copy", text)
-        lobby = change(self.room.lobby) if change else self.room.lobby
-        self.keep(
-            replace(self.room, lobby=lobby, succession=replace(record, offers=record.offers + 1, offered_to=guest))
-        )
-        copy = self._replicator.copy(self.room, match)
-        assert copy is not None
-        epoch = self.epoch._replace(hand_over=self.epoch.hand_over + record.offers + 1)
-        connection.send(HandOver(epoch, key_of_copy(self.room), copy))
-
-    def _offer_to(self, guest: int | None) -> None:
-        self.keep(replace(self.room, succession=replace(self.room.succession, offered_to=guest)))
+        self.keep(with_offer_to(self.room, None))
 
     def close(self) -> None:
         """Guests in an unfinished game are not sent away: they keep trying until the table is back."""
@@ -253,7 +226,7 @@ class Host:
         if guest == OWNER:  # a save may have moved to another person's machine
             room = rooms.with_owner_named(room, clean_name(name))
         if guest == room.succession.offered_to:  # as a host it would not have come back to this one
-            room = replace(room, succession=replace(room.succession, offered_to=None))
+            room = with_offer_to(room, None)
         self._write(room)
         for old in self._connections_of(guest):
             self.connections.remove(old)
@@ -303,19 +276,6 @@ class Host:
             known = self.room.tokens
             self._next_shares = {g: s for g, s in (self._next_shares | {guest: share}).items() if g in known}
 
-    def add_standby(self, connection: Connection, certificate: str, port: int) -> None:
-        if connection.hosts:  # a phone has none
-            room = with_standby(self.room, Keeper(connection.guest, "", certificate, connection.hosts, port))
-            if room != self.room:
-                self.keep(room)
-
-    def confirm_share(self, guest: int, split: bytes) -> None:
-        self._replicator.confirm(self.room, guest, split, self.connections)
-
-    def withdraw_offer(self, guest: int) -> None:
-        if guest == self.room.succession.offered_to:
-            self._offer_to(None)
-
     def claim(self, guest: int, seat: Seat, name: str) -> None:
         """A seat of a game that has begun holds secrets, so it changes hands only with consent."""
         self.playing()
@@ -359,7 +319,7 @@ class Host:
         self.match, self._nudges = match, TokenBucket(*limits.NUDGES)
         if match.winners is not None:
             self._final_lobby = replace(self.lobby, claims=())
-        sealed = self._replicator.seal(step.move)
+        sealed = self.replicator.seal(step.move)
         update_for = cache(lambda *audience: pack(match.update(step, *audience)))
         for connection in tuple(self.connections):
             connection.link.send(update_for(connection.seats, connection.with_public, sealed * connection.keeps_copy))
@@ -404,7 +364,7 @@ class Host:
                 connection.end(problem)
         self._plays_on = self._plays_on and may_be_superseded(self.room, self.connections)
         if self.match:
-            self._replicator.publish(self.room, self.match, self.connections)
+            self.replicator.publish(self.room, self.match, self.connections)
         news = pack(LobbyUpdate(self.lobby))
         for connection in tuple(self.connections):
             if self.match and (afresh or connection.seats != self._seats_for(connection)):
@@ -453,13 +413,8 @@ class Host:
             moves = ()
             self.save_failed.emit(problem)
         ending = Ending(match.winners, match.deal, moves, self._final_lobby)
-        checkable = pack(ending)
         for connection in people:
-            if (self.room.succession.taken_over or not moves) and not connection.knows(REPLICATE):
-                # It would call the dice unfair over a lost step. Under unknown rules it says that it cannot tell.
-                connection.send(replace(ending, deal=replace(match.deal, fingerprint="")))
-            else:
-                connection.link.send(checkable)
+            connection.send_ending(ending, doubtful=self.room.succession.taken_over or not moves)
 
 
 def _no_consent() -> Problem:

@@ -112,6 +112,11 @@ def with_standby(room: Room, keeper: Keeper) -> Room:
     return replace(room, succession=replace(record, standbys=standbys))
 
 
+def with_offer_to(room: Room, guest: int | None) -> Room:
+    offers = room.succession.offers + (guest is not None)
+    return replace(room, succession=replace(room.succession, offers=offers, offered_to=guest))
+
+
 def with_current_roster(room: Room, entropy: Callable[[int], bytes]) -> Room:
     """The keepers are the laptops that play a seat, here or away."""
     record, lobby = room.succession, room.lobby

@@ -1,5 +1,6 @@
 """Who hosts a table, and which guests could carry it on."""
 
+import ipaddress
 from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
@@ -45,6 +46,11 @@ class Keeper(Struct, frozen=True):
     certificate: CertificateId
     hosts: Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=limits.KEEPER_ADDRESSES)]
     port: Port
+
+    def __post_init__(self) -> None:
+        """Others will call these, so none may be a name to look up."""
+        for host in self.hosts:
+            ipaddress.ip_address(host)
 
 
 class Roster(Struct, frozen=True):

@@ -18,10 +18,11 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import CannotHost, HandOver
 from lanternwood.net.signals import Signal
+from lanternwood.net.storage.records import Identity
 from lanternwood.net.succession import roles
 from lanternwood.net.succession.election import Election, Victory
 from lanternwood.net.succession.keeper_port import KeeperPort
-from lanternwood.net.succession.rebuild import Adopt
+from lanternwood.net.succession.rebuild import Adopt, unusable_copy
 from lanternwood.net.succession.successor_search import find_successor
 from lanternwood.net.tasks import Tasks
 from lanternwood.net.transport.addresses import Address
@@ -170,8 +171,12 @@ class Node:
             self._report(problem)
 
     def _inherit(self, victory: Victory) -> None:
+        identity = victory.copy.base.room.identity
+        if identity is None or not _is_identity_of(identity, self.follower.replica.table):
+            raise unusable_copy()
         if self.election and not self._inherited:
             self._inherited = roles.take_over(self.follower, self.election.certificate, victory, self._facilities.adopt)
+            self.follower.change(hosting=True)
             self.election.agree(False)
 
     # Changing parts
@@ -208,7 +213,7 @@ class Node:
         for player in {name, *(place.name for place in host.lobby.places if place.guest == OWNER)}:
             facilities.credentials.keep_ticket(table, player, Ticket(host.room.tokens[OWNER], client.seed))
         roles.step_down(self.follower, host)
-        self.follower.change(table=table, name=name, addresses=(successor,))
+        self.follower.change(table=table, name=name, addresses=(successor,), hosting=False)
         await service.close()
         self.service, self.remote = (
             None,
@@ -217,3 +222,10 @@ class Node:
         self.remote.come_back(self.follower.replica)
         log.info("Another machine is the host now")
         self.moved.emit()
+
+
+def _is_identity_of(identity: Identity, table: str) -> bool:
+    try:
+        return own_id(identity) == table
+    except ValueError:
+        return False

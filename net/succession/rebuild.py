@@ -6,12 +6,12 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from lanternwood.core.game import Games
+from lanternwood.core.game import AnyGame, Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.table import Move
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.match import Match
-from lanternwood.net.protocol.codec import unpack
+from lanternwood.net.protocol.codec import MalformedMessage, unpack
 from lanternwood.net.protocol.key_shares import keys_from
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import Deal, Vote
@@ -35,8 +35,10 @@ class OpenCopy:
     @classmethod
     def of(cls, copy: SealedCopy, key: bytes) -> "OpenCopy | None":
         seal = Seal(key)
-        base = seal.open_base(copy.base)
-        return None if base is None else cls(unpack(base, CopyBase), list(seal.open_moves(copy.moves)))
+        try:
+            return cls(unpack(seal.open_base(copy.base) or b"", CopyBase), list(seal.open_moves(copy.moves)))
+        except MalformedMessage:
+            return None
 
     @property
     def rank(self) -> tuple[Epoch, int, int]:
@@ -75,18 +77,23 @@ def recover(votes: Mapping[str, Vote], password: bytes, name_of: Callable[[str],
 def rebuild(games: Games, copy: OpenCopy, epoch: Epoch, successor: str, adopt: Adopt) -> Host:
     """Play the game again, and save it for the keeper with this certificate as its host."""
     room, deal = copy.base.room, copy.base.deal
-    if room.lobby.game not in games:
+    try:
+        match, steps = _play_again(games[room.lobby.game], deal, copy.moves)
+    except Exception as error:  # a made-up deal can break the rules in any way
+        raise unusable_copy() from error
+    if len(room.lobby.places) != deal.setup.seats:
         raise unusable_copy()
-    match, step = Match.start(games[room.lobby.game], deal)
-    steps = [step]
-    for digest in copy.moves:
-        possible: tuple[Move, ...] = (*match.table.choices, "take_back", "remind")
-        move = next((move for move in possible if digest_of_move(move) == digest), None)
-        if move is None:
-            raise unusable_copy()
-        match, step = match.after(move)
-        steps.append(step)
     return adopt(_under(successor, room, Term(epoch, match.table.step)), deal, steps, match.checkpoint())
+
+
+def _play_again(game: AnyGame, deal: Deal, digests: Sequence[bytes]) -> tuple[Match, list[StepRecord]]:
+    match, step = Match.start(game, deal)
+    steps = [step]
+    for digest in digests:
+        possible: tuple[Move, ...] = (*match.table.choices, "take_back", "remind")
+        match, step = match.after(next(move for move in possible if digest_of_move(move) == digest))
+        steps.append(step)
+    return match, steps
 
 
 def _under(successor: str, room: Room, term: Term) -> Room:

@@ -4,6 +4,7 @@ The peers are no dependency. Install them elsewhere, and give for each a command
 """
 
 import argparse
+import asyncio
 import json
 import os
 import shlex
@@ -31,6 +32,15 @@ def output_of(command, **environment):
     return subprocess.check_output(command, env=os.environ | environment, text=True).strip()
 
 
+def race(args):
+    """Both in turn, several times over, so that a passing load cannot favour either."""
+    for _ in range(args.race):
+        if args.boardgameio:
+            yield "boardgame.io", output_of(shlex.split(args.boardgameio))
+        for name in GAMES:
+            yield f"{name}: over TLS, saving off", json.dumps(asyncio.run(wire.over_tls(name)))
+
+
 def figures(args):
     if args.catanatron:
         yield "catanatron: random actions a second", output_of(shlex.split(args.catanatron))
@@ -51,5 +61,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--catanatron", metavar="COMMAND", help="prints its random actions a second")
     parser.add_argument("--boardgameio", metavar="COMMAND", help="prints its latency, bytes and memory")
-    for measure, figure in figures(parser.parse_args()):
+    parser.add_argument("--race", metavar="ROUNDS", type=int, help="measure only one action's way to six clients")
+    arguments = parser.parse_args()
+    for measure, figure in (race if arguments.race else figures)(arguments):
         print(f"{measure}: {figure}", flush=True)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from lanternwood.app.credentials import DiskCredentials
+from lanternwood.app.replicas import DiskReplicas
 from lanternwood.app.save_file import SaveFile
 from lanternwood.app.store import DiskStore
 from lanternwood.core.chance import SeededChance
@@ -19,6 +20,7 @@ from lanternwood.net.host import seating
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.service import HostService
 from lanternwood.net.storage.records import Room
+from lanternwood.net.succession.node import Facilities, Node
 from lanternwood.net.tasks import until
 from lanternwood.net.transport.addresses import Address
 from lanternwood.net.transport.discovery import Lan
@@ -48,14 +50,15 @@ def bytes_received(remote):
 
 
 async def over_tls(game, folder=""):
-    """Six clients in this process. With a folder, the host saves there and the clients keep their hashes there."""
+    """Six keepers in this process. With a folder, the host saves there, and they keep their hashes and copies there."""
     command = ("-m", "tests.benchmarks.wire", game, folder)
     server = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=asyncio.subprocess.PIPE)
     where = [Address("127.0.0.1", int(await server.stdout.readline()))]
-    remotes = [
-        RemoteTable(GAMES, DiskCredentials(Path(folder)) if folder else FakeCredentials(), FakeDiscovery(), str(n))
-        for n in range(6)
-    ]
+    credentials = DiskCredentials(Path(folder)) if folder else FakeCredentials()
+    replicas, lan = DiskReplicas(Path(folder)) if folder else None, Lan(FakeDiscovery(), "127.0.0.1", 0)
+    remotes = [RemoteTable(GAMES, credentials, lan.discovery, str(n), replicas=replicas) for n in range(6)]
+    facilities = Facilities(credentials, replicas, DiskStore(GAMES).adopt, lan, lambda: 0)
+    nodes = [Node(facilities, remote.client, None, remote) for remote in remotes]
     players = [BotPlayer(remote.client, "normal", bytes([n])) for n, remote in enumerate(remotes)]
     signals = [signal for remote in remotes for signal in (remote.client.updated, remote.client.changed)]
     try:
@@ -73,12 +76,13 @@ async def over_tls(game, folder=""):
             await until(lambda step=step: all(v.client.state and v.client.state.step > step for v in remotes), *signals)
             waits.append(time.perf_counter() - began)
         each = (sum(map(bytes_received, remotes)) - before) / ACTIONS / 6
+        assert all(remote.follower.replica.copy for remote in remotes)
         remotes.append(late := RemoteTable(GAMES, FakeCredentials(), FakeDiscovery(), "Late", watch=True))
         await late.join(where, "1")
         return {"ms": round(statistics.median(waits) * 1000, 2), "bytes": round(each), "join": bytes_received(late)}
     finally:
-        for remote in remotes:
-            await remote.close()
+        for each in (*nodes, *remotes[6:]):
+            await each.close()
         server.terminate()
         await server.wait()
 

@@ -8,6 +8,7 @@ import sys
 from collections import Counter, defaultdict
 
 from lanternwood.net.client.client import Client
+from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.host.replicator import may_be_superseded
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack
@@ -17,7 +18,8 @@ from lanternwood.net.succession.roles import with_stand_ins
 from tests.net.laptops import Circle
 from tests.net.rig import GAMES
 
-SHORT = {"forest": {"treasures_to_win": "1"}, "kingdom": {"length": "short"}, "acorns": {}}
+SHORT = {"forest": GAMES["forest"].presets["first_game"], "kingdom": GAMES["kingdom"].presets["family"], "acorns": {}}
+SEATS = (3, 4, 5, 3, 4, 3, 4, 6)
 ROUNDS = 50_000
 STORMY_ROUNDS = 1500
 """After these, nothing new goes wrong."""
@@ -30,8 +32,8 @@ class Killed(Exception):
 class Storm(Circle):
     def __init__(self, game, seed):
         self.faults, self.round, self.calm = Counter(), 0, True
-        names = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"][: 3 + seed % 4]
-        super().__init__(game, names + ["Watcher"] * (seed % 5 == 0), SHORT[game], seed)
+        names = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"][: SEATS[seed % len(SEATS)]]
+        super().__init__(game, names + ["Watcher"] * (seed % 7 == 0), SHORT[game], seed)
         self.game, self.gone, self.split_off = GAMES[game], set(), set()
         self.answers = defaultdict(set)  # by question, what was sent for it
         self.promised = defaultdict(list)  # by election, the last view of each voter that was on the chosen history
@@ -98,7 +100,7 @@ class Storm(Circle):
             self.split_off = {each for each in self.laptops if dice.random() < 0.4}
             self.cut(lambda pipe: not self.reach(*pipe.ends))
         elif host and self._may_hand_over(host.host, laptop) and self.happens(0.012, "hand-over"):
-            host.host.hand_over(laptop.client.guest)
+            hand_over(host.host, laptop.client.guest)
         elif laptop.down and not laptop.down.closed:
             ends = laptop.down, laptop.down.back
             if self.happens(0.015, "link dropped"):

@@ -50,8 +50,8 @@ def tally(election: Election) -> str:
     if missing <= 0:
         return " ".join(map(explain, election.troubles)) or tr("Carrying on…")
     return trn(
-        "One more computer has to agree. Waiting for $names.",
-        "$count more computers have to agree. Waiting for $names.",
+        "One more computer has to agree. Not heard from yet: $names.",
+        "$count more computers have to agree. Not heard from yet: $names.",
         missing,
         names=listed(keeper.name for keeper in election.keepers if keeper not in willing),
     )

@@ -8,6 +8,8 @@ from itertools import islice
 from lanternwood.net.client.replica import Replica, Replicas
 from lanternwood.net.host.store import SavedGame, Store, UnreadableSave
 from lanternwood.net.protocol.lobby import OWNER
+from lanternwood.net.storage.records import Identity
+from lanternwood.net.transport.tls import own_id
 from lanternwood.ui.model.settings import settings
 
 GUESTS_WAIT = timedelta(hours=12)
@@ -51,10 +53,13 @@ def find_offer(store: Store) -> Offer | None:
     return latest
 
 
-def find_replica(replicas: Replicas | None) -> Replica | None:
+def find_replica(replicas: Replicas | None, offer: Offer | None) -> Replica | None:
     """A game in which the other guests may be waiting for this computer, to play on or to carry on."""
     recent = replicas.all(within=GUESTS_WAIT) if replicas else ()
-    return next((replica for replica in recent if replica.copy), None)
+    replica = next((replica for replica in recent if not replica.hosting), None)
+    if replica and offer and offer.guests and offer.save.certificate:  # this computer's own guests come first
+        return replica if own_id(Identity(offer.save.certificate, b"")) == replica.table else None
+    return replica
 
 
 def _left_guests_behind(save: SavedGame) -> bool:

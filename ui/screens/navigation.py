@@ -81,7 +81,7 @@ class Navigator:
     async def _offer_on(self, home: Home) -> None:
         await self._closed()  # the table before still holds its save
         offer = await asyncio.to_thread(find_offer, self._env.store)
-        replica = await asyncio.to_thread(find_replica, self._env.replicas)
+        replica = await asyncio.to_thread(find_replica, self._env.replicas, offer)
         if replica and self._window.centralWidget() is home:
             from lanternwood.ui.screens.succession.way_back import WayBackCard
 

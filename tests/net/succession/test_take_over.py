@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from lanternwood.core.problems import Problem
+from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.lobby import OWNER, Guest
 from lanternwood.net.protocol.roster import Epoch, Term, last_shared_step
@@ -153,7 +154,7 @@ def test_a_host_that_hears_of_a_vote_waits_until_its_candidate_is_back():
 def test_one_guest_is_enough_to_be_handed_the_table_and_to_hand_it_back():
     circle, ada, ben = at_step(10, ("Ada", "Ben"))
     for old, new in ((ada, ben), (ben, ada)):
-        old.host.hand_over(new.client.guest)
+        hand_over(old.host, new.client.guest)
         assert old.host.cut_off
         circle.settle()
         assert new.host.epoch > old.host.epoch
@@ -168,16 +169,16 @@ def test_one_guest_is_enough_to_be_handed_the_table_and_to_hand_it_back():
 
 def test_an_offer_outlasts_a_restart_and_lapses_when_it_is_declined():
     circle, ada, ben = at_step(10, ("Ada", "Ben"))
-    ada.host.hand_over(ben.client.guest)
+    hand_over(ada.host, ben.client.guest)
     ada.stop()
     ada.start()
     assert ada.host.cut_off
     with pytest.raises(Problem, match="cannot be handed over"):
-        ada.host.hand_over(ben.client.guest)
+        hand_over(ada.host, ben.client.guest)
     ben.call(ada)
     circle.settle()
     assert not ada.host.cut_off
-    ada.host.hand_over(ben.client.guest)
+    hand_over(ada.host, ben.client.guest)
     ben.down.queue.clear()
     ben.client.tell_host(m.CannotHost())
     circle.settle()

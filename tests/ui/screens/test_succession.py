@@ -82,7 +82,7 @@ async def test_guests_are_asked_and_carry_on_and_the_host_finds_its_table_again(
     ada, ben, cy = await house.game("Ben", "Cy")
     await ada.leave()
     await press(ben, "Carry on here")
-    await says(ben, "One more computer has to agree. Waiting for Cy.")
+    await says(ben, "One more computer has to agree. Not heard from yet: Cy.")
     await says(cy, "Ben wants to carry on.")
     await press(cy, "Wait")
     await press(cy, "Carry on…")

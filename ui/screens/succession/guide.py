@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.problems import Problem
+from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.signals import Signal
 from lanternwood.net.succession.node import Node
@@ -127,8 +128,8 @@ class SuccessionGuide:
 
     def ask_whom(self, leave: Deed, *, may_stay: bool = True) -> None:
         if self._node.service and self.may_hand_over:
-            hand_over = partial(self._hand_over, leave)
-            HandOverDialog(self._screen, self._node.service.host.lobby, hand_over, may_stay=may_stay).open()
+            chosen = partial(self._hand_over, leave)
+            HandOverDialog(self._screen, self._node.service.host.lobby, chosen, may_stay=may_stay).open()
 
     def ask_before_leaving(self, title: str, yes: str, leave: Deed) -> None:
         text = tr(
@@ -145,7 +146,7 @@ class SuccessionGuide:
     def _hand_over(self, leave: Deed, heir: int, leaving: bool) -> None:
         if service := self._node.service:
             with problems_told(self._window):
-                service.host.hand_over(heir, partial(with_stand_ins, guest=OWNER) if leaving else None)
+                hand_over(service.host, heir, partial(with_stand_ins, guest=OWNER) if leaving else None)
                 self._handing_over, self._leave = True, leave if leaving else None
 
     def _check_offer(self) -> None:

@@ -1,4 +1,4 @@
-"""Home's way back into a game of which this computer holds a copy, whether or not any host still answers."""
+"""Home's way back into a game that this computer has left as a guest, whether or not any host still answers."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from lanternwood.net.tasks import until
 from lanternwood.ui.kit.dialogs import Dialog, tell
 from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, column, row
 from lanternwood.ui.model import succession
-from lanternwood.ui.model.translation import explain, listed, tr
+from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.screens.succession.dialogs import CarryOnDialog
 
 LOOK_SECONDS = 2.0
@@ -18,10 +18,10 @@ LOOK_SECONDS = 2.0
 
 class WayBackCard(Panel):
     def __init__(self, replica: Replica, go_back: Callable[[], object]) -> None:
-        names = listed(keeper.name for keeper in replica.roster.keepers)
+        about = tr("The game may still be going on.")
         self.button = Button(tr("Back to the table"), go_back, "primary")
-        self.button.setAccessibleDescription(f"{replica.title}, {names}")
-        words = column(None, ShortLabel(replica.title, "strong"), ShortLabel(names, "small"), None, spacing=0)
+        self.button.setAccessibleDescription(f"{replica.title}, {about}")
+        words = column(None, ShortLabel(replica.title, "strong"), ShortLabel(about, "small"), None, spacing=0)
         parts = row(words, self.button, spacing=10)
         parts.setStretch(0, 1)
         super().__init__(parts, look="note", margin=8)
