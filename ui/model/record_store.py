@@ -6,15 +6,15 @@ from msgspec import Struct
 
 from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.messages import Ending
+from lanternwood.ui.model.game_results import GameResult, Recording
 from lanternwood.ui.model.people import Person
-from lanternwood.ui.model.results import Recording, Result
 
 
 class Entries(Struct):
     """The whole record, or one change to it. In a change, None deletes."""
 
     people: dict[str, Person | None] = {}
-    results: dict[str, Result] = {}
+    results: dict[str, GameResult] = {}
     endings: dict[str, Ending | None] = {}
     """Of the results that still lack their details."""
     examined: dict[str, tuple[float, int]] = {}

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from lanternwood.ui.model.game_results import GameResult, SeatResult, Sticker
 from lanternwood.ui.model.people import Person
-from lanternwood.ui.model.results import Result, SeatResult, Sticker
 
 LONGEST_BREAK = 6 * 3600
 """Seconds between the ends of two games of one game night, which may run past midnight."""
@@ -26,7 +26,7 @@ class TallyRow:
 
 
 @dataclass(frozen=True)
-class Tally:
+class NightTally:
     games: int
     rows: Sequence[TallyRow]
     """Most wins first. A bot is listed only once it has won."""
@@ -45,13 +45,13 @@ class Totals:
 
 @dataclass
 class Career:
-    results: list[Result] = field(default_factory=list)
+    results: list[GameResult] = field(default_factory=list)
     totals: dict[str, Totals] = field(default_factory=dict)
     album: list[Sticker] = field(default_factory=list)
     """Each with how often it was collected. Awards come first."""
 
 
-def tonights_tally(results: Iterable[Result], people: Iterable[Person], now: float) -> Tally:
+def tonights_tally(results: Iterable[GameResult], people: Iterable[Person], now: float) -> NightTally:
     """`results` has the latest first."""
     by_id = {each: person for person in people for each in person.ids}
     rows: dict[tuple[str, bool], TallyRow] = {}
@@ -67,10 +67,10 @@ def tonights_tally(results: Iterable[Result], people: Iterable[Person], now: flo
             row.wins += seat.won
             row.stood_in |= seat.stood_in and not seat.bot
     listed = (row for row in rows.values() if row.wins or not row.bot)
-    return Tally(games, sorted(listed, key=lambda row: (-row.wins, row.bot, row.name.casefold())))
+    return NightTally(games, sorted(listed, key=lambda row: (-row.wins, row.bot, row.name.casefold())))
 
 
-def career_of(person: Person, results: Iterable[Result]) -> Career:
+def career_of(person: Person, results: Iterable[GameResult]) -> Career:
     career, counts = Career(), Counter[str]()
     stickers: dict[str, Sticker] = {}
     for result in results:

@@ -5,7 +5,7 @@ Each screen but Home is imported when it is first shown.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -28,19 +28,20 @@ from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
 from lanternwood.ui.kit.main_window import MainWindow
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model import lobby_defaults
-from lanternwood.ui.model.attendance import Attendance
-from lanternwood.ui.model.results import Result
 from lanternwood.ui.model.session import Environment, Resumption, Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, listed, tr
-from lanternwood.ui.model.unfinished import Offer, find_offer, find_replica
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.home import Home
 
 if TYPE_CHECKING:
     from lanternwood.net.succession.node import Node
+    from lanternwood.ui.model.attendance import Attendance
+    from lanternwood.ui.model.game_results import GameResult
+    from lanternwood.ui.model.record import FamilyRecord
     from lanternwood.ui.phone.server import PhoneServer
     from lanternwood.ui.screens.succession.guide import SuccessionGuide
+    from lanternwood.ui.screens.table.game_screen import GameScreen
 
 IN_LOBBY = b""
 
@@ -59,7 +60,12 @@ class Navigator:
         self._node: Node | None = None
         self._guide: SuccessionGuide | None = None
         self._phones: PhoneServer | None = None
-        listen(window, env.record.failed, lambda problem: tell(window, tr("Family record"), explain(problem)))
+
+    @cached_property
+    def _record(self) -> "FamilyRecord":
+        window, record = self._window, self._env.record
+        listen(window, record.failed, lambda problem: tell(window, tr("Family record"), explain(problem)))
+        return record
 
     # From Home
 
@@ -79,29 +85,28 @@ class Navigator:
         return home
 
     async def _offer_on(self, home: Home) -> None:
+        from lanternwood.ui.model.unfinished import find_offer, find_replica
+        from lanternwood.ui.screens.saves.offer import OfferCard
+
         await self._closed()  # the table before still holds its save
         offer = await asyncio.to_thread(find_offer, self._env.store)
         replica = await asyncio.to_thread(find_replica, self._env.replicas, offer)
         if replica and self._window.centralWidget() is home:
             from lanternwood.ui.screens.succession.way_back import WayBackCard
 
-            home.show_card(WayBackCard(replica, partial(self._begin, partial(self._come_back, replica))))
+            home.show_offer(WayBackCard(replica, partial(self._begin, partial(self._come_back, replica))), urgent=False)
         elif offer and self._window.centralWidget() is home:
-            home.show_offer(offer, partial(self._accept, offer))
-        await self._env.record.catch_up()
-
-    def _accept(self, offer: Offer) -> None:
-        from lanternwood.ui.screens.saves.deal import accept_offer
-
-        accept_offer(self._window, offer, self._env.games[offer.save.lobby.game], self._resume)
+            card = OfferCard(offer, self._env.games[offer.save.lobby.game], self._resume)
+            home.show_offer(card, urgent=bool(offer.guests))
+        await self._record.catch_up()
 
     def show_record(self, person: str | None) -> None:
         from lanternwood.ui.screens.record.page import RecordPage
 
-        def replay(result: Result, person: str | None) -> None:
-            self._replay(partial(self._env.record.replay, result), partial(self.show_record, person))
+        def replay(result: "GameResult", person: str | None) -> None:
+            self._replay(partial(self._record.replay, result), partial(self.show_record, person))
 
-        self._window.show_screen(partial(RecordPage, self._env.record, self.show_home, replay, person))
+        self._window.show_screen(partial(RecordPage, self._record, self.show_home, replay, person))
 
     def open_table(self, name: str, *, hosted: bool = False, guided: bool = False) -> None:
         game = self._env.games[name]
@@ -224,9 +229,11 @@ class Navigator:
 
     # At a table
 
-    def _attend(self, session: Session) -> Attendance:
+    def _attend(self, session: Session) -> "Attendance":
+        from lanternwood.ui.model.attendance import Attendance
+
         if self._attendance is None or self._attendance.session is not session:
-            record = self._env.record
+            record = self._record
             self._attendance = Attendance(session, record, lambda: self._tasks.start(record.catch_up()))
         return self._attendance
 
@@ -284,6 +291,7 @@ class Navigator:
         from lanternwood.ui.screens.table.game_screen import GameScreen
 
         screen = GameScreen(session.client, session.service, guided=session.client.setup.guided)
+        screen.end_shown.connect(partial(self._show_tally, screen))
         screen.go_home.connect(self._ask_to_leave)
         screen.left_to_bots.connect(self.go_home)
         if self._guide:
@@ -295,6 +303,12 @@ class Navigator:
             screen.play_again.connect(partial(self._play_again, session.service.host))
             screen.back_to_lobby.connect(session.service.host.back_to_lobby)
         return screen
+
+    def _show_tally(self, screen: "GameScreen") -> None:
+        from lanternwood.ui.screens.common.tally import TallyCard
+
+        if screen.end:
+            screen.end.extras.addWidget(TallyCard(self._record, across=6))
 
     def _phone_server(self, service: HostService) -> "PhoneServer":
         from lanternwood.ui.phone.server import PhoneServer
@@ -329,6 +343,12 @@ class Navigator:
             version=guest.version,
             options=listed(options[name].title if name in options else tr("Take back") for name in guest.options),
         )
+        if not guest.options:
+            text = tr(
+                "$name has Lanternwood $version, which has other rules for this game. The older one must update.",
+                name=guest.name,
+                version=guest.version,
+            )
         if not any(dialog.accessibleDescription() == text for dialog in self._window.findChildren(Dialog)):
             tell(self._window, tr("A guest cannot join"), text)
 

@@ -2,22 +2,21 @@
 
 import asyncio
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMenu, QPushButton
 
-from lanternwood.app.record_file import RecordFile
+from lanternwood.app.record_file import open_record
 from lanternwood.app.store import DiskStore
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.transport.discovery import Lan
-from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.lobby_defaults import empty_lobby
-from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.window import Window
 from tests.net.fakes import FakeCredentials, FakeReplicas
@@ -37,7 +36,7 @@ SHORT = {"forest": GAMES["forest"].presets["first_game"], "kingdom": {"length": 
 def environment_in(folder, board):
     """`board` is the `NoticeBoard` that the windows of one test share."""
     store = DiskStore(GAMES, folder)
-    record = FamilyRecord(RecordFile(folder / "record"), store, GAMES, PRESENTATIONS)
+    record = partial(open_record, folder / "record", store)
     return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record, FakeReplicas())
 
 

@@ -7,7 +7,7 @@ from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Label, Panel, ShortLabel, add, clear, row, set_tip
 from lanternwood.ui.model.record import FamilyRecord
-from lanternwood.ui.model.tally import Tally
+from lanternwood.ui.model.tally import NightTally
 from lanternwood.ui.model.translation import tr, trn
 
 
@@ -16,7 +16,7 @@ class TallyCard(Panel):
 
     def __init__(self, record: FamilyRecord, *, across: int = 1) -> None:
         self._record, self._across = record, across
-        self._shown: Tally | None = None
+        self._shown: NightTally | None = None
         self._title = ShortLabel(look="strong")
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(0)
@@ -45,9 +45,13 @@ class TallyCard(Panel):
             spoken = trn("$name has won 1 game.", "$name has won $count games.", each.wins, name=each.name)
             wins.setAccessibleName(spoken)
             set_tip(name, spoken)
-            line = row(Emblem(26, presentation.seat_picture(each.colour)), name, None, spacing=4)
+            line = row(Emblem(26, presentation.seat_picture(each.colour)), name, spacing=4)
+            if self._across == 1:
+                line.addStretch()
             if each.bot or each.stood_in:
                 add(line, Emblem(20, "table/bot", tr("Bot") if each.bot else tr("A bot stood in")))
             add(line, Emblem(22, presentation.trophy if each.wins else None), wins)
+            if self._across > 1:  # a number far from its name would seem to be the next one's
+                line.addStretch()
             self._grid.addLayout(line, *divmod(index, self._across))
             self._grid.setColumnStretch(index % self._across, 1)

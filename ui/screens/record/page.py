@@ -9,9 +9,9 @@ from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.page import LongList, Page
 from lanternwood.ui.kit.widgets import Label, Panel, Scroll, ShortLabel, add, clear, row
+from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.people import Person, is_default_name
 from lanternwood.ui.model.record import FamilyRecord
-from lanternwood.ui.model.results import Result
 from lanternwood.ui.model.tally import career_of
 from lanternwood.ui.model.translation import tr, trn
 from lanternwood.ui.screens.common.person_button import PersonButton
@@ -28,7 +28,7 @@ class RecordPage(Page):
         self,
         record: FamilyRecord,
         go_back: Callable[[], object],
-        replay: Callable[[Result, str | None], object],
+        replay: Callable[[GameResult, str | None], object],
         chosen: str | None,
     ) -> None:
         """`chosen` is a person's id, or None for everyone."""
