@@ -16,6 +16,7 @@ from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.error_reporter import ErrorReporter
 from lanternwood.app.folders import record_folder, settings_folder
 from lanternwood.app.lan import real_lan
+from lanternwood.app.replicas import DiskReplicas
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.app.store import DiskStore
 from lanternwood.core.games import GAMES
@@ -81,7 +82,7 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     problem = load_settings(settings_file, settings)
     setting_changed.connect(lambda _: store_settings(settings_file, settings))
     apply_settings()
-    env = Environment(GAMES, DiskStore(GAMES), DiskCredentials(), real_lan(), family_record)
+    env = Environment(GAMES, DiskStore(GAMES), DiskCredentials(), real_lan(), family_record, DiskReplicas())
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
         window = Window(env)
         if problem:

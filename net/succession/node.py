@@ -18,10 +18,11 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import CannotHost, HandOver
 from lanternwood.net.signals import Signal
+from lanternwood.net.storage.records import Identity
 from lanternwood.net.succession import roles
 from lanternwood.net.succession.election import Election, Victory
 from lanternwood.net.succession.keeper_port import KeeperPort
-from lanternwood.net.succession.rebuild import Adopt
+from lanternwood.net.succession.rebuild import Adopt, unusable_copy
 from lanternwood.net.succession.successor_search import find_successor
 from lanternwood.net.tasks import Tasks
 from lanternwood.net.transport.addresses import Address
@@ -62,6 +63,8 @@ class Node:
         """Several times a second while it is a guest."""
         self.troubled = Signal[[Problem]]()
         """Something was damaged or did not work. The game may well go on."""
+        self.save_failed = Signal[[Problem]]()
+        """Of whichever host it has."""
         self._facilities = facilities
         self._port: KeeperPort | None = None
         self._no_port = False
@@ -71,6 +74,8 @@ class Node:
         client.welcomed.connect(self._announce)
         client.changed.connect(self._open_port)
         self.follower.offered.connect(self._accept_offer)
+        if service:
+            service.host.save_failed.connect(self.save_failed.emit)
         self._tasks.start(self._run())
 
     @property
@@ -132,7 +137,7 @@ class Node:
             return
         election = self._port.election
         election.won.connect(self._win)
-        election.changed.connect(lambda: [self._report(trouble) for trouble in election.troubles])
+        election.changed.connect(lambda: self._report(*election.troubles))
         self._announce()
 
     async def _close_port(self) -> None:
@@ -145,10 +150,11 @@ class Node:
         if self._port:
             self.client.tell_host(self._port.standby)
 
-    def _report(self, problem: Problem) -> None:
-        if str(problem) not in self._reported:
-            self._reported.add(str(problem))
-            self.troubled.emit(problem)
+    def _report(self, *problems: Problem) -> None:
+        for problem in problems:
+            if str(problem) not in self._reported:
+                self._reported.add(str(problem))
+                self.troubled.emit(problem)
 
     def _win(self, victory: Victory) -> None:
         assert self.election is not None
@@ -165,8 +171,12 @@ class Node:
             self._report(problem)
 
     def _inherit(self, victory: Victory) -> None:
+        identity = victory.copy.base.room.identity
+        if identity is None or not _is_identity_of(identity, self.follower.replica.table):
+            raise unusable_copy()
         if self.election and not self._inherited:
             self._inherited = roles.take_over(self.follower, self.election.certificate, victory, self._facilities.adopt)
+            self.follower.change(hosting=True)
             self.election.agree(False)
 
     # Changing parts
@@ -175,6 +185,7 @@ class Node:
         assert self.remote is not None and host.room.identity is not None
         client, facilities = self.client, self._facilities
         await asyncio.gather(self.remote.close(), self._close_port())
+        host.save_failed.connect(self.save_failed.emit)
         host.attended = facilities.attended
         self.service = service = HostService(host, facilities.pace)
         self.remote = self._inherited = None
@@ -198,8 +209,11 @@ class Node:
         assert host.room.identity is not None
         owner = host.room.lobby.guest(OWNER)
         name = owner.name if owner else host.name_of(OWNER)
+        table = own_id(host.room.identity)
+        for player in {name, *(place.name for place in host.lobby.places if place.guest == OWNER)}:
+            facilities.credentials.keep_ticket(table, player, Ticket(host.room.tokens[OWNER], client.seed))
         roles.step_down(self.follower, host)
-        self.follower.change(table=own_id(host.room.identity), name=name, addresses=(successor,))
+        self.follower.change(table=table, name=name, addresses=(successor,), hosting=False)
         await service.close()
         self.service, self.remote = (
             None,
@@ -208,3 +222,10 @@ class Node:
         self.remote.come_back(self.follower.replica)
         log.info("Another machine is the host now")
         self.moved.emit()
+
+
+def _is_identity_of(identity: Identity, table: str) -> bool:
+    try:
+        return own_id(identity) == table
+    except ValueError:
+        return False

@@ -10,6 +10,7 @@ from lanternwood.core.game import Games
 from lanternwood.net.client.client import Client
 from lanternwood.net.client.credentials import Credentials
 from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.client.replica import Replicas
 from lanternwood.net.host.holders import Holder
 from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import Store
@@ -27,6 +28,7 @@ class Environment:
     credentials: Credentials
     lan: Lan
     open_record: Callable[[], "FamilyRecord"]
+    replicas: Replicas | None = None
 
     @cached_property
     def record(self) -> "FamilyRecord":
@@ -64,12 +66,6 @@ class Session:
         """For the owner only."""
         assert self.service is not None
         self.service.arrange(change)
-
-    async def close(self) -> None:
-        if self.service:
-            await self.service.close()
-        if self.remote:
-            await self.remote.close()
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.model.lobby_defaults import empty_lobby
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.window import Window
-from tests.net.fakes import FakeCredentials
+from tests.net.fakes import FakeCredentials, FakeReplicas
 from tests.ui.driving import eventually
 
 LONG_NAMES = (
@@ -37,7 +37,7 @@ def environment_in(folder, board):
     """`board` is the `NoticeBoard` that the windows of one test share."""
     store = DiskStore(GAMES, folder)
     record = partial(open_record, folder / "record", store)
-    return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record)
+    return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record, FakeReplicas())
 
 
 def open_window(env):
