@@ -4,31 +4,23 @@ import asyncio
 import gc
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import qasync
 from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.error_reporter import ErrorReporter
-from lanternwood.app.folders import record_folder, settings_folder
-from lanternwood.app.lan import real_lan
-from lanternwood.app.replicas import DiskReplicas
+from lanternwood.app.folders import settings_folder
 from lanternwood.app.settings import load_settings, store_settings
-from lanternwood.app.store import DiskStore
-from lanternwood.core.games import GAMES
 from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.dialogs import tell
-from lanternwood.ui.model.session import Environment
 from lanternwood.ui.model.settings import setting_changed, settings
 from lanternwood.ui.model.translation import explain, tr
+from lanternwood.ui.screens.home import Home
 from lanternwood.ui.window import Window, apply_settings
-
-if TYPE_CHECKING:
-    from lanternwood.ui.model.record import FamilyRecord
 
 
 class Application(QApplication):
@@ -68,12 +60,6 @@ def collect_garbage() -> None:
         gc.collect(due[-1])
 
 
-def family_record() -> "FamilyRecord":
-    from lanternwood.app.record_file import open_record
-
-    return open_record(record_folder(), DiskStore(GAMES))
-
-
 def run(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
     """`join` is an address as typed, a name and a room code."""
     sys.setswitchinterval(0.0005)  # bots think in a thread, and the window must not wait 5 ms for each of its turns
@@ -82,9 +68,8 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     problem = load_settings(settings_file, settings)
     setting_changed.connect(lambda _: store_settings(settings_file, settings))
     apply_settings()
-    env = Environment(GAMES, DiskStore(GAMES), DiskCredentials(), real_lan(), family_record, DiskReplicas())
     with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
-        window = Window(env)
+        window = Window()
         if problem:
             QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
         runner.run(keep_open(app, window, join))
@@ -94,10 +79,6 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
 async def keep_open(app: Application, window: Window, join: tuple[str, str | None, str | None] | None) -> None:
     """Until the window closes. Then tables, saves and announcements are closed in order."""
 
-    def open_file() -> None:
-        if app.file:
-            window.navigator.open_file(app.file)
-
     loop, stop, errors = asyncio.get_running_loop(), asyncio.Event(), ErrorReporter(window)
     loop.set_exception_handler(errors.report_from_loop)
     sys.excepthook = lambda _kind, error, _trace: errors.report(error)
@@ -105,14 +86,31 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     window.finished.connect(stop.set)
     app.quit_asked.connect(window.close)
+    await show_first_home(window)
+    # These bring in the network and every other screen, which takes most of the start. Clicks wait meanwhile.
+    from lanternwood.app.environment import real_environment
+    from lanternwood.ui.screens.navigation import Navigator
+
+    def open_file() -> None:
+        if app.file:
+            navigator.open_file(app.file)
+
+    navigator = Navigator(window, real_environment())
     app.file_opened.connect(open_file)
-    window.open()
     loop.call_soon(open_file)
     if join:
-        loop.call_soon(window.navigator.show_join, join)
+        loop.call_soon(navigator.show_join, join)
     if settings.read_aloud:
         loop.call_soon(speech.has_voice)  # it can take seconds, in which a table would drop its guests
     try:
         await stop.wait()
     finally:
-        await window.leave()
+        await navigator.close()
+
+
+async def show_first_home(window: Window) -> None:
+    painted = asyncio.Event()
+    window.show_screen(Home).appeared.connect(painted.set)
+    window.open()
+    with suppress(TimeoutError):  # a window that starts minimised is not painted
+        await asyncio.wait_for(painted.wait(), 1)

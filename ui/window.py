@@ -1,17 +1,16 @@
 """The app's window: its size, its shortcuts, and asking before it closes."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.kit.main_window import MainWindow
-from lanternwood.ui.model.session import Environment
 from lanternwood.ui.model.settings import setting_changed, settings
-from lanternwood.ui.model.translation import tr
-from lanternwood.ui.screens.navigation import Navigator
 
 USUAL_SIZE = QSize(1280, 720)
 SMALLEST = QSize(900, 470)
@@ -19,9 +18,9 @@ SMALLEST = QSize(900, 470)
 
 class Window(MainWindow):
     finished = Signal()
-    """The player has closed it. Await `leave` before the loop ends."""
+    """The player has closed it."""
 
-    def __init__(self, env: Environment) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Lanternwood")
         self.setWindowIcon(QIcon(art.pixmap("app/icon", 128)))
@@ -33,8 +32,8 @@ class Window(MainWindow):
         full_screen.activated.connect(self._turn_full_screen)
         QShortcut(QKeySequence.StandardKey.Quit, self, self.close)
         listen(self, setting_changed, self._follow)
-        self.navigator = Navigator(self, env)
-        self.navigator.show_home()
+        self.may_close: Callable[[], bool] = lambda: True
+        """Whoever says no asks the player, and emits `finished` on a yes."""
 
     def open(self) -> None:
         room = self.screen().availableSize()
@@ -46,15 +45,10 @@ class Window(MainWindow):
             self.show()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.navigator.warning():
+        if self.may_close():
+            self.finished.emit()
+        else:
             event.ignore()
-        self.navigator.ask_before_leaving(tr("Close Lanternwood?"), tr("Close"), self.finished.emit)
-
-    async def leave(self) -> None:
-        """Leave any table, and stop whatever still runs."""
-        self.hide()
-        self.show_screen(QWidget)
-        await self.navigator.close()
 
     def _turn_full_screen(self) -> None:
         full = not self.isFullScreen()

@@ -11,11 +11,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 from lanternwood.app import cli, desktop
 
-def keep_open(app, window, join, keep_open=desktop.keep_open):
-    QTimer.singleShot(0, lambda: asyncio.get_running_loop().call_later(0.01, then, window))
-    return keep_open(app, window, join)
+async def show_first_home(window, show=desktop.show_first_home):
+    await show(window)
+    window.first_modules = list(sys.modules)
+    asyncio.get_running_loop().call_later(0.01, then, window)
 
-desktop.keep_open = keep_open
+desktop.show_first_home = show_first_home
 """
 
 
@@ -32,10 +33,10 @@ def test_home_loads_no_network_or_sound_library_and_settings_outlive_the_window(
         def then(window):
             from lanternwood.ui.model.settings import settings
             settings.change(animation="fast")
-            print(*sys.modules)
+            print(*window.first_modules)
             window.close()
     """).split()
-    heavy = ("cryptography", "zeroconf", "PySide6.QtMultimedia")
+    heavy = ("lanternwood.net.host", "cryptography", "zeroconf", "PySide6.QtMultimedia")
     assert "lanternwood.ui.screens.home" in loaded
     assert [module for module in loaded if module.startswith(heavy)] == []
     assert json.loads((home / "settings" / "settings.json").read_bytes())["animation"] == "fast"

@@ -49,8 +49,7 @@ def figures(args):
     if args.boardgameio:
         yield "boardgame.io", output_of(shlex.split(args.boardgameio))
     yield from ((measure, json.dumps(figure)) for measure, figure in wire.figures())
-    (empty, _), (home, _) = start.measure()
-    yield "start", f"empty window {empty * 1000:.0f} ms, Home {home * 1000:.0f} ms, {home / empty:.2f} times"
+    yield "start", start.summary(*(clock for clock, _ in start.measure()))
     frames = [sys.executable, "-m", "tests.benchmarks.frames"]
     for scale in (1, 2):
         yield f"frames at {scale * 100}%", "\n" + output_of(frames, QT_SCALE_FACTOR=str(scale))

@@ -1,4 +1,4 @@
-"""From launch until Home is painted, beside an empty PySide6 window: python -m tests.benchmarks.start"""
+"""From launch until Home is painted and until it works, beside an empty PySide6 window: python -m tests.benchmarks.start"""
 
 import os
 import statistics
@@ -34,9 +34,16 @@ app.exec()
 HOME = """
 from lanternwood.app import cli
 from lanternwood.ui.screens.home import Home
-Home.paintEvent = report_after(Home.paintEvent)
+paint, painted = Home.paintEvent, []
+def count(home, event):
+    if home not in painted:
+        painted.append(home)
+    (report_after(paint) if len(painted) == {nth} else paint)(home, event)
+Home.paintEvent = count
 cli.main([])
 """
+"""The first Home is only a picture. The second has its navigator, and gets the clicks that have waited."""
+SCRIPTS = (EMPTY, HOME.format(nth=1), HOME.format(nth=2))
 
 
 def launch(script, home):
@@ -49,12 +56,17 @@ def launch(script, home):
 
 
 def measure(rounds=11):
-    """The medians of `launch` for the empty window, and for Home. A first round only compiles."""
+    """The medians of `launch` for each of the scripts. A first round only compiles."""
     with tempfile.TemporaryDirectory() as home:
-        runs = [(launch(EMPTY, home), launch(HOME, home)) for _ in range(rounds + 1)][1:]
-    return [[statistics.median(run[which][clock] for run in runs) for clock in (0, 1)] for which in (0, 1)]
+        runs = [[launch(script, home) for script in SCRIPTS] for _ in range(rounds + 1)][1:]
+    return [[statistics.median(run[which][clock] for run in runs) for clock in (0, 1)] for which in range(len(SCRIPTS))]
+
+
+def summary(empty, painted, working):
+    painted, working = (f"{each * 1000:.0f} ms ({each / empty:.2f} times)" for each in (painted, working))
+    return f"empty window {empty * 1000:.0f} ms, Home painted {painted}, working {working}"
 
 
 if __name__ == "__main__":
-    for clock, empty, home in zip(("clock", "processor"), *measure(), strict=True):
-        print(f"{clock}: empty window {empty * 1000:.0f} ms, Home {home * 1000:.0f} ms, {home / empty:.2f} times")
+    for clock, *seconds in zip(("clock", "processor"), *measure(), strict=True):
+        print(f"{clock}: {summary(*seconds)}")

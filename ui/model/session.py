@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from lanternwood.core.game import Games
 from lanternwood.net.client.client import Client
@@ -16,9 +14,7 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import Store
 from lanternwood.net.protocol.lobby import Guest, Lobby
 from lanternwood.net.transport.discovery import Lan
-
-if TYPE_CHECKING:
-    from lanternwood.ui.model.record import FamilyRecord
+from lanternwood.ui.model.record import FamilyRecord
 
 
 @dataclass(frozen=True)
@@ -27,13 +23,8 @@ class Environment:
     store: Store
     credentials: Credentials
     lan: Lan
-    open_record: Callable[[], "FamilyRecord"]
+    record: FamilyRecord
     replicas: Replicas | None = None
-
-    @cached_property
-    def record(self) -> "FamilyRecord":
-        """Home is painted before its code is even loaded."""
-        return self.open_record()
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -18,6 +17,7 @@ from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.model.lobby_defaults import empty_lobby
 from lanternwood.ui.model.session import Environment
+from lanternwood.ui.screens.navigation import Navigator
 from lanternwood.ui.window import Window
 from tests.net.fakes import FakeCredentials, FakeReplicas
 from tests.ui.driving import eventually
@@ -36,12 +36,23 @@ SHORT = {"forest": GAMES["forest"].presets["first_game"], "kingdom": {"length": 
 def environment_in(folder, board):
     """`board` is the `NoticeBoard` that the windows of one test share."""
     store = DiskStore(GAMES, folder)
-    record = partial(open_record, folder / "record", store)
+    record = open_record(folder / "record", store)
     return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record, FakeReplicas())
 
 
+class AppWindow(Window):
+    """A window with its navigator, as the app puts them together."""
+
+    def __init__(self, env):
+        super().__init__()
+        self.navigator = Navigator(self, env)
+
+    async def leave(self):
+        await self.navigator.close()
+
+
 def open_window(env):
-    window = Window(env)
+    window = AppWindow(env)
     window.show()
     return window
 

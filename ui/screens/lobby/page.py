@@ -24,6 +24,7 @@ from lanternwood.ui.kit.widgets import (
     Label,
     Panel,
     Scroll,
+    ShortLabel,
     Tick,
     add,
     announce,

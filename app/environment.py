@@ -1,0 +1,15 @@
+"""This computer's disk and network, as the window's screens get them."""
+
+from lanternwood.app.credentials import DiskCredentials
+from lanternwood.app.folders import record_folder
+from lanternwood.app.lan import real_lan
+from lanternwood.app.record_file import open_record
+from lanternwood.app.replicas import DiskReplicas
+from lanternwood.app.store import DiskStore
+from lanternwood.core.games import GAMES
+from lanternwood.ui.model.session import Environment
+
+
+def real_environment() -> Environment:
+    store = DiskStore(GAMES)
+    return Environment(GAMES, store, DiskCredentials(), real_lan(), open_record(record_folder(), store), DiskReplicas())
