@@ -30,7 +30,7 @@ def seat_guests(lan, seats, count, pace=0.03, multicast=False):
     """Returns the machine of each process, the host's first, and the words by which a guest joins."""
     attic = lan.machine()
     attic.allow_multicast(multicast)
-    host = attic.start("host", "forest", "--seats", seats, "--option", "treasures_to_win=2", "--pace", pace)
+    host = attic.start("host", "forest", "--seats", seats, "--pace", pace)
     table = host.wait_for("listening")
     words = ("join", f"{attic.address}:{table['port']}", "--code", table["code"], "--bot", "normal", "--pace", pace)
     machines = {host: attic}
@@ -42,43 +42,43 @@ def seat_guests(lan, seats, count, pace=0.03, multicast=False):
     return machines, words
 
 
-def two_hosts_lost(folder):
+def two_hosts_lost(lan, lose=lose):
     """Returns for each loss the seconds from the guests' agreeing until each had the game again."""
-    with little_lan(folder) as lan:
-        machines, _ = seat_guests(lan, "open,open,open,normal", 3)
-        host, *guests = machines
-        waits, step = [], 0
-        for _ in range(2):
-            guests[0].wait_for("update", lambda line, step=step: line["step"] > step + 12)
-            lose(machines[host], host)
-            killed = time.monotonic()
-            host = successor_among(guests)
-            step = max(map(last_step, guests))
-            back = [each.wait_for("update", lambda line, then=killed + CARRY_ON: line["at"] > then) for each in guests]
-            waits.append(max(line["at"] for line in back) - killed - CARRY_ON)
-            guests.remove(host)
-        (guest,) = guests
-        ours, theirs = host.wait_for("finished"), guest.wait_for("finished")
-        assert (ours["winners"], ours["steps"]) == (theirs["winners"], theirs["steps"])
-        assert [each.finish() for each in (host, guest)] == [(0, "")] * 2
-        for each in (host, guest):
-            steps = [line["step"] for line in each.lines if line["event"] == "update"]
-            assert steps == sorted(steps)
-            assert each.lines[-1]["verified"] is True
-            assert not list(machines[each].home.rglob("*.replica"))
-        (save,) = machines[host].home.rglob("*.lanternwood")
-        replayed = json.loads(machines[host].run(*LANTERNWOOD, "replay", save, "--json"))
-        assert (replayed["steps"], replayed["winners"]) == (ours["steps"], ours["winners"])
-        return waits
+    machines, _ = seat_guests(lan, "open,open,open,normal", 3)
+    host, *guests = machines
+    waits, step = [], 0
+    for _ in range(2):
+        guests[0].wait_for("update", lambda line, step=step: line["step"] > step + 12)
+        lose(machines[host], host)
+        killed = time.monotonic()
+        host = successor_among(guests)
+        step = max(map(last_step, guests))
+        back = [each.wait_for("update", lambda line, then=killed + CARRY_ON: line["at"] > then) for each in guests]
+        waits.append(max(line["at"] for line in back) - killed - CARRY_ON)
+        guests.remove(host)
+    (guest,) = guests
+    ours, theirs = host.wait_for("finished"), guest.wait_for("finished")
+    assert (ours["winners"], ours["steps"]) == (theirs["winners"], theirs["steps"])
+    assert [each.finish() for each in (host, guest)] == [(0, "")] * 2
+    for each in (host, guest):
+        steps = [line["step"] for line in each.lines if line["event"] == "update"]
+        assert steps == sorted(steps)
+        assert each.lines[-1]["verified"] is True
+        assert not list(machines[each].home.rglob("*.replica"))
+    (save,) = machines[host].home.rglob("*.lanternwood")
+    replayed = json.loads(machines[host].run(*LANTERNWOOD, "replay", save, "--json"))
+    assert (replayed["steps"], replayed["winners"]) == (ours["steps"], ours["winners"])
+    return waits
 
 
 def test_a_game_survives_two_hosts_in_a_row_and_their_folders(tmp_path):
-    two_hosts_lost(tmp_path)
+    with little_lan(tmp_path) as lan:
+        two_hosts_lost(lan)
 
 
 def test_restarted_guests_carry_on_from_disk_and_the_old_host_gives_way(tmp_path):
     with little_lan(tmp_path) as lan:
-        machines, words = seat_guests(lan, "open,open,normal", 2, pace=0.1)
+        machines, words = seat_guests(lan, "open,open,normal", 2, pace=0.05)
         host, *guests = machines
         guests[0].wait_for("update", lambda line: line["step"] > 10)
         for each in (host, *guests):

@@ -19,7 +19,8 @@ from lanternwood.net.tasks import until
 from lanternwood.net.transport.addresses import DEFAULT_PORT, Address
 from lanternwood.net.transport.channel import Channel
 from lanternwood.net.transport.tls import guest_context
-from tests.app.commands import little_lan
+from tests.app.commands import ip, little_lan
+from tests.app.test_carry_on import CARRY_ON, lose, two_hosts_lost
 from tests.app.test_party import WATCH_LISTINGS
 from tests.net.fakes import FakeCredentials, FakeDiscovery
 
@@ -222,7 +223,24 @@ async def pest(address):
     print(json.dumps({"event": "done", "broken": broken}), flush=True)
 
 
-TRIALS = {trial.__name__: trial for trial in (kills, loss, partition, moving, listing, capture, crowd)}
+def succession(lan):
+    waits = two_hosts_lost(lan)
+    return f"two hosts killed, without multicast; play resumed within {max(waits):.1f} s of the guests agreeing"
+
+
+def unplugged(lan):
+    def unplug(machine, running):
+        """No reset tells the guests, so their wait begins only with the missing heartbeats."""
+        ip(f"-n {machine.name} link set eth0 down")
+        lose(machine, running)
+
+    waits = [wait + CARRY_ON for wait in two_hosts_lost(lan, unplug)]
+    return f"two hosts unplugged; with --carry-on {CARRY_ON}, play resumed within {max(waits):.1f} s of the loss"
+
+
+TRIALS = {
+    trial.__name__: trial for trial in (succession, unplugged, kills, loss, partition, moving, listing, capture, crowd)
+}
 
 if __name__ == "__main__":
     if "--json" in sys.argv:  # one of the crowd's own processes

@@ -54,7 +54,7 @@ class Laptop:
         self.credentials, self.replicas = FakeCredentials(), FakeReplicas()
         self.token, self.seed = None, circle.dice.randbytes(32)
         self.save = self.host = self.down = None
-        self.splits = set()  # all of which it was ever sent a share
+        self.splits = set()  # of which it was sent a share, and not told to forget it
         self.steps_lost, self.on = 0, False
         self.start()
 
@@ -84,6 +84,8 @@ class Laptop:
     def _entrusted(self, message):
         if isinstance(message, m.Replicate):
             self.splits = self.splits | {(message.share.split, message.share.holders)} if message.share else set()
+        elif isinstance(message, m.ForgetShares):
+            self.splits = {split for split in self.splits if split[0] == message.but}
 
     def stop(self):
         self.on, self.host = False, None
