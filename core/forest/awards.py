@@ -42,50 +42,50 @@ class AwardKind(StrEnum):
     """Played to the end. Rolls."""
 
 
-class Award(Struct, frozen=True):
+class Feat(Struct, frozen=True):
     kind: AwardKind
     number: int
     tied: bool = False
     """For an award for "the most": another seat has as many, so the true claim is that nobody had more."""
 
 
-def awards(history: Iterable[Event], view: View) -> tuple[Award, ...]:
+def awards(history: Iterable[Event], view: View) -> tuple[Feat, ...]:
     """By seat. `history` holds a finished game's public events in order, without those that were taken back."""
     told, seats = tuple(history), range(len(view.movers))
     earned = [*_for_deeds(told, view), *_for_records(told, view)]
     rolls = Counter(event.seat for event in told if isinstance(event, events.Rolled))
     candidates = [
-        [Award(AwardKind.CHAMPION, len(view.won[seat]))]
+        [Feat(AwardKind.CHAMPION, len(view.won[seat]))]
         if seat == view.winner
-        else [award for earner, award in earned if earner == seat] or [Award(AwardKind.GOOD_COMPANY, rolls[seat])]
+        else [award for earner, award in earned if earner == seat] or [Feat(AwardKind.GOOD_COMPANY, rolls[seat])]
         for seat in seats
     ]
     return min(product(*candidates), key=_dullness)
 
 
-def _dullness(given: Sequence[Award]) -> tuple[int, int, int]:
+def _dullness(given: Sequence[Feat]) -> tuple[int, int, int]:
     """Different awards matter most, then records held alone, then the more telling kinds."""
     kinds = [award.kind for award in given]
     return len(kinds) - len(set(kinds)), sum(award.tied for award in given), sum(map(list(AwardKind).index, kinds))
 
 
-def _for_deeds(told: Sequence[Event], view: View) -> Iterator[tuple[Seat, Award]]:
+def _for_deeds(told: Sequence[Event], view: View) -> Iterator[tuple[Seat, Feat]]:
     mistaken = {event.seat for event in told if isinstance(event, events.GuessedWrong)}
     for seat, tiles in enumerate(view.won):
         if tiles:
-            yield seat, Award(AwardKind.TREASURE_HUNTER, len(tiles))
+            yield seat, Feat(AwardKind.TREASURE_HUNTER, len(tiles))
             if seat not in mistaken:
-                yield seat, Award(AwardKind.SHARP_MEMORY, len(tiles))
+                yield seat, Feat(AwardKind.SHARP_MEMORY, len(tiles))
     rolls: Counter[Seat] = Counter()
     for event in told:
         if isinstance(event, events.Rolled):
             rolls[event.seat] += 1
         elif isinstance(event, events.Walked) and event.path[-1] == board().key:
-            yield event.seat, Award(AwardKind.FIRST_AT_KEY, rolls[event.seat])
+            yield event.seat, Feat(AwardKind.FIRST_AT_KEY, rolls[event.seat])
             return
 
 
-def _for_records(told: Sequence[Event], view: View) -> Iterator[tuple[Seat, Award]]:
+def _for_records(told: Sequence[Event], view: View) -> Iterator[tuple[Seat, Feat]]:
     """A record is measured against every seat, the champion too."""
     counts = {kind: Counter[Seat]() for kind in AwardKind}
     counts[AwardKind.EXPLORER].update(seat for lookers in view.looked for seat in lookers)
@@ -97,7 +97,7 @@ def _for_records(told: Sequence[Event], view: View) -> Iterator[tuple[Seat, Awar
         holders = [seat for seat, number in count.items() if number == most > 0]
         for seat in holders:
             if kind is not AwardKind.BRAVE or _went_on(told, seat):
-                yield seat, Award(kind, most, tied=len(holders) > 1)
+                yield seat, Feat(kind, most, tied=len(holders) > 1)
 
 
 def _counted(event: Event) -> Iterator[tuple[AwardKind, Seat, int]]:

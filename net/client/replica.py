@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from lanternwood.net.protocol.key_shares import KeyShare
-from lanternwood.net.protocol.roster import Epoch, Roster, Term
+from lanternwood.net.protocol.roster import Epoch, Roster, Tenure
 from lanternwood.net.protocol.sealing import SealedCopy
 from lanternwood.net.storage.records import Identity
 from lanternwood.net.transport.addresses import Address
@@ -26,7 +26,7 @@ class Replica(Struct, frozen=True):
     title: str = ""
     game: bytes = b""
     """Its commitment. Empty before a game."""
-    lineage: tuple[Term, ...] = ()
+    lineage: tuple[Tenure, ...] = ()
     roster: Roster = Roster()
     ballots: tuple[Epoch, ...] = ()
     identity: Identity | None = None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
-from lanternwood.net.protocol.roster import Term
+from lanternwood.net.protocol.roster import Tenure
 from lanternwood.net.protocol.user_text import new_secret
 from lanternwood.net.storage.records import Room
 
@@ -46,7 +46,7 @@ def without_stale_tokens(room: Room) -> Room:
 def for_new_game(room: Room, lobby: Lobby, first_step: int) -> Room:
     """Its copy gets a key of its own."""
     lobby = replace(lobby, phase="playing", paused_by=None, features=(), stood_in=())
-    lineage = (Term(room.succession.roster.epoch, first_step),)
+    lineage = (Tenure(room.succession.roster.epoch, first_step),)
     succession = replace(room.succession, lineage=lineage, secret=b"", offered_to=None)
     return replace(room, lobby=lobby, seated=_seated(lobby), succession=succession)
 

@@ -25,7 +25,7 @@ class Epoch(NamedTuple):
     hand_over: Count = 0
 
 
-class Term(NamedTuple):
+class Tenure(NamedTuple):
     """One host's part of a game."""
 
     epoch: Epoch
@@ -33,7 +33,7 @@ class Term(NamedTuple):
     """Where it went on."""
 
 
-Lineage: TypeAlias = Annotated[tuple[Term, ...], Meta(min_length=1)]
+Lineage: TypeAlias = Annotated[tuple[Tenure, ...], Meta(min_length=1)]
 Ballots: TypeAlias = Annotated[tuple[Epoch, ...], Meta(max_length=COLOURS)]
 """The elections that a keeper has voted or stood in, and whose winner it has not met."""
 

@@ -11,7 +11,7 @@ from lanternwood.net.protocol.codec import plain
 from lanternwood.net.protocol.diffs import diff
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.protocol.messages import Deal, PlainTold
-from lanternwood.net.protocol.roster import Epoch, Keeper, Lineage, Roster, Term
+from lanternwood.net.protocol.roster import Epoch, Keeper, Lineage, Roster, Tenure
 
 
 class Identity(Struct, frozen=True):
@@ -32,7 +32,7 @@ class Phones(Struct, frozen=True):
 class Succession(Struct, frozen=True):
     """What a host must remember so that guests can carry on without it."""
 
-    lineage: Lineage = (Term(Epoch(), 0),)
+    lineage: Lineage = (Tenure(Epoch(), 0),)
     standbys: tuple[Keeper, ...] = ()
     """The guests who are keepers whenever they play a seat."""
     roster: Roster = Roster()

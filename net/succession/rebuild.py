@@ -15,7 +15,7 @@ from lanternwood.net.protocol.codec import MalformedMessage, unpack
 from lanternwood.net.protocol.key_shares import keys_from
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import Deal, Vote
-from lanternwood.net.protocol.roster import Epoch, Term
+from lanternwood.net.protocol.roster import Epoch, Tenure
 from lanternwood.net.protocol.sealing import Seal, SealedCopy, digest_of_move, password_for
 from lanternwood.net.storage.records import Checkpoint, CopyBase, Room, StepRecord
 
@@ -83,7 +83,7 @@ def rebuild(games: Games, copy: OpenCopy, epoch: Epoch, successor: str, adopt: A
         raise unusable_copy() from error
     if len(room.lobby.places) != deal.setup.seats:
         raise unusable_copy()
-    return adopt(_under(successor, room, Term(epoch, match.table.step)), deal, steps, match.checkpoint())
+    return adopt(_under(successor, room, Tenure(epoch, match.table.step)), deal, steps, match.checkpoint())
 
 
 def _play_again(game: AnyGame, deal: Deal, digests: Sequence[bytes]) -> tuple[Match, list[StepRecord]]:
@@ -96,7 +96,7 @@ def _play_again(game: AnyGame, deal: Deal, digests: Sequence[bytes]) -> tuple[Ma
     return match, steps
 
 
-def _under(successor: str, room: Room, term: Term) -> Room:
+def _under(successor: str, room: Room, term: Tenure) -> Room:
     """The successor becomes the owner, and the old owner an ordinary guest. Each keeps its token and seats."""
     record, lobby = room.succession, room.lobby
     heir = next((standby.guest for standby in record.standbys if standby.certificate == successor), None)

@@ -1,4 +1,4 @@
-"""From launch until Home is painted and until it works, beside an empty PySide6 window: python -m tests.benchmarks.start"""
+"""Until Home is painted and until it works, beside an empty PySide6 window: python -m tests.benchmarks.start"""
 
 import os
 import statistics

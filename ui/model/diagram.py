@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lanternwood.ui.model.geometry import Point, Rect
+from lanternwood.ui.model.geometry import Rect, Vector
 from lanternwood.ui.model.prompts import Anchor
 
 
@@ -12,7 +12,7 @@ class Sprite(NamedTuple):
     key: str
     """A sprite that keeps its key is seen to move."""
     picture: str | None
-    at: Point
+    at: Vector
     width: float
     text: str = ""
     """A few characters on it."""
@@ -22,7 +22,7 @@ class Sprite(NamedTuple):
 
 
 class Spot(NamedTuple):
-    at: Point
+    at: Vector
     radius: float
 
 
@@ -79,7 +79,7 @@ class Diagram:
     pieces: Sequence[Sprite]
     spots: Mapping[Anchor, Spot]
     """Where each anchor of the board lies."""
-    focus: Point
+    focus: Vector
     """Where things are happening."""
     sheets: Sequence[Sheet] = ()
     coloured: Sequence[Spot] | None = None

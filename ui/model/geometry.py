@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 
-class Point(NamedTuple):
+class Vector(NamedTuple):
     x: float
     y: float
 
-    def moved(self, across: float, down: float) -> "Point":
-        return Point(self.x + across, self.y + down)
+    def moved(self, across: float, down: float) -> "Vector":
+        return Vector(self.x + across, self.y + down)
 
 
 class Rect(NamedTuple):
@@ -18,5 +18,5 @@ class Rect(NamedTuple):
     height: float
 
     @property
-    def centre(self) -> Point:
-        return Point(self.left + self.width / 2, self.top + self.height / 2)
+    def centre(self) -> Vector:
+        return Vector(self.left + self.width / 2, self.top + self.height / 2)

@@ -73,7 +73,7 @@ class Badge:
 
 
 @dataclass(frozen=True)
-class Standing:
+class SeatSummary:
     """One seat in the strip of seats."""
 
     score: str
@@ -225,7 +225,7 @@ class Presentation(ABC, Generic[V, A]):
     def sound(self, event: Event) -> Sound | None: ...
 
     @abstractmethod
-    def standing(self, view: V, seat: Seat) -> Standing: ...
+    def standing(self, view: V, seat: Seat) -> SeatSummary: ...
 
     @abstractmethod
     def breakdown(self, view: V) -> Sequence[Column]:

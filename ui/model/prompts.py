@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from lanternwood.core.game import Action
-from lanternwood.ui.model.geometry import Point
+from lanternwood.ui.model.geometry import Vector
 
 Anchor: TypeAlias = tuple[str, *tuple[int, ...]]
 """A thing on the table, such as ("field", 17) or ("card", 2). Each game has its own kinds."""
@@ -17,7 +17,7 @@ Tone: TypeAlias = Literal["plain", "good", "fair", "bad"]
 class Mark:
     """A small picture or a few characters, laid on the board."""
 
-    at: Point
+    at: Vector
     picture: str | None = None
     text: str = ""
     tone: Tone = "plain"
@@ -27,7 +27,7 @@ class Mark:
 class Preview:
     """What the board shows while a choice is pointed at."""
 
-    path: Sequence[Point] = ()
+    path: Sequence[Vector] = ()
     marks: Sequence[Mark] = ()
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from lanternwood.ui.model.diagram import Contest, Spot, Sprite
-from lanternwood.ui.model.geometry import Point, Rect
+from lanternwood.ui.model.geometry import Rect, Vector
 from lanternwood.ui.model.prompts import Mark, Preview
 
 Brief: TypeAlias = Annotated[str, Meta(max_length=64)]
@@ -119,7 +119,7 @@ class PhoneScreen(Struct):
     coloured: Sequence[Spot] | None = None
     pieces: Sequence[Sprite] = ()
     marks: Sequence[Mark] = ()
-    focus: Point | None = None
+    focus: Vector | None = None
     feed: Sequence[Control] = ()
     chat: Sequence[tuple[str, str]] = ()
     contest: Contest | None = None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lanternwood.core.forest import events as e
-from lanternwood.core.forest.awards import Award, AwardKind, awards
+from lanternwood.core.forest.awards import AwardKind, Feat, awards
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
 from tests.core.forest.positions import KEY, SPUR, STAR, TREASURES, heard, mixed_games, position
@@ -69,12 +69,12 @@ def test_a_seat_with_a_choice_leaves_another_its_only_award():
 def test_a_tied_record_says_so_and_a_beaten_one_is_no_award():
     history = [e.Rolled(0, (6, 5)), e.Rolled(1, (5, 6)), e.Rolled(2, (1, 2))]
     assert awards(history, ending(0, 0))[1:] == (
-        Award(AwardKind.HIGH_ROLLER, 11, True),
-        Award(AwardKind.GOOD_COMPANY, 1),
+        Feat(AwardKind.HIGH_ROLLER, 11, True),
+        Feat(AwardKind.GOOD_COMPANY, 1),
     )
 
 
 def test_only_a_seat_that_went_on_is_brave():
     history = [e.Rolled(0, (6, 5)), e.Walked(0, (SPUR, KEY)), e.SentHome(1, KEY, by=0)]
     assert awards(history, ending(0))[1].kind is AwardKind.GOOD_COMPANY
-    assert awards([*history, e.Rolled(1, (1, 2))], ending(0))[1] == Award(AwardKind.BRAVE, 1)
+    assert awards([*history, e.Rolled(1, (1, 2))], ending(0))[1] == Feat(AwardKind.BRAVE, 1)

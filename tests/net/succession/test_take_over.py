@@ -5,7 +5,7 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.lobby import OWNER, Guest
-from lanternwood.net.protocol.roster import Epoch, Term, last_shared_step
+from lanternwood.net.protocol.roster import Epoch, Tenure, last_shared_step
 from lanternwood.net.storage.records import Phones
 from lanternwood.net.succession.roles import with_stand_ins
 from tests.net.laptops import Circle
@@ -215,7 +215,7 @@ def test_a_game_ends_for_everyone_although_its_old_steps_cannot_be_read():
 
 
 def test_where_two_histories_part():
-    first, second, rival = Term(Epoch(), 0), Term(Epoch(1, "a"), 10), Term(Epoch(2, "b"), 8)
+    first, second, rival = Tenure(Epoch(), 0), Tenure(Epoch(1, "a"), 10), Tenure(Epoch(2, "b"), 8)
     assert last_shared_step((first, second), (first, second)) is None
     assert last_shared_step((first,), (first, second)) == 10
     assert last_shared_step((first, second), (first, rival)) == 8

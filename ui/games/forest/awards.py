@@ -25,14 +25,14 @@ def of_game(events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
     return {seat: in_words(award) for seat, award in enumerate(awards.awards(events, view))}
 
 
-def in_words(award: awards.Award) -> Award:
+def in_words(award: awards.Feat) -> Award:
     title, reason = _title_and_deed(award)
     if award.kind in RECORDS:
         reason += " " + (tr("Nobody had more.") if award.tied else tr("More than anyone else!"))
     return Award(award.kind.value, f"forest/awards/{award.kind}", title, reason)
 
 
-def _title_and_deed(award: awards.Award) -> tuple[str, str]:
+def _title_and_deed(award: awards.Feat) -> tuple[str, str]:
     count = award.number
     match award.kind:
         case AwardKind.CHAMPION:

@@ -7,7 +7,7 @@ from lanternwood.core.forest.board import TREES, board
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.ui.games.forest import layout, names
 from lanternwood.ui.model.diagram import Diagram, Exhibit, Sheet, Spot, Sprite
-from lanternwood.ui.model.geometry import Point, Rect
+from lanternwood.ui.model.geometry import Rect, Vector
 from lanternwood.ui.model.prompts import Anchor, Prompt
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.model.view_model import ViewModel
@@ -18,7 +18,7 @@ GROUND_WIDTH = 1400
 
 def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
     view, bounds = model.view, Rect(0, 0, *board().size)
-    spots: dict[Anchor, Spot] = {("tree", tree): Spot(Point(*board().trees[tree].at), 30) for tree in TREES}
+    spots: dict[Anchor, Spot] = {("tree", tree): Spot(Vector(*board().trees[tree].at), 30) for tree in TREES}
     for space in range(len(board().spaces)):
         spots["space", space] = Spot(layout.centre_of(space), layout.radius_of(space))
     ground = [Sprite("ground", "forest/board", bounds.centre, GROUND_WIDTH)]
@@ -29,7 +29,7 @@ def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
 def _trees(model: ViewModel[View, ForestAction]) -> Iterator[Sprite]:
     view = model.view
     for tree in TREES:
-        at, lookers, up = Point(*board().trees[tree].at), view.looked[tree], layout.way_up(tree)
+        at, lookers, up = Vector(*board().trees[tree].at), view.looked[tree], layout.way_up(tree)
         seen = tr("Seen by: $names", names=listed(model.players[seat].name for seat in lookers)) if lookers else ""
         name = f"{names.tree_name(tree)}\n{seen}".strip()
         if view.lifted == tree:

@@ -6,15 +6,15 @@ from math import cos, dist, sin, tau
 from lanternwood.core.forest.board import Space, Tree, blue_spaces, board
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
-from lanternwood.ui.model.geometry import Point, Rect
+from lanternwood.ui.model.geometry import Rect, Vector
 
-TILES, STUMP = Point(1111, 197), Point(1156, 516)
-DICE = Point(-43, -20), Point(43, -20)
+TILES, STUMP = Vector(1111, 197), Vector(1156, 516)
+DICE = Vector(-43, -20), Vector(43, -20)
 """From the middle of the stump."""
 HAND_AT_DICE = STUMP.moved(6, 34)
 NOTEBOOK = Rect(850, 486, 190, 98)
 """By the river, where it covers no space."""
-KING, KING_HEIGHT = Point(1034, 238), 116
+KING, KING_HEIGHT = Vector(1034, 238), 116
 CASTLE, FOREST = Rect(975, 128, 230, 260), Rect(70, 4, 800, 560)
 """What a peek leaves bright: the king with his wish, and all the trees."""
 ASIDE = Rect(884, 14, 382, 562)
@@ -23,15 +23,15 @@ CLEARING = 94
 TREE_HEIGHT, LIFT, LIFTED_SIZE = 74, 54, 0.6
 
 
-def centre_of(space: Space) -> Point:
-    return Point(*board().spaces[space])
+def centre_of(space: Space) -> Vector:
+    return Vector(*board().spaces[space])
 
 
 def radius_of(space: Space) -> float:
     return {board().star: 40, board().key: 25, board().gate: 23}.get(space, 22 if space in blue_spaces() else 19)
 
 
-def mover_place(view: View, seat: Seat, space: Space) -> Point:
+def mover_place(view: View, seat: Seat, space: Space) -> Vector:
     """Of its feet. Each seat has its own place around the star. Those who share the key stand in rows beside it."""
     if space == board().star:
         angle = tau * (seat + 0.5) / len(view.movers)
@@ -43,32 +43,32 @@ def mover_place(view: View, seat: Seat, space: Space) -> Point:
     return centre_of(space).moved(-40 * place, 38 * row)
 
 
-def tree_centre(tree: Tree) -> Point:
-    return Point(*board().trees[tree].at)
+def tree_centre(tree: Tree) -> Vector:
+    return Vector(*board().trees[tree].at)
 
 
 def clearing(tree: Tree) -> Rect:
     """The tree with its landmark, by which it is remembered."""
     site = board().trees[tree]
-    landmark = Point(*(site.landmark_at or site.at))
-    middle = Point((3 * site.at[0] + landmark.x) / 4, (3 * site.at[1] + landmark.y) / 4)
+    landmark = Vector(*(site.landmark_at or site.at))
+    middle = Vector((3 * site.at[0] + landmark.x) / 4, (3 * site.at[1] + landmark.y) / 4)
     return Rect(middle.x - CLEARING, middle.y - CLEARING, 2 * CLEARING, 2 * CLEARING)
 
 
 @cache
-def way_up(tree: Tree) -> Point:
+def way_up(tree: Tree) -> Vector:
     """The direction of its lift: as nearly upwards as keeps it clear of other trees, its mover and the edge."""
     site = board().trees[tree]
     in_the_way = [centre_of(site.space), *(other.at for other in board().trees if other is not site)]
 
-    def is_clear(way: Point) -> bool:
+    def is_clear(way: Vector) -> bool:
         place = tree_centre(tree).moved(way.x * LIFT, way.y * LIFT)
         return place.y > TREE_HEIGHT * LIFTED_SIZE / 2 and all(dist(place, thing) > 58 for thing in in_the_way)
 
     angles = (sign * tau * part / 24 for part in range(1, 12) for sign in (1, -1))
-    return next(filter(is_clear, (Point(sin(angle), -cos(angle)) for angle in angles)))
+    return next(filter(is_clear, (Vector(sin(angle), -cos(angle)) for angle in angles)))
 
 
-def beside_tree(tree: Tree) -> Point:
+def beside_tree(tree: Tree) -> Vector:
     """Under its treasure, where the lifted tree is not."""
     return tree_centre(tree).moved(-44 if way_up(tree).x > 0 else 44, 40)

@@ -35,8 +35,8 @@ from lanternwood.ui.model.presentation import (
     OptionWording,
     Presentation,
     Reveal,
+    SeatSummary,
     Sound,
-    Standing,
     Wording,
 )
 from lanternwood.ui.model.prompts import Prompt
@@ -181,10 +181,12 @@ class ForestPresentation(Presentation[View, ForestAction]):
     def sound(self, event: Event) -> Sound | None:
         return sentences.SOUNDS.get(type(event))
 
-    def standing(self, view: View, seat: Seat) -> Standing:
+    def standing(self, view: View, seat: Seat) -> SeatSummary:
         won, needed = view.won[seat], view.options.treasures_to_win
         badges = [*self.treasures(view, seat), *_help(view.options, seat)]
-        return Standing(f"{len(won)}/{needed}", tr("Treasures: $won of $needed", won=len(won), needed=needed), badges)
+        return SeatSummary(
+            f"{len(won)}/{needed}", tr("Treasures: $won of $needed", won=len(won), needed=needed), badges
+        )
 
     def breakdown(self, view: View) -> Sequence[Column]:
         seats = range(len(view.movers))

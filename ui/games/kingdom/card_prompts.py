@@ -10,7 +10,7 @@ from lanternwood.core.kingdom.components import FOX_POINTS, MERCHANTS_PRICE, Car
 from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.ui.games.kingdom import layout, names, questions
 from lanternwood.ui.games.kingdom.fields import place
-from lanternwood.ui.games.kingdom.hand import Verdict, held_cards, ranked_effects, verdict_on
+from lanternwood.ui.games.kingdom.hand import Forecast, forecast_for, held_cards, ranked_effects
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.steps import LiftedCard
 from lanternwood.ui.games.kingdom.targets import Targets, tray_of
@@ -23,13 +23,13 @@ def card_choices(model: KingdomModel, but: Card | None = None) -> list[Choice]:
     return [
         Choice(
             tr("Choose card $number: $card", number=index + 1, card=names.name_of(held.card))
-            + (f" ({held.verdict.text})" if held.verdict else ""),
+            + (f" ({held.forecast.text})" if held.forecast else ""),
             step=LiftedCard(index),
             leads_to=[Play(held.card)],
             at=("card", index),
             icon=names.picture_of(held.card),
             explanation=held.in_words(),
-            quiet=held.verdict is not None and held.verdict.tone != "good",
+            quiet=held.forecast is not None and held.forecast.tone != "good",
         )
         for index, held in enumerate(held_cards(model))
         if held and held.card != but and Play(held.card) in model.choices
@@ -55,7 +55,7 @@ class CardPrompts:
     def __init__(self, model: KingdomModel, lifted: LiftedCard) -> None:
         view = model.view
         self._model, self._lifted, self._card = model, lifted, view.hand[lifted.index]
-        self._verdicts = {effect.aim: verdict_on(view, effect) for effect in ranked_effects(view, self._card)}
+        self._verdicts = {effect.aim: forecast_for(view, effect) for effect in ranked_effects(view, self._card)}
         every = list(self._verdicts) or aims(view, Play(self._card))
         self._aims = [aim for aim in every if aim.targets[: len(lifted.targets)] == lifted.targets]
 
@@ -88,19 +88,19 @@ class CardPrompts:
         choices, marks = [], targets.marks(answers)
         for answer, choice in zip(answers, targets.choices(answers), strict=True):
             step = replace(lifted, targets=(*lifted.targets, answer))
-            verdict = next((said for aim, said in self._verdicts.items() if aim.targets == step.targets), None)
-            name, label = (f"{choice.name}: {verdict.text}", verdict.text) if verdict else (choice.name, "")
+            forecast = next((said for aim, said in self._verdicts.items() if aim.targets == step.targets), None)
+            name, label = (f"{choice.name}: {forecast.text}", forecast.text) if forecast else (choice.name, "")
             choices.append(
                 replace(choice, name=name, label=label, action=None, step=step, leads_to=[play], final=False)
             )
-            if verdict and isinstance(answer, actions.Call):
-                marks.append(self._over_the_helper(answer, verdict))
+            if forecast and isinstance(answer, actions.Call):
+                marks.append(self._over_the_helper(answer, forecast))
         return Prompt(text, choices, tray=tray_of(choices), marks=marks)
 
-    def _over_the_helper(self, call: actions.Call, verdict: Verdict) -> Mark:
+    def _over_the_helper(self, call: actions.Call, forecast: Forecast) -> Mark:
         view = self._model.view
         pawn = layout.standing_place(view, view.players[call.seat].field, call.seat)
-        return Mark(pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus), tone=verdict.tone)
+        return Mark(pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus), tone=forecast.tone)
 
     def _confirmation(self, aim: Aim) -> Prompt:
         card, marks = self._card, list[Mark]()
@@ -109,8 +109,8 @@ class CardPrompts:
             if (choice := targets.choice(answer)) and choice.preview:
                 marks += [*choice.preview.marks, *targets.marks([answer])]
         text = self._promise(aim)
-        if verdict := self._verdicts.get(aim):
-            text = f"{text} {verdict.text}"
+        if forecast := self._verdicts.get(aim):
+            text = f"{text} {forecast.text}"
         play = Choice(
             tr("Play: $card", card=names.name_of(card)),
             Play(card),

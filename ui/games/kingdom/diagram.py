@@ -92,10 +92,10 @@ def _sheets(model: KingdomModel, prompt: Prompt) -> Iterator[Sheet]:
 
 
 def _in_hand(index: int, held: HeldCard, prompt: Prompt) -> Exhibit:
-    card, verdict = held.card, held.verdict.text if held.verdict else ""
+    card, forecast = held.card, held.forecast.text if held.forecast else ""
     picture = names.picture_of(card)
     return Exhibit(
-        picture, names.name_of(card), names.card_text(card), verdict, ("card", index), picture == prompt.icon
+        picture, names.name_of(card), names.card_text(card), forecast, ("card", index), picture == prompt.icon
     )
 
 
@@ -123,6 +123,6 @@ def _contest(model: KingdomModel) -> Contest | None:
         Side([fight.foe], theirs, fight.target),
         [(str(number), wedge in fight.winning) for wedge, number in enumerate(fight.wedges)],
         fight.spun,
-        fight.verdict,
+        fight.forecast,
         [fight.if_won, fight.if_lost],
     )

@@ -58,7 +58,7 @@ class FightReport:
     total: int
     theirs: tuple[Addend, ...]
     target: int
-    verdict: str
+    forecast: str
     tone: Tone
     if_won: str
     if_lost: str
@@ -68,7 +68,7 @@ class FightReport:
             ", ".join(f"{each.name} {each.label}".strip() for each in side) for side in (self.ours, self.theirs)
         )
         total, target = f"{tr('Strength')} {self.total} ({ours})", f"{tr('Target')} {self.target} ({theirs})"
-        return "\n".join([self.title, total, target, self.verdict, self.if_won, self.if_lost])
+        return "\n".join([self.title, total, target, self.forecast, self.if_won, self.if_lost])
 
 
 def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | None:
@@ -79,7 +79,7 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
     at_stake, who = stakes(view, fight), [player.name for player in players]
     gains = shares({stake.seat: stake.gain for stake in at_stake}, who)
     losses = shares({stake.seat: -stake.loss for stake in at_stake}, who)
-    verdict, tone = _verdict(fight, over=over)
+    forecast, tone = _verdict(fight, over=over)
     return FightReport(
         title=worded(_TITLES[cause(view)], {"names": listed(players[seat].name for seat in fight.seats)}),
         heroes=tuple(names.character(players[seat].colour) for seat in fight.seats),
@@ -92,7 +92,7 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
         total=fight.total,
         theirs=tuple(target_parts(fight.target, fight.tile)),
         target=fight.target.total,
-        verdict=verdict,
+        forecast=forecast,
         tone=tone,
         if_won=tr("Win: $points, and the tile", points=gains)
         if fight.tile

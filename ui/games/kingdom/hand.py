@@ -14,7 +14,7 @@ from lanternwood.ui.model.translation import tr, worded
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Forecast:
     text: str
     tone: Tone
 
@@ -22,7 +22,7 @@ class Verdict:
 @dataclass(frozen=True)
 class HeldCard:
     card: Card
-    verdict: Verdict | None = None
+    forecast: Forecast | None = None
     """In a fight, such as “Wins!” or “Still 5 short”."""
     obstacle: str = ""
     """Why it cannot be played now."""
@@ -30,7 +30,7 @@ class HeldCard:
     """Its owner might reach for it now, and so should read the obstacle on the card itself."""
 
     def in_words(self) -> str:
-        return f"{names.about_card(self.card)}\n\n{self.verdict.text if self.verdict else self.obstacle}".strip()
+        return f"{names.about_card(self.card)}\n\n{self.forecast.text if self.forecast else self.obstacle}".strip()
 
 
 def holder(model: KingdomModel) -> Seat:
@@ -52,17 +52,17 @@ def ranked_effects(view: View, card: Card) -> list[Effect]:
     return sorted(effects(view, card), key=lambda effect: -effect.adds)
 
 
-def verdict_on(view: View, effect: Effect) -> Verdict:
+def forecast_for(view: View, effect: Effect) -> Forecast:
     assert view.fight and view.question
     if view.fight.won:
-        return Verdict(tr("Everyone scores"), "good")
+        return Forecast(tr("Everyone scores"), "good")
     if effect.fight.won:
-        return Verdict(tr("Wins, if they join") if effect.if_accepted else tr("Wins!"), "good")
+        return Forecast(tr("Wins, if they join") if effect.if_accepted else tr("Wins!"), "good")
     seat = view.question.seat
     before, after = (next(s.loss for s in each if s.seat == seat) for each in (stakes(view, view.fight), effect.stakes))
     if after < before and not effect.adds:
-        return Verdict(tr("Still $amount short, saves $loss", amount=effect.fight.short, loss=before - after), "plain")
-    return Verdict(tr("Still $amount short", amount=effect.fight.short), "plain")
+        return Forecast(tr("Still $amount short, saves $loss", amount=effect.fight.short, loss=before - after), "plain")
+    return Forecast(tr("Still $amount short", amount=effect.fight.short), "plain")
 
 
 def _held(view: View, seat: Seat, card: Card) -> HeldCard:
@@ -70,4 +70,4 @@ def _held(view: View, seat: Seat, card: Card) -> HeldCard:
     if obstacle := view.obstacle(seat, card):
         return HeldCard(card, None, worded(obstacle), ask in (TRAVELLING if card in FOR_TRAVEL else FIGHTING))
     best = ranked_effects(view, card)
-    return HeldCard(card, verdict_on(view, best[0]) if best else None)
+    return HeldCard(card, forecast_for(view, best[0]) if best else None)

@@ -5,7 +5,7 @@ from math import cos, radians, sin, sqrt
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import Field, box
 from lanternwood.core.kingdom.view import View, Way
-from lanternwood.ui.model.geometry import Point, Rect
+from lanternwood.ui.model.geometry import Rect, Vector
 
 STAGE = Rect(0, 0, 1280, 652)
 MAP = Rect(268, 0, 730, 652)
@@ -28,28 +28,28 @@ PILES = Rect(866, 566, 132, 80)
 LEAP_POINTS, LEAP_HEIGHT = 12, 50
 
 
-def towards(degrees: float, distance: float) -> Point:
+def towards(degrees: float, distance: float) -> Vector:
     """Clockwise from straight up."""
-    return Point(sin(radians(degrees)) * distance, -cos(radians(degrees)) * distance)
+    return Vector(sin(radians(degrees)) * distance, -cos(radians(degrees)) * distance)
 
 
-def centre(field: Field) -> Point:
+def centre(field: Field) -> Vector:
     q, r = box().hexes[field]
     return MAP.centre.moved(sqrt(3) * (q + r / 2) * HEX, 1.5 * r * HEX)
 
 
-def label_place(field: Field) -> Point:
+def label_place(field: Field) -> Vector:
     """Low on the field, so that what lies there stays in sight."""
     return centre(field).moved(0, 0.62 * HEX)
 
 
-def route(way: Way) -> list[Point]:
+def route(way: Way) -> list[Vector]:
     """From field to field on foot, and in an arc for a leap."""
     points = [centre(field) for field in way.walk]
     if way.leap is not None:
         (x, y), end = points[-1], centre(way.leap)
         for part in (step / LEAP_POINTS for step in range(1, LEAP_POINTS + 1)):
-            points.append(Point(x + (end.x - x) * part, y + (end.y - y) * part - 4 * LEAP_HEIGHT * part * (1 - part)))
+            points.append(Vector(x + (end.x - x) * part, y + (end.y - y) * part - 4 * LEAP_HEIGHT * part * (1 - part)))
     return points
 
 
@@ -59,7 +59,7 @@ def company(view: View, field: Field) -> list[Seat | None]:
     return [*seats, None] if view.wizard == field else [*seats]
 
 
-def standing_place(view: View, field: Field, who: Seat | None) -> Point:
+def standing_place(view: View, field: Field, who: Seat | None) -> Vector:
     """Where a seat's figure, or else the Wizard, stands on a field, so that its company and the tile stay in sight."""
     count, place = len(company(view, field)), company(view, field).index(who)
     if count == 1:
@@ -71,7 +71,7 @@ def standing_place(view: View, field: Field, who: Seat | None) -> Point:
     return centre(field).moved(across, -2 if count == 2 else 7 - 24 * row)
 
 
-def banner_place(city: Field) -> Point:
+def banner_place(city: Field) -> Vector:
     """Where a city's name stands, clear of the fields and of the wings."""
     middle = centre(city)
     side = 1 if middle.x > MAP.centre.x else -1
@@ -80,8 +80,8 @@ def banner_place(city: Field) -> Point:
     return middle.moved(side * 50, 92) if middle.y == MAP.centre.y else middle.moved(0, 88)
 
 
-def card_place(index: int) -> Point:
-    return Point(HAND.centre.x, HAND.top + HAND_HEADING + CARD_HEIGHT / 2 + index * (CARD_HEIGHT + 6))
+def card_place(index: int) -> Vector:
+    return Vector(HAND.centre.x, HAND.top + HAND_HEADING + CARD_HEIGHT / 2 + index * (CARD_HEIGHT + 6))
 
 
 def row_of(seat: Seat, seats: int) -> Rect:

@@ -24,8 +24,8 @@ from lanternwood.ui.model.presentation import (
     OptionWording,
     Presentation,
     Reveal,
+    SeatSummary,
     Sound,
-    Standing,
     Wording,
 )
 from lanternwood.ui.model.prompts import Prompt
@@ -139,9 +139,9 @@ class KingdomPresentation(Presentation[View, KingdomAction]):
     def sound(self, event: Event) -> Sound | None:
         return sentences.sound(event)
 
-    def standing(self, view: View, seat: Seat) -> Standing:
+    def standing(self, view: View, seat: Seat) -> SeatSummary:
         score = view.players[seat].score
-        return Standing(str(score), names.points(score), rows.badges(view, seat))
+        return SeatSummary(str(score), names.points(score), rows.badges(view, seat))
 
     def breakdown(self, view: View) -> Sequence[Column]:
         titles = {

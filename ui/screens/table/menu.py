@@ -11,7 +11,7 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.host.service import HostService
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.kit.widgets import Label, add, literal
-from lanternwood.ui.model.presentation import Standing
+from lanternwood.ui.model.presentation import SeatSummary
 from lanternwood.ui.model.seat_offers import let_a_bot_play
 from lanternwood.ui.model.succession import heirs
 from lanternwood.ui.model.translation import tr
@@ -43,7 +43,7 @@ class TableMenu(QMenu):
                 self.addAction(literal(text), deed)
             self.addSeparator()
 
-    def open_people(self, seat: Seat | None = None, standing: Standing | None = None) -> None:
+    def open_people(self, seat: Seat | None = None, standing: SeatSummary | None = None) -> None:
         invite_phone = self.phone_for_seat.emit if self.receivers(SIGNAL("phone_for_seat(int)")) else None
         SeatDialog(self._table, self._client, self._service, seat, standing, invite_phone=invite_phone).open()
 

@@ -17,7 +17,7 @@ from lanternwood.ui.kit.controls import OnceButton, listen
 from lanternwood.ui.kit.dialogs import Dialog, problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Button, Field, Label, Panel, add, clear, column, row
-from lanternwood.ui.model.presentation import Standing
+from lanternwood.ui.model.presentation import SeatSummary
 from lanternwood.ui.model.seat_offers import SeatOffer, may_move_to_a_phone, seat_offers
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.whereabouts import claim_sentence, guest_whereabouts, seat_whereabouts, to_nudge
@@ -43,7 +43,7 @@ class SeatDialog(Dialog):
         client: Client,
         service: HostService | None,
         seat: Seat | None = None,
-        standing: Standing | None = None,
+        standing: SeatSummary | None = None,
         *,
         invite_phone: Callable[[Seat], object] | None = None,
     ) -> None:
@@ -85,7 +85,7 @@ class SeatDialog(Dialog):
         return card
 
     @staticmethod
-    def _show_standing(card: PersonCard, standing: Standing) -> None:
+    def _show_standing(card: PersonCard, standing: SeatSummary) -> None:
         add(card.details, Label(standing.spoken, "strong", wrap=True))
         for badge in standing.badges:
             line = row(Emblem(32, badge.picture), Label(badge.name, wrap=True))

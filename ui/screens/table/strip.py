@@ -12,7 +12,7 @@ from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.controls import Rail
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.widgets import Part, row, tip_text
-from lanternwood.ui.model.presentation import AnyPresentation, Standing
+from lanternwood.ui.model.presentation import AnyPresentation, SeatSummary
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel, Avatar
 
@@ -24,7 +24,7 @@ class SeatButton(QAbstractButton):
     def __init__(self, player: Avatar, picture: str) -> None:
         super().__init__()
         self._player, self._picture = player, picture
-        self._standing, self._asked = Standing("", ""), False
+        self._standing, self._asked = SeatSummary("", ""), False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMaximumWidth(theme.scaled(270))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -32,7 +32,7 @@ class SeatButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(110, HEIGHT)
 
-    def show_standing(self, standing: Standing, asked: bool) -> None:
+    def show_standing(self, standing: SeatSummary, asked: bool) -> None:
         if (standing, asked) != (self._standing, self._asked):
             self._standing, self._asked = standing, asked
             self._describe()

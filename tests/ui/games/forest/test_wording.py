@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest.awards import Award, AwardKind
+from lanternwood.core.forest.awards import AwardKind, Feat
 from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, board, distances
 from lanternwood.core.forest.events import Rolled, TileTurned
 from lanternwood.core.forest.game import GAME
@@ -111,7 +111,7 @@ def test_the_feed_has_one_line_for_each_move_and_no_secret():
 
 @pytest.mark.parametrize("kind", AwardKind)
 def test_every_award_has_a_picture_and_claims_no_sole_record_when_tied(kind):
-    award = awards.in_words(Award(kind, 7, tied=True))
+    award = awards.in_words(Feat(kind, 7, tied=True))
     assert not art.natural_size(award.picture).isEmpty()
     assert "More than" not in award.reason
     assert "7" in award.reason or kind is AwardKind.GOOD_COMPANY

@@ -68,7 +68,7 @@ class Arena(Layer):
     def show_result(self) -> None:
         if report := self.report:
             won = report.tone == "good"
-            self.stamp.depict(_paint_stamp, won, report.verdict, report.if_won if won else report.if_lost)
+            self.stamp.depict(_paint_stamp, won, report.forecast, report.if_won if won else report.if_lost)
 
 
 def _paint_dusk(painter: QPainter, box: QRectF) -> None:
@@ -102,7 +102,7 @@ def _paint_words(painter: QPainter, box: QRectF, report: FightReport) -> None:
     _paint_addends(painter, SUMS.left(), pitch, report.ours)
     _paint_addends(painter, SUMS.right() - pitch * len(report.theirs), pitch, report.theirs)
     ink = {"good": theme.PINE, "plain": theme.INK}.get(report.tone, theme.BERRY)
-    headline(painter, VERDICT, report.verdict, 26, ink)
+    headline(painter, VERDICT, report.forecast, 26, ink)
 
 
 def _paint_addends(painter: QPainter, left: float, pitch: float, addends: Sequence[Addend]) -> None:
@@ -154,9 +154,9 @@ def _paint_bar(painter: QPainter, box: QRectF, parts: Sequence[Addend], target: 
     art.draw(painter, names.FLAG, QRectF(goal - 4, box.top(), 40, 40))
 
 
-def _paint_stamp(painter: QPainter, box: QRectF, won: bool, verdict: str, outcome: str) -> None:
+def _paint_stamp(painter: QPainter, box: QRectF, won: bool, forecast: str, outcome: str) -> None:
     art.draw(painter, names.WON if won else names.LOST, square(QPointF(0, box.top() + 112), 200))
     ribbon = QRectF(box.left() + 24, box.bottom() - 98, box.width() - 48, 96)
     paper(painter, ribbon, theme.PINE if won else theme.BERRY, theme.CREAM, 16)
-    headline(painter, ribbon.adjusted(10, 4, -10, -44), verdict, 44, theme.CREAM)
+    headline(painter, ribbon.adjusted(10, 4, -10, -44), forecast, 44, theme.CREAM)
     write(painter, ribbon.adjusted(10, 50, -10, -4), outcome, 19, theme.CREAM, bold=True)

@@ -76,8 +76,8 @@ def wide_card(painter: QPainter, box: QRectF, held: HeldCard | None) -> None:
         write(painter, note.adjusted(4, 2, -4, -2), held.obstacle, 14, theme.CREAM)
         return
     write(painter, QRectF(left, box.top() + 22, width, 50), names.card_text(card), 14, align=TOP_LEFT)
-    if held.verdict:
-        label(painter, foot, held.verdict.text, held.verdict.tone)
+    if held.forecast:
+        label(painter, foot, held.forecast.text, held.forecast.tone)
     else:
         write(painter, foot.adjusted(2, 0, 0, 0), names.card_timing(card), 13, colour, LEFT, bold=True)
 

@@ -55,7 +55,7 @@ class FightAnimations(Staging):
     def _open(self, fight: Fight) -> Script:
         arena, pace, report = self._pieces.arena, self._pace(fight), fight_report(self._pieces.model)
         if report and cause(self._pieces.view) in (Cause.AMBUSH, Cause.LANDING):
-            yield from self._proclaim((names.KHAOS_ARRIVES,), report.title, report.verdict, 1100 * pace**2)
+            yield from self._proclaim((names.KHAOS_ARRIVES,), report.title, report.forecast, 1100 * pace**2)
         arena.present(report, filled=0)
         arena.setOpacity(0)
         arena.heroes.setPos(HEROES - LUNGE)
