@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from lanternwood.core.forest.board import blue_spaces, board
-from lanternwood.ui import art
+from lanternwood.ui.kit import art
 
 EYES = {
     "typical": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
