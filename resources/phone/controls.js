@@ -96,7 +96,13 @@ export function playerRow(row) {
       make("small", "", badge.name),
     ),
   );
-  const standing = make("span", "standing", make("b", "", row.score), ...badges);
+  const standing = make(
+    "span",
+    "standing",
+    make("b", "count", row.score),
+    make("small", "", row.about || row.score),
+    ...badges,
+  );
   const item = make(
     "li",
     row.asked ? "asked" : "",
@@ -106,4 +112,9 @@ export function playerRow(row) {
   if (row.about) standing.firstElementChild?.setAttribute("title", row.about);
   if (row.asked) item.setAttribute("aria-current", "true");
   return item;
+}
+
+/** @param {import("./types.js").PhoneScreen["feed"][number]} line */
+export function feedLine(line) {
+  return make("li", "", picture(line.picture), line.text);
 }

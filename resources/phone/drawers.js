@@ -1,7 +1,7 @@
 // What slides over the table on request: the feed, the chat, the rulebook and the menu.
 
-import { group, playerRow } from "./controls.js";
-import { byId, make, picture, textForm } from "./dom.js";
+import { feedLine, group, playerRow } from "./controls.js";
+import { byId, make, textForm } from "./dom.js";
 
 /** @typedef {import("./types.js").PhoneScreen} PhoneScreen */
 
@@ -42,7 +42,7 @@ export class Drawers {
   update(changes) {
     const body = byId("drawer-body");
     if (this.#open === "feed" && changes.feed) {
-      this.#write(changes.feed.map((line) => make("li", "", picture(line.picture), line.text)));
+      this.#write(changes.feed.map(feedLine));
     } else if (this.#open === "chat" && changes.chat) {
       this.#write(
         changes.chat.map(([name, text]) => make("li", "", make("bdi", "speaker", name), make("bdi", "", text))),

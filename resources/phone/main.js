@@ -3,7 +3,7 @@
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { showContest } from "./contest.js";
-import { button, group, playerRow } from "./controls.js";
+import { button, feedLine, group, playerRow } from "./controls.js";
 import { byId, make, picture, textForm } from "./dom.js";
 import { Drawers } from "./drawers.js";
 import { cover, holdButton } from "./peek.js";
@@ -13,6 +13,7 @@ import { buzz, note, sound, speak } from "./signals.js";
 
 /** The second half of a double tap must not answer the next question. */
 const DOUBLE_TAP_MS = 300;
+const RECENT_LINES = 10;
 
 const screen = /** @type {PhoneScreen} */ ({});
 const board = new Board();
@@ -50,7 +51,7 @@ function update(sent) {
   if (changes.players) showPlayers();
   if (changes.kind || changes.choices || changes.groups || changes.question) showChoices();
   if (changes.tools) byId("table-tools").replaceChildren(...screen.tools.map((tool) => button(tool, press, false)));
-  if (changes.feed) byId("latest").textContent = screen.feed.at(-1)?.text ?? "";
+  if (changes.feed) showFeed();
   if (changes.kind || (changes.question && !screen.notice?.picture)) byId("notice").textContent = "";
   if (changes.notice && !changes.kind) showNotice(changes.notice);
   showBoard(changes);
@@ -84,6 +85,11 @@ function showHeading(before) {
 function showPlayers() {
   byId("players").replaceChildren(...screen.players.map(playerRow));
   byId("players").classList.toggle("crowded", screen.players.length > 3);
+}
+
+function showFeed() {
+  byId("latest").textContent = screen.feed.at(-1)?.text ?? "";
+  byId("recent").replaceChildren(...screen.feed.slice(-RECENT_LINES).map(feedLine));
 }
 
 function showChoices() {
