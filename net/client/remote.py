@@ -219,7 +219,7 @@ class RemoteTable:
         try:
             async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
                 welcome = await self._handshake(channel)
-                self._channel = channel
+                self._channel, self._missing_since = channel, None
                 client.attach(channel)
                 channel.hand_to(client, first=welcome)
                 arrival = asyncio.create_task(until(lambda: client.connected, client.changed))
@@ -234,7 +234,6 @@ class RemoteTable:
         except BaseException:
             channel.abort()
             raise
-        self._missing_since = None
         addresses = tuple(dict.fromkeys(filter(None, [self._reached_at, *self._addresses])))[:MOST_ADDRESSES]
         self._addresses = addresses
         self.follower.change(table=self._table, name=self._name, addresses=addresses, hosting=False)

@@ -67,7 +67,7 @@ class Node:
         """Of whichever host it has."""
         self._facilities = facilities
         self._port: KeeperPort | None = None
-        self._no_port = False
+        self._no_port = self._closed = False
         self._inherited: Host | None = None
         self._reported: set[str] = set()
         self._tasks = Tasks()
@@ -83,14 +83,13 @@ class Node:
         return self._port.election if self._port else None
 
     def agree(self, on: bool = True) -> None:
-        """To carry on without the host."""
-        if self.remote and self.election and on != self.election.agreed:
+        """To carry on without the host. It holds for this one absence, and so cannot be given beforehand."""
+        if self.remote and self.remote.missing_seconds is not None and self.election and on != self.election.agreed:
             self.remote.drop_link()
             self.election.agree(on)
 
     async def close(self) -> None:
-        self.client.changed.disconnect(self._open_port)
-        self.follower.offered.disconnect(self._accept_offer)
+        self._closed = True
         await self._tasks.stop()
         await self._close_port()
         if self._inherited:
@@ -127,7 +126,7 @@ class Node:
     def _open_port(self) -> None:
         client = self.client
         wanted = (client.connected and client.seats and "standby" in client.host_features) or self.follower.replica.copy
-        if self._port or self._no_port or self._inherited or not (self.remote and wanted):
+        if self._port or self._no_port or self._closed or self._inherited or not (self.remote and wanted):
             return
         try:
             self._port = KeeperPort(self.follower, self._facilities.lan.bind)
@@ -174,7 +173,7 @@ class Node:
         identity = victory.copy.base.room.identity
         if identity is None or not _is_identity_of(identity, self.follower.replica.table):
             raise unusable_copy()
-        if self.election and not self._inherited:
+        if self.election and not (self._inherited or self._closed):
             self._inherited = roles.take_over(self.follower, self.election.certificate, victory, self._facilities.adopt)
             self.follower.change(hosting=True)
             self.election.agree(False)

@@ -1,0 +1,112 @@
+"""Nodes over real TLS on loopback, with no table ever listed."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from lanternwood.app.store import DiskStore
+from lanternwood.core.problems import Problem
+from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.host import seating
+from lanternwood.net.host.hand_over import hand_over
+from lanternwood.net.host.service import HostService
+from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
+from lanternwood.net.protocol.roster import Keeper
+from lanternwood.net.succession import node
+from lanternwood.net.succession.node import Facilities, Node
+from lanternwood.net.tasks import until
+from lanternwood.net.transport.discovery import Lan
+from tests.net.fakes import FakeCredentials, FakeDiscovery, FakeReplicas
+from tests.net.rig import GAMES
+
+
+class Street:
+    def __init__(self, folder, stack):
+        self.store, self.stack, self.machines = DiskStore(GAMES, folder), stack, {}
+
+    def facilities(self, name, adopt=None):
+        lan = Lan(FakeDiscovery(), "127.0.0.1", 0)
+        own = Facilities(FakeCredentials(), FakeReplicas(), adopt or self.store.adopt, lan, lambda: 0)
+        return self.machines.setdefault(name, own)
+
+    async def join(self, name, addresses, *, watch=False):
+        own = self.facilities(name)
+        remote = RemoteTable(GAMES, own.credentials, own.lan.discovery, name, watch=watch, replicas=own.replicas)
+        await remote.join(addresses, "1")
+        guest = Node(own, remote.client, None, remote)
+        self.stack.push_async_callback(guest.close)
+        return guest
+
+    async def begin(self, *names):
+        lobby = seating.new_lobby(GAMES["forest"], "Attic", len(names))
+        self.service = HostService(host := self.store.new_host(lobby), lambda: 0)
+        self.stack.push_async_callback(self.service.close)
+        self.service.go_online(Lan(FakeDiscovery(), "127.0.0.1", 0), "1")
+        guests = [await self.join(name, self.service.addresses) for name in names]
+        await until(lambda: len(host.lobby.keepers) == len(names), host.changed)
+        host.start()
+        for guest in guests:
+            await until(lambda client=guest.client: client.state, guest.client.changed)
+        return guests
+
+
+@pytest.fixture
+async def street(tmp_path, monkeypatch):
+    monkeypatch.setattr(node, "TICK_SECONDS", 0.1)
+    async with AsyncExitStack() as stack:
+        yield Street(tmp_path, stack)
+
+
+async def carried_on(guests):
+    for guest in guests:
+        guest.agree_after = 0
+    news = [signal for guest in guests for signal in (guest.moved, guest.client.changed)]
+    await until(lambda: any(each.service for each in guests) and all(each.client.connected for each in guests), *news)
+    return next(guest for guest in guests if guest.service)
+
+
+async def test_agreement_holds_for_one_absence_only(street):
+    guests = await street.begin("Ben", "Cy", "Di")
+    guests[0].agree()
+    assert not guests[0].election.agreed
+    for guest in guests:  # a tick in the very moment of getting back in
+        guest.client.welcomed.connect(lambda guest=guest: asyncio.get_running_loop().call_soon(guest.agree))
+    await street.service.close()
+    await carried_on(guests)
+    await asyncio.sleep(0)
+    assert not any(guest.election and guest.election.agreed for guest in guests)
+
+
+async def test_a_spectator_follows_and_a_restarted_guest_finds_the_successor_from_the_old_address(street):
+    ben, cy, di = await street.begin("Ben", "Cy", "Di")
+    watcher = await street.join("Watcher", old := street.service.addresses, watch=True)
+    await di.close()
+    await street.service.close()
+    host = (await carried_on([ben, cy])).service.host
+    di = await street.join("Di", old)
+    await until(lambda: watcher.client.connected, watcher.client.changed)
+    assert di.client.seats == (2,)
+    assert {watcher.follower.replica.epoch, di.follower.replica.epoch} == {host.epoch}
+
+
+async def test_a_machine_that_cannot_save_says_so_and_another_hosts(street):
+    def full(*_):
+        raise Problem("cannot_save", "The disk is full.")
+
+    street.facilities("Ben", adopt=full)
+    guests = await street.begin("Ben", "Cy")
+    ben = next(guest for guest in guests if guest.follower.replica.name == "Ben")
+    ben.troubled.connect((told := []).append)
+    host = street.service.host
+    hand_over(host, ben.client.guest)
+    await until(lambda: not host.cut_off, host.changed)
+    assert list(map(str, told)) == ["The disk is full."]
+    await street.service.close()
+    assert await carried_on(guests) is not ben
+
+
+def test_a_keepers_address_is_never_a_name_to_look_up():
+    keeper = {"guest": 1, "name": "Ben", "certificate": "", "hosts": ["attic"], "port": 1}
+    with pytest.raises(MalformedMessage, match="attic"):
+        unpack(pack(keeper), Keeper)
