@@ -44,7 +44,7 @@ class Facilities:
     lan: Lan
     pace: Callable[[], float]
     attended: bool = True
-    """Otherwise nobody decides about the lost host's players, and bots stand in for them."""
+    """Otherwise nobody decides about the lost host's players and its phones, and bots stand in for them."""
 
 
 class Node:
@@ -195,7 +195,9 @@ class Node:
             except Problem:
                 service.go_online(facilities.lan)
             if not facilities.attended:
-                service.arrange(partial(roles.with_stand_ins, guest=host.room.last_guest))
+                phones = [guest.number for guest in host.room.lobby.guests if guest.phone]
+                for lost in (host.room.last_guest, *phones):
+                    service.arrange(partial(roles.with_stand_ins, guest=lost))
         except Problem as problem:
             self._report(problem)
         owner = host.room.lobby.guest(OWNER)

@@ -1,7 +1,11 @@
 """Nodes over real TLS on loopback, with no table ever listed."""
 
 import asyncio
+import dataclasses
+import subprocess
+import sys
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import pytest
 
@@ -12,13 +16,14 @@ from lanternwood.net.host import seating
 from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
+from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.roster import Keeper
 from lanternwood.net.succession import node
 from lanternwood.net.succession.node import Facilities, Node
 from lanternwood.net.tasks import until
 from lanternwood.net.transport.discovery import Lan
 from tests.net.fakes import FakeCredentials, FakeDiscovery, FakeReplicas
-from tests.net.rig import GAMES
+from tests.net.rig import GAMES, link
 
 
 class Street:
@@ -104,6 +109,31 @@ async def test_a_machine_that_cannot_save_says_so_and_another_hosts(street):
     assert list(map(str, told)) == ["The disk is full."]
     await street.service.close()
     assert await carried_on(guests) is not ben
+
+
+async def test_without_a_window_bots_stand_in_for_the_lost_hosts_players_and_phones(street):
+    for name in ("Ben", "Cy"):
+        street.machines[name] = dataclasses.replace(street.facilities(name), attended=False, pace=lambda: 1000)
+    ben, cy, *_ = await street.begin("Ben", "Cy", "Di", "Eve")
+    host = street.service.host
+    for name, guest, seat in zip(("Owner", "Phone"), (OWNER, None), (2, 3), strict=True):
+        number = host.admit(link()[0], name, guest, phone=guest is None).guest
+        host.arrange(seating.seat_person(host.room.lobby, seat, number, name))
+    await until(lambda: len(ben.follower.replica.roster.keepers) == 2, ben.client.changed)
+    await street.service.close()
+    successor = await carried_on([ben, cy])
+    assert [place.bot for place in successor.service.host.lobby.places] == [None, None, "normal", "normal"]
+
+
+def test_a_game_at_one_machine_loads_no_cryptography():
+    script = (
+        "import sys, lanternwood.net.succession.node, tests.net.rig as r\n"
+        "rig = r.Rig(); rig.begin(); rig.play(); print(rig.table.asked, 'cryptography' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[3]).split() == [
+        b"None",
+        b"False",
+    ]
 
 
 def test_a_keepers_address_is_never_a_name_to_look_up():

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from lanternwood.net.host import seating
+from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.succession import node
 from lanternwood.ui.screens.home import Home
 from lanternwood.ui.screens.lobby.page import LobbyPage
@@ -12,6 +13,7 @@ from lanternwood.ui.screens.succession import guide, way_back
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually
+from tests.ui.phone.pages import Page
 from tests.ui.screens.windows import (
     choose_from_popup,
     dialog,
@@ -141,6 +143,29 @@ async def test_closing_in_mid_game_offers_to_hand_over_and_a_bot_stands_in(house
     await ada.leave()
     await eventually(lambda: hosts(ben) and client(cy).connected and not client(cy).lobby.cut_off, 20)
     assert client(cy).lobby.places[0].bot == "normal"
+
+
+async def test_a_phone_gets_its_seat_back_by_the_new_hosts_code(house):
+    async def scan(window):
+        phones = window.navigator._table._phone_server(hosts(window).host)
+        await phones.open()
+        page = await Page.open(phones.link())
+        await page.join("Ada")
+        host = hosts(window).host
+        host.answer_claim(await eventually(lambda: next(iter(host.lobby.claims), None)), consent=True)
+        assert host.lobby.guest(host.lobby.places[0].guest).phone
+        await page.until(lambda screen: screen["kind"] == "table" and "watching" not in screen["banner"])
+        return page
+
+    ada, ben = await house.game("Ben")
+    old = await scan(ada)
+    hand_over(hosts(ada).host, client(ben).guest)
+    await says(ben, "Phones need a new code")
+    assert hosts(ben).host.lobby.is_away(0)
+    new = await scan(ben)
+    assert not hosts(ben).host.lobby.is_away(0)
+    for page in (old, new):
+        await page.socket.close()
 
 
 async def test_a_cut_off_host_asks_before_it_plays_on(house):
