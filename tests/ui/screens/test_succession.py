@@ -150,7 +150,7 @@ async def test_a_phone_gets_its_seat_back_by_the_new_hosts_code(house):
         phones = window.navigator._table._phone_server(hosts(window).host)
         await phones.open()
         page = await Page.open(phones.link())
-        await page.join("Ada")
+        await page.join(client(window).lobby.places[0].name)
         host = hosts(window).host
         host.answer_claim(await eventually(lambda: next(iter(host.lobby.claims), None)), consent=True)
         assert host.lobby.guest(host.lobby.places[0].guest).phone
