@@ -161,10 +161,13 @@ def open_seat_for(lobby: Lobby, name: str) -> Seat:
         return named if named is not None and named in lobby.open_seats else lobby.open_seats[0]
     if named is not None and lobby.phase == "playing" and lobby.places[named].guest is not None:
         text = phrase(
-            "Every seat at this table is taken, and this device has no ticket for the seat of $name. "
+            "Every seat at this table is taken, and the seat of $name is kept for another device. "
             "If that is you, go back to the device that you played at, or ask the host for the seat."
         )
         raise Problem("table_full", text, name=lobby.places[named].name)
+    if bot := next((place for place in lobby.places if place.guest is None), None):
+        text = phrase("Every seat at this table is taken, but a bot plays $name. You can ask the host for that seat.")
+        raise Problem("table_full", text, name=bot.name)
     raise Problem("table_full", phrase("Every seat at this table is taken."))
 
 

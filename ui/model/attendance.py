@@ -124,7 +124,8 @@ class Attendance:
         lobby = self.session.lobby
         place = lobby.places[seat]
         options, listens = ({}, False) if replacing else (place.options, place.listens)
-        if person and place.guest == self._here:
+        guest = lobby.guest(place.guest)
+        if person and (place.guest == self._here or (guest and guest.phone)):  # a phone has no record of its own
             self._take_character(seat, person)
         if person and (place.guest == self._here or not is_default_name(person.name)):  # any stranger is "Guest"
             options, listens = person.help.get(lobby.game, options), person.listens or listens

@@ -9,7 +9,8 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.host.holders import SeatChange, seat_changes
 from lanternwood.net.host.seating import seat_person
 from lanternwood.net.host.service import HostService
-from lanternwood.net.protocol.lobby import OWNER, Lobby
+from lanternwood.net.protocol.lobby import Lobby
+from lanternwood.net.protocol.user_text import name_key
 from lanternwood.ui.model.translation import tr
 
 
@@ -40,7 +41,8 @@ def let_a_bot_play(client: Client, seat: Seat, on: bool = True) -> None:
 
 
 def may_move_to_a_phone(lobby: Lobby, seat: Seat) -> bool:
-    return lobby.phase == "playing" and lobby.places[seat].guest in (None, OWNER)
+    guest = lobby.guest(lobby.places[seat].guest)
+    return lobby.phase == "playing" and not (guest and guest.phone and not guest.away)
 
 
 def _hosts_offer(service: HostService, seat: Seat, change: SeatChange) -> SeatOffer:
@@ -56,6 +58,13 @@ def _hosts_offer(service: HostService, seat: Seat, change: SeatChange) -> SeatOf
             service.arrange(partial(seat_person, seat=seat, guest=number, name=name))
 
         return SeatOffer(tr("Play it at this laptop…") if change.to == "here" else there, give, needs_name=True)
+    if change.to == "guest" and name_key(change.name) == name_key(place.name):
+        text = (
+            tr("Move $player to the phone that is watching", **names)
+            if phone
+            else tr("Move $player to the laptop that is watching", **names)
+        )
+        return SeatOffer(text, partial(service.arrange, change.apply))
     text = {
         "bot": tr("Let a bot play"),
         "back": tr("Give the seat back to $player", **names),

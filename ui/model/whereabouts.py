@@ -41,6 +41,16 @@ def guest_whereabouts(guest: Guest, reader: int | None) -> Whereabouts:
     return Whereabouts("table/laptop", tr("At the host's laptop") if guest.number == OWNER else tr("At another laptop"))
 
 
+def watchers(lobby: Lobby) -> tuple[Guest, ...]:
+    """A host with no seat is the board that everyone looks at, and no person."""
+    return tuple(guest for guest in lobby.spectators if guest.number != OWNER)
+
+
+def everyone_at(lobby: Lobby, guest: int) -> str:
+    """All who have a seat at this guest's screen, also while a bot stands in for them."""
+    return listed(place.name for place in lobby.places if place.guest == guest) or lobby.name_of(guest)
+
+
 def absence(lobby: Lobby, seat: Seat) -> str:
     """Why the game waits at a seat that is open or away."""
     place = lobby.places[seat]

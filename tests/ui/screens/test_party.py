@@ -259,10 +259,22 @@ async def test_a_guest_who_took_a_name_in_the_lobby_comes_back_under_it(machine)
     assert guest.navigator.session.client.seats == (1,)
 
 
-async def test_an_owner_without_a_seat_watches_once(machine):
+async def test_a_host_without_a_seat_is_not_listed_as_a_watcher(machine):
     owner = await hosted(machine)
     await pick(owner.centralWidget().cards[0].holder, "Easy bot")
-    assert "Watching: Player 1" in words_on(owner).splitlines()
+    assert "Watching" not in words_on(owner)
+    await press(owner, "Start the game")
+    await press(owner, "Fill them with bots")
+    (await screen(owner, GameScreen)).table.open_seat(0)
+    assert "Watching" not in words_on(owner)
+
+
+async def test_a_guest_at_a_full_table_is_told_how_one_more_can_play(machine):
+    owner = await hosted(machine)
+    guest = await joined(machine("guest"), owner, "Ben")
+    assert "add a seat" not in words_on(guest)
+    owner.navigator.session.service.arrange(seating.fill_with_bots)
+    await sees(guest, "ask the host to add a seat")
 
 
 async def test_the_host_hears_of_a_latecomer_and_finds_the_seats_in_the_menu(machine):
@@ -381,4 +393,4 @@ async def test_a_player_without_a_ticket_is_told_why_the_seat_is_out_of_reach(ma
     service.arrange(seating.fill_with_bots)
     service.host.start()
     other.navigator.show_join((str(service.addresses[0]), "ben", service.code))
-    await sees(other, "no ticket for the seat of Ben")
+    await sees(other, "the seat of Ben is kept for another device")

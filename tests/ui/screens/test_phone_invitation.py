@@ -6,6 +6,9 @@ import subprocess
 
 import pytest
 
+from lanternwood.net.host import seating
+from lanternwood.ui.model.people import named
+from lanternwood.ui.model.tally import career_of
 from lanternwood.ui.phone.server import FLUSH_SECONDS
 from lanternwood.ui.screens.common import phone_invitation
 from lanternwood.ui.screens.common.phone_invitation import PhoneInvitation
@@ -14,7 +17,8 @@ from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.app.commands import need
 from tests.ui.driving import eventually
 from tests.ui.phone.pages import Page
-from tests.ui.screens.windows import dialog, press, screen, words_on
+from tests.ui.screens.test_party import hosted, joined
+from tests.ui.screens.windows import button, dialog, play_on, press, screen, words_on
 
 
 def read_code(picture):
@@ -75,3 +79,38 @@ async def test_when_no_phone_arrives_it_says_what_to_check_and_the_port_can_be_c
     await asyncio.sleep(10 * FLUSH_SECONDS)
     with pytest.raises(OSError):
         await Page.open(link)
+
+
+async def test_a_person_at_a_guests_laptop_moves_to_a_phone(machine):
+    owner = await hosted(machine)
+    guest = await joined(machine("guest"), owner, "Cleo")
+    await press(owner, "Start the game")
+    await press(owner, "Start without them")
+    (await screen(owner, GameScreen)).table.open_seat(1)
+    await press(owner, "Move to a phone")
+    await eventually(lambda: isinstance(dialog(owner), PhoneInvitation), 10)
+    assert button(dialog(owner), "Cleo: Move to a phone")
+    await Page.open(dialog(owner).link.text())
+    client = guest.navigator.session.client
+    await eventually(lambda: client.lobby.guest(client.lobby.places[1].guest).phone, 10)
+
+
+async def test_a_person_on_a_phone_is_in_the_hosts_record_and_gets_their_character_and_help_next_time(machine):
+    window = await play_here(machine)
+    await (await Page.open((await invitation_in(window)).link.text())).join("Pia")
+    await eventually(lambda: "Pia" in words_on(window))
+    host, record = window.navigator.session.service.host, window.env.record
+    host.arrange(seating.choose_game(host.room.lobby, host.game, host.game.presets["first_game"]))
+    host.arrange(seating.customise(host.room.lobby, 2, "Pia", 5))
+    host.arrange(seating.set_help(host.room.lobby, host.game, 2, {"notebook": "on"}, True))
+    host.start()
+    play_on(host)
+    await eventually(lambda: record.results)
+    assert career_of(named(record.people, "Pia"), record.results).totals["forest"].games == 1
+    await window.leave()
+
+    window = await play_here(machine)
+    await (await Page.open((await invitation_in(window)).link.text())).join("pia")
+    await eventually(lambda: "pia" in words_on(window))
+    pia = window.navigator.session.lobby.places[2]
+    assert (pia.colour, pia.options, pia.listens) == (5, {"notebook": "on"}, True)

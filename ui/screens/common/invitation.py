@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from lanternwood.net.host import seating
 from lanternwood.net.host.service import HostService
@@ -16,6 +16,7 @@ from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.kit.widgets import Button, Field, Label, ShortLabel, Tick, add, clear, column, row, set_tip
 from lanternwood.ui.model.network_advice import no_network
 from lanternwood.ui.model.translation import tr, trc
+from lanternwood.ui.model.whereabouts import everyone_at
 from lanternwood.ui.screens.common.network_watch import NetworkWatch
 
 
@@ -26,12 +27,12 @@ def to_type(address: Address) -> str:
 class Invitation(QWidget):
     """The room code and the address, large enough to read across a room. They are kept up to date."""
 
-    def __init__(self, service: HostService) -> None:
+    def __init__(self, service: HostService, notice_in: QBoxLayout | None = None) -> None:
+        """Where this widget is narrow, `notice_in` is a wider place to say that the computer is offline."""
         super().__init__()
         self._service = service
         self.code, self.address = Label(look="huge"), Label(look="heading")
-        self._offline = Label(no_network().cause, "problem", wrap=True)
-        self._cure = Label(tr("Join the Wi-Fi, or plug in a cable."), "small", wrap=True)
+        self._offline = Label(f"{no_network().cause} {tr('Join the Wi-Fi, or plug in a cable.')}", "problem", wrap=True)
         set_tip(self._offline, no_network().cure)
         self._network = NetworkWatch(self)
         self._network.changed.connect(self.refresh)
@@ -46,8 +47,10 @@ class Invitation(QWidget):
             value.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             grid.addWidget(title, line, 0)
             grid.addWidget(value, line, 1)
-        grid.addWidget(self._offline, 2, 0, 1, 2)
-        grid.addWidget(self._cure, 3, 0, 1, 2)
+        if notice_in is None:
+            grid.addWidget(self._offline, 2, 0, 1, 2)
+        else:
+            notice_in.addWidget(self._offline)
         self.refresh()
 
     def refresh(self) -> None:
@@ -55,8 +58,7 @@ class Invitation(QWidget):
         self.address.setText(next(map(to_type, self._service.addresses), ""))
         for label in self._lines[1]:  # the code stays, for a second window at this machine
             label.setVisible(not self._network.offline)
-        for label in (self._offline, self._cure):
-            label.setVisible(self._network.offline)
+        self._offline.setVisible(self._network.offline)
 
     def showEvent(self, event: QShowEvent) -> None:
         """People gather to read a room code, so no dialog may show one with a game's secrets around it."""
@@ -93,7 +95,7 @@ class TableDialog(Dialog):
         lobby, others = self._service.host.lobby, ", ".join(map(to_type, self._service.addresses[1:]))
         self._others.setText(tr("This computer also answers at: $addresses", addresses=others))
         self._others.setVisible(bool(others))
-        names = {guest.number: lobby.name_of(guest.number) for guest in lobby.guests if guest.number != OWNER}
+        names = {guest.number: everyone_at(lobby, guest.number) for guest in lobby.guests if guest.number != OWNER}
         if names != self._names:
             self._names = names
             clear(self._guests)
@@ -127,4 +129,4 @@ def ask_to_remove(parent: QWidget, service: HostService, guest: int) -> None:
     text = tr("Their seats become open, and the room code changes. Everyone else stays connected.")
     if service.code is None:
         text = tr("At an open table they can join again.")
-    confirm(parent, tr("Remove $name?", name=service.host.name_of(guest)), text, tr("Remove"), remove)
+    confirm(parent, tr("Remove $name?", name=everyone_at(service.host.lobby, guest)), text, tr("Remove"), remove)

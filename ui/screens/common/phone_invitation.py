@@ -122,8 +122,7 @@ class PhoneInvitation(Dialog):
         buttons = []
         if on_phone:
             buttons.append(Button(tr("Play here"), partial(self._bring_back, seat)))
-        if on_phone or place.guest == OWNER or lobby.is_away(seat):
-            buttons.append(Button(tr("New code") if on_phone else tr("Move to a phone"), partial(self._move, seat)))
+        buttons.append(Button(tr("New code") if on_phone else tr("Move to a phone"), partial(self._move, seat)))
         for button in buttons:
             button.setAccessibleName(f"{place.name}: {button.text()}")
         figure = Emblem(40, PRESENTATIONS[lobby.game].seat_picture(place.colour))

@@ -3,6 +3,7 @@
 from lanternwood.ui.kit.widgets import Panel, ShortLabel, column, row, set_tip
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.model.whereabouts import watchers
 from lanternwood.ui.screens.common.chat import Chat
 from lanternwood.ui.screens.common.invitation import Invitation
 
@@ -27,14 +28,14 @@ class CompanyPanel(Panel):
     def refresh(self) -> None:
         service = self._session.service
         if service and service.online and not self._invitation:
-            self._invitation = Invitation(service)
+            self._invitation = Invitation(service, notice_in=self.body)
             self._parts.insertLayout(0, column(None, self._invitation, None, spacing=0))
         if self._invitation:
             self._chat.lines.hint = tr("Guests press “Join a table” on their own computers, and type this code.")
         else:
             self._chat.lines.hint = tr("Chat with everyone at the table here.")
-        watchers = listed(guest.name for guest in self._session.client.lobby.spectators)
-        self._watchers.setText(watchers and tr("Watching: $names", names=watchers))
-        self._watchers.setVisible(bool(watchers))
-        set_tip(self._watchers, watchers)
+        names = listed(guest.name for guest in watchers(self._session.client.lobby))
+        self._watchers.setText(names and tr("Watching: $names", names=names))
+        self._watchers.setVisible(bool(names))
+        set_tip(self._watchers, names)
         self.setVisible(self._session.has_company)

@@ -189,6 +189,8 @@ class LobbyPage(Page):
             status.append(tr("$name begins.", name=place.name or theme.colour_name(place.colour)))
         if lobby.open_hands:
             status.append(tr("Hands are open."))
+        if not lobby.open_seats and len(lobby.places) < client.game.seats[-1]:
+            status.append(tr("For one more player, ask the host to add a seat."))
         self._status.setText(" ".join(status) if client.connected else tr("The table is out of reach. Trying again…"))
         self._sit.setText(tr("Add a player at this laptop") if client.seats else tr("Take a seat"))
         self._sit.setEnabled(client.connected and bool(lobby.open_seats))

@@ -20,7 +20,7 @@ from lanternwood.ui.kit.widgets import Button, Field, Label, Panel, add, clear, 
 from lanternwood.ui.model.presentation import SeatSummary
 from lanternwood.ui.model.seat_offers import SeatOffer, may_move_to_a_phone, seat_offers
 from lanternwood.ui.model.translation import explain, tr
-from lanternwood.ui.model.whereabouts import claim_sentence, guest_whereabouts, seat_whereabouts, to_nudge
+from lanternwood.ui.model.whereabouts import claim_sentence, everyone_at, guest_whereabouts, seat_whereabouts, to_nudge, watchers
 from lanternwood.ui.screens.common.invitation import Invitation, ask_to_remove
 from lanternwood.ui.screens.table.notes import Offer
 from lanternwood.ui.screens.table.person_card import PersonCard
@@ -112,10 +112,10 @@ class SeatDialog(Dialog):
             self._changes[seat].setAccessibleDescription(card.where.text())
             self._nudges[seat].setAccessibleName(tr("Nudge $name", name=place.name))
         claims = [(claim, claim_sentence(lobby, claim)) for claim in lobby.claims]
-        if (claims, lobby.spectators) != self._listed:
-            self._listed = claims, lobby.spectators
+        if (claims, watchers(lobby)) != self._listed:
+            self._listed = claims, watchers(lobby)
             self._list_claims(claims)
-            self._list_watchers(lobby.spectators)
+            self._list_watchers(watchers(lobby))
         self._offer_a_nudge()
         if focused and focused.isHidden():  # Qt would pass the focus, and the next Enter, to some other deed
             self._close.setFocus()
@@ -141,14 +141,14 @@ class SeatDialog(Dialog):
                 add(panel.body, Label(tr("The host decides."), "small"))
             add(self._claims, panel)
 
-    def _list_watchers(self, watchers: tuple[Guest, ...]) -> None:
+    def _list_watchers(self, guests: tuple[Guest, ...]) -> None:
         clear(self._watchers)
-        if watchers:
+        if guests:
             add(self._watchers, Label(tr("Watching"), "strong"))
-        for guest in watchers:
+        for guest in guests:
             card = PersonCard()
             card.show_person("table/eyes_open", guest.name, guest_whereabouts(guest, self._client.guest))
-            if self._service and guest.number != OWNER:
+            if self._service:
                 remove = Button(tr("Remove"), partial(ask_to_remove, self, self._service, guest.number), "danger")
                 remove.setAccessibleName(tr("Remove $name", name=guest.name))
                 add(card.tools, remove)
@@ -162,7 +162,9 @@ class SeatDialog(Dialog):
         if service and self._invite_phone and may_move_to_a_phone(lobby, seat):
             offers.append((tr("Move to a phone"), partial(self._move_to_a_phone, self._invite_phone, seat)))
         if service and (guest := lobby.places[seat].guest) not in (None, OWNER):
-            offers.append((tr("Remove this guest"), partial(ask_to_remove, self, service, guest)))
+            shared = sum(place.guest == guest for place in lobby.places) > 1
+            text = tr("Remove $name", name=everyone_at(lobby, guest)) if shared else tr("Remove this guest")
+            offers.append((text, partial(ask_to_remove, self, service, guest)))
         return offers
 
     def _scroll_to_open_seat(self) -> None:

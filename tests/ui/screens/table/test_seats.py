@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
+from lanternwood.net.host import seating
 from lanternwood.ui.kit import sound
 from lanternwood.ui.screens.common import network_watch
 from lanternwood.ui.screens.table import arrivals
@@ -236,3 +237,28 @@ async def test_a_line_that_begins_with_a_right_to_left_name_is_not_turned_around
     guest.table.client.say("hi!")
     await eventually(host.table.chat.lines.toPlainText, 10)
     assert host.table.chat.lines.document().firstBlock().textDirection() == Qt.LayoutDirection.LeftToRight
+
+
+async def with_noor_gone_from_bens_laptop(party):
+    host, guest = await party.begin("forest", ["Mia", "Noor"], ["Ben"])
+    party.service.arrange(lambda lobby: seating.seat_person(lobby, 1, guest.table.client.guest, "Noor"))
+    party.service.arrange(lambda lobby: seating.stand_in(lobby, 1, left=True))
+    await party.settle()
+    return host
+
+
+async def test_removing_a_shared_laptop_names_everyone_there(party):
+    host = await with_noor_gone_from_bens_laptop(party)
+    host.table.open_seat(1)
+    await press(host, "Remove Noor and Ben")
+    assert "Remove Noor and Ben?" in words_on(host)
+
+
+async def test_coming_back_at_another_device_reads_differently_from_coming_back_at_the_old_one(party):
+    host = await with_noor_gone_from_bens_laptop(party)
+    back = await party.join("noor", watch=True)
+    await party.settle()
+    host.table.open_seat(1)
+    assert "Give the seat back to Noor" in words_on(host)
+    await press(host, "Move Noor to the laptop that is watching")
+    await eventually(lambda: back.client.seats == (1,), 10)
