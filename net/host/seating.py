@@ -165,9 +165,6 @@ def open_seat_for(lobby: Lobby, name: str) -> Seat:
             "If that is you, go back to the device that you played at, or ask the host for the seat."
         )
         raise Problem("table_full", text, name=lobby.places[named].name)
-    if bot := next((place for place in lobby.places if place.guest is None), None):
-        text = phrase("Every seat at this table is taken, but a bot plays $name. You can ask the host for that seat.")
-        raise Problem("table_full", text, name=bot.name)
     raise Problem("table_full", phrase("Every seat at this table is taken."))
 
 
