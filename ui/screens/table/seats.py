@@ -20,7 +20,14 @@ from lanternwood.ui.kit.widgets import Button, Field, Label, Panel, add, clear, 
 from lanternwood.ui.model.presentation import SeatSummary
 from lanternwood.ui.model.seat_offers import SeatOffer, may_move_to_a_phone, seat_offers
 from lanternwood.ui.model.translation import explain, tr
-from lanternwood.ui.model.whereabouts import claim_sentence, everyone_at, guest_whereabouts, seat_whereabouts, to_nudge, watchers
+from lanternwood.ui.model.whereabouts import (
+    claim_sentence,
+    everyone_at,
+    guest_whereabouts,
+    seat_whereabouts,
+    to_nudge,
+    watchers,
+)
 from lanternwood.ui.screens.common.invitation import Invitation, ask_to_remove
 from lanternwood.ui.screens.table.notes import Offer
 from lanternwood.ui.screens.table.person_card import PersonCard
