@@ -21,6 +21,7 @@ from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import Ending
 from lanternwood.net.storage.records import Identity, Phones
 from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.game_results import GameResult, SeatResult
 from lanternwood.ui.model.people import named
 from lanternwood.ui.model.settings import Seated, settings
 from lanternwood.ui.model.tally import LONGEST_BREAK, career_of, tonights_tally
@@ -128,6 +129,15 @@ async def test_a_career_adds_up_and_marks_the_games_of_a_stand_in(reopen, store)
     assert sum(sticker.count for sticker in (*mia.album, *ben.album)) == 6  # an award each, and a treasure, twice
     with reading_in("de"):
         assert [sticker.title for sticker in mia.album] == [sticker.titles["de"] for sticker in mia.album]
+
+
+def test_the_tally_marks_only_a_win_that_a_bot_had_a_hand_in():
+    def result(winner, stood_in):
+        seats = (SeatResult(name, 0, name == winner, False, name in stood_in) for name in ("Cleo", "Lars", "Pia"))
+        return GameResult(winner, "forest", 0, tuple(seats))
+
+    tally = tonights_tally([result("Cleo", ()), result("Pia", ("Cleo", "Lars", "Pia"))], [], 0)
+    assert {row.name: row.stood_in for row in tally.rows} == {"Cleo": False, "Lars": False, "Pia": True}
 
 
 async def test_tonight_ends_with_a_long_break_and_not_at_midnight(reopen, store):

@@ -23,6 +23,7 @@ class TallyRow:
     games: int = 0
     wins: int = 0
     stood_in: bool = False
+    """During one of the wins."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def tonights_tally(results: Iterable[GameResult], people: Iterable[Person], now:
             row = rows.setdefault((name.casefold(), seat.bot), TallyRow(name, result.game, seat.colour, seat.bot))
             row.games += 1
             row.wins += seat.won
-            row.stood_in |= seat.stood_in and not seat.bot
+            row.stood_in |= seat.won and seat.stood_in and not seat.bot
     listed = (row for row in rows.values() if row.wins or not row.bot)
     return NightTally(games, sorted(listed, key=lambda row: (-row.wins, row.bot, row.name.casefold())))
 

@@ -45,12 +45,11 @@ class TallyCard(Panel):
             spoken = trn("$name has won 1 game.", "$name has won $count games.", each.wins, name=each.name)
             wins.setAccessibleName(spoken)
             set_tip(name, spoken)
-            line = row(Emblem(26, presentation.seat_picture(each.colour)), spacing=4)
-            if each.bot or each.stood_in:  # beside the number, it would seem to be what is counted
-                add(line, Emblem(20, "table/bot", tr("Bot") if each.bot else tr("A bot stood in")))
-            add(line, name)
+            line = row(Emblem(26, presentation.seat_picture(each.colour)), name, spacing=4)
             if self._across == 1:
                 line.addStretch()
+            if each.bot or each.stood_in:
+                add(line, Emblem(20, "table/bot", tr("Bot") if each.bot else tr("A bot stood in")))
             add(line, Emblem(22, presentation.trophy if each.wins else None), wins)
             if self._across > 1:  # a number far from its name would seem to be the next one's
                 line.addStretch()
