@@ -159,7 +159,7 @@ class LobbyPage(Page):
         else:
             self._refresh_guests_footer(lobby)
         self._outlook.setText(outlook(session.client, lobby))
-        self._outlook.setVisible(session.networked)
+        self._outlook.setVisible(session.networked and not self.compact)
         self._warn_of_silence(lobby)
         self._greet(lobby)
         self._fit()
