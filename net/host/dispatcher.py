@@ -51,7 +51,7 @@ class Dispatcher:
             case m.Share(commitment, share):
                 host.add_share(connection.guest, commitment, share)
             case m.Sit(name) if host.match:
-                host.claim(connection.guest, seating.open_seat_for(lobby, name), name)
+                host.claim(connection.guest, seating.open_seat_for(lobby, name, attended=host.attended), name)
             case m.AskForSeat(seat, name):
                 host.claim(connection.guest, seat, name)
             case m.Sit(name):

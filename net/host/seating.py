@@ -154,8 +154,8 @@ def set_help(lobby: Lobby, game: AnyGame, seat: Seat, options: Mapping[str, str]
     return set_listens(lobby, seat, listens)
 
 
-def open_seat_for(lobby: Lobby, name: str) -> Seat:
-    """The open seat that has this name, or else the first."""
+def open_seat_for(lobby: Lobby, name: str, *, attended: bool = False) -> Seat:
+    """The open seat that has this name, or else the first. At an `attended` table, somebody can give a seat."""
     named = seat_called(lobby, clean_name(name))
     if lobby.open_seats:
         return named if named is not None and named in lobby.open_seats else lobby.open_seats[0]
@@ -165,6 +165,9 @@ def open_seat_for(lobby: Lobby, name: str) -> Seat:
             "If that is you, go back to the device that you played at, or ask the host for the seat."
         )
         raise Problem("table_full", text, name=lobby.places[named].name)
+    if attended and (bot := next((place for place in lobby.places if place.guest is None), None)):
+        text = phrase("Every seat at this table is taken, but a bot plays $name. You can ask the host for that seat.")
+        raise Problem("table_full", text, name=bot.name)
     raise Problem("table_full", phrase("Every seat at this table is taken."))
 
 

@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from lanternwood.core.games import GAMES
@@ -18,7 +19,7 @@ from tests.ui.phone.browser import Phone, chromium
 from tests.ui.phone.pages import Page
 
 ITSELF = [sys.executable, "-m", "tests.benchmarks.phones"]
-TAPS, WAKINGS = 200, 9
+TAPS, WAKINGS = 100, 9
 WAKE = """() => new Promise(done => {
     const began = performance.now(), Socket = WebSocket;
     window.WebSocket = class extends Socket {
@@ -53,6 +54,13 @@ def first_visit(link):
     return {"first visit KB": round(kilobytes), "playable s": round(seconds, 2), "woken ms": round(woken)}
 
 
+async def drain(page):
+    """Until it has been quiet for a moment. Pings at this pace would break the limit on requests."""
+    with suppress(TimeoutError):
+        while True:
+            await asyncio.wait_for(page.receive(), 0.06)
+
+
 async def taps(link):
     """Six pages without a browser choose at random. A tap has arrived when the last of the five others shows it."""
     pages, chance, times = [await (await Page.open(link)).join(f"P{n}") for n in range(6)], random.Random(1), []
@@ -63,9 +71,7 @@ async def taps(link):
         return screen["question"].split()[:2]
 
     while len(times) < TAPS:
-        await asyncio.sleep(0.02)
-        for page in pages:
-            await page.settle()
+        await asyncio.gather(*map(drain, pages))
         if any(page.screen["finished"] for page in pages):
             break
         if not (asked := next((page for page in pages if page.screen["heading"].get("mine")), None)):

@@ -12,7 +12,7 @@ from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host import seating
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.service import stay_awake
-from lanternwood.net.protocol.lobby import OWNER
+from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.protocol.user_text import clean_name, new_secret
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.records import Phones
@@ -149,8 +149,7 @@ class PhoneServer:
     def _join(self, socket: PageSocket, name: str) -> None:
         guest = self._attach(socket, name, None)
         lobby = self.host.lobby
-        named = (seat for seat, place in enumerate(lobby.places) if place.name.casefold() == name.casefold())
-        own = next((seat for seat in named if lobby.places[seat].guest == OWNER or lobby.is_away(seat)), None)
+        own = _own_seat(lobby, name)
         if lobby.phase == "playing" and own is not None and self.host.attended:
             guest.client.ask_for_seat(own, lobby.places[own].name)
         elif lobby.phase == "lobby" and own is not None and self.makes_room:
@@ -170,6 +169,16 @@ class PhoneServer:
             self._guests[guest.number] = guest
         guest.attach(socket)
         return guest
+
+
+def _own_seat(lobby: Lobby, name: str) -> Seat | None:
+    """The seat with this name, unless the newcomer may well be a namesake of the person who is playing it."""
+    seat = seating.seat_called(lobby, name)
+    if seat is None:
+        return None
+    place = lobby.places[seat]
+    returning = lobby.phase == "playing" and (place.bot is not None or not lobby.open_seats)
+    return seat if returning or place.guest == OWNER or lobby.is_away(seat) else None
 
 
 def _same(secret: str, given: str) -> bool:

@@ -123,3 +123,14 @@ def test_a_pause_at_a_shared_laptop_names_everyone_there(rig):
     rig.shared.pause(True)
     rig.settle()
     assert rig.tom.lobby.paused_by == "Mia / Ben"
+
+
+@pytest.mark.parametrize("attended", [True, False])
+def test_a_latecomer_at_a_full_table_is_told_of_a_bots_seat_if_somebody_can_give_it(attended):
+    rig = Rig(seats=2)
+    rig.host.attended = attended
+    rig.guest("Mia")
+    rig.arrange(seating.fill_with_bots)
+    rig.host.start()
+    (refusal,) = rig.guest("Lars").refusals
+    assert (refusal.code, "a bot plays Wren" in str(refusal)) == ("table_full", attended)

@@ -196,3 +196,19 @@ def test_the_pages_code_holds_no_games_name_and_no_sentence():
         assert not re.search("|".join(GAMES), code, re.IGNORECASE), file.name
         bare = re.sub(r"/\*.*?\*/|//.*?\n", "", code, flags=re.DOTALL)
         assert not re.search(r"""["'`>]\s*[A-Z][a-z]+ [a-z]+""", bare), file.name
+
+
+@pytest.mark.parametrize("stood_in", [True, False])
+async def test_a_person_who_comes_back_on_another_phone_asks_for_their_seat_by_their_name(stood_in):
+    async with PhoneTable() as table:
+        table.host.attended = True
+        await table.begin("Ben", "Cleo")
+        if stood_in:
+            table.host.arrange(seating.stand_in(table.host.room.lobby, 1, left=True))
+        new = await table.phone("cleo")
+        await eventually(lambda: table.host.lobby.claims, 10)
+        await new.until(lambda screen: "Waiting for the host" in screen["banner"])
+        (claim,) = table.host.lobby.claims
+        table.host.answer_claim(claim, consent=True)
+        cleo = table.host.lobby.places[1]
+        assert (cleo.name, cleo.guest, cleo.bot) == ("Cleo", claim.guest, None)
