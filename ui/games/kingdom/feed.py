@@ -94,8 +94,8 @@ def _awaits_points(deed: _Deed, card: Card) -> bool:
 
 
 def _told(deeds: Sequence[_Deed]) -> Iterator[_Deed]:
-    """A move is left out if something came of it, and so is a flight of the Wizard's, once he has flown on."""
-    flights = [deed for deed in deeds if isinstance(deed.event, events.WizardMoved)]
+    """A move is left out if something came of it, and so is a flight of the Wizard's, once he has left."""
+    flights = [deed for deed in deeds if isinstance(deed.event, events.WizardMoved | events.MineEmptied)]
     for deed, following in zip(deeds, [*deeds[1:], None], strict=False):
         if isinstance(deed.event, _MOVES) and following and following.seat == deed.seat:
             continue

@@ -11,6 +11,7 @@ STAGE = Rect(0, 0, 1280, 652)
 MAP = Rect(268, 0, 730, 652)
 HEX = 37.5
 """From the middle of a field to its corners."""
+LOWEST_LABEL = 615
 
 PLAYER_ROWS, TALLEST_ROW = Rect(6, 3, 256, 582), 132
 MINE_GAUGE = Rect(6, 590, 256, 56)
@@ -39,8 +40,9 @@ def centre(field: Field) -> Vector:
 
 
 def label_place(field: Field) -> Vector:
-    """Low on the field, so that what lies there stays in sight."""
-    return centre(field).moved(0, 0.62 * HEX)
+    """Low on the field, so that what lies there stays in sight, but above the names of the southern cities."""
+    x, y = centre(field)
+    return Vector(x, min(y + 0.62 * HEX, LOWEST_LABEL))
 
 
 def route(way: Way) -> list[Vector]:
@@ -76,8 +78,8 @@ def banner_place(city: Field) -> Vector:
     middle = centre(city)
     side = 1 if middle.x > MAP.centre.x else -1
     if middle.y < MAP.centre.y:
-        return middle.moved(side * 122, -58)
-    return middle.moved(side * 50, 92) if middle.y == MAP.centre.y else middle.moved(0, 88)
+        return middle.moved(side * 152, 0)
+    return middle.moved(side * 50, 104) if middle.y == MAP.centre.y else middle.moved(0, 88)
 
 
 def card_place(index: int) -> Vector:

@@ -33,6 +33,8 @@ class PlayerRow:
     trophies: tuple[Tile, ...]
     note: Badge | None
     """Such as “6 tiles, worth 30 or more”."""
+    short_note: str
+    """Such as “×6  +30”, for where the words would be too small to read."""
     status: str | None
     """The picture for being snowed in, away or a bot."""
     details: tuple[str, ...]
@@ -66,6 +68,7 @@ def player_rows(model: KingdomModel) -> list[PlayerRow]:
                 danger=view.danger_for(seat).total if view.question else 0,
                 trophies=player.trophies,
                 note=_note(view, seat),
+                short_note=_short_note(view, seat),
                 status=next((picture for picture, holds in states.items() if holds), None),
                 details=(avatar.name, names.points(player.score), *(badge.name for badge in badges(view, seat))),
             )
@@ -129,6 +132,13 @@ def _note(view: View, seat: Seat) -> Badge | None:
     if player.head_start and view.turns <= HEAD_START_ROUNDS * len(view.players):
         return _head_start(player.head_start)
     return None
+
+
+def _short_note(view: View, seat: Seat) -> str:
+    player = view.players[seat]
+    if player.memories:
+        return f"×{len(player.memories)}  {names.signed(player.stock_worth)}"
+    return names.signed(player.head_start) if _note(view, seat) and not player.snowbound else ""
 
 
 def _stock(view: View, seat: Seat) -> str:

@@ -20,6 +20,9 @@ from lanternwood.ui.model.view_model import AnyViewModel
 
 Offer = tuple[str, Callable[[], object]]
 FINGER = 46
+UP, RIGHT, DOWN, LEFT = 0, 90, 180, 270
+WIDE = 0.07
+"""Of the window's width: more than a field of the board."""
 COACH_WIDTHS = (264, 340, 440)
 
 
@@ -108,11 +111,25 @@ class Fingers(QWidget):
         self.update()
 
     def hand_at(self, thing: QRect) -> QRect:
-        """Below the thing, or above it where there is no room."""
-        below = thing.bottom() + FINGER <= self.height()
-        return QRect(
-            thing.center().x() - FINGER // 2, thing.bottom() - 4 if below else thing.top() + 4 - FINGER, FINGER, FINGER
-        )
+        hand, turn = QRect(0, 0, FINGER, FINGER), self._turn(thing)
+        reach = FINGER // 2 - 4
+        x, y = thing.center().x(), thing.center().y()
+        middles = {
+            UP: (x, thing.bottom() + reach),
+            DOWN: (x, thing.top() - reach),
+            LEFT: (thing.right() + reach, y),
+            RIGHT: (thing.left() - reach, y),
+        }
+        hand.moveCenter(QPoint(*middles[turn]))
+        return hand
+
+    def _turn(self, thing: QRect) -> int:
+        """Which way the hand points. Wide things, such as rows and cards, have text below them, so it goes beside."""
+        if thing.bottom() + FINGER > self.height():
+            return DOWN
+        if not WIDE * self.width() < thing.width() < self.width() / 2:
+            return UP
+        return LEFT if thing.center().x() < self.width() / 2 else RIGHT
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -124,7 +141,7 @@ class Fingers(QWidget):
                 hand = QRectF(self.hand_at(thing))
                 painter.save()
                 painter.translate(hand.center())
-                painter.rotate(180 * (hand.top() < thing.top()))
+                painter.rotate(self._turn(thing))
                 art.draw(painter, "table/point", hand.translated(-hand.center()))
                 painter.restore()
 

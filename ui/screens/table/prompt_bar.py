@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanternwood.ui.kit import art, theme
@@ -20,6 +20,15 @@ LEAST_SIZE, SOFA = 0.85, 1.3
 USUAL_WINDOW = QSize(1280, 720)
 ROOM_FOR_THE_SENTENCE = 0.4
 """Of the ribbon's width."""
+
+
+def _square_icon(picture: str) -> QIcon:
+    """Qt sets a button's text against its icon, so a narrow picture needs a margin of its own."""
+    pixmap = QPixmap(4 * ICON, 4 * ICON)  # an icon shrinks with the window, but never grows
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        art.draw(painter, picture, QRectF(pixmap.rect()))
+    return QIcon(pixmap)
 
 
 class Sentence(Label):
@@ -184,7 +193,7 @@ class PromptBar(Rail):
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_tip(button, choice.explanation)
         if choice.icon:
-            button.setIcon(art.icon(choice.icon, round(ICON * self._size)))
+            button.setIcon(_square_icon(choice.icon))
         return button
 
     def _pressed(self, choice: Choice) -> None:

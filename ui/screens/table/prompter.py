@@ -196,7 +196,9 @@ class Prompter(QObject):
             widget.setFocus()
 
     def _first(self) -> Choice | None:
-        return next((choice for choice in self.buttons if choice.primary), next(iter(self.buttons), None))
+        """The routine choice, or else lifting the curtain, or else any."""
+        fallback = self.lift if self.lift in self.buttons else next(iter(self.buttons), None)
+        return next((choice for choice in self.buttons if choice.primary), fallback)
 
     def way_to(self, move: Sequence[Action]) -> Choice | None:
         if self._model is None:

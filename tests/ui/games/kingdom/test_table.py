@@ -192,3 +192,19 @@ async def test_hands_stay_private_when_a_horn_pulls_another_person_in(party, rig
     assert "Pass to Ben" in table.controller.prompter.cloth.accessibleName()
     lift(table)
     assert cards_in_sight(screen) == set(hands[1])
+
+
+async def test_the_coachs_hand_keeps_off_the_rivals_row(party):
+    (screen,) = await party.begin("kingdom", ["Mia"], bots=1, guided=True)
+    table = screen.table
+    fingers, rows = table.coach.fingers, table.view.stage.pieces.rows
+    rival = table.view.rect_of(rows[1].sceneBoundingRect())
+    assert fingers.things
+    assert not any(fingers.hand_at(thing).intersects(rival) for thing in fingers.things)
+
+
+async def test_under_a_curtain_the_keyboard_begins_at_lifting_it(party):
+    (screen,) = await party.begin("kingdom", ["Mia", "Ben"])
+    prompter = screen.table.controller.prompter
+    prompter.press_routine()
+    assert screen.window().focusWidget() is prompter.cloth

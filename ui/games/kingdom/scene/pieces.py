@@ -55,7 +55,7 @@ class Pieces:
         self.hand.present(model, settled=settled)
         self.piles.present(model)
         for item, row in zip(self.rows, rows, strict=True):
-            item.present(row)
+            item.present(row, big_screen=model.big_screen)
         if settled:
             self.arena.present(fight_report(model))
             self.feed.present(model)

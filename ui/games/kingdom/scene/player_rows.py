@@ -19,6 +19,8 @@ from lanternwood.ui.kit import art, theme
 from lanternwood.ui.model.translation import tr
 
 STALL, TROPHY = 68, 32
+LEAST_READABLE = 12
+"""In points on the screen."""
 
 
 class Row(CachedItem):
@@ -29,16 +31,17 @@ class Row(CachedItem):
         outline.addRect(_trophies(self.box))
         self.trophies = Hotspot(outline, self)
         self.row: PlayerRow | None = None
+        self._big_screen = False
 
-    def present(self, row: PlayerRow) -> None:
-        self.row = row
+    def present(self, row: PlayerRow, *, big_screen: bool) -> None:
+        self.row, self._big_screen = row, big_screen
         self.label("")
         self.setToolTip("\n".join(row.details))
 
     def label(self, text: str) -> None:
         """Say something in place of its last line, such as what this player's help would do."""
         if self.row:
-            self.depict(_paint_row, self.row, text)
+            self.depict(_paint_row, self.row, text, self._big_screen)
 
     def score_place(self) -> QPointF:
         middle = _lines(self.box)[1]
@@ -71,7 +74,7 @@ def _trophies(box: QRectF) -> QRectF:
     )
 
 
-def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str) -> None:
+def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str, big_screen: bool) -> None:
     ink, soft = (theme.INK, theme.FADED_INK) if row.active else (theme.CREAM, theme.PATH)
     paper(painter, box, theme.GLOW if row.active else faces.PANEL, theme.GOLD if row.active else faces.PANEL_EDGE, 11)
     _paint_portrait(painter, QRectF(box.left() + 3, box.top() + 3, STALL, box.height() - 6), row)
@@ -101,7 +104,12 @@ def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str) -> No
         last.setRight(last.right() - 45)
     if row.note:
         art.draw(painter, row.note.picture, square(QPointF(last.left() + 10, last.center().y()), 23))
-        write(painter, last.adjusted(25, -1, 2, 1), row.note.name, last.height() * 0.46 + 1, ink, LEFT)
+        words, size = last.adjusted(25, -1, 2, 1), last.height() * 0.46 + 1
+        on_screen = size * painter.combinedTransform().m11() / painter.device().devicePixelRatio()
+        if on_screen >= LEAST_READABLE and not big_screen:
+            write(painter, words, row.note.name, size, ink, LEFT)
+        else:
+            headline(painter, words, row.short_note, 28, ink, LEFT)
 
 
 def _paint_portrait(painter: QPainter, stall: QRectF, row: PlayerRow) -> None:
