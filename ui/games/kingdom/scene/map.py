@@ -71,7 +71,8 @@ class Map:
         self.lay_tiles(view)
         for seat, (figure, player, row) in enumerate(zip(self.figures, view.players, rows, strict=True)):
             active = row.active and view.question is not None
-            figure.depict(_paint_figure, row.colour, active, row.you, player.snowbound, seat in view.winners)
+            halo = active and len(layout.company(view, player.field)) == 1  # it would hide the others
+            figure.depict(_paint_figure, row.colour, active, halo, row.you, player.snowbound, seat in view.winners)
             figure.setPos(standing_place(view, player.field, seat))
             figure.setZValue(FIGURE_Z + (figure.y() + 30 * active) / 1000)
             figure.setScale(1 if active or len(view.seats_on(player.field)) == 1 else 0.82)
@@ -141,10 +142,10 @@ def _paint_field(
 
 
 def _paint_figure(
-    painter: QPainter, area: QRectF, colour: int, active: bool, you: bool, snowbound: bool, crowned: bool
+    painter: QPainter, area: QRectF, colour: int, active: bool, halo: bool, you: bool, snowbound: bool, crowned: bool
 ) -> None:
     feet = QPointF(0, FIGURE / 2 - 6)
-    if active:
+    if halo:
         for reach, alpha in ((40, 0.25), (35, 0.35), (30, 0.6)):
             painter.fillPath(disc(QPointF(0, 4), reach), tint(theme.GLOW, alpha))
     painter.setPen(line(theme.INK, 2))
