@@ -4,8 +4,10 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pyatspi
+from gi.repository import GLib
 
 
 def showing(node):
@@ -17,6 +19,15 @@ def showing(node):
 
 def everything():
     return [node for app in pyatspi.Registry.getDesktop(0) if app for node in showing(app)]
+
+
+def read_out():
+    """A button that is being replaced may vanish halfway, and then the reading begins again."""
+    for _ in range(20):
+        with suppress(GLib.GError):
+            return [(node.getRoleName(), node.name) for node in everything()]
+        time.sleep(0.1)
+    sys.exit("The window never came to rest")
 
 
 def wait_for(words):
@@ -33,6 +44,6 @@ try:
     wait_for("Where do you want to go?")
     wait_for("One die at a time").queryAction().doAction(0)
     wait_for("Stop first at:")
-    print(json.dumps([(node.getRoleName(), node.name) for node in everything()]))
+    print(json.dumps(read_out()))
 finally:
     app.kill()
