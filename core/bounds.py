@@ -20,9 +20,11 @@ def check_numbers(value: object, bounds: Mapping[str, Container[int]], name: str
         if value not in bounds.get(name, AMOUNTS):
             raise ValueError(f"{name} cannot be {value}")
     elif type(value) is tuple:
-        expect(len(value) <= MOST_ITEMS, f"too many in {name}")
+        if len(value) > MOST_ITEMS:
+            raise ValueError(f"too many in {name}")
         for item in value:
             check_numbers(item, bounds, name)
     elif isinstance(value, Struct):
         for field in value.__struct_fields__:
-            check_numbers(getattr(value, field), bounds, field)
+            if (part := getattr(value, field)) is not None:
+                check_numbers(part, bounds, field)

@@ -1,5 +1,7 @@
 """How likely a fight is won without a card, by public facts."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from lanternwood.core.game import Seat
@@ -15,8 +17,9 @@ def winning_segments(fight: Fight) -> tuple[int, ...]:
     return tuple(segment for segment in range(len(box().spinner)) if replace(fight, segment=segment).won)
 
 
+@lru_cache(maxsize=4096)
 def fight_chance(fight: Fight) -> float:
-    """Before the spin, from 0 to 1."""
+    """Before the spin, from 0 to 1. Cached, because a map's labels ask for the same few hundred after every action."""
     return len(winning_segments(fight)) / len(box().spinner)
 
 
@@ -28,7 +31,10 @@ def fights_at(position: Position, seat: Seat, field: Field) -> list[Fight]:
     if not challenge or obstacles.to_attempt(position, seat):  # K11
         return []
     faces = [challenge.face] if challenge.face else [t for t in unseen_tiles(position) if t.back == challenge.back]
-    return [fights.challenge_at(position, field, seat, tile) for tile in faces]
+    if not faces:
+        return []
+    first = fights.challenge_at(position, field, seat, faces[0])
+    return [fights.against(first, tile) for tile in faces]
 
 
 def chance_at(position: Position, seat: Seat, field: Field) -> float | None:

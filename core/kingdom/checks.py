@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from operator import attrgetter
 
 from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.game import Received
 from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.choices import ANSWERS
-from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, box
+from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, Tile, box
 from lanternwood.core.kingdom.events import Crowned, FightBegan, FightEnded, Walked
 from lanternwood.core.kingdom.position import Ask, Player, Question, Source
 from lanternwood.core.kingdom.sums import Fight
@@ -16,6 +17,7 @@ from lanternwood.core.kingdom.view import View
 IN_A_FIGHT = frozenset({Ask.SPIN, Ask.FIGHT, Ask.SHARE, Ask.HORN, Ask.INVITE, Ask.INVITED, Ask.LUCK_SERUM})
 NUMBERS = ("temple", "camp", "corridor", "storm", "arrival", "active", "turns", "memories_left", "cards_left")
 """The fields of a view that hold one number. `wizard` is apart, since a `Target` has an amount of that name."""
+_numbers_of = attrgetter(*NUMBERS)
 
 
 @cache
@@ -63,29 +65,41 @@ def _check_pieces(view: View, seats: int) -> None:
     expect(len(view.players) == len(view.hands) == seats, "the wrong number of seats")
     expect(len(view.challenges) == len(view.placed) == len(fields), "the wrong number of fields")
     expect(len(view.faces) in (0, len(fields)), "the wrong number of fields")
-    for name in NUMBERS:
-        check_numbers(getattr(view, name), _bounds(seats), name)
-    check_numbers(view.wizard, _bounds(seats), "field")
+    _check_numbers(_numbers_of(view), view.wizard, seats)
     check_numbers(view.question, _bounds(seats))
     for player in view.players:
         _check_player(player, seats)
     if view.fight:
         _check_fight(view.fight, seats)
     faces = {*view.faces, *(challenge.face for challenge in filter(None, view.challenges))}
-    expect(faces <= {None, *box().tiles}, "a tile that does not exist")
+    expect(faces <= _faces(), "a tile that does not exist")
     expect(max(map(len, view.hands)) <= HAND and len(view.discards) + len(view.evil) <= len(DECK), "too many cards")
     expect(view.viewer is None or None not in view.hands[view.viewer], "a hand hidden from its own seat")
 
 
+@cache
+def _faces() -> frozenset[Tile | None]:
+    return frozenset({None, *box().tiles})
+
+
+# An action leaves most of a view as it was, so the parts that have passed are remembered.
+
+
+@lru_cache(maxsize=64)
+def _check_numbers(numbers: tuple[int | None, ...], wizard: int | None, seats: int) -> None:
+    for name, number in zip((*NUMBERS, "field"), (*numbers, wizard), strict=True):
+        check_numbers(number, _bounds(seats), name)
+
+
 @lru_cache(maxsize=64)
 def _check_player(player: Player, seats: int) -> None:
-    """Cached, because an action leaves most players as they were."""
     check_numbers(player, _bounds(seats))
     expect(len(player.points) == len(Source), "a score of the wrong parts")
     expect(len(player.trophies) <= MOST_TROPHIES, "too many trophies")
-    expect({*player.trophies, *player.face_down} <= {*box().tiles}, "a tile that does not exist")
+    expect({*player.trophies, *player.face_down} <= _faces(), "a tile that does not exist")
 
 
+@lru_cache(maxsize=64)
 def _check_fight(fight: Fight, seats: int) -> None:
     check_numbers(fight, _bounds(seats))
     party = set(fight.seats)

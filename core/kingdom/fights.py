@@ -51,6 +51,11 @@ def challenge_at(position: Position, field: Field, lead: Seat, tile: Tile) -> Fi
     return Fight(field, tile, target, tile.colour, _party(position, lead, [lead]), lead)
 
 
+def against(challenge: Fight, tile: Tile) -> Fight:
+    """The same beginning, if the Challenge has another face."""
+    return replace(challenge, tile=tile, target=replace(challenge.target, strength=tile.strength), colour=tile.colour)
+
+
 def battle_at(position: Position, field: Field, lead: Seat) -> Fight:
     """K19: the fight as it begins, once the lead and the Wizard are both on this field."""
     party = _party(position, lead, [lead, *position.seats_on(field)])

@@ -17,6 +17,7 @@ _TOO_SHORT_TO_COUNT = 2048
 _ARRAYS = frozenset((*range(0x90, 0xA0), 0xDC, 0xDD))
 _MAPS = frozenset((*range(0x80, 0x90), 0xDE, 0xDF))
 """The bytes with which they begin."""
+_OTHERS = bytes(set(range(256)) - _ARRAYS - _MAPS)
 
 
 class MalformedMessage(Problem):
@@ -53,8 +54,9 @@ def unpack(data: bytes, kind: Any) -> Any:
         value = msgpack.unpackb(data, use_list=False, strict_map_key=False, max_ext_len=0)
     except (ValueError, TypeError, IndexError, msgpack.UnpackException) as error:
         raise MalformedMessage(str(error) or type(error).__name__) from error
-    _check_nesting(value)
-    return typed(value, kind)
+    if len(data.translate(None, _OTHERS)) > limits.NESTING:  # each level needs a byte that begins it
+        _check_nesting(value)
+    return value if kind is Any else typed(value, kind)
 
 
 def _check_count(data: bytes) -> None:

@@ -32,6 +32,17 @@ WAKE = """() => new Promise(done => {
     };
     document.dispatchEvent(new Event("visibilitychange"));
 })"""
+VISIT = """window.visit = (async () => {
+    const until = async holds => { while (!holds()) await new Promise(requestAnimationFrame); };
+    await until(() => document.querySelector("input"));
+    document.querySelector("input").value = "Mia";
+    document.querySelector("form").requestSubmit();
+    await until(() => document.querySelector("body.mine [data-choice]"));
+    const choice = performance.now();
+    await until(() => [...document.images].every(image => image.complete));
+    return [choice, performance.now()];
+})()"""
+"""Timed in the page, since the test tool's own waiting would be slowed too."""
 
 
 def first_visit(link):
@@ -43,15 +54,19 @@ def first_visit(link):
         tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         tools.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
         tools.on("Network.webSocketFrameReceived", lambda frame: sizes.append(len(frame["response"]["payloadData"])))
-        began = time.perf_counter()
-        phone.join(link, "Mia")
-        phone.page.wait_for_function("() => document.querySelector('body.mine [data-choice]') !== null")
-        phone.page.wait_for_function("() => [...document.images].every(image => image.complete)")
-        seconds = time.perf_counter() - began
+        phone.page.add_init_script(VISIT)
+        time.sleep(1)  # until the browser itself has started
+        phone.page.goto(link, wait_until="commit")
+        choice, pictures = (round(ms / 1000, 2) for ms in phone.page.evaluate("window.visit"))
         phone.page.wait_for_timeout(1000)
         kilobytes = sum(sizes) / 1000
         woken = statistics.median(phone.page.evaluate(WAKE) for _ in range(WAKINGS))
-    return {"first visit KB": round(kilobytes), "playable s": round(seconds, 2), "woken ms": round(woken)}
+    return {
+        "first visit KB": round(kilobytes),
+        "a choice s": choice,
+        "every picture s": pictures,
+        "woken ms": round(woken),
+    }
 
 
 async def drain(page):
