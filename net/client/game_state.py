@@ -10,7 +10,7 @@ from lanternwood.core.game import Action, AnyGame, Games, Received, Seat, Told
 from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup, settle
 from lanternwood.net.protocol import messages as m
-from lanternwood.net.protocol.codec import MalformedMessage, typed
+from lanternwood.net.protocol.codec import MalformedMessage, retyped, typed
 from lanternwood.net.protocol.diffs import patch
 from lanternwood.net.protocol.lobby import Lobby
 
@@ -42,6 +42,8 @@ class GameState:
     """By viewer: see `viewers_for`."""
     question: OpenQuestion | None
     with_public: bool
+    size_bound: int = 0
+    """The views take no more bytes than this, since a change adds at most its own."""
 
     @classmethod
     def of(cls, games: Games, snapshot: m.Snapshot) -> tuple["GameState", tuple[Told, ...]]:
@@ -67,20 +69,28 @@ class GameState:
 
     def after(self, update: m.Update) -> tuple["GameState", tuple[Told, ...]]:
         views = tuple(map(patch, self.plain_views, update.changes))
-        return self._showing(update.step, views, update.asked)._with(update.told)
+        return self._showing(update.step, views, update.asked, update.changes)._with(update.told)
 
-    def _showing(self, step: int, plain_views: tuple[Any, ...], asked: m.PlainQuestion | None) -> "GameState":
+    def _showing(
+        self, step: int, plain_views: tuple[Any, ...], asked: m.PlainQuestion | None, changes: Sequence[Any] = ()
+    ) -> "GameState":
         viewers = m.viewers_for(self.seats, self.with_public)
         _expect(len(plain_views) == len(viewers), "the wrong number of views")
-        _expect(_size(plain_views) <= MOST_VIEW_BYTES, "views that are too large")
-        views = {viewer: typed(view, self.game.view_type) for viewer, view in zip(viewers, plain_views, strict=True)}
+        size = self.size_bound + _size(changes)
+        if not changes or size > MOST_VIEW_BYTES:
+            size = _size(plain_views)
+        _expect(size <= MOST_VIEW_BYTES, "views that are too large")
+        views = {
+            viewer: retyped(self.views[viewer], view, changes[index]) if changes else typed(view, self.game.view_type)
+            for index, (viewer, view) in enumerate(zip(viewers, plain_views, strict=True))
+        }
         question = None
         if asked:
             self._check_seats(asked.seat, asked.may_take_back)
             _expect(bool(asked.choices) == (asked.seat in self.seats), "choices for the wrong seat")
             choices = typed(asked.choices, tuple[self.game.action_type, ...])  # type: ignore[name-defined]
             question = OpenQuestion(step, asked.seat, choices, asked.may_take_back)
-        return replace(self, step=step, plain_views=plain_views, views=views, question=question)
+        return replace(self, step=step, plain_views=plain_views, views=views, question=question, size_bound=size)
 
     def _with(self, plain_told: Sequence[m.PlainTold]) -> tuple["GameState", tuple[Told, ...]]:
         """This state and its events, once the game's own check has passed them."""
@@ -120,7 +130,7 @@ def _check_options(game: AnyGame, options: dict[str, str], seats: int) -> None:
         raise MalformedMessage(problem) from problem
 
 
-def _size(plain_views: tuple[Any, ...]) -> int:
+def _size(plain_views: Sequence[Any]) -> int:
     try:
         return len(msgspec.msgpack.encode(plain_views))
     except (RecursionError, TypeError) as error:

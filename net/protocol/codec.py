@@ -36,6 +36,19 @@ def typed(data: object, kind: Any) -> Any:
         raise MalformedMessage(str(error).replace("$[0]", "$")) from error
 
 
+def retyped(old: Any, data: Any, change: object) -> Any:
+    """`typed` for a struct's data after a change. Only the fields that the change names are converted again."""
+    if not (isinstance(change, dict) and isinstance(data, dict)):
+        return typed(data, type(old))
+    kinds = _field_kinds(old.__class__)
+    return msgspec.structs.replace(old, **{name: typed(data[name], kinds[name]) for name in change if name in kinds})
+
+
+@cache
+def _field_kinds(struct: Any) -> dict[str, Any]:
+    return {field.name: field.type for field in msgspec.structs.fields(struct)}
+
+
 @cache
 def _holder(kind: Any) -> Any:
     """msgspec studies a union anew on each call, but a struct only once."""

@@ -103,7 +103,8 @@ def end_screen(client: Client, history: Sequence[Event], handlers: Handlers) -> 
     groups = [Group(tr("Your award"), mine)] if mine else []
     for seat in client.seats:
         parts = [(part.title, part.cells[seat]) for part in presentation.breakdown(view)[:-1]]
-        lines = [Control(name=f"{title}: {cell}") for title, cell in parts if isinstance(cell, int) and cell]
+        sign = "+" if all(isinstance(cell, int) for _, cell in parts) else ""  # then they are points, not counts
+        lines = [Control(name=f"{title}: {cell:{sign}}") for title, cell in parts if isinstance(cell, int) and cell]
         groups.append(Group(players[seat].name, lines, "list"))
     listens = any(players[seat].listens for seat in client.seats)
     heading = Heading(text, presentation.seat_picture(players[winners[0]].colour), presentation.trophy, spoken=listens)

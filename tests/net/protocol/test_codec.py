@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
-from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
+from lanternwood.net.protocol.codec import MalformedMessage, pack, plain, retyped, unpack
 from lanternwood.net.protocol.diffs import diff, patch
 from tests.net.rig import Rig
 
@@ -143,3 +143,11 @@ def test_a_host_survives_a_guest_that_sends_nonsense(conversation, data):
     assert rig.table.step == 0
     rig.play()
     assert pest.ending.winners
+
+
+def test_a_changed_struct_has_its_changed_fields_checked_and_unknown_ones_ignored():
+    old = Setup(2, {})
+    assert retyped(old, plain(old) | {"seats": 3, "later": 1}, {"seats": 3, "later": 1}) == Setup(3, {})
+    for data, change in ((plain(old) | {"seats": "3"}, {"seats": "3"}), (None, None), ({}, ({},))):
+        with pytest.raises(MalformedMessage):
+            retyped(old, data, change)

@@ -111,7 +111,7 @@ def mine_gauge(model: KingdomModel) -> MineGauge:
     warnings = {
         Stage.CLOSING: tr("The end is near!"),
         Stage.LAST_TURN: tr("The last turn!"),
-        Stage.LAST_ROUND: tr("The last tiles are placed"),
+        Stage.LAST_ROUND: tr("Place your last tiles!"),
         Stage.OVER: tr("The game is over"),
     }
     title = trn("1 tile in the Mine", "$count tiles in the Mine", view.memories_left)
