@@ -7,6 +7,7 @@ import socket
 import ssl
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol import limits
@@ -34,6 +35,10 @@ class Acceptor:
 
     async def close(self) -> None:
         """Flushes each channel first."""
+        if not self.closed:
+            # asyncio fails on a connection that arrives just as `sock_accept` is cancelled. Windows has no readers.
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().remove_reader(self._socket.fileno())
         self.closed = True
         await self._accepting.stop()
         self._socket.close()

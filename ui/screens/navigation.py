@@ -66,11 +66,16 @@ class Navigator:
         home.host.connect(lambda game: self.open_table(game, hosted=True))
         home.learn.connect(lambda game: self.open_table(game, guided=True))
         home.join.connect(lambda: self.show_join(request=None))
-        home.resume.connect(lambda: self.show_saves(opened=None))
+        home.resume.connect(lambda: self._tasks.start(self._show_saves_after(home)))
         home.preferences.connect(lambda: open_settings(self._window))
         home.record.connect(lambda: self.show_record(person=None))
         home.appeared.connect(lambda: home.isVisible() and self._tasks.start(self._offer_on(home)))
         return home
+
+    async def _show_saves_after(self, home: Home) -> None:
+        await self._closed()  # or the game that was just left would be listed as in use
+        if self._window.centralWidget() is home:
+            self.show_saves(opened=None)
 
     async def _offer_on(self, home: Home) -> None:
         await self._closed()  # the table before still holds its save

@@ -47,7 +47,7 @@ def chat(phone):
     phone.page.get_by_role("button", name="Chat").tap()
     phone.page.get_by_role("textbox").fill(MARKUP)
     phone.page.keyboard.press("Enter")
-    assert phone.page.inner_text(".lines li").count(MARKUP) == 2
+    assert phone.page.inner_text("#drawer .lines li").count(MARKUP) == 2
     phone.page.get_by_role("button", name="Close", exact=True).tap()
 
 
