@@ -76,8 +76,7 @@ class Hint(Struct, frozen=True):
     """The rest of the suggested move, if `action` only begins it. Other questions may come in between."""
 
 
-@dataclass(frozen=True)
-class Received(Generic[V, A]):
+class Received(Struct, Generic[V, A], frozen=True):
     """What a host has sent about one viewer. It has the right types, and no more is known of it."""
 
     seats: int

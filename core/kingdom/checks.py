@@ -17,7 +17,7 @@ from lanternwood.core.kingdom.view import View
 IN_A_FIGHT = frozenset({Ask.SPIN, Ask.FIGHT, Ask.SHARE, Ask.HORN, Ask.INVITE, Ask.INVITED, Ask.LUCK_SERUM})
 NUMBERS = ("temple", "camp", "corridor", "storm", "arrival", "active", "turns", "memories_left", "cards_left")
 """The fields of a view that hold one number. `wizard` is apart, since a `Target` has an amount of that name."""
-_numbers_of = attrgetter(*NUMBERS)
+_numbers_of, _face_of = attrgetter(*NUMBERS), attrgetter("face")
 
 
 @cache
@@ -71,7 +71,7 @@ def _check_pieces(view: View, seats: int) -> None:
         _check_player(player, seats)
     if view.fight:
         _check_fight(view.fight, seats)
-    faces = {*view.faces, *(challenge.face for challenge in filter(None, view.challenges))}
+    faces = {*view.faces, *map(_face_of, filter(None, view.challenges))}
     expect(faces <= _faces(), "a tile that does not exist")
     expect(max(map(len, view.hands)) <= HAND and len(view.discards) + len(view.evil) <= len(DECK), "too many cards")
     expect(view.viewer is None or None not in view.hands[view.viewer], "a hand hidden from its own seat")

@@ -1,10 +1,11 @@
 """A game as one client sees it, checked piece by piece as the host sends it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from lanternwood.core.game import Action, AnyGame, Games, Received, Seat, Told
 from lanternwood.core.problems import Problem
@@ -19,8 +20,7 @@ MOST_VIEW_BYTES = 256 * 1024
 MOST_EVENTS = 2000
 
 
-@dataclass(frozen=True)
-class OpenQuestion:
+class OpenQuestion(Struct, frozen=True):
     number: int
     seat: Seat
     choices: tuple[Action, ...]
@@ -29,8 +29,7 @@ class OpenQuestion:
     """The seat whose last action can still be taken back."""
 
 
-@dataclass(frozen=True)
-class GameState:
+class GameState(Struct, frozen=True):
     game: AnyGame
     setup: Setup
     commitment: bytes
@@ -109,7 +108,8 @@ class GameState:
         return self, told
 
     def _check_seats(self, *seats: Seat | None) -> None:
-        _expect(all(seat is None or 0 <= seat < self.setup.seats for seat in seats), "a seat that does not exist")
+        for seat in seats:
+            _expect(seat is None or 0 <= seat < self.setup.seats, "a seat that does not exist")
 
 
 def check_lobby(games: Games, lobby: Lobby, state: GameState | None) -> None:

@@ -1,5 +1,6 @@
 """Typed values to plain data to msgpack, and back with every field checked."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -27,6 +28,13 @@ class MalformedMessage(Problem):
 
 def plain(value: object) -> Any:
     return msgspec.to_builtins(value, builtin_types=(bytes,))
+
+
+def plain_each(structs: Sequence[Any]) -> tuple[dict[str, Any], ...]:
+    """For structs that share most of their values, as one state's views do. Each value is converted only once."""
+    fields = [msgspec.structs.asdict(struct) for struct in structs]
+    converted = plain({id(value): value for each in fields for value in each.values()})
+    return tuple([{name: converted[id(value)] for name, value in each.items()} for each in fields])
 
 
 def typed(data: object, kind: Any) -> Any:

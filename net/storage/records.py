@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from lanternwood.core.game import Seat, Told
 from lanternwood.core.table import Table
-from lanternwood.net.protocol.codec import plain
-from lanternwood.net.protocol.diffs import diff
+from lanternwood.net.protocol.codec import plain, plain_each
+from lanternwood.net.protocol.diffs import diff_each
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.protocol.messages import Deal, PlainTold
 from lanternwood.net.protocol.roster import Epoch, Keeper, Lineage, Roster, Tenure
@@ -142,12 +142,11 @@ class Unsaved:
 def every_view(table: Table, seats: int) -> tuple[Any, ...]:
     """As plain data: each seat's view, then the public one, then the one with every secret shown."""
     game, state = table.game, table.state
-    views: tuple[Any, ...] = plain((*(game.view(state, seat) for seat in (*range(seats), None)), game.open_view(state)))
-    return views
+    return plain_each([*(game.view(state, seat) for seat in (*range(seats), None)), game.open_view(state)])
 
 
 def step_between(
     before: Sequence[Any], views: Sequence[Any], table: Table, move: object, told: Sequence[Told]
 ) -> StepRecord:
     plain_told = tuple((plain(news.event), news.only) for news in told)
-    return StepRecord(table.step, plain(move), plain_told, table.asked, tuple(map(diff, before, views)))
+    return StepRecord(table.step, plain(move), plain_told, table.asked, diff_each(before, views))

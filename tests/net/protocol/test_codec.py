@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lanternwood.core.chance import SeededChance
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
-from lanternwood.net.protocol.codec import MalformedMessage, pack, plain, retyped, unpack
-from lanternwood.net.protocol.diffs import diff, patch
+from lanternwood.net.protocol.codec import MalformedMessage, pack, plain, plain_each, retyped, unpack
+from lanternwood.net.protocol.diffs import diff, diff_each, patch
 from tests.net.rig import Rig
 
 scalars = st.none() | st.integers(-3, 300) | st.sampled_from(["", "a", "act", "forest"]) | st.binary(max_size=2)
@@ -151,3 +152,16 @@ def test_a_changed_struct_has_its_changed_fields_checked_and_unknown_ones_ignore
     for data, change in ((plain(old) | {"seats": "3"}, {"seats": "3"}), (None, None), ({}, ({},))):
         with pytest.raises(MalformedMessage):
             retyped(old, data, change)
+
+
+@pytest.mark.parametrize("game", ["forest", "kingdom"])
+def test_views_that_share_their_work_give_the_same_bytes_as_each_by_itself(game):
+    rig, chance, before = Rig(game, seats=3, seed=1), SeededChance(1), (None,) * 4
+    rig.begin()
+    table = rig.table
+    for _ in range(150):
+        views = [table.game.view(table.state, seat) for seat in (0, 1, 2, None)]
+        shared = plain_each(views)
+        assert pack(shared) == pack(views)
+        assert pack(diff_each(before, shared)) == pack(tuple(map(diff, before, shared)))
+        before, (table, _) = shared, table.after(chance.pick(table.choices))
