@@ -36,7 +36,7 @@ def test_home_loads_no_network_or_sound_library_and_settings_outlive_the_window(
             print(*window.first_modules)
             window.close()
     """).split()
-    heavy = ("lanternwood.net.host", "cryptography", "zeroconf", "PySide6.QtMultimedia")
+    heavy = ("lanternwood.core.kingdom", "lanternwood.net.host", "cryptography", "zeroconf", "PySide6.QtMultimedia")
     assert "lanternwood.ui.screens.home" in loaded
     assert [module for module in loaded if module.startswith(heavy)] == []
     assert json.loads((home / "settings" / "settings.json").read_bytes())["animation"] == "fast"

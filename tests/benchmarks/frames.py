@@ -52,8 +52,10 @@ async def frames_of(game):
         while animator.busy:
             cost = painted(lambda: animator._advance(FRAME_MS))
             (moving if animator.busy else prompts).append(cost)
-        person.move()
+        if person.asked:
+            person.move()
         await party.settle()
+        await asyncio.sleep(0.005)  # a formality is answered without a press
     animator.finish()
     await asyncio.sleep(0.2)
     zooming, sharp = [], []

@@ -3,7 +3,7 @@
 Pictures are named as in `kit.art`. All text is plain, and already in the reader's language.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,6 +11,7 @@ from typing import Any, Generic, Literal, TypeAlias
 
 from lanternwood.core.game import A, Event, Seat, V
 from lanternwood.core.setup import Setup
+from lanternwood.ui.model.box import GameBox
 from lanternwood.ui.model.geometry import Rect
 from lanternwood.ui.model.prompts import Anchor, Prompt
 from lanternwood.ui.model.view_model import Avatar, ViewModel
@@ -138,24 +139,13 @@ class Award:
     reason: str
 
 
-class Presentation(ABC, Generic[V, A]):
-    name: str
-    """As in the core's registry. It also names the game's rulebook in `resources/rulebooks`."""
-    cover: str
-    """The picture on its box."""
+class Presentation(GameBox, Generic[V, A]):
     trophy: str
     """The picture that crowns the winner."""
     herald: str | None = None
     """The picture of whoever does the crowning."""
     herald_cheering: str | None = None
     """The same, once the crown has left their hands."""
-
-    @abstractmethod
-    def title(self) -> str: ...
-
-    @abstractmethod
-    def blurb(self) -> str:
-        """One line for Home."""
 
     @abstractmethod
     def presets(self) -> Mapping[str, Wording]: ...

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.boxes import BOXES
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Backdrop, cover
 from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.box import GameBox
 from lanternwood.ui.model.translation import tr
 
 BETWEEN_BOXES, MARGIN = 32, 10
@@ -20,7 +20,7 @@ TIGHT = 'QPushButton {{ padding-left: 6px; padding-right: 6px; }} QLabel[look="t
 class Lid(QAbstractButton):
     """The picture on a game's box, which lights up under the pointer. The keyboard uses the buttons beneath it."""
 
-    def __init__(self, box: AnyPresentation) -> None:
+    def __init__(self, box: GameBox) -> None:
         super().__init__()
         self._picture = box.cover
         self.setAccessibleName(box.title())
@@ -62,7 +62,7 @@ class Home(Backdrop):
         self._header = QWidget()
         self._header.setLayout(self._top)
         self._header.setFixedHeight(theme.scaled(44) + 24)  # an offer that arrives moves nothing under the pointer
-        self._boxes = [self._box(game) for game in PRESENTATIONS]
+        self._boxes = [self._box(game) for game in BOXES]
         ways = row(
             None,
             Button(tr("Join a table"), self.join.emit, "dusk"),
@@ -111,11 +111,11 @@ class Home(Backdrop):
             box.setMaximumHeight(round(0.75 * width) + theme.scaled(140))
 
     def _box(self, game: str) -> Panel:
-        lid = Lid(PRESENTATIONS[game])
+        lid = Lid(BOXES[game])
         lid.clicked.connect(lambda: self.play.emit(game))
         title, line = (
-            Label(PRESENTATIONS[game].title(), "title"),
-            Label(PRESENTATIONS[game].blurb(), "small", wrap=True),
+            Label(BOXES[game].title(), "title"),
+            Label(BOXES[game].blurb(), "small", wrap=True),
         )
         title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         line.setAlignment(Qt.AlignmentFlag.AlignHCenter)

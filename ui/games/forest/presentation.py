@@ -13,6 +13,7 @@ from lanternwood.core.forest.view import Options, Phase, View
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.forest import awards, feed, layout, lessons, sentences
+from lanternwood.ui.games.forest.box import ForestBox
 from lanternwood.ui.games.forest.names import (
     called,
     icon,
@@ -47,18 +48,10 @@ SECONDS_A_TURN = 15
 """An estimate, with looks and some thinking."""
 
 
-class ForestPresentation(Presentation[View, ForestAction]):
-    name = "forest"
-    cover = "app/forest_box"
+class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
     trophy = "forest/trophy"
     herald = "forest/king/crowning"
     herald_cheering = "forest/king/yes"
-
-    def title(self) -> str:
-        return tr("Enchanted Forest")
-
-    def blurb(self) -> str:
-        return tr("Peek under the trees, remember the treasures, race to the king.")
 
     def presets(self) -> Mapping[str, Wording]:
         return {

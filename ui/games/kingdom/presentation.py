@@ -10,6 +10,7 @@ from lanternwood.core.kingdom.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.kingdom import awards, feed, layout, lessons, names, rows, sentences
+from lanternwood.ui.games.kingdom.box import KingdomBox
 from lanternwood.ui.games.kingdom.fields import place
 from lanternwood.ui.games.kingdom.prompts import KingdomPrompts
 from lanternwood.ui.model.presentation import (
@@ -36,16 +37,8 @@ SECONDS_A_TURN = 40
 """A guess at a family's pace."""
 
 
-class KingdomPresentation(Presentation[View, KingdomAction]):
-    name = "kingdom"
-    cover = "app/kingdom_box"
+class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
     trophy = names.CROWN
-
-    def title(self) -> str:
-        return tr("Forgotten Kingdom")
-
-    def blurb(self) -> str:
-        return tr("Brave the cities, defy the Wizard and bring the colours back.")
 
     def presets(self) -> Mapping[str, Wording]:
         return {

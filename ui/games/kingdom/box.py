@@ -1,0 +1,15 @@
+"""The kingdom on Home."""
+
+from lanternwood.ui.model.box import GameBox
+from lanternwood.ui.model.translation import tr
+
+
+class KingdomBox(GameBox):
+    name = "kingdom"
+    cover = "app/kingdom_box"
+
+    def title(self) -> str:
+        return tr("Forgotten Kingdom")
+
+    def blurb(self) -> str:
+        return tr("Brave the cities, defy the Wizard and bring the colours back.")
