@@ -37,7 +37,7 @@ def templates() -> dict[str, Catalog]:
                     raise SystemExit(f"{place}:{call.lineno}: only a literal can be translated")
                 context = texts.pop(0) if name == "trc" else None
                 text = tuple(texts) if name == "trn" else texts[0]
-                template.add(text, locations=[(place.as_posix(), None)], context=context).flags.clear()
+                template.add(text, locations=[(place.as_posix(), 0)], context=context).flags.clear()
     return found
 
 
