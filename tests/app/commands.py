@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -103,6 +104,8 @@ class LittleLan:
         ip(f"-n {self.name} link add {port} type veth peer name eth0 netns {machine.name}")
         ip(f"-n {self.name} link set {port} master bridge0 up")
         ip(f"-n {machine.name} addr add {machine.address}/24 dev eth0")
+        if Path("/proc/net/if_inet6").exists():  # an IPv6 address comes seconds late, and Chromium drops its requests
+            ip(f"-n {machine.name} link set eth0 addrgenmode none")
         ip(f"-n {machine.name} link set eth0 up")
         ip(f"-n {machine.name} link set lo up")
         return machine
