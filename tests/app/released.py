@@ -12,13 +12,17 @@ from tests.app.commands import need
 COMMIT = "95cf882"
 
 
-def install_release(folder):
-    """Returns its command. It shares today's libraries."""
+def extract_release(folder):
     git = ["git", "-C", Path(__file__).parents[2], "archive", COMMIT]
     archive = shutil.which("git") and subprocess.run(git, capture_output=True, check=False).stdout
     need(f"git, and commit {COMMIT} in this checkout", archive)
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder / "source", filter="data")
+        files.extractall(folder, filter="data")
+
+
+def install_release(folder):
+    """Returns its command. It shares today's libraries."""
+    extract_release(folder / "source")
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-index"]
     subprocess.run([*pip, "--target", folder / "site", folder / "source"], check=True, capture_output=True)
     (folder / "site" / "lanternwood" / "__init__.py").touch()  # or today's package would win over this namespace

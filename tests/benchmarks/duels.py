@@ -1,13 +1,24 @@
-"""How strong the bots are: `python -m tests.benchmarks.duels GAME [--games N] [--jobs J] [--only normal:easy]`."""
+"""How strong the bots are, and how long they think: `python -m tests.benchmarks.duels GAME`.
+
+The level `released` is the `hard` of release 1.0.0, and the preset `released` has that release's options for its
+preset other than Classic.
+"""
 
 import argparse
 import math
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
-from lanternwood.app.commands.simulate import playouts
 from lanternwood.core.games import GAMES
 from lanternwood.core.setup import Setup, settle
+from lanternwood.core.simulation import play_out
+from tests.benchmarks import released_bots
 
-PAIRS = ("normal:random", "normal:easy", "hard:normal")
+PAIRS = ("easy:random", "normal:easy", "hard:normal")
 
 
 def wilson(wins, games):
@@ -18,32 +29,69 @@ def wilson(wins, games):
     return middle - half, middle + half
 
 
-def duel(game, strong, weak, seats, games, jobs, seed):
-    """One strong bot among weak ones, as often in each seat, on the same deals."""
-    setup = Setup(seats, settle(game.options, {}, seats), first=0)
-    wins = 0.0
-    for seat in range(seats):
-        levels = [strong if other == seat else weak for other in range(seats)]
-        with playouts(game.name, setup, levels, seed, games // seats, jobs) as played:
-            wins += sum(1 / len(playout.winners) for playout in played if seat in playout.winners)
-    return wins, games // seats * seats
+class Timed:
+    """Notes the processor time of each decision that has several choices, with the listening before it."""
+
+    def __init__(self, make, seconds, seat, chance):
+        began = time.thread_time()
+        self._bot, self._seconds = make(seat, chance), seconds
+        self._spent = time.thread_time() - began
+
+    def notice(self, event):
+        began = time.thread_time()
+        self._bot.notice(event)
+        self._spent += time.thread_time() - began
+
+    def choose(self, view, choices):
+        began = time.thread_time()
+        action = self._bot.choose(view, choices)
+        self._spent += time.thread_time() - began
+        if len(choices) > 1:
+            self._seconds.append(self._spent)
+            self._spent = 0
+        return action
+
+
+def play(name, setup, strong, weak, seed, folder, number):
+    """One strong bot among weak ones. It has each seat in turn on the same deal. Returns its share of the win."""
+    deal, seat = divmod(number, setup.seats)
+    bots = {**GAMES[name].bots, "released": partial(released_bots.ReleasedHard, folder, name)}
+    seconds = []
+    game = replace(GAMES[name], bots={**bots, "timed": partial(Timed, bots[strong], seconds)})
+    levels = ["timed" if other == seat else weak for other in range(setup.seats)]
+    winners = play_out(game, setup, levels, f"{seed}/{deal}").winners
+    return (seat in winners) / max(1, len(winners)), seconds
+
+
+def report(played):
+    games, wins = len(played), sum(share for share, _ in played)
+    low, high = wilson(wins, games)
+    seconds = [each for _, decisions in played for each in decisions]
+    thought = f"{1000 * sum(seconds) / len(seconds):.1f} ms a decision, {1000 * max(seconds):.0f} ms at worst"
+    return f"{wins / games:.1%} ({low:.1%} to {high:.1%}) of {games}; {thought}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seed", default="duels")
-    parser.add_argument("--seats", type=int, nargs="+", default=[2, 4])
-    parser.add_argument("--only", nargs="+", default=PAIRS)
+    parser.add_argument("--seats", type=int, nargs="+", default=[2])
+    parser.add_argument("--presets", nargs="+", help="default: all of today's")
+    parser.add_argument("--only", nargs="+", default=PAIRS, metavar="STRONG:WEAK")
     args = parser.parse_args()
-    for seats in args.seats:
-        for strong, weak in (pair.split(":") for pair in args.only):
-            wins, games = duel(GAMES[args.game], strong, weak, seats, args.games, args.jobs, args.seed)
-            low, high = wilson(wins, games)
-            line = f"{strong} against {seats - 1} {weak}: {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games}"
-            print(line, flush=True)
+    game = GAMES[args.game]
+    presets = {**game.presets, "released": released_bots.OTHER_PRESETS[game.name]}
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(args.jobs) as pool:
+        released_bots.unpack(Path(folder))
+        for preset in args.presets or game.presets:
+            for seats in args.seats:
+                setup = Setup(seats, settle(game.options, presets[preset], seats), first=0)
+                for strong, weak in (pair.split(":") for pair in args.only):
+                    one = partial(play, game.name, setup, strong, weak, args.seed, folder)
+                    played = list(pool.map(one, range(args.games // seats * seats)))
+                    print(f"{preset}: {strong} against {seats - 1} {weak}: {report(played)}", flush=True)
 
 
 if __name__ == "__main__":
