@@ -5,7 +5,8 @@ from lanternwood.core.kingdom import guided, rules, seeing
 from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.bots.easy import EasyBot
 from lanternwood.core.kingdom.bots.hard import HardBot
-from lanternwood.core.kingdom.bots.normal import NormalBot, hint
+from lanternwood.core.kingdom.bots.hints import hint
+from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.checks import check
 from lanternwood.core.kingdom.components import box, data
 from lanternwood.core.kingdom.events import KingdomEvent

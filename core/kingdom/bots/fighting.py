@@ -22,7 +22,7 @@ def card_to_play(view: View, seat: Seat, choices: Choices) -> Hint:
     if Play(Card.TEAM_UP) in choices:
         if len(fight.party) > 1:
             return Hint(Play(Card.TEAM_UP), phrase("As a team, nobody loses points."))
-        if _saviours(view, obstacles.guests(view, fight)):
+        if saviours_among(view, obstacles.guests(view, fight)):
             return Hint(Play(Card.TEAM_UP), phrase("With a friend you can still win, and you both score."))
     if Play(Card.HORN) in choices:
         return Hint(Play(Card.HORN), phrase("Call for help. Whoever comes adds their strength and their cards."))
@@ -37,21 +37,21 @@ def share(view: View, seat: Seat, choices: Choices) -> Hint:
     return Hint(Pass(), phrase("The Challenge is won. There is nothing to add."))
 
 
-def _saviours(view: View, seats: list[Seat]) -> list[Seat]:
+def saviours_among(view: View, seats: list[Seat]) -> list[Seat]:
     """Those whose bonus, with the viewer's own cards, wins the fight."""
     return [seat for seat in seats if cards_to_win(under_way(view), view.hand, view.players[seat].bonus) is not None]
 
 
 def helper(view: View, choices: Choices) -> Hint:
     seats = [choice.seat for choice in choices if isinstance(choice, Call)]
-    if saviours := _saviours(view, seats):
+    if saviours := saviours_among(view, seats):
         trailing = min(saviours, key=lambda seat: view.players[seat].score)
         return Hint(Call(trailing), phrase("This player is strong enough to win it with you."))
     return Hint(Call(max(seats, key=lambda seat: view.players[seat].bonus)), phrase("This is the strongest helper."))
 
 
 def reply(view: View, seat: Seat) -> Hint:
-    if _saviours(view, [seat]):
+    if saviours_among(view, [seat]):
         return Hint(Reply(accept=True), phrase("Together you can win, and you get 5 points."))
     return Hint(Reply(accept=False), phrase("You would probably lose together and end up at the Camp."))
 

@@ -1,45 +1,49 @@
-"""The `hard` bot: plans several turns ahead, keeps its tiles for the last round, and gives its rivals nothing."""
+"""The `hard` bot: searches its turns, fights and placings for the best chance of the Crown."""
 
-from lanternwood.core.game import Hint
-from lanternwood.core.kingdom.actions import Pass, Play, Reply
-from lanternwood.core.kingdom.bots import placing
-from lanternwood.core.kingdom.bots.foresight import MEMORY, Foresight
+from lanternwood.core.chance import SeededChance
+from lanternwood.core.game import Event, Seat
+from lanternwood.core.kingdom.actions import KingdomAction, PickUp, Point
+from lanternwood.core.kingdom.bots.judgement import Judge
+from lanternwood.core.kingdom.bots.mosaic import Mosaic
 from lanternwood.core.kingdom.bots.normal import NormalBot
-from lanternwood.core.kingdom.bots.odds import WORTH
+from lanternwood.core.kingdom.bots.reading import Reading
+from lanternwood.core.kingdom.bots.sketch import Survey
+from lanternwood.core.kingdom.bots.tactics import Tactics
+from lanternwood.core.kingdom.bots.turns import SEARCHES, Turn
 from lanternwood.core.kingdom.choices import Choices
-from lanternwood.core.kingdom.components import Card, Field
-from lanternwood.core.kingdom.fights import under_way
-from lanternwood.core.kingdom.view import View
-from lanternwood.core.problems import phrase
+from lanternwood.core.kingdom.components import box
+from lanternwood.core.kingdom.view import Ask, View
 
-WEAK_CARD = 2.0
-"""A card worth less than this is worse than the one that would replace it."""
+OVERDUE = 5
+"""After so many turns for each Memory tile, it plays as `normal` does: seats that all wait would never end the game."""
 
 
-class HardBot(NormalBot):
-    def goal(self, view: View) -> Field | None:
-        return Foresight(view, self.seat).best_goal()
+class HardBot:
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self._reading = Reading()
 
-    def wants_to_place(self, view: View) -> bool:
-        """The last round places every tile without costing a turn, so only a full satchel is a reason to."""
-        return self.satchel_is_tight(view)
+    def notice(self, event: Event) -> None:
+        self._reading.notice(event)
 
-    def place(self, view: View, fields: list[Field]) -> Hint:
-        if view.memories_left:
-            return super().place(view, fields)
-        return placing.best_in_last_round(view, self.seat, fields)
+    def choose(self, view: View, choices: Choices) -> KingdomAction:
+        return choices[0] if len(choices) == 1 else self.plan(view, choices)[0]
 
-    def fight(self, view: View, choices: Choices) -> Hint:
-        hint = super().fight(view, choices)
-        if hint.action == Pass() and view.memories_left:
-            for choice in choices:
-                if isinstance(choice, Play) and WORTH[choice.card] < WEAK_CARD and choice.card != Card.TEAM_UP:
-                    return Hint(choice, phrase("This fight is lost. Use up a weak card, and draw a better one."))
-        return hint
+    def plan(self, view: View, choices: Choices) -> tuple[KingdomAction, ...]:
+        """One of the choices, and what it means to do next."""
+        assert view.question
+        seat, question = self.seat, view.question
+        if question.memory:
+            return (Point(Mosaic(view, seat).best([question.memory])[1]),)
+        if question.ask in (Ask.PLACE_MORE, Ask.LAST_ROUND):
+            return (PickUp(Mosaic(view, seat).tile()),)
+        if view.fight and question.ask != Ask.SPIN:
+            chance = SeededChance(view.turns)  # the same view gets the same answer
+            return (Tactics(self._judge(view), seat, self._reading, chance).best(choices),)
+        overdue = view.turns > OVERDUE * len(box().memory_tiles(view.options.short))
+        search = None if overdue else SEARCHES.get(question.ask)
+        actions = search(Turn(self._judge(view), seat, choices)) if search else ()
+        return actions or (NormalBot(seat).choose(view, choices),)
 
-    def reply(self, view: View) -> Hint:
-        scores = [player.score + MEMORY * len(player.memories) for player in view.players]
-        rivals = [seat for seat in range(len(scores)) if seat != self.seat]
-        if max(rivals, key=lambda seat: scores[seat]) == under_way(view).lead:
-            return Hint(Reply(accept=False), phrase("Helping would do your closest rival more good than you."))
-        return super().reply(view)
+    def _judge(self, view: View) -> Judge:
+        return Judge(Survey(view, self._reading))

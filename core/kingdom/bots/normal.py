@@ -1,10 +1,7 @@
-"""The `normal` bot: plays as a thoughtful adult does, one turn at a time. Its reasons are the Hint button's."""
-
-from msgspec.structs import replace
+"""The `normal` bot: plays as a thoughtful adult does, one turn at a time, and can say why."""
 
 from lanternwood.core.game import Event, Hint, Seat
-from lanternwood.core.kingdom.actions import Dig, GiveUp, KingdomAction, PickUp, Play, Point, Spin, Take
-from lanternwood.core.kingdom.aims import aims, next_question
+from lanternwood.core.kingdom.actions import Dig, GiveUp, KingdomAction, PickUp, Point, Spin, Take
 from lanternwood.core.kingdom.bots import fighting, placing, travelling
 from lanternwood.core.kingdom.bots.goals import best_prize
 from lanternwood.core.kingdom.bots.odds import WORTH
@@ -96,20 +93,3 @@ class NormalBot:
                 trophies = view.players[seat].trophies
                 weakest = min(range(len(trophies)), key=lambda index: trophies[index].strength)
                 return Hint(GiveUp(weakest), phrase("This tile is the easiest to win back."))
-
-
-def hint(view: View, choices: Choices) -> Hint:
-    assert view.question
-    bot = NormalBot(view.question.seat)
-    advice = bot.advise(view, choices)
-    return replace(advice, then=_aim(bot, view, advice.action)) if isinstance(advice.action, Play | PickUp) else advice
-
-
-def _aim(bot: NormalBot, view: View, action: KingdomAction) -> tuple[KingdomAction, ...]:
-    """A player aims a card or a tile before anything is sent, so the hint must name its target too."""
-    left, question, depth = aims(view, action), view.question, 0
-    while len(left) > 1 and question:
-        question = next_question(view, question, action)
-        action = bot.choose(replace(view, question=question), list(dict.fromkeys(aim.targets[depth] for aim in left)))
-        left, depth = [aim for aim in left if aim.targets[depth] == action], depth + 1
-    return left[0].follow_ups

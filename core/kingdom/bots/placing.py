@@ -7,9 +7,6 @@ from lanternwood.core.kingdom.memories import places
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 
-FIELDS_TRIED = 16
-PLACINGS_AHEAD = 6
-
 
 def tile_to_place(view: View, seat: Seat) -> Hint:
     """The Palace waits, because it can fill the best gap that the others leave."""
@@ -32,25 +29,3 @@ def richest_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
     if view.memories_beside(field):
         return Hint(Point(field), phrase("Here it touches the most Memory tiles, and each gives a point more."))
     return Hint(Point(field), phrase("It scores 5 points here, and later tiles beside it score more."))
-
-
-def best_in_last_round(view: View, seat: Seat, fields: list[Field]) -> Hint:
-    """Tries the richest fields, and plays the round out from each with everyone taking the most points."""
-    stocks = [len(player.memories) - (other == seat) for other, player in enumerate(view.players)]
-    order = view.seats_from((seat + 1) % len(stocks))
-    placers = [other for lap in range(max(stocks)) for other in order if stocks[other] > lap]
-    worth = {field: view.points_for(field) for field in view.free_among(box().fields)}
-
-    def lead_after(first: Field) -> float:
-        left, lead, field = dict(worth), float(view.points_for(first)), first
-        for placer in placers[:PLACINGS_AHEAD]:
-            left.pop(field, None)
-            for other in box().neighbours[field]:
-                if other in left:
-                    left[other] += 1
-            field = max(left, key=left.__getitem__)
-            lead += left[field] if placer == seat else -left[field] / (len(stocks) - 1)
-        return lead
-
-    tried = sorted(fields, key=view.points_for, reverse=True)[:FIELDS_TRIED]
-    return Hint(Point(max(tried, key=lead_after)), phrase("This leaves the least for the others."))

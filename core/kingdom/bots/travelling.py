@@ -10,28 +10,43 @@ from lanternwood.core.kingdom.components import MOST_TROPHIES, Card, Field, Memo
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 
+_REASONS = {
+    Card.FOX: phrase("The Fox gives you 5 points, and you get a new card for it."),
+    Card.MINERS: phrase("The Miners save you the long walk to the Mine."),
+    Card.MAGICIAN: phrase("There is a good card in the discard pile."),
+    Card.STORYTELLER: phrase("The Storyteller can bring a Challenge closer to you."),
+    Card.PROPHET: phrase("The Prophet shows how hard a Challenge is before you go there."),
+    Card.MERCHANTS: phrase("A Memory tile can score more than the 5 points it costs."),
+    Card.SHAMAN: phrase("The Shaman swaps a tile, and you get a new card for it."),
+    Card.SHORT_WAY: phrase("The Short way takes you far across the map at once."),
+}
+
+
+def playing(card: Card) -> Hint:
+    return Hint(Play(card), _REASONS[card])
+
 
 def card_to_play(view: View, seat: Seat, choices: Choices) -> Hint | None:
     """A played card is replaced at the end of the turn, so even a small gain is worth taking."""
     playable = [choice.card for choice in choices if isinstance(choice, Play)]
     me = view.players[seat]
     if Card.FOX in playable:
-        return Hint(Play(Card.FOX), phrase("The Fox gives you 5 points, and you get a new card for it."))
+        return playing(Card.FOX)
     if Card.MINERS in playable and miners_are_due(view, seat):
-        return Hint(Play(Card.MINERS), phrase("The Miners save you the long walk to the Mine."))
+        return playing(Card.MINERS)
     if Card.MAGICIAN in playable and max(WORTH[card] for card in obstacles.cards_to_take(view)) >= WORTH[Card.MAGICIAN]:
-        return Hint(Play(Card.MAGICIAN), phrase("There is a good card in the discard pile."))
+        return playing(Card.MAGICIAN)
     if not view.moved:
         if Card.STORYTELLER in playable and len(me.trophies) < MOST_TROPHIES:
-            return Hint(Play(Card.STORYTELLER), phrase("The Storyteller can bring a Challenge closer to you."))
+            return playing(Card.STORYTELLER)
         if Card.PROPHET in playable:
-            return Hint(Play(Card.PROPHET), phrase("The Prophet shows how hard a Challenge is before you go there."))
+            return playing(Card.PROPHET)
         return None
     room_to_spare = view.room_for_memories(seat) > len(me.trophies) or not view.options.satchel
     if Card.MERCHANTS in playable and room_to_spare and animal_gain(view, seat) <= 0:
-        return Hint(Play(Card.MERCHANTS), phrase("A Memory tile can score more than the 5 points it costs."))
+        return playing(Card.MERCHANTS)
     if Card.SHAMAN in playable and swap_gain(best_swap(view, seat)) >= 0:
-        return Hint(Play(Card.SHAMAN), phrase("The Shaman swaps a tile, and you get a new card for it."))
+        return playing(Card.SHAMAN)
     return None
 
 
@@ -63,18 +78,18 @@ def set_off(view: View, choices: Choices, goal: Field | None) -> Hint:
             return Hint(ChangeCards(pay=False), phrase("There is nowhere to go just now, so try new cards."))
         goal = box().mine
     if goal in fields:
-        return Hint(Move(goal), _purpose(view, goal))
+        return Hint(Move(goal), purpose(view, goal))
     if Play(Card.SHORT_WAY) in choices and goal not in (view.storm, view.wizard):
-        return Hint(Play(Card.SHORT_WAY), phrase("The Short way takes you far across the map at once."))
+        return playing(Card.SHORT_WAY)
 
     def remoteness(field: Field) -> tuple[bool, int, bool, int]:
         in_city = box().city_of[field] is not None  # where the Wizard may attack
         return field == view.wizard, turns_from(field, view.corridor)[goal], in_city, distances()[field][goal]
 
-    return Hint(Move(min(fields, key=remoteness)), _heading(view, goal))
+    return Hint(Move(min(fields, key=remoteness)), heading(view, goal))
 
 
-def _purpose(view: View, goal: Field) -> str:
+def purpose(view: View, goal: Field) -> str:
     if goal == view.wizard:
         return phrase("Go and face the Wizard. Beating him gives 5 points.")
     if goal == box().mine:
@@ -84,7 +99,7 @@ def _purpose(view: View, goal: Field) -> str:
     return phrase("This Challenge is your best chance. Winning gives 5 points and the tile.")
 
 
-def _heading(view: View, goal: Field) -> str:
+def heading(view: View, goal: Field) -> str:
     if goal == box().mine:
         return phrase("This brings you closer to the Mine.")
     if goal == view.temple:
