@@ -56,12 +56,16 @@ def hard_games(games):
     seconds = []
     for number in range(games):
         game, chance = varied_setup(number), SeededChance(number)
-        state, _ = GAME.start(game, chance)
+        state, told = GAME.start(game, chance)
+        bots = [GAME.bots["hard"](seat, chance) for seat in range(game.seats)]
         while (seat := GAME.asked(state)) is not None:
+            for bot in bots:
+                for news in told:
+                    bot.notice(news.event)
             began = time.process_time()
-            action = GAME.bots["hard"](seat, chance).choose(GAME.view(state, seat), GAME.legal(state))
+            action = bots[seat].choose(GAME.view(state, seat), GAME.legal(state))
             seconds.append(time.process_time() - began)
-            state, _ = GAME.play(state, action, chance)
+            state, told = GAME.play(state, action, chance)
     mean, slowest = sum(seconds) / len(seconds), max(seconds)
     print(f"{len(seconds)} decisions: mean {1000 * mean:.1f} ms, slowest {1000 * slowest:.0f} ms")
 

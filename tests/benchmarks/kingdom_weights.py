@@ -7,6 +7,7 @@ temporal differences (LSTD), and rewrites resources/kingdom/weights.toml. It nee
 import argparse
 import pickle
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -38,7 +39,7 @@ TRACE = 0.6
 SMOOTH, SMALL, ALIKE = 30.0, 1.0, 25.0
 """How hard weights are pulled towards those of the next phase, towards 0, and towards those of all tables together."""
 SIZE = len(PHASES) * len(TRAITS)
-HEADER = f"""# How the hard bot judges a position, written by `python -m tests.benchmarks.kingdom_weights`. No rule depends on it.
+HEADER = f"""# How the hard bot judges a position, from `python -m tests.benchmarks.kingdom_weights`.
 # Each trait has its worth in points for {", ".join(map(str, PHASES))} Memory tiles still to be earned by each seat.
 """
 
@@ -91,7 +92,7 @@ def play(number, seed, level):
 def equations(samples):
     """One game's part of LSTD's matrix, with the right-hand side as its last column."""
     traces, steps, trace = [], [], 0.0
-    for (traits, lead, _), (next_traits, next_lead, whim) in zip(samples, samples[1:], strict=False):
+    for (traits, lead, _), (next_traits, next_lead, whim) in pairwise(samples):
         trace = 0.0 if whim else TRACE * trace + traits
         if not whim:
             traces.append(trace)

@@ -1,7 +1,7 @@
 """How well a seat stands between two turns: the score that it can expect in the end, and so its chance to win.
 
-The expected score is a weighted sum of traits. The weights slide with the phase of the game, and are fitted to the bot's
-games against itself by `tests/benchmarks/kingdom_weights.py`.
+The expected score is a weighted sum of traits. The weights slide with the phase of the game, and are fitted to the
+bot's games against itself by `tests/benchmarks/kingdom_weights.py`.
 """
 
 import tomllib

@@ -36,6 +36,10 @@ GREEN_10 = Tile(Back.GREEN, 10, Colour.YELLOW)
 GREEN_12 = Tile(Back.GREEN, 12, Colour.GREEN)
 BLUE_18 = Tile(Back.BLUE, 18, Colour.YELLOW)
 
+CITIES = {field: GREEN_10 for city in box().cities for field in city.fields[2:5]}
+LONG = (Memory.LAKE,) * 16
+"""Challenges and a Mine for a game that is far from over."""
+
 IDLE = (Card.SHAMAN,) * HAND
 """A hand that does nothing in most positions."""
 
@@ -162,15 +166,31 @@ def varied_setup(number):
     )
 
 
+class Learner:
+    """Follows every hint."""
+
+    def notice(self, event):
+        pass
+
+    def choose(self, view, choices):
+        return GAME.hint(view, choices).action
+
+
 def playthrough(setup, levels, seed):
     """Yields each action with the state and the events that it led to, beginning with None for the start."""
     chance = SeededChance(seed)
-    bots = [make_bot(GAME, level, seat, SeededChance(f"{seed}/{seat}")) for seat, level in enumerate(levels)]
+    bots = [
+        Learner() if level == "hints" else make_bot(GAME, level, seat, SeededChance(f"{seed}/{seat}"))
+        for seat, level in enumerate(levels)
+    ]
     action, (state, told) = None, GAME.start(setup, chance)
     while True:
         yield action, state, [news.event for news in told]
         if (seat := GAME.asked(state)) is None:
             return
+        for bot in bots:
+            for news in told:
+                bot.notice(news.event)
         view = None if levels[seat] == "random" else GAME.view(state, seat)
         action = bots[seat].choose(view, GAME.legal(state))
         state, told = GAME.play(state, action, chance)

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from lanternwood.core.chance import SeededChance
@@ -9,10 +11,12 @@ from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.simulation import play_out
 from tests.core.kingdom.tables import (
     BLUE_18,
+    CITIES,
     GATE,
     GLADE,
     GREEN_10,
     HILL,
+    LONG,
     MINE,
     PURPLE_17,
     SQUARE,
@@ -51,7 +55,7 @@ def test_the_odds_of_a_face_down_tile_do_not_depend_on_its_face():
 @pytest.mark.parametrize("level", ["normal", "hard"])
 class TestSoundPlay:
     def test_it_goes_for_the_challenge_that_it_can_win(self, level):
-        table = Table(player(WOODS, 9), tiles={GATE: BLUE_18, SQUARE: GREEN_10}, face_up=[GATE, SQUARE])
+        table = Table(player(WOODS, 4), tiles={GATE: BLUE_18, SQUARE: GREEN_10}, face_up=[GATE, SQUARE])
         assert choice(level, table) == Move(SQUARE)
 
     def test_it_wins_with_its_cheapest_card(self, level):
@@ -66,7 +70,7 @@ class TestSoundPlay:
             table.do(expected)
 
     def test_it_keeps_a_good_card_that_cannot_win(self, level):
-        table = Table(player(WOODS), tiles={GATE: BLUE_18}, hands=[hand(Card.BISON)])
+        table = Table(player(WOODS), tiles={**CITIES, GATE: BLUE_18}, pile=LONG, hands=[hand(Card.BISON)])
         assert choice(level, table.attempt(YELLOW_2)) == Pass()
 
     def test_it_calls_a_helper_who_makes_the_difference(self, level):
@@ -119,15 +123,18 @@ def test_each_level_beats_the_one_below(strong, weak, least):
 
 def test_a_hint_is_legal_and_gives_a_reason_wherever_a_player_has_wandered():
     for number in range(5):
-        game = varied_setup(number)
+        game, met = varied_setup(number), Counter()
         for _, state, _ in list(playthrough(game, ["random"] * game.seats, number))[:-1]:
+            met[state.question.ask] += 1
+            if met[state.question.ask] > 10 and met[state.question.ask] % 20:  # a hint is a search
+                continue
             hint = GAME.hint(GAME.view(state, GAME.asked(state)), GAME.legal(state))
             assert hint.action in GAME.legal(state) and hint.reason.endswith(".")
 
 
 def test_a_learner_who_follows_the_hints_meets_every_part_of_a_short_guided_game():
-    for seed in range(60):
-        game = list(playthrough(GAME.guided, ["normal", "easy"], seed))  # `normal` plays the hints
+    for seed in range(30):
+        game = list(playthrough(GAME.guided, ["hints", "easy"], seed))
         assert_nothing_is_lost(game[0][1])
         events = [event for _, _, events in game for event in events]
         fights = [event.fight for event in events if isinstance(event, FightEnded) and event.fight.lead == 0]

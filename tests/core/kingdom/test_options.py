@@ -6,7 +6,7 @@ from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom import guided
 from lanternwood.core.kingdom.actions import Attempt, Buy, Move, Pass, PickUp, Play, Spin
 from lanternwood.core.kingdom.chances import chance_at
-from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
+from lanternwood.core.kingdom.components import Animal, Back, Card, Card, Colour, Memory, Tile
 from lanternwood.core.kingdom.events import FightBegan
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.pace import expected_turns
@@ -96,11 +96,11 @@ def test_bots_reckon_with_the_danger_and_the_price(level):
         assert (choice(level, table) == Buy(Animal.BEAR)) == buys
 
 
-def test_easy_normal_and_the_hint_place_a_load_that_hard_keeps():
-    table = Table(player(WOODS, memories=(Memory.LAKE,) * 3), tiles={GATE: GREEN_10})
-    hinted = GAME.hint(table.view(0), table.legal).action
-    assert choice("easy", table) == choice("normal", table) == hinted == PickUp(Memory.LAKE)
-    assert choice("hard", table) == Move(GATE)
+def test_easy_and_normal_place_a_load_that_hard_and_the_hint_keep():
+    cards = Card.GOAT, Card.BISON, Card.MINERS
+    table = Table(player(WOODS, memories=(Memory.LAKE,) * 3), tiles={GATE: GREEN_10}, hands=[cards])
+    assert choice("easy", table) == choice("normal", table) == PickUp(Memory.LAKE)
+    assert choice("hard", table) == GAME.hint(table.view(0), table.legal).action == Move(GATE)
 
 
 def test_only_the_released_values_are_open_to_a_released_guest():
