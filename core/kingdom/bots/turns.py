@@ -1,12 +1,13 @@
 """The questions of the seat's own turn, each put to the search."""
 
 from collections.abc import Callable
+from functools import cache, partial
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom import ways
 from lanternwood.core.kingdom.actions import ChangeCards, EndTurn, KingdomAction, Move, PickUp, Play, Point, Take
 from lanternwood.core.kingdom.bots import travelling
-from lanternwood.core.kingdom.bots.judgement import Judge
+from lanternwood.core.kingdom.bots.judgement import LAST_ROUND_POINTS, Judge
 from lanternwood.core.kingdom.bots.mosaic import Mosaic
 from lanternwood.core.kingdom.bots.odds import battle_chance
 from lanternwood.core.kingdom.bots.planning import PATIENCE, Plan, Planner, best_of, spent
@@ -14,6 +15,18 @@ from lanternwood.core.kingdom.bots.sketch import Fields, Sketch, as_set, sketch_
 from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import CHANGE_PRICE, FIGHT_POINTS, MOST_TROPHIES, Card, Field, box
 from lanternwood.core.kingdom.view import Ask
+
+PLANS_FOLLOWED = 3
+ENDS_FOLLOWED = 3
+"""Of each plan's ends, the likeliest."""
+CLOSE = 0.025
+"""A difference in the chance to win that a look at the next turn may well overturn."""
+TRUST = 0.5
+"""How much that look counts, since it leaves out what the others do meanwhile."""
+RACE = 3
+"""With fewer Memory tiles still to be earned, their moves matter too much for it."""
+FIRST_TILES_POINTS = 6
+"""What a Memory tile scores on a bare map, on average."""
 
 
 class Turn:
@@ -47,7 +60,31 @@ class Turn:
         return (Play(idle[0]),) if idle and not isinstance(actions[0], ChangeCards) else actions
 
     def _pick(self, plans: list[Plan]) -> Plan:
-        return best_of(plans)
+        """Where the best plans are close, the turn after them decides."""
+        plans = sorted(plans, key=lambda plan: plan.worth, reverse=True)
+        close = [plan for plan in plans[:PLANS_FOLLOWED] if plan.worth > plans[0].worth - CLOSE]
+        to_earn = self._sketch.left - sum(each.trophies for each in self._sketch.seats)
+        if len(close) == 1 or to_earn < RACE:
+            return plans[0]
+        planner = Planner(self._judge, self._seat, wizard=None)
+        gain = cache(partial(self._next_turn, planner))
+
+        def outlook(plan: Plan) -> float:
+            ends = sorted(plan.ends, key=lambda end: end[0], reverse=True)[:ENDS_FOLLOWED]
+            gains = sum(chance * gain(end) for chance, end in ends) / sum(chance for chance, _ in ends)
+            return plan.worth + TRUST * gains
+
+        return max(close, key=outlook)
+
+    def _next_turn(self, planner: Planner, sketch: Sketch) -> float:
+        """What another turn would add, if the others stood still."""
+        me = sketch.seats[self._seat]
+        plans = [planner.stop(sketch)]
+        if sketch.left:
+            plans += planner.journeys(sketch, self._judge.survey.reach[me.field])
+            points = round(me.stock * (LAST_ROUND_POINTS if any(self._view.placed) else FIRST_TILES_POINTS))
+            plans.append(planner.stop(sketch.changed(self._seat, stock=0, score=me.score + points)))
+        return best_of(plans).worth - plans[0].worth
 
     def _worth_changing(self) -> bool:
         sketch, seat = self._sketch, self._seat
@@ -80,7 +117,7 @@ class Turn:
         plans = self._after_move(self._sketch)
         for actions, played in self._planner.cards(self._sketch, self._mine_open, len(Card)):
             plans.append(best_of(self._after_move(played)).after(*actions, cost=PATIENCE))
-        actions = self._pick([plan for plan in plans if plan.actions[0] in self._choices]).actions
+        actions = best_of(plan for plan in plans if plan.actions[0] in self._choices).actions
         return (Play(idle[0]),) if (idle := self._idle_cards()) and actions == (EndTurn(),) else actions
 
     def _after_move(self, sketch: Sketch) -> list[Plan]:

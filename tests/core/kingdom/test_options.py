@@ -6,7 +6,7 @@ from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom import guided
 from lanternwood.core.kingdom.actions import Attempt, Buy, Move, Pass, PickUp, Play, Spin
 from lanternwood.core.kingdom.chances import chance_at
-from lanternwood.core.kingdom.components import Animal, Back, Card, Card, Colour, Memory, Tile
+from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
 from lanternwood.core.kingdom.events import FightBegan
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.pace import expected_turns
