@@ -32,8 +32,9 @@ def read_out():
 
 def wait_for(words):
     for _ in range(400):
-        if found := [node for node in everything() if words in node.name]:
-            return found[0]
+        with suppress(GLib.GError):
+            if found := [node for node in everything() if words in node.name]:
+                return found[0]
         time.sleep(0.1)
     sys.exit(f"“{words}” never appeared")
 
@@ -43,6 +44,7 @@ try:
     wait_for("Learn: Enchanted Forest").queryAction().doAction(0)
     wait_for("Where do you want to go?")
     wait_for("One die at a time").queryAction().doAction(0)
+    wait_for(", walk")
     wait_for("Stop first at:")
     print(json.dumps(read_out()))
 finally:
