@@ -22,7 +22,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an older Python is who this is f
 import tomllib
 
 ROOT = Path(__file__).resolve().parents[1]
-PINS = ROOT / "packaging" / "pins.txt"
+PINS = Path(os.environ.get("LANTERNWOOD_PINS") or ROOT / "packaging" / "pins.txt").absolute()
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
