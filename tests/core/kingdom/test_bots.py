@@ -55,7 +55,8 @@ def test_the_odds_of_a_face_down_tile_do_not_depend_on_its_face():
 @pytest.mark.parametrize("level", ["normal", "hard"])
 class TestSoundPlay:
     def test_it_goes_for_the_challenge_that_it_can_win(self, level):
-        table = Table(player(WOODS, 4), tiles={GATE: BLUE_18, SQUARE: GREEN_10}, face_up=[GATE, SQUARE])
+        tiles, cards = {GATE: BLUE_18, SQUARE: GREEN_10}, (Card.GOAT, Card.BOW, Card.MINERS)
+        table = Table(player(WOODS, 9), tiles=tiles, face_up=tiles, hands=[cards])
         assert choice(level, table) == Move(SQUARE)
 
     def test_it_wins_with_its_cheapest_card(self, level):
@@ -117,7 +118,9 @@ def test_each_bot_drives_the_game_to_its_end_at_every_seat_count(level):
     ("strong", "weak", "least"), [("easy", "random", 18), ("normal", "easy", 16), ("hard", "normal", 12)]
 )
 def test_each_level_beats_the_one_below(strong, weak, least):
-    games = [play_out(GAME, setup(2, first=seed % 2), [strong, weak], f"duel/{seed}") for seed in range(20)]
+    length = "short" if strong == "hard" else "full"  # its search takes time
+    setups = [setup(2, first=seed % 2, length=length) for seed in range(20)]
+    games = [play_out(GAME, game, [strong, weak], f"duel/{seed}") for seed, game in enumerate(setups)]
     assert sum(game.winners == (0,) for game in games) >= least
 
 

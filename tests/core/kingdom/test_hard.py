@@ -231,8 +231,9 @@ def test_a_hint_says_why():
         return GAME.hint(table.view(0), table.legal).reason
 
     laden = player(at(5, 0), trophies=(GREEN_10,) * 3)
-    assert reason(Table(laden, tiles=CITIES, pile=LONG, hands=[(Card.GENERAL, Card.BISON, Card.BOW)])).endswith("Mine.")
-    assert reason(Table(replace(laden, field=WOODS), tiles=CITIES, pile=LONG)).startswith("At the Mine")
+    facts = {"tiles": CITIES, "pile": LONG, "hands": [(Card.GENERAL, Card.BISON, Card.BOW)]}
+    assert reason(Table(laden, **facts)) == "This brings you closer to the Mine."
+    assert reason(Table(replace(laden, field=WOODS), **facts)).startswith("At the Mine")
     cards = Card.INVISIBILITY, Card.GOAT, Card.MINERS
     fight = Table(player(WOODS), tiles={**CITIES, GATE: GREEN_10}, pile=LONG, hands=[cards]).attempt(YELLOW_8)
     assert reason(fight).startswith("Use up this weak card first")

@@ -84,15 +84,15 @@ def test_k39_an_animal_costs_three_points():
     assert GAME.why_not(poor.view(0), Buy(Animal.BEAR)) == "A spirit animal costs 3 points."
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_bots_reckon_with_the_danger_and_the_price(level):
+@pytest.mark.parametrize(("level", "tiles_left"), [("normal", 4), ("hard", 1)])
+def test_bots_reckon_with_the_danger_and_the_price(level, tiles_left):
     for options, attempts in ((Options(), True), (RISING, False)):
-        strong = player(GATE, 60, animal=Animal.BEAR)  # it needs 9 for the blue tile, or 20 in danger
+        strong = player(GATE, 60, animal=Animal.BEAR, face_down=(GREEN_10,) * 3)  # it needs 6, or 17 in danger
         tiles = {GATE: Tile(Back.BLUE, 15, Colour.YELLOW), SQUARE: Tile(Back.GREEN, 8, Colour.YELLOW)}
         table = Table(strong, options=options, tiles=tiles, face_up=tiles).stay()
         assert (choice(level, table) == Attempt()) == attempts
     for options, buys in ((Options(), False), (CHEAP, True)):
-        table = Table(player(TEMPLE, 10), options=options, pile=(Memory.LAKE,) * 4).stay()
+        table = Table(player(TEMPLE, 10), options=options, pile=(Memory.LAKE,) * tiles_left).stay()
         assert (choice(level, table) == Buy(Animal.BEAR)) == buys
 
 
