@@ -1,5 +1,6 @@
 """Every language has every text and both rulebooks, and what the app loads is what the translator wrote."""
 
+import gettext
 import re
 import runpy
 from pathlib import Path
@@ -16,6 +17,8 @@ from lanternwood.ui.screens.common.rulebook import RULEBOOKS
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
 LANGUAGES = sorted({"de", *translation.languages()} - {"en"})
+COUNTS = (0, 1, 2, 1_000_000)
+"""French puts 0 in the singular, and millions have a form of their own there and in Spanish."""
 
 
 def catalogue(code, domain):
@@ -58,15 +61,36 @@ def test_the_app_says_what_the_translator_wrote(code):
 
     def said(message):
         if message.pluralizable:
-            return [translation.trn(*message.id, count) for count in (1, 2)]
+            return [translation.trn(*message.id, count) for count in COUNTS]
         return [translation.trc(message.context, message.id) if message.context else translation.tr(message.id)]
 
     def written(message):
-        counts = [{"count": 1}, {"count": 2}] if message.pluralizable else [{}]
-        return [fill(form, details) for form, details in zip(forms(message.string)[:2], counts, strict=True)]
+        if message.pluralizable:
+            return [fill(message.string[form_for(count)], {"count": count}) for count in COUNTS]
+        return [fill(message.string, {})]
 
+    form_for = gettext.c2py(catalogue(code, "app").plural_expr)
     with translation.reading_in(code):
         assert [each.id for each in messages(code) if said(each) != written(each)] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_count_reads_like_another(code):
+    """A singular that spells out its 1 is wrong in a language that uses it for 0 too."""
+    counting = [each.id for each in messages(code) if each.pluralizable and "$count" in each.id[1]]
+    with translation.reading_in(code):
+        assert [text for text in counting if len({translation.trn(*text, n) for n in COUNTS}) < len(COUNTS)] == []
+
+
+def test_french_has_zero_in_the_singular():
+    with translation.reading_in("fr"):
+        assert [translation.trn("1 point", "$count points", n) for n in range(3)] == ["0 point", "1 point", "2 points"]
+
+
+def test_french_punctuation_never_begins_a_line():
+    texts = [form for each in messages("fr") for form in forms(each.string)]
+    texts += [re.sub(r"<[^>]+>", "", book.read_text(encoding="utf-8")) for book in RULEBOOKS.glob("*.fr.html")]
+    assert [found for text in texts for found in re.findall(r".*(?:[ \n][!?:;»%]|«[ \n]).*", text)] == []
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -85,7 +109,8 @@ def test_the_language_can_be_changed_and_changed_back():
     assert translation.tr("Settings") == "Settings"
 
 
-def test_qts_own_menus_speak_the_language_too():
-    use_language("de")
+@pytest.mark.parametrize(("code", "copy"), [("de", "Kopieren"), ("fr", "Copier")])
+def test_qts_own_menus_speak_the_language_too(code, copy):
+    use_language(code)
     field = QLineEdit()
-    assert any("Kopieren" in action.text() for action in field.createStandardContextMenu().actions())
+    assert any(copy in action.text().replace("&", "") for action in field.createStandardContextMenu().actions())
