@@ -18,8 +18,8 @@ SCRIPT = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "translati
 
 @pytest.fixture(scope="module")
 def catalogues(tmp_path_factory):
-    """A French that shouts the English."""
-    folder = tmp_path_factory.mktemp("translations") / "fr"
+    """An Italian that shouts the English."""
+    folder = tmp_path_factory.mktemp("translations") / "it"
     SCRIPT["update"](folder)
     for file in folder.rglob("*.po"):
         catalogue = SCRIPT["read"](file)
@@ -32,14 +32,14 @@ def catalogues(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def with_french(catalogues, monkeypatch):
+def with_italian(catalogues, monkeypatch):
     monkeypatch.setattr(translation, "TRANSLATIONS", catalogues)
 
 
 async def test_a_new_language_is_offered_and_takes_effect_at_once(machine):
     window = machine()
     await press(window, "Settings")
-    await pick(dialog(window).controls["language"], "Français")
+    await pick(dialog(window).controls["language"], "Italiano")
     await press(window, "Done !")
     assert button(window, "Join a table !")
     with pytest.raises(Problem) as refusal:
@@ -48,9 +48,9 @@ async def test_a_new_language_is_offered_and_takes_effect_at_once(machine):
     assert translation.worded(text := "Guests press “Join a table” on their own computers, and type this code.") != text
 
 
-@pytest.mark.parametrize(("wishes", "code"), [(["fi-FI", "fr-CA", "en"], "fr"), (["en-GB", "fr"], "en"), (["C"], "en")])
+@pytest.mark.parametrize(("wishes", "code"), [(["fi-FI", "it-CH", "en"], "it"), (["en-GB", "it"], "en"), (["C"], "en")])
 def test_it_follows_the_first_wish_of_the_system_that_it_can(monkeypatch, wishes, code):
     monkeypatch.setattr(QLocale, "uiLanguages", lambda _: wishes)
     use_language("system")
     assert translation.language() == code
-    assert translation.tr("Done") == {"fr": "Done !", "en": "Done"}[code]
+    assert translation.tr("Done") == {"it": "Done !", "en": "Done"}[code]
