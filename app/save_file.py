@@ -48,7 +48,10 @@ class SaveFile:
         with self._reading():
             # A reader may have to write too, to roll back what a killed host left half done.
             uri = f"{path.absolute().as_uri()}?mode=rw".replace("file://", "file:////", path.drive.startswith("\\\\"))
-            self._db = sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None)
+            # The host writes steps from a second thread, and never uses both at once.
+            self._db = sqlite3.connect(
+                uri, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
 
     @classmethod
     def create(cls, path: Path, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint) -> "SaveFile":

@@ -43,11 +43,11 @@ class Dispatcher:
             case m.Act(question, action):
                 if self._table_at(question).asked not in (connection.seats or ()):
                     raise Problem("not_asked", phrase("It is not your turn."))
-                host.play(typed(action, host.game.action_type))
+                host.play(typed(action, host.game.action_type), connection)
             case m.TakeBack(question):
                 if self._table_at(question).may_take_back not in (connection.seats or ()):
                     raise too_late()
-                host.play("take_back")
+                host.play("take_back", connection)
             case m.Share(commitment, share):
                 host.add_share(connection.guest, commitment, share)
             case m.Sit(name) if host.match:

@@ -1,6 +1,7 @@
 """The host: it keeps the room and the game, saves each change, and only then tells its clients.
 
-It does no I/O of its own. Links hand it bytes through a `Dispatcher`, and it writes to a `Save`.
+It does no I/O of its own. Links hand it bytes through a `Dispatcher`, and it writes to a `Save`. A client's
+step is written while the loop goes on. Whatever else would change or read the game first waits for that write.
 """
 
 import hmac
@@ -8,7 +9,7 @@ import logging
 import secrets
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -26,6 +27,7 @@ from lanternwood.net.host.replicator import (
     with_current_roster,
     with_offer_to,
 )
+from lanternwood.net.host.step_writer import StepWriter
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.fairness import commitment_to
@@ -35,7 +37,7 @@ from lanternwood.net.protocol.roster import Epoch
 from lanternwood.net.protocol.user_text import clean_name, new_code, new_secret
 from lanternwood.net.protocol.versions import TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
 from lanternwood.net.signals import Signal
-from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, Unsaved
+from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, StepRecord, Unsaved
 from lanternwood.net.transport.link import Link
 from lanternwood.net.transport.rate_limit import TokenBucket
 
@@ -74,6 +76,7 @@ class Host:
         self.turned_away = Signal[[TurnedAway]]()
         self.attended = False
         """Somebody at the host's machine answers claims. Otherwise newcomers get consent, and nobody else does."""
+        self.writer = StepWriter()
         self._claims: list[Claim] = []
         self._instances: dict[int, bytes] = {}
         self._final_lobby: Lobby | None = None
@@ -135,6 +138,7 @@ class Host:
 
     def start(self, setup: Setup | None = None) -> None:
         """Begin a game with the lobby as it stands, in place of any game before it."""
+        self.writer.finish()
         setup = setup or seating.setup_of(self.room.lobby, self.game)
         first_step = self.match.table.step + 1 if self.match else self._next_step
         deal = Deal(setup, self._next_secret, tuple(self._next_shares.values()), self.game.fingerprint(), first_step)
@@ -151,6 +155,7 @@ class Host:
 
     def back_to_lobby(self) -> None:
         """Leave the game. If it is unfinished, its save can still be continued."""
+        self.writer.finish()
         if self.match:
             self._next_step = self.match.table.step + 1
         self._save.close()
@@ -190,6 +195,7 @@ class Host:
 
     def close(self) -> None:
         """Guests in an unfinished game are not sent away: they keep trying until the table is back."""
+        self.writer.close()
         final = self.lobby.phase != "playing"
         connections, self.connections = self.connections, []
         for connection in connections:
@@ -254,6 +260,7 @@ class Host:
         return [connection for connection in self.connections if connection.guest == guest]
 
     def admit_bot(self, link: Link, seat: Seat) -> Connection:
+        self.writer.finish()
         connection = Connection(link, NO_GUEST, bot_seat=seat)
         self.connections.append(connection)
         self.sync(connection)
@@ -305,17 +312,28 @@ class Host:
             connection.send(said)
 
     def playing(self) -> Match:
+        self.writer.finish()
         if self.match is None:
             raise Problem("not_begun", phrase("The game has not begun."))
         return self.match
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, asker: Connection | None = None) -> None:
+        """If it cannot be saved, `asker` is refused, perhaps later. Without one, that is raised here."""
         match, step = (self._before_take_back() if move == "take_back" else self.playing()).after(move)
-        try:
-            self._save.keep_step(step, match.checkpoint())
-        except Problem as problem:
+
+        def saved(problem: Problem | None) -> None:
+            if problem is None:
+                self._take_step(match, step)
+                return
             self.save_failed.emit(problem)
-            raise
+            if asker is None:
+                raise problem
+            asker.send(Refused.of(problem))
+
+        slow = asker is not None and not isinstance(self._save, Unsaved)
+        self.writer.write(partial(self._save.keep_step, step, match.checkpoint()), saved, slow=slow)
+
+    def _take_step(self, match: Match, step: StepRecord) -> None:
         self.match, self._nudges = match, TokenBucket(*limits.NUDGES)
         if match.winners is not None:
             self._final_lobby = replace(self.lobby, claims=())
@@ -349,6 +367,7 @@ class Host:
         self._tell_lobby()
 
     def _write(self, room: Room) -> None:
+        self.writer.finish()
         room = with_current_roster(rooms.without_stale_tokens(room), self._entropy)
         if self.match:
             room = rooms.with_seat_history(room, self.room.lobby)
@@ -358,6 +377,7 @@ class Host:
             self.room = room
 
     def _tell_lobby(self, *, afresh: bool = False) -> None:
+        self.writer.finish()
         for connection in tuple(self.connections):
             if problem := self._reason_to_bar(connection):
                 self.connections.remove(connection)

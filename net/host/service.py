@@ -13,6 +13,7 @@ from lanternwood.net.host.bots import HostBots
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.listener import Listener
+from lanternwood.net.host.step_writer import StepWriter
 from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
 from lanternwood.net.protocol.user_text import code_as_password, new_code
 from lanternwood.net.tasks import Tasks, until
@@ -29,6 +30,7 @@ class HostService:
     def __init__(self, host: Host, pace: Callable[[], float]) -> None:
         """`pace` gives the bots' pause before each action, in seconds."""
         self.host = host
+        host.writer = StepWriter(asyncio.get_running_loop())
         self._tasks = Tasks()
         self._listener: Listener | None = None
         self._bind: str | None = None
