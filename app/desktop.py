@@ -7,12 +7,12 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import qasync
 from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from lanternwood.app.error_reporter import ErrorReporter
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.app.folders import settings_folder
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.ui.kit import speech
@@ -68,7 +68,7 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     problem = load_settings(settings_file, settings)
     setting_changed.connect(lambda _: store_settings(settings_file, settings))
     apply_settings()
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+    with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         window = Window()
         if problem:
             QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
@@ -89,6 +89,7 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
     await show_first_home(window)
     # These bring in the network and every other screen, which takes most of the start. Clicks wait meanwhile.
     from lanternwood.app.environment import real_environment
+    from lanternwood.app.worker import computing_in_a_worker
     from lanternwood.ui.screens.navigation import Navigator
 
     def open_file() -> None:
@@ -102,10 +103,11 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
         loop.call_soon(navigator.show_join, join)
     if settings.read_aloud:
         loop.call_soon(speech.has_voice)  # it can take seconds, in which a table would drop its guests
-    try:
-        await stop.wait()
-    finally:
-        await navigator.close()
+    with computing_in_a_worker():
+        try:
+            await stop.wait()
+        finally:
+            await navigator.close()
 
 
 async def show_first_home(window: Window) -> None:

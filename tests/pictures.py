@@ -8,13 +8,13 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-import qasync
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.credentials import Ticket
 from lanternwood.net.host import seating
@@ -254,7 +254,7 @@ def main():
     app.setQuitOnLastWindowClosed(False)
     settings.change(language=args.language, text_size=args.text, animation="none", sound=False)
     apply_settings()
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+    with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         runner.run(render(args))
 
 

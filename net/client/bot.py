@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from lanternwood.core.game import Action, Bot, Event, Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client, ViewChange
 from lanternwood.net.client.game_state import OpenQuestion
+from lanternwood.net.computing import compute
 from lanternwood.net.tasks import until
 
 TAKE_BACK_PACES = 2.5
@@ -23,10 +24,11 @@ class BotPlayer:
     def __init__(self, client: Client, level: str, seed: bytes | None = None) -> None:
         self.client = client
         self._level = level
-        self._chance = SeededChance(seed or secrets.token_bytes(16))
+        self._seed = seed or secrets.token_bytes(16)
+        self._chance = SeededChance(self._seed)
         self._commitment = b""
         self._minds: dict[Seat, tuple[Bot[Any, Any], list[Event]]] = {}
-        """Each seat's bot, and what it has yet to hear: it may be thinking on another thread when news comes."""
+        """Each seat's bot, and what it has yet to hear: it may be thinking when news comes."""
         self._refused = False
         client.updated.connect(self._hear)
         client.refused.connect(self._note_refusal)
@@ -35,6 +37,8 @@ class BotPlayer:
         state = self.client.state
         assert state is not None
         if state.commitment != self._commitment:
+            if self._commitment:  # a bot that thought in another process used a copy of the chance
+                self._chance = SeededChance(self._seed + state.commitment)
             self._commitment, self._minds = state.commitment, {}
         for seat in state.seats:
             if seat not in self._minds:
@@ -52,12 +56,14 @@ class BotPlayer:
         return question if ready and client.lobby.paused_by is None else None
 
     def thought(self, question: OpenQuestion) -> Callable[[], Action]:
-        """The work of choosing, which any thread may do."""
+        """The work of choosing, for a caller without an event loop."""
+        work = self._work(question)
+        return lambda: work()[1]
+
+    def _work(self, question: OpenQuestion) -> Callable[[], tuple[Bot[Any, Any], Action]]:
         bot, unheard = self._minds[question.seat]
-        for event in unheard:
-            bot.notice(event)
-        unheard.clear()
-        return partial(bot.choose, self.client.view(question.seat), question.choices)
+        news, unheard[:] = tuple(unheard), ()
+        return partial(_think, bot, news, self.client.view(question.seat), question.choices)
 
     async def play(self, pace: Callable[[], float]) -> None:
         """Answer questions until cancelled, pausing `pace()` seconds before each."""
@@ -68,9 +74,19 @@ class BotPlayer:
             assert question is not None
             pause = pace() * (1 if question.may_take_back in (None, *self._bot_seats()) else TAKE_BACK_PACES)
             pause, self._refused = max(pause, RETRY_SECONDS if self._refused else 0), False
-            action, _ = await asyncio.gather(asyncio.to_thread(self.thought(question)), asyncio.sleep(pause))
+            minds, work = self._minds, self._work(question)
+            (bot, action), _ = await asyncio.gather(compute(work), asyncio.sleep(pause))
+            minds[question.seat] = bot, minds[question.seat][1]
             if self.question == question:
                 client.act(question.number, action)
 
     def _bot_seats(self) -> list[Seat]:
         return [*self.client.seats, *(seat for seat, place in enumerate(self.client.lobby.places) if place.bot)]
+
+
+def _think(
+    bot: Bot[Any, Any], news: Sequence[Event], view: Any, choices: Sequence[Action]
+) -> tuple[Bot[Any, Any], Action]:
+    for event in news:
+        bot.notice(event)
+    return bot, bot.choose(view, choices)

@@ -1,11 +1,11 @@
 """The client: how every window and every bot reaches a table. It holds no seat, one, or several."""
 
-import asyncio
 import logging
 import secrets
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from lanternwood.core.game import Action, AnyGame, Event, Games, Seat, Told
@@ -14,6 +14,7 @@ from lanternwood.core.setup import Setup
 from lanternwood.core.table import MOST_TAKE_BACKS
 from lanternwood.net.client.credentials import Credentials
 from lanternwood.net.client.game_state import GameState, OpenQuestion, check_lobby
+from lanternwood.net.computing import compute
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import MalformedMessage, pack, plain
@@ -132,17 +133,20 @@ class Client:
         return next(iter(views.values())) if seat is None else views[seat]
 
     async def verdict(self) -> Verdict:
-        return await asyncio.to_thread(self.check_dice)
+        return await compute(self._dice_check())
 
     def check_dice(self) -> Verdict:
+        return self._dice_check()()
+
+    def _dice_check(self) -> Callable[[], Verdict]:
         state = self._playing
         assert self.ending is not None
         seen = self._credentials.seen(share_for(state.commitment, self.seed)) if self._credentials else []
-        return verify(state.game, self.ending, state.setup, state.commitment, self.seed, seen)
+        return partial(verify, state.game, self.ending, state.setup, state.commitment, self.seed, seen)
 
     async def replay(self) -> Replay:
         assert self.ending is not None
-        return await asyncio.to_thread(Replay.of_ending, self.game, self.ending.lobby or self.lobby, self.ending)
+        return await compute(Replay.of_ending, self.game, self.ending.lobby or self.lobby, self.ending)
 
     @property
     def _playing(self) -> GameState:

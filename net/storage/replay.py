@@ -1,6 +1,6 @@
 """A finished game, step by step, as each seat saw it or with every secret shown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,7 +52,9 @@ class Replay:
             text = phrase("The host's save is damaged, so this game cannot be replayed and its luck cannot be checked.")
             raise Problem("no_record", text)
         try:
-            return cls(game, lobby, ending.deal.setup, ending.winners, _steps_of(game, len(lobby.places), ending))
+            if ending.deal.setup.seats != len(lobby.places):
+                raise MalformedMessage("a set-up for other seats")
+            return cls(game, lobby, ending.deal.setup, ending.winners, steps_of(game, ending))
         except Exception as error:  # a made-up ending can break the rules in any way
             text = phrase("This game cannot be replayed, because its moves do not fit this Lanternwood's rules.")
             raise Problem("no_replay", text) from error
@@ -74,13 +76,11 @@ class Replay:
         return tuple(typed(event, self.game.event_type) for event in told[-(most or len(told)) :])
 
 
-def _steps_of(game: AnyGame, seats: int, ending: Ending) -> list[StepRecord]:
-    if ending.deal.setup.seats != seats:
-        raise MalformedMessage("a set-up for other seats")
-    steps = []
+def steps_of(game: AnyGame, ending: Ending) -> Iterator[StepRecord]:
+    """By playing its moves again."""
+    seats = ending.deal.setup.seats
     before: Sequence[Any] = (None,) * (seats + 2)
     for (table, told), move in zip(play_again(game, ending), (None, *ending.moves), strict=True):
         views = every_view(table, seats)
-        steps.append(step_between(before, views, table, move, told))
+        yield step_between(before, views, table, move, told)
         before = views
-    return steps

@@ -104,7 +104,7 @@ async def test_a_save_is_read_once_and_its_result_outlives_it(reopen, store, mon
 
 
 async def test_a_guests_result_is_kept_at_the_ending_and_completed_after_a_crash(reopen, store):
-    reopen().add(*ending_in(store, saved(store, "forest")))
+    await reopen().add(*ending_in(store, saved(store, "forest")))
     record = reopen()
     assert [(result.replayable, sum(seat.won for seat in result.seats)) for result in record.results] == [(False, 1)]
     (result,) = (await caught_up(record)).results
@@ -115,7 +115,7 @@ async def test_a_guests_result_is_kept_at_the_ending_and_completed_after_a_crash
 @pytest.mark.parametrize("moves", [(), ("nonsense",)])
 async def test_an_ending_that_cannot_be_played_again_counts_without_details(reopen, store, moves):
     commitment, lobby, ending, here = ending_in(store, saved(store, "forest"))
-    reopen().add(commitment, lobby, replace(ending, moves=moves), here)
+    await reopen().add(commitment, lobby, replace(ending, moves=moves), here)
     assert [result.replayable for result in (await caught_up(reopen())).results] == [False]
 
 
@@ -169,8 +169,8 @@ async def test_names_follow_a_rename_and_a_merge_and_a_forgotten_person_stays_fo
 async def test_two_windows_share_one_record(reopen, store):
     first, second = reopen(), reopen()
     assert first.results == second.results == []
-    first.add(*ending_in(store, saved(store, "forest")))
-    second.add(*ending_in(store, saved(store, "forest")))
+    await first.add(*ending_in(store, saved(store, "forest")))
+    await second.add(*ending_in(store, saved(store, "forest")))
     assert [(len(each.results), len(each.people)) for each in (first, second)] == [(2, 2), (2, 2)]
 
 
@@ -190,7 +190,7 @@ async def test_a_newer_record_is_told_and_left_as_it_is(reopen, store, file):
     with closing(sqlite3.connect(file)) as database:
         database.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before, record = file.read_bytes(), reopen()
-    record.add(*ending_in(store, saved(store, "forest")))
+    await record.add(*ending_in(store, saved(store, "forest")))
     await record.catch_up()
     assert (record.told, record.tally().games, file.read_bytes()) == (["record_newer"], 1, before)
 
@@ -234,13 +234,13 @@ file.write(change)
     assert (record.results, record.told) == (before, [])
 
 
-def test_what_could_not_be_written_is_written_later(reopen, store, file):
+async def test_what_could_not_be_written_is_written_later(reopen, store, file):
     file.parent.rmdir()
     file.parent.touch()
     record = reopen()
-    record.add(*ending_in(store, saved(store, "forest")))
+    await record.add(*ending_in(store, saved(store, "forest")))
     file.parent.unlink()
-    record.add(*ending_in(store, saved(store, "forest")))
+    await record.add(*ending_in(store, saved(store, "forest")))
     assert (record.told, len(reopen().results)) == (["record_unusable"], 2)
 
 

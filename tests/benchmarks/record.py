@@ -17,10 +17,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-import qasync
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.app.save_file import SaveFile, _with_checksum
 from lanternwood.core.games import GAMES
 from lanternwood.ui.screens.saves.offer import OfferCard
@@ -102,5 +102,5 @@ if __name__ == "__main__":
     app = QApplication([])
     app.setQuitOnLastWindowClosed(False)
     apply_settings()
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+    with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         runner.run(measure(parser.parse_args().saves))

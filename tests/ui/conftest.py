@@ -3,10 +3,10 @@ import inspect
 
 import msgspec
 import pytest
-import qasync
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.model.settings import Settings, settings
@@ -18,7 +18,7 @@ loops = []
 
 
 def qt_loop():
-    loop = qasync.QEventLoop(QApplication.instance() or QApplication([]))
+    loop = EventLoop(QApplication.instance() or QApplication([]))
     loop.set_exception_handler(lambda _, context: loop_errors.append(context))
     loops.append(loop)
     return loop

@@ -16,11 +16,11 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-import qasync
 from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QGraphicsView, QLineEdit, QWidget
 
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.host import seating
@@ -255,7 +255,7 @@ def main():
     settings.animation, settings.bot_pace, settings.sound = args.animation, "fast", False
     use_language("en")
     theme.apply(app)
-    with qasync.QEventLoop(app) as loop:
+    with EventLoop(app) as loop:
         sys.exit(loop.run_until_complete(long_run(range(*args.seeds), args.steps)))
 
 

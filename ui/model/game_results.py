@@ -1,7 +1,7 @@
 """What the family's record keeps of a finished game. These types are part of its format: see docs/record.md."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Any
+from collections.abc import Sequence
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.setup import Setup
 from lanternwood.net.host.seating import BOT_NAMES
-from lanternwood.net.protocol.fairness import play_again
 from lanternwood.net.protocol.lobby import COLOURS, Lobby
 from lanternwood.net.protocol.messages import Ending
-from lanternwood.net.storage.records import StepRecord, every_view, step_between
-from lanternwood.net.storage.replay import Replay
+from lanternwood.net.storage.records import StepRecord
+from lanternwood.net.storage.replay import Replay, steps_of
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.translation import language, languages, reading_in
 
@@ -80,16 +79,7 @@ def result_of(commitment: bytes, lobby: Lobby, winners: Sequence[Seat], ended: f
 
 def recording_of(game: AnyGame, ending: Ending) -> Recording:
     assert ending.lobby is not None
-    return Recording(ending.lobby, ending.deal.setup, ending.winners, tuple(_steps(game, ending)))
-
-
-def _steps(game: AnyGame, ending: Ending) -> Iterator[StepRecord]:
-    seats = ending.deal.setup.seats
-    before: Sequence[Any] = (None,) * (seats + 2)
-    for (table, told), move in zip(play_again(game, ending), (None, *ending.moves), strict=True):
-        views = every_view(table, seats)
-        yield step_between(before, views, table, move, told)
-        before = views
+    return Recording(ending.lobby, ending.deal.setup, ending.winners, tuple(steps_of(game, ending)))
 
 
 def with_details(result: GameResult, replay: Replay, presentation: AnyPresentation) -> GameResult:

@@ -3,22 +3,25 @@
 import asyncio
 import logging
 import secrets
+import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from lanternwood.core.game import Games
+from lanternwood.core.game import AnyGame, Games
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.net.computing import compute
 from lanternwood.net.host.store import SavedGame, Store, StoredFile, UnreadableSave
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.protocol.messages import Ending
 from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.replay import Replay
+from lanternwood.net.tasks import Tasks
 from lanternwood.ui.model import people
 from lanternwood.ui.model.game_results import GameResult, Recording, recording_of, result_of, with_details
 from lanternwood.ui.model.people import Person, help_in, is_default_name, named
@@ -44,6 +47,8 @@ class FamilyRecord:
         self._file, self._saves, self._games, self._presentations = file, saves, games, presentations
         self._entries = Entries()
         self._unwritten: list[Entries] = []
+        self._writing = threading.Lock()
+        self._tasks = Tasks()
         self._told: set[str] = set()
         self._catching_up = asyncio.Lock()
 
@@ -110,13 +115,13 @@ class FamilyRecord:
 
     # Results
 
-    def add(self, commitment: bytes, lobby: Lobby, ending: Ending, here: int | None) -> None:
-        """Keep a game that has just ended. `catch_up` adds its details."""
-        result = result_of(commitment, lobby, ending.winners, time.time())
+    def add(self, commitment: bytes, lobby: Lobby, ending: Ending, here: int | None) -> Awaitable[None]:
+        """Keep a game that has just ended, whether or not the write is awaited. `catch_up` adds its details."""
+        result, change = result_of(commitment, lobby, ending.winners, time.time()), Entries()
         if self._counts(result) and not ending.deal.setup.guided:
             change = self._with_people(result, lobby, here)
             change.endings[result.id] = replace(ending, lobby=lobby)
-            self._write(change)
+        return self._write_on_a_thread(change)
 
     async def catch_up(self) -> None:
         """Add the details that results lack, and the finished saves that are not yet counted."""
@@ -135,7 +140,7 @@ class FamilyRecord:
             if ending and (result := self._entries.results.get(key)) and result.game in self._games:
                 change = Entries(endings={key: None})
                 await self._add_details(change, result, partial(recording_of, self._games[result.game], ending))
-                self._write(change)
+                await self._write_on_a_thread(change)
 
     async def _count_save(self, file: StoredFile) -> None:
         save = await asyncio.to_thread(self._saves.examine, file)
@@ -143,24 +148,18 @@ class FamilyRecord:
         if isinstance(save, SavedGame) and save.winners is not None and not save.setup.guided:
             result = result_of(save.commitment, save.lobby, save.winners, file.modified)
             if self._counts(result):
-                await self._add_details(change, result, partial(self._recording_in, save))
+                await self._add_details(change, result, partial(_recording_in, self._saves, save))
                 change.update(self._with_people(change.results.get(result.id, result), save.lobby, OWNER))
         if not isinstance(save, UnreadableSave) or save.problem.code in ("save_damaged", "save_foreign"):
             change.examined[file.name] = (file.modified, file.size)  # any other may open next time
-        self._write(change)
-
-    def _recording_in(self, save: SavedGame) -> Recording:
-        assert save.winners is not None
-        return Recording(save.lobby, save.setup, save.winners, tuple(self._saves.steps(save.path)))
+        await self._write_on_a_thread(change)
 
     async def _add_details(self, change: Entries, result: GameResult, record: Callable[[], Recording]) -> None:
-        def work() -> tuple[GameResult, Recording]:
-            recording = record()
-            replay = recording.replay(self._games[result.game])
-            return with_details(result, replay, self._presentations[result.game]), recording
-
         try:
-            change.results[result.id], change.recordings[result.id] = await asyncio.to_thread(work)
+            details = await compute(
+                _details_of, result, record, self._games[result.game], self._presentations[result.game]
+            )
+            change.results[result.id], change.recordings[result.id] = details
         except Exception as error:  # a damaged save or a made-up ending can break the rules in any way
             log.warning("A result is kept without its details: %s", type(error).__name__)
 
@@ -186,40 +185,75 @@ class FamilyRecord:
 
     def _current(self) -> Entries:
         if not self._unwritten and self._file.is_stale():
-            with self._failure_told():
-                if entries := self._repairing(self._file.read):
+            problems: list[Problem] = []
+            with _collected_in(problems):
+                if entries := self._repairing(self._file.read, problems):
                     self._entries = entries
                 elif earlier := {person.id: person for person in people.people_in_settings(self._games)}:
                     self._write(Entries(people={**earlier}))
+            self._tell(problems)
         return self._entries
 
-    def _repairing(self, use_file: Callable[[], T]) -> T:
+    def _repairing(self, use_file: Callable[[], T], problems: list[Problem]) -> T:
         try:
             return use_file()
         except Problem as problem:
             if problem.code != "record_damaged":
                 raise
-        self._tell(self._file.repair())
+        problems.append(self._file.repair())
         return use_file()
 
     def _write(self, change: Entries) -> None:
+        self._note(change)
+        self._tell(self._flush())
+        self.changed.emit()
+
+    def _write_on_a_thread(self, change: Entries) -> Awaitable[None]:
+        """For results, which come while the End is celebrated. Leaving the table does not call the write off."""
+
+        async def tell() -> None:
+            self._tell(await written)
+
+        self._note(change)
+        written = asyncio.get_running_loop().run_in_executor(None, self._flush)
+        self.changed.emit()
+        return asyncio.shield(self._tasks.start(tell()))
+
+    def _note(self, change: Entries) -> None:
         self._entries.update(change)
         if change != Entries():
             self._unwritten.append(change)
-        with self._failure_told():
+
+    def _flush(self) -> list[Problem]:
+        problems: list[Problem] = []
+        with self._writing, _collected_in(problems):
             while self._unwritten:
-                self._repairing(partial(self._file.write, self._unwritten[0]))
+                self._repairing(partial(self._file.write, self._unwritten[0]), problems)
                 del self._unwritten[0]
-        self.changed.emit()
+        return problems
 
-    @contextmanager
-    def _failure_told(self) -> Iterator[None]:
-        try:
-            yield
-        except Problem as problem:
-            self._tell(problem)
+    def _tell(self, problems: list[Problem]) -> None:
+        for problem in problems:
+            if problem.code not in self._told:
+                self._told.add(problem.code)
+                self.failed.emit(problem)
 
-    def _tell(self, problem: Problem) -> None:
-        if problem.code not in self._told:
-            self._told.add(problem.code)
-            self.failed.emit(problem)
+
+@contextmanager
+def _collected_in(problems: list[Problem]) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        problems.append(problem)
+
+
+def _recording_in(saves: Store, save: SavedGame) -> Recording:
+    assert save.winners is not None
+    return Recording(save.lobby, save.setup, save.winners, tuple(saves.steps(save.path)))
+
+
+def _details_of(
+    result: GameResult, record: Callable[[], Recording], game: AnyGame, presentation: AnyPresentation
+) -> tuple[GameResult, Recording]:
+    recording = record()
+    return with_details(result, recording.replay(game), presentation), recording

@@ -1,6 +1,5 @@
 """All that the End tells of a finished game."""
 
-import asyncio
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,10 +7,11 @@ from typing import Any
 
 from lanternwood.core.game import Seat
 from lanternwood.net.client.client import Client
+from lanternwood.net.computing import compute
 from lanternwood.net.protocol.fairness import Verdict
 from lanternwood.net.storage.replay import Replay
 from lanternwood.ui.model.presentation import AnyPresentation, Award, Column
-from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.model.translation import language, listed, reading_in, tr
 from lanternwood.ui.model.view_model import Avatar, players_of
 
 log = logging.getLogger(__name__)
@@ -74,7 +74,7 @@ def score_parts(breakdown: Sequence[Column]) -> list[ScorePart]:
 
 
 async def result_of(client: Client, presentation: AnyPresentation) -> Result | None:
-    """Play the finished game again, on a thread. None if the client has moved on meanwhile."""
+    """Play the finished game again. None if the client has moved on meanwhile."""
     ending = client.ending
     if ending is None:
         return None
@@ -82,17 +82,18 @@ async def result_of(client: Client, presentation: AnyPresentation) -> Result | N
     try:
         result = replace(result, verdict=await client.verdict())
         if client.ending == ending:
-            result = await asyncio.to_thread(_with_replay, result, await client.replay(), presentation)
+            result = await compute(_with_replay, result, await client.replay(), presentation, language())
     except Exception as error:  # a damaged or made-up record can break the rules in any way
         log.warning("The finished game could not be played again: %s", type(error).__name__)
     return result if client.ending == ending else None
 
 
-def _with_replay(result: Result, replay: Replay, presentation: AnyPresentation) -> Result:
+def _with_replay(result: Result, replay: Replay, presentation: AnyPresentation, reader: str) -> Result:
     last = len(replay) - 1
     final = replay.frame(last)
     if final.asked is not None:  # the record breaks off
         return result
-    awards = presentation.awards(replay.public_events(last), final.view)
+    with reading_in(reader):
+        awards = presentation.awards(replay.public_events(last), final.view)
     history = [presentation.scores(replay.frame(index).view) for index in range(len(replay))]
     return replace(result, view=final.view, replay=replay, awards=awards, history=history)

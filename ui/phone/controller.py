@@ -12,6 +12,7 @@ from msgspec import structs
 from lanternwood.core.game import Event, Hint
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.net.computing import compute
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import PRESENTATIONS
@@ -152,7 +153,7 @@ class PhoneController:
 
     def _ask_for_a_hint(self, model: AnyViewModel) -> None:
         async def think(step: int) -> None:
-            hint = await asyncio.to_thread(self._client.game.hint, model.view, model.choices)
+            hint = await compute(self._client.game.hint, model.view, model.choices)
             if self._client.state and self._client.state.step == step:
                 self._hint = hint
                 self._tell(partial(worded, hint.reason))

@@ -1,6 +1,5 @@
 """The loop of a game at this screen: hear an update, show it, ask the next question, send the answer."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +10,7 @@ from shiboken6 import isValid
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.net.computing import compute
 from lanternwood.ui.board.animator import Animator
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.kit import sound, speech
@@ -135,7 +135,7 @@ class Controller(QObject):
             self._advise(tr("A hint needs to see what you see. Take your private look first."))
 
     async def _think(self, model: AnyViewModel, known: AnyViewModel) -> None:
-        hint = await asyncio.to_thread(self._client.game.hint, known.view, known.choices)
+        hint = await compute(self._client.game.hint, known.view, known.choices)
         if isValid(self) and model is self.model and self.prompter.answering:
             self.prompter.point_to(hint.action, hint.then)
             self._advise(worded(hint.reason))

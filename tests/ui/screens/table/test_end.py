@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from lanternwood.net.client import client as client_module
-from lanternwood.net.client.client import Client
+from lanternwood.net.protocol.fairness import verify
 from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model import settings as settings_module
@@ -165,14 +165,13 @@ async def test_the_winner_keeps_the_name_that_they_had_at_the_ending(party):
 
 async def test_going_back_to_the_lobby_just_as_the_game_ends_is_no_error(party, monkeypatch):
     began, in_lobby, tasks = threading.Event(), threading.Event(), []
-    check_dice = Client.check_dice
 
-    def late(client):
+    def late(*evidence):
         began.set()
         in_lobby.wait(60)
-        return check_dice(client)
+        return verify(*evidence)
 
-    monkeypatch.setattr(Client, "check_dice", late)
+    monkeypatch.setattr("lanternwood.net.client.client.verify", late)
     monkeypatch.setattr(game_screen, "spawn", lambda work: tasks.append(asyncio.ensure_future(work)))
     (screen,) = await party.begin("forest", ["Mia", "Ben"], until=lambda table: table.asked is None)
     await eventually(began.is_set)
