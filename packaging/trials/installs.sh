@@ -1,0 +1,15 @@
+# shellcheck shell=bash disable=SC2154
+
+try() {
+  python3 -c 'import runpy, sys; runpy.run_path(sys.argv[1])["set_up"]("build")' "$checkout/packaging/run.py"
+  git clone --quiet "$checkout" clone
+  "$checkout/.venv/bin/python" -m build --no-isolation --outdir dist clone
+  mv clone/tests clone/pyproject.toml .
+  rm -rf clone
+  for source in "$(echo "$work"/dist/*.whl)[test]" "$work"/dist/*.tar.gz "git+file://$checkout"; do
+    step "$source"
+    install_in_venv "$source"
+    simulate_both venv/bin/lanternwood
+    venv/bin/pytest --quiet tests/ui/screens/table/test_whole_games.py -k guided
+  done
+}
