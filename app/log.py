@@ -13,7 +13,8 @@ log = logging.getLogger("lanternwood")
 
 MOST_BYTES = 1_000_000
 """A longer log begins afresh at the next start."""
-NETWORK_NAME_DELETED = 64
+CLOSED_SOCKET = {64, 10022, 10038, 10057}
+"""Windows' ERROR_NETNAME_DELETED, WSAEINVAL, WSAENOTSOCK and WSAENOTCONN."""
 
 
 def log_file() -> Path:
@@ -35,7 +36,7 @@ def start_log() -> None:
 
 def is_lost_connection(error: BaseException | None) -> bool:
     """Windows' event loop reports a peer that hangs up as an unhandled error, though nothing has gone wrong."""
-    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) == NETWORK_NAME_DELETED
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) in CLOSED_SOCKET
 
 
 def log_unexpected(error: BaseException) -> None:
