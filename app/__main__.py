@@ -1,8 +1,8 @@
 import multiprocessing
 import sys
 
-from lanternwood.app.cli import main
-
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # in a bundle, simulate's workers start as this same program
+    multiprocessing.freeze_support()  # in a bundle, every worker starts as this same program, and ends here
+    from lanternwood.app.cli import main
+
     sys.exit(main())

@@ -4,13 +4,14 @@ import argparse
 import gc
 import ipaddress
 import math
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from lanternwood.app import terminal
+from lanternwood.app import message_box, terminal
 from lanternwood.app.log import log_file, log_unexpected, start_log
 from lanternwood.core.problems import Problem
 from lanternwood.resources import VERSION
@@ -18,6 +19,8 @@ from lanternwood.resources import VERSION
 COMMANDS = ("simulate", "host", "join", "discover", "replay")
 BOTS = "random, easy, normal or hard"
 PACE = 0.8
+WINDOWS_PLATFORM = "windows:fontengine=freetype"
+"""Text then has the widths that it has on Linux, and titles keep their weight, which Wine's DirectWrite ignores."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,18 +30,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(words)
     except terminal.WrongUsage as mistake:
-        terminal.complain(mistake)
-        return 2
+        return _fail(mistake, status=2)
     except Problem as problem:
-        terminal.complain(problem)
+        return _fail(problem)
     except KeyboardInterrupt:
-        terminal.complain("Stopped.")
+        return _fail("Stopped.")
     except terminal.NobodyReads:
-        terminal.complain("The output was closed.")
+        return _fail("The output was closed.")
     except Exception as error:
         log_unexpected(error)
-        terminal.complain(f"Something unexpected went wrong ({type(error).__name__}). The details are in {log_file()}.")
-    return 1
+        return _fail(f"Something unexpected went wrong ({type(error).__name__}). The details are in {log_file()}.")
+
+
+def _fail(cause: object, status: int = 1) -> int:
+    terminal.complain(cause)
+    if message_box.has_no_console():
+        message_box.show(str(cause))
+    return status
 
 
 def _run(words: list[str]) -> int:
@@ -64,6 +72,8 @@ def _run(words: list[str]) -> int:
 
 def _window(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
     gc.disable()  # the window collects by itself: see desktop.collect_garbage
+    if sys.platform == "win32":
+        os.environ.setdefault("QT_QPA_PLATFORM", WINDOWS_PLATFORM)
     from lanternwood.app import desktop  # the other commands run where Qt cannot
 
     return desktop.run(file, join)

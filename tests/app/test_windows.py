@@ -1,0 +1,64 @@
+"""What only Windows does to the app, played back on any system."""
+
+import asyncio
+import sys
+
+import pytest
+
+from lanternwood.app import cli, message_box
+from lanternwood.app.commands.common import run_supervised
+from lanternwood.app.log import log_file
+
+
+def play_through(winerror):
+    """Windows' loop calls `shutdown` on a closing socket from a plain callback."""
+    error = OSError("shutdown")
+    error.winerror = winerror
+    reached = []
+
+    def close_socket():
+        raise error
+
+    async def play():
+        asyncio.get_running_loop().call_soon(close_socket)
+        await asyncio.sleep(0.01)
+        reached.append("the end")
+
+    run_supervised(play(), service=True)
+    return reached
+
+
+@pytest.mark.parametrize("winerror", [64, 10022, 10038, 10057])
+def test_an_error_from_a_closing_socket_does_not_end_a_host(winerror):
+    assert play_through(winerror) == ["the end"]
+
+
+def test_any_other_error_of_the_system_does():
+    with pytest.raises(OSError, match="shutdown"):
+        play_through(112)
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    shown = []
+    monkeypatch.setattr(message_box, "show", shown.append)
+    monkeypatch.setattr(cli, "_window", lambda: __import__("a_missing_library"))
+    return shown
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [([], 1, "ModuleNotFoundError"), (["gone.lanternwood"], 1, "no file"), (["one", "two"], 2, "no command")],
+)
+def test_without_a_console_a_failure_is_shown_in_a_box(words, status, cause, boxes, monkeypatch):
+    with monkeypatch.context() as streams:
+        streams.setattr(sys, "stdout", None)
+        streams.setattr(sys, "stderr", None)
+        assert cli.main(words) == status
+    (text,) = boxes
+    assert cause in text
+
+
+def test_with_a_console_no_box_holds_up_a_script(boxes, capsys):
+    assert cli.main([]) == 1
+    assert (boxes, str(log_file()) in capsys.readouterr().err) == ([], True)
