@@ -68,6 +68,7 @@ if sys.platform == "darwin":
         version=VERSION,
         info_plist={
             "CFBundleVersion": VERSION,
+            "LSMinimumSystemVersion": "13.0",
             "CFBundleAllowMixedLocalizations": True,
             "LSApplicationCategoryType": "public.app-category.board-games",
             "NSLocalNetworkUsageDescription": "Lanternwood finds and hosts board games on your own network.",

@@ -32,11 +32,14 @@ def make_bundle() -> None:
     call(PYTHON, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", "--workpath", WORK, "--distpath", DIST, spec)
 
 
-def make_windows_installer() -> Path:
-    name = f"Lanternwood-{VERSION}-setup"
-    compiler = shutil.which("iscc") or Path(os.environ["PROGRAMFILES(X86)"], "Inno Setup 6", "ISCC.exe")
-    call(compiler, "/Q", f"/DVersion={VERSION}", f"/O{DIST}", f"/F{name}", ROOT / "packaging/windows/lanternwood.iss")
-    return DIST / f"{name}.exe"
+def make_windows_installer(bundle: Path = DIST / "lanternwood", version: str = VERSION) -> Path:
+    """NSIS's own installer does not put it on the PATH."""
+    installer = DIST / f"Lanternwood-{version}-setup.exe"
+    compiler = shutil.which("makensis") or Path(os.environ["PROGRAMFILES(X86)"], "NSIS", "makensis.exe")
+    values = {"VERSION": version, "BUNDLE": bundle, "ICON": WORK / "icon.ico", "INSTALLER": installer}
+    defines = (f"-D{name}={value}" for name, value in values.items())
+    call(compiler, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, ROOT / "packaging" / "windows" / "lanternwood.nsi")
+    return installer
 
 
 def make_disk_image() -> Path:

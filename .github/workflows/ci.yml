@@ -50,9 +50,9 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes libegl1 libgl1 libxcb-{cursor0,icccm4,keysyms1,shape0} libxkbcommon-x11-0 \
             libwayland-cursor0 libpulse0 libva-drm2 libspeechd2 patchelf
-      - name: Install Inno Setup
+      - name: Install NSIS
         if: runner.os == 'Windows'
-        run: choco upgrade innosetup --no-progress --yes
+        run: choco upgrade nsis --no-progress --yes
       - name: Test
         run: env -u CI python packaging/run.py test # without root, the tests that need namespaces skip
       - name: Build

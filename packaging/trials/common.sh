@@ -38,6 +38,10 @@ simulate_both() {
   done
 }
 
+set_up_checkout() {
+  python3 -c 'import runpy, sys; runpy.run_path(sys.argv[1])["set_up"](sys.argv[2])' "$checkout/packaging/run.py" "$1"
+}
+
 install_in_venv() {
   [ -d venv ] || python3 -m venv venv
   venv/bin/pip uninstall --yes lanternwood >pip.log 2>&1

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 
 try() {
-  python3 -c 'import runpy, sys; runpy.run_path(sys.argv[1])["set_up"]("build")' "$checkout/packaging/run.py"
+  set_up_checkout build
   git clone --quiet "$checkout" clone
   "$checkout/.venv/bin/python" -m build --no-isolation --outdir dist clone
   mv clone/tests clone/pyproject.toml .

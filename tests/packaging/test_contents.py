@@ -47,7 +47,7 @@ def test_each_system_is_told_the_service_and_the_kind_of_file_that_the_app_uses(
     assert f'"public.filename-extension": ["{SUFFIX[1:]}"]' in spec
     assert f'pattern="*{SUFFIX}"' in mime
     assert f'offset="68" value="{APPLICATION_ID.to_bytes(4).decode()}"' in mime
-    assert f'"Software\\Classes\\{SUFFIX}"' in text_of("packaging/windows/lanternwood.iss")
+    assert f'"Software\\Classes\\{SUFFIX}"' in text_of("packaging/windows/lanternwood.nsi")
 
 
 @pytest.mark.parametrize(
