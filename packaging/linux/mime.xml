@@ -3,6 +3,8 @@
   <mime-type type="application/x-lanternwood">
     <comment>Lanternwood saved game</comment>
     <comment xml:lang="de">Lanternwood-Spielstand</comment>
+    <comment xml:lang="es">Partida guardada de Lanternwood</comment>
+    <comment xml:lang="fr">Partie enregistrée de Lanternwood</comment>
     <sub-class-of type="application/vnd.sqlite3"/>
     <icon name="lanternwood"/>
     <glob pattern="*.lanternwood"/>

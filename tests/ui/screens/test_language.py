@@ -11,6 +11,7 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.model import translation
+from lanternwood.ui.screens.common.settings_dialog import language_name
 from tests.ui.screens.windows import button, dialog, pick, press
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "translations.py"))
@@ -54,3 +55,7 @@ def test_it_follows_the_first_wish_of_the_system_that_it_can(monkeypatch, wishes
     use_language("system")
     assert translation.language() == code
     assert translation.tr("Done") == {"it": "Done !", "en": "Done"}[code]
+
+
+def test_each_language_is_listed_as_its_speakers_call_it():
+    assert [language_name(code) for code in ("de", "en", "es", "fr")] == ["Deutsch", "English", "Español", "Français"]

@@ -82,8 +82,8 @@ def _change(name: str, value: object) -> None:
 
 
 def language_name(code: str) -> str:
-    """What its speakers call it. Qt's name for "en" is "American English"."""
-    return "English" if code == "en" else QLocale(code).nativeLanguageName().capitalize()
+    """What its speakers call it. Qt says "American English" and "español de España"."""
+    return "English" if code == "en" else QLocale(code).nativeLanguageName().split()[0].capitalize()
 
 
 def open_settings(parent: QWidget) -> SettingsDialog:
