@@ -2,6 +2,7 @@
 # Try the packages as their users get them, far from the checkout.
 #
 #   packaging/trials.sh installs               the wheel, the source archive and a git URL each play both games
+#   packaging/trials.sh versions WHICH PYTHON  the tests with the lowest or the newest libraries, on that Python
 #   packaging/trials.sh deb                    dist/'s .deb in a new Debian without Python, with a guest from the wheel
 #   packaging/trials.sh fresh [ARG...]         the last commit's run.py in a new Debian with only Python; ARGs go to pytest
 #   packaging/trials.sh wine-run [ARG...]      run.py under Wine: the window, then the tests; ARGs go to pytest
