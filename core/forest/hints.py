@@ -1,16 +1,28 @@
-"""A suggestion, from the present view alone: without a notebook, remembering is left to the player."""
+"""A suggestion, from the present view alone: without a notebook, remembering is left to the player.
+
+The moves that do what a reason says go before the judge of `hard`, which picks the one with the best chance to win.
+"""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from lanternwood.core.forest import reasons
-from lanternwood.core.forest.actions import ForestAction, Guess, PutBack, Roll, Walk
-from lanternwood.core.forest.board import TREES, Tree, blue_spaces, board, distances
-from lanternwood.core.forest.bots.errand import LOOK, Errand, weigh, worth
+from lanternwood.core.forest.actions import ForestAction, Guess, Jump, PutBack, Roll, Walk
+from lanternwood.core.forest.board import TREES, Space, Tree, blue_spaces, board, distances
+from lanternwood.core.forest.bots.belief import Belief, as_bits, believe
+from lanternwood.core.forest.bots.judge import Judge
 from lanternwood.core.forest.bots.memory import Memory
-from lanternwood.core.forest.bots.routes import near_castle
+from lanternwood.core.forest.bots.rivals import Rivals
+from lanternwood.core.forest.bots.routes import near_castle, trees_near, turns_to_key
 from lanternwood.core.forest.routes import Route, routes
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Hint
+
+Move: TypeAlias = tuple[ForestAction, ...]
+"""The legs of one of the routes that the player is offered, or something else on its own."""
+
+DETOUR = 0.5
+"""The most turns that a move may lose on the quickest, to send someone home or to keep out of reach."""
 
 
 def hint(view: View, choices: Sequence[ForestAction]) -> Hint:
@@ -20,50 +32,67 @@ def hint(view: View, choices: Sequence[ForestAction]) -> Hint:
         return Hint(_guess(view), reasons.for_guessing(view))
     if view.phase is Phase.ROLL:
         return Hint(Roll(), reasons.ROLL)
-    errand = _errand(view)
-    move = _best_move(view, choices, errand)
-    return Hint(move[0], reasons.for_moving(view, move, errand.to_castle), then=move[1:])
+    belief = believe(view, _notes(view), Rivals()) if reasons.notebook_decides(view) else _assumed(view)
+    move = _best_move(view, choices, belief)
+    return Hint(move[0], reasons.for_moving(view, move, belief.found), then=move[1:])
 
 
-def _noted_suspects(view: View) -> list[Tree]:
+def _notes(view: View) -> Memory:
     notes = Memory()
     notes.read(view)
-    return notes.suspects(view.wanted)
+    return notes
 
 
 def _guess(view: View) -> Guess:
-    suspects = _noted_suspects(view)
+    suspects = _notes(view).suspects(view.wanted)
     return Guess(suspects[sum(6**place * die for place, die in enumerate(view.dice)) % len(suspects)])
 
 
-def _errand(view: View) -> Errand:
-    if view.options.notebooks[view.turn]:
-        new = _noted_suspects(view)
-        to_castle = len(new) == 1
-    else:  # whoever has come this near to the castle, or has seen every tree, is taken to know
-        new = [tree for tree in TREES if view.turn not in view.looked[tree]]
-        to_castle = not new or near_castle(view.movers[view.turn])
-    if to_castle:
-        return Errand(True, {})
+def _assumed(view: View) -> Belief:
+    """With no notebook, whoever has come near the castle or has seen every tree is taken to know, and nobody else."""
+    new = [tree for tree in TREES if view.turn not in view.looked[tree]]
+    found = not new or (near_castle(view.movers[view.turn]) and not view.options.notebooks[view.turn])
+    suspects = [tree for tree in TREES if (tree in new) != found] or new
+    return Belief(dict.fromkeys(suspects, 1 / len(suspects)), as_bits(new), found)
+
+
+def _best_move(view: View, choices: Sequence[ForestAction], belief: Belief) -> Move:
+    new = [] if belief.found else list(belief.odds)
+    offered = (route for ways in routes(view, choices).values() for route in ways)
+    stops: dict[Move, list[Space]] = {
+        route.legs: [leg.to for leg in route.legs] for route in sorted(offered, key=lambda route: _fuss(route, new))
+    }
+    stops |= {(choice,): [choice.to] for choice in choices if isinstance(choice, Jump)}
+    judge = Judge(view, belief, straight=belief.found)
+    fitting = _towards_key(view, stops) if belief.found else _towards_trees(view, stops, new)
+    chances = {move: judge.route(stops[move]) for move in fitting}
+    chances |= {(choice,): judge.choice(choice) for choice in choices if not isinstance(choice, Walk | Jump)}
+    return max(chances, key=lambda move: round(chances[move], 9))  # between equals, the earliest
+
+
+def _towards_key(view: View, stops: dict[Move, list[Space]]) -> list[Move]:
+    """A move onto the key saves at least a turn, so it has no equal."""
+    turns = turns_to_key(view.movement_of(view.turn), view.options.magic)
+    return _quick({move: turns[spaces[-1]] for move, spaces in stops.items()})
+
+
+def _towards_trees(view: View, stops: dict[Move, list[Space]], new: list[Tree]) -> list[Move]:
     # A child expects to be sent to the nearest tree, not past it to two others.
     steps, to_key = distances(view.movers[view.turn]), distances(board().key)
     nearest = min(new, key=lambda tree: (steps[board().trees[tree].space], to_key[board().trees[tree].space]))
-    return Errand(False, dict.fromkeys(new, LOOK) | {nearest: 3 * LOOK})
-
-
-def _best_move(view: View, choices: Sequence[ForestAction], errand: Errand) -> tuple[ForestAction, ...]:
-    """The legs of one of the routes that the player is offered, or something else on its own."""
-    offered = sorted(
-        (route for ways in routes(view, choices).values() for route in ways), key=lambda route: _fuss(route, errand)
+    for trees in ([nearest], new):
+        if looks := [move for move, spaces in stops.items() if any(blue_spaces().get(at) in trees for at in spaces)]:
+            return looks
+    return _quick(
+        {move: next(turns for turns, tree in trees_near(spaces[-1]) if tree in new) for move, spaces in stops.items()}
     )
-    weights: dict[tuple[ForestAction, ...], float] = {
-        route.legs: worth(view, errand, tuple(leg.to for leg in route.legs)) for route in offered
-    }
-    others = weigh(view, [choice for choice in choices if not isinstance(choice, Walk)], errand)
-    weights |= {(choice,): weight for choice, weight in others.items()}
-    return max(weights, key=lambda move: round(weights[move], 6))  # between equals, the earliest
 
 
-def _fuss(route: Route, errand: Errand) -> tuple[int, int, bool]:
+def _quick(turns_left: dict[Move, float]) -> list[Move]:
+    fewest = min(turns_left.values(), default=0.0)
+    return [move for move, turns in turns_left.items() if turns <= fewest + DETOUR]
+
+
+def _fuss(route: Route, new: list[Tree]) -> tuple[int, int, bool]:
     """Nobody is sent home and no tree lifted for nothing, and a look comes now rather than with the other die."""
-    return len(route.sent_home), len(route.looks), blue_spaces().get(route.first.to) not in errand.looks
+    return len(route.sent_home), len(route.looks), blue_spaces().get(route.first.to) not in new

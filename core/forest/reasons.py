@@ -69,7 +69,7 @@ def for_guessing(view: View) -> str:
 
 def for_moving(view: View, move: tuple[ForestAction, ...], to_castle: bool) -> str:
     stops = [action.to for action in move if isinstance(action, Walk | Jump)]
-    if _notebook_decides(view):
+    if notebook_decides(view):
         reason = BY_NOTEBOOK
     elif not stops:
         return BLOCKED if isinstance(move[0], EndTurn) else SHUFFLE
@@ -80,7 +80,7 @@ def for_moving(view: View, move: tuple[ForestAction, ...], to_castle: bool) -> s
     return reason.sending_home if any(sent_home_at(view, stop) for stop in stops) else reason.plain
 
 
-def _notebook_decides(view: View) -> bool:
+def notebook_decides(view: View) -> bool:
     """Then to say where the move is heading would tell the room whether the seat has found the king's treasure."""
     return view.options.notebooks[view.turn] and any(view.turn in lookers for lookers in view.looked)
 

@@ -1,1 +1,1 @@
-"""The forest's bots. Each has a memory, picks an errand from it, and takes the move that serves the errand best."""
+"""The forest's bots. `family` runs errands by rule of thumb. `hard` and the hints ask `judge` for the chance to win."""

@@ -1,4 +1,4 @@
-"""Choosing a move: every way to use the dice is weighed in turns saved."""
+"""How `easy` and `normal` choose a move: every way to use the dice is weighed in turns saved."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import ForestAction, Jump, Shuffle, Walk
-from lanternwood.core.forest.board import Space, Tree, blue_spaces, board
-from lanternwood.core.forest.bots.routes import trees_near, turns_to_key, turns_to_tour
+from lanternwood.core.forest.board import Space, Tree, blue_spaces
+from lanternwood.core.forest.bots.routes import trees_near, turns_to_key
 from lanternwood.core.forest.view import View
 
 LOOK = 4.0
@@ -24,10 +24,6 @@ class Errand(Struct, frozen=True):
     """The worth of landing on each rival."""
     shuffle: float = -1.0
     """The worth of shuffling the tiles."""
-    threats: Mapping[Space, Mapping[Space, float]] = {}
-    """For the rival on each space, the chance that it sends home a mover that stops on another."""
-    whole_tour: bool = False
-    """Whether to plan the way past all the trees, or only to the next."""
 
 
 def weigh(view: View, choices: Sequence[ForestAction], errand: Errand) -> dict[ForestAction, float]:
@@ -37,16 +33,16 @@ def weigh(view: View, choices: Sequence[ForestAction], errand: Errand) -> dict[F
     def weight(choice: ForestAction) -> float:
         if isinstance(choice, Walk) and (rest := moves.without(view.unused, choice.die)):
             return max(
-                worth(view, errand, (choice.to, leg.to)) for leg in moves.second_legs(choice.to, rest[0], barred)
+                _worth(view, errand, (choice.to, leg.to)) for leg in moves.second_legs(choice.to, rest[0], barred)
             )
         if isinstance(choice, Walk | Jump):
-            return worth(view, errand, (choice.to,))
-        return worth(view, errand, ()) + (errand.shuffle if isinstance(choice, Shuffle) else 0.0)
+            return _worth(view, errand, (choice.to,))
+        return _worth(view, errand, ()) + (errand.shuffle if isinstance(choice, Shuffle) else 0.0)
 
     return {choice: weight(choice) for choice in choices}
 
 
-def worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
+def _worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
     """What a move gains at its stops, less the turns that the errand takes from where it ends."""
     gained, left = 0.0, set(errand.looks)
     for stop in dict.fromkeys(stops):
@@ -58,20 +54,12 @@ def worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
     ahead = _turns_ahead(view, errand, end, left)
     if errand.to_castle and not stops:
         ahead = max(ahead, 1.0)  # F13: a mover that stays on the key guesses only in its next turn
-    safe = 1.0
-    for rival, chances in errand.threats.items():
-        if rival not in stops:
-            safe *= 1 - chances.get(end, 0.0)
-    if safe < 1:
-        ahead = safe * ahead + (1 - safe) * _turns_ahead(view, errand, board().star, left)
     return gained - ahead
 
 
 def _turns_ahead(view: View, errand: Errand, space: Space, trees: set[Tree]) -> float:
     if errand.to_castle:
         return turns_to_key(view.movement_of(view.turn), view.options.magic)[space]
-    if errand.whole_tour:
-        return turns_to_tour(space, sum(1 << tree for tree in trees))
     near = [turns for turns, tree in trees_near(space) if tree in trees][:2]
     if not near:
         return 0.0

@@ -1,54 +1,114 @@
-"""What can be read from the others: where they have looked, and where they are going."""
+"""What the others' moves give away: whoever has seen the king's treasure tends to make for the castle."""
+
+from collections import deque
+
+from msgspec import Struct
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import TREES, Space, Tree, blue_spaces, board, distances
-from lanternwood.core.forest.bots.routes import near_castle
+from lanternwood.core.forest.board import TREES, Space, Tree, board, distances
+from lanternwood.core.forest.bots.routes import near_castle, nearest_to_key, turns_to_key
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event, Seat
+
+STRAIGHT = 0.2
+"""The most turns that a move may waste and still count as making for the key."""
+
+# How much likelier each kind of move is if the seat has seen the king's treasure
+LEFT_THE_TREES = 10.0
+WENT_THAT_WAY = 2.0
+SEARCHED_ON = 0.6
+"""A seat that needs several tiles does well to learn more trees first."""
+WASTED_TIME = 0.05
+
+
+class Move(Struct):
+    """What one seat has done with one roll."""
+
+    seat: Seat
+    dice: tuple[int, int]
+    start: Space | None = None
+    end: Space | None = None
+    new_trees: tuple[Tree, ...] = ()
+    sent_home: bool = False
 
 
 class Rivals:
     def __init__(self) -> None:
-        self._latest_look: dict[Seat, Tree] = {}
-        """Since the face-up tile was turned."""
-        self._before: tuple[Space, ...] = ()
-        self._now: tuple[Space, ...] = ()
+        self._moves: deque[Move] = deque(maxlen=36)
+        """The latest since the face-up tile was turned."""
+        self._looks: set[tuple[Seat, Tree]] = set()
 
     def notice(self, event: Event) -> None:
-        if isinstance(event, events.Looked):
-            self._latest_look[event.seat] = event.tree
-        elif isinstance(event, events.TileTurned):
-            self._latest_look.clear()
+        move = self._moves[-1] if self._moves else None
+        match event:
+            case events.TileTurned():
+                self._moves.clear()
+            case events.Rolled():
+                self._moves.append(Move(event.seat, event.dice))
+            case events.Walked() | events.Jumped() if move and move.seat == event.seat:
+                start, end = (event.start, event.to) if isinstance(event, events.Jumped) else _ends(event)
+                if move.start in (None, start):  # the move begins, or begins again after it was taken back
+                    move.start, move.sent_home = start, False
+                move.end = end
+            case events.SentHome() if move and move.seat == event.by:
+                move.sent_home = True
+            case events.Looked() if (event.seat, event.tree) not in self._looks:
+                self._looks.add((event.seat, event.tree))
+                if move and move.seat == event.seat:
+                    move.new_trees += (event.tree,)
 
-    def watch(self, view: View) -> None:
-        """Once a round. Positions come from views, since a walk that was heard of may have been taken back."""
-        self._before, self._now = self._now, view.movers
-
-    def makes_for_castle(self, view: View, seat: Seat) -> bool:
-        space, steps = view.movers[seat], distances(board().key)
-        if not self._before or space in blue_spaces() or space == board().key:
-            return False
-        if near_castle(space):
-            return steps[space] <= max(steps[self._before[seat]], 4)  # close by, it circles for the right roll
-        return seat in self._latest_look and steps[self._before[seat]] - steps[space] >= 5
-
-    def knows_wanted(self, view: View, seat: Seat) -> float:
-        """How likely it is that this seat could name the right tree."""
-        return 0.9 if self.makes_for_castle(view, seat) else share_seen(view, seat) * (view.movers[seat] == board().key)
-
-    def suspicion(self, view: View, tree: Tree) -> float:
-        """How much likelier than others a tree is to hide the wanted treasure, going by those who looked under it."""
-        odds = 1.0
-        for seat in view.looked[tree]:
-            if seat == view.turn:
-                continue
-            latest = self._latest_look.get(seat) == tree
-            if self.makes_for_castle(view, seat):
-                odds *= 12.0 if latest else 3.0
-            elif not latest and seat in self._latest_look:  # it saw this tree, and went on searching
-                odds *= 0.3
+    def suspicion(self, view: View) -> list[float]:
+        """By tree, how much likelier it is to hide the king's treasure than one that no rival has lifted."""
+        odds = [1.0] * len(TREES)
+        for seat in others(view):
+            seen = {tree for tree in TREES if seat in view.looked[tree]}
+            evidence = 1.0  # from the moves made after a tree was seen
+            for move in self._latest_first(seat):
+                for tree in seen.intersection(move.new_trees):
+                    odds[tree] *= evidence
+                seen.difference_update(move.new_trees)
+                evidence *= (sign := _sign(view, move))
+                if sign < 1:  # earlier moves had the same reason, whatever it was
+                    break
+            for tree in seen:
+                odds[tree] *= evidence
         return odds
 
+    def running(self, view: View) -> frozenset[Seat]:
+        """The seats whose latest move left the trees behind."""
+        latest = (move for seat in others(view) for move in self._latest_first(seat)[:1])
+        return frozenset(move.seat for move in latest if _sign(view, move) == LEFT_THE_TREES)
 
-def share_seen(view: View, seat: Seat) -> float:
-    return sum(seat in lookers for lookers in view.looked) / len(TREES)
+    def _latest_first(self, seat: Seat) -> list[Move]:
+        return [move for move in reversed(self._moves) if move.seat == seat]
+
+
+def others(view: View) -> list[Seat]:
+    return [seat for seat in range(len(view.movers)) if seat != view.turn]
+
+
+def needed(view: View, seat: Seat) -> int:
+    return view.options.treasures_to_win - len(view.won[seat])
+
+
+def _ends(walk: events.Walked) -> tuple[Space, Space]:
+    return walk.path[0], walk.path[-1]
+
+
+def _sign(view: View, move: Move) -> float:
+    """How much likelier this move is from a seat that had seen the king's treasure."""
+    if move.start is None or move.end is None:
+        return 1.0
+    movement, magic = view.movement_of(move.seat), view.options.magic
+    if turns_to_key(movement, magic)[move.end] > nearest_to_key(move.start, move.dice, movement, magic) + STRAIGHT:
+        if move.sent_home:
+            return 1.0
+        return (
+            SEARCHED_ON
+            if needed(view, move.seat) > 1 and move.new_trees
+            else WASTED_TIME ** (1 / needed(view, move.seat))
+        )
+    from_village = distances(board().star)[move.start] < min(distances(board().star)[s.space] for s in board().trees)
+    if from_village:  # the way to the trees is also the way to the key
+        return 1.0
+    return WENT_THAT_WAY if move.new_trees or near_castle(move.start) else LEFT_THE_TREES

@@ -1,7 +1,7 @@
 """How far things are, counted in turns."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from lanternwood.core.forest.board import Space, Tree, blue_spaces, board, distances, leg_paths
@@ -49,26 +49,14 @@ def turns_to_key(movement: Movement, magic: bool) -> tuple[float, ...]:
     return tuple(turns)
 
 
-def turns_to_tour(start: Space, trees: int) -> float:
-    """The shortest walk past some trees, given as one bit each, and on to the key."""
-    return _tour(start, trees) / STRIDE
+def nearest_to_key(start: Space, dice: tuple[int, int], movement: Movement, magic: bool) -> float:
+    """The fewest turns to the key that a mover on `start` can be left with after this roll."""
+    turns = turns_to_key(movement, magic)
+    best = min(map(turns.__getitem__, _move_ends(start, min(dice), max(dice), movement)))
+    return min(best, turns[board().gate]) if magic and dice[0] == dice[1] else best
 
 
-def _tour(start: Space, trees: int) -> int:
-    steps = distances(start)
-    if trees.bit_count() <= 1:  # the last tree needs no visit: it hides what is left
-        return steps[board().key]
-    return min(steps[first] + rest for first, rest in zip(*_tours_from_each(trees), strict=True))
-
-
-@cache
-def _tours_from_each(trees: int) -> tuple[tuple[Space, ...], tuple[int, ...]]:
-    """The blue spaces of these trees, and for each the steps of the tour that begins there. At most 2¹³ entries."""
-    firsts = {space: tree for space, tree in blue_spaces().items() if trees >> tree & 1}
-    return tuple(firsts), tuple(_tour(space, trees ^ (1 << tree)) for space, tree in firsts.items())
-
-
-@cache
+@lru_cache(maxsize=64)
 def reach(start: Space, movement: Movement, magic: bool) -> Mapping[Space, float]:
     """For each space, the chance that a mover on `start` could land there in its next turn."""
     chances: dict[Space, float] = {}
@@ -84,11 +72,16 @@ def reach(start: Space, movement: Movement, magic: bool) -> Mapping[Space, float
 
 
 @cache
-def _move_ends(start: Space, low: int, high: int, movement: Movement) -> tuple[Space, ...]:
+def _move_ends(start: Space, low: int, high: int, movement: Movement) -> bytes:
     if movement is Movement.TOTAL:
-        return tuple(leg_paths(start, low + high, False))
+        return bytes(_within(start, low + high))
     ends: set[Space] = set()
     for first, second in ((low, high), (high, low)):
-        for stop in leg_paths(start, first, movement is Movement.EXACT):
+        for stop in leg_paths(start, first, True) if movement is Movement.EXACT else _within(start, first):
             ends.update(leg_paths(stop, second, True))
-    return tuple(ends)
+    return bytes(ends)
+
+
+def _within(start: Space, steps: int) -> list[Space]:
+    """Where a leg that may stop short can end, bar a whole ring, without the cost of finding its paths."""
+    return [space for space, away in enumerate(distances(start)) if 0 < away <= steps]
