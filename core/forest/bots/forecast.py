@@ -28,10 +28,10 @@ class Arrival(Struct, frozen=True):
 class Forecast:
     """It keeps what it has worked out, and so serves one decision."""
 
-    def __init__(self, pace: Pace, needed: int, space: Space, unknown: Trees, knows: float, running: bool) -> None:
+    def __init__(self, pace: Pace, runner: Runner, space: Space, unknown: Trees, knows: float, running: bool) -> None:
         self._pace, self._space, self._unknown = pace, space, unknown
         self._turns = [max(turns, 1.0) for turns in turns_by_doubts(pace, space, unknown)]
-        self._arrivals = _arrivals(Runner(pace, needed, len(self._turns) - 1), self._turns, knows, running)
+        self._arrivals = _arrivals(runner, self._turns, knows, running)
         self._reach = reach(space, pace.movement, pace.magic)
         self._races: dict[tuple[int, float], list[Race]] = {}
         self._beaten: dict[tuple[int, float, int], float] = {}

@@ -13,15 +13,17 @@ from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, 
 from lanternwood.core.forest.board import TREES, Space, blue_spaces, board
 from lanternwood.core.forest.bots.belief import Belief
 from lanternwood.core.forest.bots.forecast import Forecast
-from lanternwood.core.forest.bots.rivals import needed, others
+from lanternwood.core.forest.bots.rivals import others
 from lanternwood.core.forest.bots.routes import ROLLS
-from lanternwood.core.forest.bots.solo import Runner
-from lanternwood.core.forest.bots.tours import Pace, Trees, after_stop, doubts_of, turns_by_doubts
+from lanternwood.core.forest.bots.solo import Runner, runner_of
+from lanternwood.core.forest.bots.tours import Trees, after_stop, doubts_of, pace_of, turns_by_doubts
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
 
 HASTE = 0.0005
 """What a turn is worth for its own sake, so that a seat also plays on briskly in a game that is won or lost."""
+MOST_DOUBTS = 6
+"""A seat that needs several tiles may leave with more at once, but does not plan to. That saves half of the tables."""
 
 
 class Field:
@@ -41,6 +43,9 @@ class Field:
 
     def gamble(self, doubts: int, luck: float, turns: float) -> float:
         return luck * self.chance(doubts, 1.0, turns) + (1 - luck) * self.chance(doubts, 0.0, turns)
+
+    def too_soon(self, doubts: int) -> bool:
+        return doubts > MOST_DOUBTS and self._runners[doubts].needed > 1
 
     def threat(self, space: Space) -> float:
         spared = 1.0
@@ -74,10 +79,10 @@ class Judge:
 
     def __init__(self, view: View, belief: Belief, haste: float = HASTE, straight: bool = False) -> None:
         self._view, self._belief, self._haste, self._straight = view, belief, haste, straight
-        self._pace = _pace_of(view, view.turn)
+        self._pace = pace_of(view.options.for_seat(view.turn))
         self._barred = moves.barred_spaces(view.options, view.movers, view.turn)
         self._now = Position(view.movers[view.turn], belief.unknown, belief.found, waits=True)
-        self._runners = [Runner(self._pace, needed(view, view.turn), doubts) for doubts in TREES]
+        self._runners = [runner_of(view, view.turn, doubts) for doubts in TREES]
         self._forecasts: dict[tuple[Seat, bool, bool], Forecast] = {}
         self._fields: dict[tuple[frozenset[Seat], bool], Field] = {}
         self._plans: dict[Position, float] = {}
@@ -145,7 +150,7 @@ class Judge:
         if (chance := self._ends.get(position)) is None:
             chance, star = self._plan(position), board().star
             guesses = position.space == board().key and not position.waits  # then `race` counts the risk
-            if self._pace.exposed and not guesses and (threat := self._field(position).threat(position.space)):
+            if self._runners[0].exposed and not guesses and (threat := self._field(position).threat(position.space)):
                 home = Position(star, position.unknown, position.found, position.sent_home, position.shuffled)
                 chance -= threat * max(chance - self._plan(home), 0.0)
             self._ends[position] = chance
@@ -195,7 +200,8 @@ class Judge:
             knows = self._share_known(unknown) if shuffled else 1 - sum(self._odds_among(unknown))
             space = board().star if sent_home else view.movers[seat]
             running = seat in belief.running and not sent_home and not shuffled
-            self._forecasts[key] = Forecast(_pace_of(view, seat), needed(view, seat), space, unknown, knows, running)
+            pace, runner = pace_of(view.options.for_seat(seat)), runner_of(view, seat, doubts_of(unknown))
+            self._forecasts[key] = Forecast(pace, runner, space, unknown, knows, running)
         return self._forecasts[key]
 
 
@@ -204,6 +210,9 @@ def _best_moment(field: Field, turns: list[float], luck: float) -> float:
     found = searching = field.chance(0, 1.0, turns[0])
     now = len(turns) - 1
     for doubts in range(1, now + 1):
+        if field.too_soon(doubts) and doubts < now:
+            searching += (found - searching) / (doubts + 1)
+            continue
         if luck < 1:
             next_look = 1 / (doubts + 1)
             guess = field.gamble(doubts, luck if doubts == now else next_look, turns[doubts])
@@ -213,7 +222,3 @@ def _best_moment(field: Field, turns: list[float], luck: float) -> float:
         return found
     clue = max(luck - 1 / (now + 1), 0.0) * (now + 1) / now  # a favourite among the trees is part of the answer
     return max(searching, clue * found + (1 - clue) * searching)
-
-
-def _pace_of(view: View, seat: Seat) -> Pace:
-    return Pace(view.movement_of(seat), view.options.magic, view.options.can_be_sent_home(seat))

@@ -17,7 +17,7 @@ LONGEST = 12
 """A longer lead counts as this one."""
 WIDEST = 10
 """The most turns by which an arrival is taken to miss its mean."""
-TABLES = 1500
+TABLES = 4000
 """How many of each kind are kept."""
 
 
@@ -26,7 +26,7 @@ class Race:
 
     def __init__(self, seat: Runner, right: float, rival: Runner, rival_right: float) -> None:
         self._by_lead = _by_lead(seat, right, rival, rival_right)
-        self._variances = seat.pace.variance, rival.pace.variance
+        self._variance = seat.pace.variance
 
     def chance(self, turns: int, rival_turns: float) -> float:
         """That the seat wins, if each needs so many turns to the key on average. With 0, the seat guesses now."""
@@ -35,8 +35,7 @@ class Race:
         return chance + part * (self._chance(turns, sooner + 1) - chance) if part else chance
 
     def _chance(self, turns: int, rival_turns: int) -> float:
-        own, other = self._variances
-        weights = _bell(own * max(turns - 1, 0) + other * (rival_turns - 1))
+        weights = _bell(self._variance * (max(turns - 1, 0) + rival_turns - 1))
         return _mean(self._by_lead, rival_turns - turns, weights, 1 - LONGEST if turns else 1)
 
 
@@ -63,7 +62,7 @@ def _after_right(seat: Runner, rival: Runner) -> Sequence[float]:
         return array("f", [1.0] * LONGEST)
     richer = seat.with_tile()
     chances = _by_lead(richer, richer.sure, rival, rival.sure)[LONGEST - 1 : -1]
-    if seat.pace.exposed:
+    if seat.exposed:
         turns, back = return_after_capture(richer)
         [chances[0]] = _delayed(_by_lead(back, back.sure, rival, rival.sure), turns, back, 1)
     return array("f", chances)

@@ -5,7 +5,10 @@ from functools import cache
 from msgspec import Struct
 
 from lanternwood.core.forest.board import TREES, board
-from lanternwood.core.forest.bots.tours import Pace
+from lanternwood.core.forest.bots.rivals import needed
+from lanternwood.core.forest.bots.tours import Pace, pace_of
+from lanternwood.core.forest.view import View
+from lanternwood.core.game import Seat
 
 DETOUR = 0.3
 """The turns that it costs to leave the straight way from the star to the key at all."""
@@ -15,6 +18,9 @@ class Runner(Struct, frozen=True):
     """A seat as it will be on reaching the key."""
 
     pace: Pace
+    """The table's, even for a seat with `simple_move`: every pair of paces would need its own tables in `race`."""
+    exposed: bool
+    """Whether others can send it home."""
     needed: int
     """Tiles still to win."""
     doubts: int
@@ -26,10 +32,14 @@ class Runner(Struct, frozen=True):
         return 1 - self.doubts / (len(TREES) - 1)
 
     def with_tile(self) -> "Runner":
-        return Runner(self.pace, self.needed - 1, self.doubts)
+        return Runner(self.pace, self.exposed, self.needed - 1, self.doubts)
 
     def with_doubts(self, doubts: int) -> "Runner":
-        return Runner(self.pace, self.needed, doubts)
+        return Runner(self.pace, self.exposed, self.needed, doubts)
+
+
+def runner_of(view: View, seat: Seat, doubts: int) -> Runner:
+    return Runner(pace_of(view.options), view.options.can_be_sent_home(seat), needed(view, seat), doubts)
 
 
 @cache

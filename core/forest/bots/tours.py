@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from lanternwood.core.forest.board import TREES, Space, blue_spaces, board, distances
 from lanternwood.core.forest.bots.routes import turns_to_key
-from lanternwood.core.forest.view import Movement
+from lanternwood.core.forest.view import Movement, Options
 
 Trees: TypeAlias = int
 """A set of trees, as one bit for each."""
@@ -30,12 +30,11 @@ Fitted by least squares to the best play of a lone mover, which they miss by 0.1
 
 
 class Pace(Struct, frozen=True):
-    """How a seat gets about."""
+    """The options that decide how quickly a mover gets about."""
 
     movement: Movement
     magic: bool
-    exposed: bool
-    """Whether others can send it home."""
+    sending_home: bool
 
     @property
     def to_key(self) -> tuple[float, ...]:
@@ -50,7 +49,11 @@ class Pace(Struct, frozen=True):
     @property
     def variance(self) -> float:
         """What each turn on the way adds to the variance of its arrival."""
-        return 0.4 + 0.3 * self.exposed + 0.3 * (self.movement is Movement.EXACT)
+        return 0.4 + 0.3 * self.sending_home + 0.3 * (self.movement is Movement.EXACT)
+
+
+def pace_of(options: Options) -> Pace:
+    return Pace(options.movement, options.magic, options.sending_home)
 
 
 def doubts_of(unknown: Trees) -> int:
