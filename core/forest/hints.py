@@ -3,7 +3,7 @@
 The moves that do what a reason says go before the judge of `hard`, which picks the one with the best chance to win.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternwood.core.forest import reasons
@@ -73,7 +73,7 @@ def _best_move(view: View, choices: Sequence[ForestAction], belief: Belief) -> M
 def _towards_key(view: View, stops: dict[Move, list[Space]]) -> list[Move]:
     """A move onto the key saves at least a turn, so it has no equal."""
     turns = turns_to_key(view.movement_of(view.turn), view.options.magic)
-    return _quick({move: turns[spaces[-1]] for move, spaces in stops.items()})
+    return _quick(view, stops, turns.__getitem__)
 
 
 def _towards_trees(view: View, stops: dict[Move, list[Space]], new: list[Tree]) -> list[Move]:
@@ -83,14 +83,14 @@ def _towards_trees(view: View, stops: dict[Move, list[Space]], new: list[Tree]) 
     for trees in ([nearest], new):
         if looks := [move for move, spaces in stops.items() if any(blue_spaces().get(at) in trees for at in spaces)]:
             return looks
-    return _quick(
-        {move: next(turns for turns, tree in trees_near(spaces[-1]) if tree in new) for move, spaces in stops.items()}
-    )
+    return _quick(view, stops, lambda space: next(turns for turns, tree in trees_near(space) if tree in new))
 
 
-def _quick(turns_left: dict[Move, float]) -> list[Move]:
-    fewest = min(turns_left.values(), default=0.0)
-    return [move for move, turns in turns_left.items() if turns <= fewest + DETOUR]
+def _quick(view: View, stops: dict[Move, list[Space]], turns_left: Callable[[Space], float]) -> list[Move]:
+    """The quickest moves, and those that are nearly as quick and still bring the mover closer."""
+    left = {move: turns_left(spaces[-1]) for move, spaces in stops.items()}
+    fewest, now = min(left.values(), default=0.0), turns_left(view.movers[view.turn])
+    return [move for move, turns in left.items() if turns == fewest or turns < min(fewest + DETOUR, now)]
 
 
 def _fuss(route: Route, new: list[Tree]) -> tuple[int, int, bool]:

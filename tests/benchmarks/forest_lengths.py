@@ -1,10 +1,14 @@
 """Whether forest games end, and how long they take: `python -m tests.benchmarks.forest_lengths [--bot BOT]`."""
 
 import argparse
+import dataclasses
 from itertools import product
 from math import exp, log
 from statistics import median
 
+from msgspec.structs import replace
+
+from lanternwood.core.forest.bots.family import EASY, FamilyBot
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.length import traits_of
 from lanternwood.core.setup import Setup, settle
@@ -12,11 +16,14 @@ from lanternwood.core.simulation import play_out
 
 MOST_ACTIONS = 20_000
 FITTED = ("movement", "magic", "sending_home", "treasures_to_win")
+FORGETFUL = replace(EASY, blunders=0.0)
+"""The estimate is for people. They forget as `easy` does, but its blunders in a game for one tile are a handicap."""
+PLAYED = dataclasses.replace(GAME, bots={**GAME.bots, "forgetful": lambda seat, chance: FamilyBot(FORGETFUL, chance)})
 
 
 def report(name, options, seats, level, games):
     setup = Setup(seats, settle(GAME.options, options, seats))
-    played = [play_out(GAME, setup, [level] * seats, f"lengths/{game}", MOST_ACTIONS) for game in range(games)]
+    played = [play_out(PLAYED, setup, [level] * seats, f"lengths/{game}", MOST_ACTIONS) for game in range(games)]
     ended, turns = sum(bool(each.winners) for each in played), [each.turns for each in played]
     line = f"{name}, {seats} seats: {ended} of {games} ended, turns: median {median(turns):g}, most {max(turns)}"
     print(line, flush=True)
@@ -47,7 +54,7 @@ def fit(games):
         for values in product(*(option.offered(seats) for option in GAME.options if option.name in FITTED)):
             options = dict(zip(FITTED, values, strict=True))
             tables.append(traits_of(Setup(seats, options)))
-            medians.append(report(" ".join(values), options, seats, "easy", games))
+            medians.append(report(" ".join(values), options, seats, "forgetful", games))
     rows = [list(traits.values()) for traits in tables]
     weights = least_squares(rows, [log(turns) for turns in medians])
     errors = [abs(exp(dot(row, weights)) / turns - 1) for row, turns in zip(rows, medians, strict=True)]
@@ -75,7 +82,7 @@ def main():
     parser.add_argument("--games", type=int, default=1000, help="for each preset and seat count; a 25th for an option")
     parser.add_argument("--bot", choices=GAME.bots, default="normal")
     parser.add_argument("--presets", action="store_true", help="leave out the single options")
-    parser.add_argument("--fit", action="store_true", help="fit `expected_turns` to easy bots instead")
+    parser.add_argument("--fit", action="store_true", help="fit `expected_turns` to forgetful bots instead")
     args = parser.parse_args()
     few = max(args.games // 25, 1)
     if args.fit:

@@ -7,10 +7,10 @@ from msgspec import Struct
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events, moves
 from lanternwood.core.forest.actions import ForestAction, Guess
-from lanternwood.core.forest.board import TREES, Space, Treasure, Tree
+from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, board
 from lanternwood.core.forest.bots.errand import LOOK, Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
-from lanternwood.core.forest.bots.routes import near_castle
+from lanternwood.core.forest.bots.routes import near_castle, trees_near
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Event
 
@@ -26,9 +26,11 @@ class Temper(Struct, frozen=True):
     """How many turns worse than the best a move may be and still be taken."""
     spite: float
     """The turns that it would give to send a rival home from the castle's grounds."""
+    blunders: float = 0.0
+    """The chance that it names the tree next door, in a game for one tile. There, forgetting would hardly cost it."""
 
 
-EASY = Temper(forgets=0.07, muddles=0.08, gambles=4, dawdles=0.5, spite=0.0)
+EASY = Temper(forgets=0.07, muddles=0.08, gambles=4, dawdles=0.5, spite=0.0, blunders=0.3)
 NORMAL = Temper(forgets=0.015, muddles=0.02, gambles=1, dawdles=0.01, spite=2.0)
 
 
@@ -51,10 +53,18 @@ class FamilyBot:
             return choices[0]
         suspects = self._memory.suspects(view.wanted)
         if view.phase in (Phase.ROLL, Phase.GUESS):
-            return Guess(self._chance.pick(suspects))  # even a wrong guess is the quickest way back to the forest
+            return Guess(self._name(view, suspects))  # even a wrong guess is the quickest way back to the forest
         weights = weigh(view, choices, self._errand(view, suspects))
         good_enough = max(weights.values()) - self._temper.dawdles
         return self._chance.pick([choice for choice, weight in weights.items() if weight >= good_enough])
+
+    def _name(self, view: View, suspects: list[Tree]) -> Tree:
+        tree = self._chance.pick(suspects)
+        blunders = self._temper.blunders if view.options.treasures_to_win == 1 else 0.0
+        if blunders and self._chance.fraction() < blunders:
+            nearby = (other for _, other in trees_near(board().trees[tree].space)[1:])
+            return next((other for other in nearby if (other, view.wanted) not in self._memory.ruled_out), tree)
+        return tree
 
     def _errand(self, view: View, suspects: list[Tree]) -> Errand:
         captures = self._captures(view)

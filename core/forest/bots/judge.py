@@ -206,19 +206,17 @@ class Judge:
 
 
 def _best_moment(field: Field, turns: list[float], luck: float) -> float:
-    """Optimal stopping, worked back from having no doubts to having those of now."""
+    """Optimal stopping, worked back from having no doubts to having those of now.
+
+    `luck` holds for a guess or a look right now. After that, one tree is taken to be as likely as another.
+    """
     found = searching = field.chance(0, 1.0, turns[0])
     now = len(turns) - 1
     for doubts in range(1, now + 1):
-        if field.too_soon(doubts) and doubts < now:
-            searching += (found - searching) / (doubts + 1)
-            continue
-        if luck < 1:
-            next_look = 1 / (doubts + 1)
-            guess = field.gamble(doubts, luck if doubts == now else next_look, turns[doubts])
-            searching = max(guess, next_look * found + (1 - next_look) * searching)
-        found = max(found, field.chance(doubts, 1.0, turns[doubts]))
-    if luck >= 1 or not now:
-        return found
-    clue = max(luck - 1 / (now + 1), 0.0) * (now + 1) / now  # a favourite among the trees is part of the answer
-    return max(searching, clue * found + (1 - clue) * searching)
+        share = luck if doubts == now else 1 / (doubts + 1)
+        searching += share * (found - searching)
+        if doubts == now or not field.too_soon(doubts):
+            found = max(found, field.chance(doubts, 1.0, turns[doubts]))
+            if luck < 1:
+                searching = max(searching, field.gamble(doubts, share, turns[doubts]))
+    return searching if luck < 1 else found

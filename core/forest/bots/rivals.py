@@ -5,11 +5,12 @@ from collections import deque
 from msgspec import Struct
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import TREES, Space, Tree, board, distances
-from lanternwood.core.forest.bots.routes import near_castle, nearest_to_key, turns_to_key
+from lanternwood.core.forest.board import TREES, Space, Tree
+from lanternwood.core.forest.bots.routes import near_castle, near_village, nearest_to_key, turns_to_key
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event, Seat
 
+MOST_NEEDED = 5
 STRAIGHT = 0.2
 """The most turns that a move may waste and still count as making for the key."""
 
@@ -18,7 +19,8 @@ LEFT_THE_TREES = 10.0
 WENT_THAT_WAY = 2.0
 SEARCHED_ON = 0.6
 """A seat that needs several tiles does well to learn more trees first."""
-WASTED_TIME = 0.05
+LOST_TIME = 0.35
+THREW_AWAY_A_WIN = 0.05
 
 
 class Move(Struct):
@@ -30,6 +32,11 @@ class Move(Struct):
     end: Space | None = None
     new_trees: tuple[Tree, ...] = ()
     sent_home: bool = False
+
+    def go(self, start: Space, end: Space) -> None:
+        if self.start in (None, start):  # the move begins, or begins again after it was taken back
+            self.start, self.sent_home = start, False
+        self.end = end
 
 
 class Rivals:
@@ -45,11 +52,10 @@ class Rivals:
                 self._moves.clear()
             case events.Rolled():
                 self._moves.append(Move(event.seat, event.dice))
-            case events.Walked() | events.Jumped() if move and move.seat == event.seat:
-                start, end = (event.start, event.to) if isinstance(event, events.Jumped) else _ends(event)
-                if move.start in (None, start):  # the move begins, or begins again after it was taken back
-                    move.start, move.sent_home = start, False
-                move.end = end
+            case events.Walked() if move and move.seat == event.seat:
+                move.go(event.path[0], event.path[-1])
+            case events.Jumped() if move and move.seat == event.seat:
+                move.go(event.start, event.to)
             case events.SentHome() if move and move.seat == event.by:
                 move.sent_home = True
             case events.Looked() if (event.seat, event.tree) not in self._looks:
@@ -88,11 +94,8 @@ def others(view: View) -> list[Seat]:
 
 
 def needed(view: View, seat: Seat) -> int:
-    return view.options.treasures_to_win - len(view.won[seat])
-
-
-def _ends(walk: events.Walked) -> tuple[Space, Space]:
-    return walk.path[0], walk.path[-1]
+    """The tiles that a seat still needs. A host could claim any number, and the tables of `race` grow with it."""
+    return min(max(view.options.treasures_to_win - len(view.won[seat]), 1), MOST_NEEDED)
 
 
 def _sign(view: View, move: Move) -> float:
@@ -100,15 +103,13 @@ def _sign(view: View, move: Move) -> float:
     if move.start is None or move.end is None:
         return 1.0
     movement, magic = view.movement_of(move.seat), view.options.magic
-    if turns_to_key(movement, magic)[move.end] > nearest_to_key(move.start, move.dice, movement, magic) + STRAIGHT:
-        if move.sent_home:
+    wasted = turns_to_key(movement, magic)[move.end] - nearest_to_key(move.start, move.dice, movement, magic)
+    if wasted <= STRAIGHT:
+        if near_village(move.start):  # the way to the trees is also the way to the key
             return 1.0
-        return (
-            SEARCHED_ON
-            if needed(view, move.seat) > 1 and move.new_trees
-            else WASTED_TIME ** (1 / needed(view, move.seat))
-        )
-    from_village = distances(board().star)[move.start] < min(distances(board().star)[s.space] for s in board().trees)
-    if from_village:  # the way to the trees is also the way to the key
+        return WENT_THAT_WAY if move.new_trees or near_castle(move.start) else LEFT_THE_TREES
+    if move.sent_home:
         return 1.0
-    return WENT_THAT_WAY if move.new_trees or near_castle(move.start) else LEFT_THE_TREES
+    if needed(view, move.seat) == 1:
+        return THREW_AWAY_A_WIN
+    return SEARCHED_ON if move.new_trees else LOST_TIME

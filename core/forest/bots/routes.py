@@ -25,12 +25,17 @@ def trees_near(space: Space) -> tuple[tuple[float, Tree], ...]:
 
 def near_castle(space: Space) -> bool:
     """Whether the key is nearer from here than from any tree."""
-    return distances(board().key)[space] < _nearest_tree_to_key()
+    return distances(board().key)[space] < _steps_to_trees(board().key)
+
+
+def near_village(space: Space) -> bool:
+    """Whether the star is nearer from here than from any tree."""
+    return distances(board().star)[space] < _steps_to_trees(board().star)
 
 
 @cache
-def _nearest_tree_to_key() -> int:
-    return min(distances(board().key)[site.space] for site in board().trees)
+def _steps_to_trees(start: Space) -> int:
+    return min(distances(start)[site.space] for site in board().trees)
 
 
 @cache

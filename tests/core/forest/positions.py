@@ -96,8 +96,8 @@ def mixed_setup(seed):
 
 
 def mixed_games(seeds):
-    """Each state of some games with mixed options and bots, and what was told on the way to it."""
+    """Each state of some games with mixed options and the quick bots, and what was told on the way to it."""
     for seed in seeds:
         game_setup = mixed_setup(seed)
-        for _, state, told in playthrough(game_setup, (["easy", "normal", "hard"] * 2)[: game_setup.seats], seed):
+        for _, state, told in playthrough(game_setup, (["easy", "normal"] * 3)[: game_setup.seats], seed):
             yield state, told

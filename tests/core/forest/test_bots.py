@@ -1,11 +1,13 @@
 """The bots' habits, in positions where the right move is plain. Their strength is measured by the duels benchmark."""
 
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
-from lanternwood.core.forest.actions import Guess, Jump, PutBack, Roll, Shuffle, Walk
+from lanternwood.core.forest.actions import Guess, Jump, PutBack, Shuffle, Walk
 from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, distances, neighbours
 from lanternwood.core.forest.bots.routes import reach, turns_to_key
 from lanternwood.core.forest.game import GAME
@@ -47,13 +49,6 @@ def whole_move(player, state):
     while state.unused:
         state = after(state, choice(player, state))
     return state
-
-
-def follow(player, *rounds):
-    """Let it see where the movers stood as each of its turns began."""
-    for state in rounds:
-        assert choice(player, state) == Roll()
-    return player
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -109,35 +104,26 @@ def test_no_bot_repeats_a_wrong_guess(level):
     assert choice(bot(level, *wrong), position(KEY, STAR)) == Guess(7)
 
 
+def test_easy_alone_sometimes_names_the_tree_next_door_and_only_in_a_game_for_one_tile():
+    def named(level, tiles):
+        state = position(KEY, STAR, treasures_to_win=tiles)
+        return Counter(choice(bot(level, *saw(0), seed=seed), state).tree for seed in range(200))
+
+    blunders = named("easy", "1")
+    assert set(blunders) == {0, 2}
+    assert 40 < blunders[2] < 80
+    assert named("easy", "2") == named("normal", "1") == named("hard", "1") == {0: 200}
+
+
 def test_hard_deduces_the_last_trees_from_a_wrong_guess_for_another_tile():
     player = bot("hard", *saw(*range(2, 13)), events.GuessedWrong(1, 1, Treasure.BRICK_HOUSE))
     assert choice(player, position(KEY, STAR)) == Guess(1)
-
-
-def test_hard_suspects_the_tree_after_which_a_rival_made_for_the_castle():
-    player = follow(bot("hard", events.Looked(1, 9)), position(97, 57))
-    looked = tuple((1,) if tree in (4, 9) else () for tree in TREES)
-    assert choice(player, replace(position(KEY, 84), looked=looked)) == Guess(9)
 
 
 def test_hard_goes_on_exploring_after_an_early_find_where_normal_runs():
     state = rolled(position(BEEHIVE, STAR), 1, 1)
     assert choice(bot("normal", *saw(0)), state) == Jump(GATE)
     assert choice(bot("hard", *saw(0)), state).to in blue_spaces()
-
-
-def test_hard_shuffles_when_a_rival_is_about_to_win_and_not_otherwise():
-    def answer(*rival_spaces):
-        rounds = [position(BEEHIVE, space, won=((), TREASURES[-2:])) for space in rival_spaces]
-        return choice(follow(bot("hard"), *rounds), rolled(rounds[-1], 1, 1))
-
-    assert answer(21, 97) == Shuffle()
-    assert answer(STAR, 25) != Shuffle()
-
-
-def test_hard_leaves_its_way_to_send_home_a_rival_bound_for_the_key():
-    rounds = position(6, 14), position(6, 84)
-    assert whole_move(follow(bot("hard"), *rounds), rolled(rounds[-1], 5, 2)).movers[1] == STAR
 
 
 @pytest.mark.parametrize("level", LEVELS)

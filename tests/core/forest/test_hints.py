@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events, reasons
 from lanternwood.core.forest.actions import Guess, Jump, PutBack, Shuffle, Walk
-from lanternwood.core.forest.board import Treasure, blue_spaces
+from lanternwood.core.forest.board import Treasure, blue_spaces, distances
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.routes import routes
 from lanternwood.core.forest.view import Phase
@@ -85,6 +85,30 @@ def test_a_reminder_is_hinted_at_as_such():
     assert (hint(state).action, "put the trees back" in hint(state).reason) == (PutBack(), True)
 
 
+def test_a_hint_sends_home_a_rival_on_the_way_to_the_key():
+    seen_all = ((0, 1),) * 13
+    ahead = rolled(replace(position(6, 84), looked=seen_all), 5, 2)
+    assert followed(ahead, hint(ahead))[0].movers[1] == STAR
+    assert "sends someone home" in hint(ahead).reason
+
+
+def test_a_hint_shuffles_when_a_rival_that_may_know_is_about_to_win():
+    looked = tuple((1,) if tree < 7 else () for tree in range(13))
+    won = ((), tuple(Treasure)[-2:])
+    noted = replace(position(BEEHIVE, 97, won=won, notebook="on"), looked=((0, 1), *looked[1:]))
+    assert hint(rolled(noted, 1, 1)).action == Shuffle()
+    assert hint(rolled(replace(noted, looked=((0,), *looked[1:])), 1, 1)).action != Shuffle()
+
+
+@pytest.mark.parametrize("rival", [STAR, 6, 84])
+def test_a_hint_towards_a_tree_gets_closer_to_one_wherever_a_rival_lurks(rival):
+    for start in (STAR, 1, 29, 30):
+        state = rolled(position(start, rival, movement="total"), 1, 2)
+        steps = [min(distances(at)[blue] for blue in blue_spaces()) for at in (start, hint(state).action.to)]
+        assert "towards a new tree" in hint(state).reason
+        assert steps[1] < steps[0]
+
+
 def questions(seeds):
     return (state for state, _ in mixed_games(seeds) if state.phase is not Phase.OVER)
 
@@ -113,7 +137,8 @@ def test_a_hinted_walk_is_one_of_the_offered_routes():
 
 def test_what_a_reason_claims_comes_true_and_no_sending_home_goes_unsaid():
     claimed = set()
-    for state in questions(range(20)):
+    seen_all = replace(position(BEEHIVE, STAR), looked=((0,),) * 13)
+    for state in (rolled(seen_all, 1, 1), *questions(range(20))):
         suggestion, seat = hint(state), state.turn
         end, news = followed(state, suggestion)
         new = {tree for tree in blue_spaces().values() if seat not in state.looked[tree]}
