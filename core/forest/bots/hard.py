@@ -13,7 +13,7 @@ from lanternwood.core.game import Event
 
 PATIENCE = 4
 """The turns that it spends near the castle with nothing learnt and no tile won, before it begins to hurry."""
-HURRY = 0.03
+HURRY = 0.05
 """What each further one adds to the worth of a turn. Two bots that each waited for the other would wait for ever."""
 
 
