@@ -79,7 +79,7 @@ def reach(start: Space, movement: Movement, magic: bool) -> Mapping[Space, float
 @cache
 def _move_ends(start: Space, low: int, high: int, movement: Movement) -> bytes:
     if movement is Movement.TOTAL:
-        return bytes(_within(start, low + high))
+        return _within(start, low + high)
     ends: set[Space] = set()
     for first, second in ((low, high), (high, low)):
         for stop in leg_paths(start, first, True) if movement is Movement.EXACT else _within(start, first):
@@ -87,6 +87,7 @@ def _move_ends(start: Space, low: int, high: int, movement: Movement) -> bytes:
     return bytes(ends)
 
 
-def _within(start: Space, steps: int) -> list[Space]:
+@cache
+def _within(start: Space, steps: int) -> bytes:
     """Where a leg that may stop short can end, bar a whole ring, without the cost of finding its paths."""
-    return [space for space, away in enumerate(distances(start)) if 0 < away <= steps]
+    return bytes(space for space, away in enumerate(distances(start)) if 0 < away <= steps)
