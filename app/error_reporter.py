@@ -32,9 +32,7 @@ class ErrorReporter:
         error = context.get("exception")
         if error is None:
             log.error("%s", context["message"])
-        elif is_lost_connection(error):
-            log_unexpected(error)
-        else:
+        elif not is_lost_connection(error):
             self.report(error)
 
     def _forget(self) -> None:

@@ -13,8 +13,8 @@ log = logging.getLogger("lanternwood")
 
 MOST_BYTES = 1_000_000
 """A longer log begins afresh at the next start."""
-CLOSED_SOCKET = {64, 10022, 10038, 10057}
-"""Windows' ERROR_NETNAME_DELETED, WSAEINVAL, WSAENOTSOCK and WSAENOTCONN."""
+CLOSED_SOCKET = {59, 64, 10022, 10038, 10057}
+"""Windows' ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, WSAEINVAL, WSAENOTSOCK and WSAENOTCONN."""
 
 
 def log_file() -> Path:

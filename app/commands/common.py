@@ -70,7 +70,9 @@ def run_supervised(work: Coroutine[Any, Any, None], *, service: bool = False) ->
 
         def failed(_: object, context: dict[str, Any]) -> None:
             error = context.get("exception") or RuntimeError(context["message"])
-            if (service and "transport" in context) or "future" in context or is_lost_connection(error):
+            if is_lost_connection(error):
+                return
+            if (service and "transport" in context) or "future" in context:
                 log_unexpected(error)
             else:
                 failures.append(error)

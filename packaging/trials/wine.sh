@@ -37,9 +37,9 @@ install_wine() {
   touch "$root/complete"
 }
 
-# Wine reaches no index. pip would judge the markers by this system, so it fetches every pin.
+# Wine reaches no index. pip would judge the markers by this system, so it gets all but the Macs' pins without them.
 fetch_wheels() {
-  sed -E "s/ ;.*//; s/^(pyside6-.*|shiboken6)==.*/\1==$wine_qt/" "$checkout/packaging/pins.txt" >pins.txt
+  sed -E "/== 'darwin'/d; s/ ;.*//; s/^(pyside6-.*|shiboken6)==.*/\1==$wine_qt/" "$checkout/packaging/pins.txt" >pins.txt
   cmp -s pins.txt "$root/wheels/pins.txt" && return
   python3 -m pip download --no-deps --only-binary=:all: --platform win_amd64 --python-version 3.11 \
     --dest "$root/wheels" --requirement pins.txt >pip.log 2>&1 || fail "$(tail pip.log)"

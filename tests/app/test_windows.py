@@ -28,9 +28,9 @@ def play_through(winerror):
     return reached
 
 
-@pytest.mark.parametrize("winerror", [64, 10022, 10038, 10057])
-def test_an_error_from_a_closing_socket_does_not_end_a_host(winerror):
-    assert play_through(winerror) == ["the end"]
+@pytest.mark.parametrize("winerror", [59, 64, 10022, 10038, 10057])
+def test_an_error_from_a_closing_socket_neither_ends_a_host_nor_fills_its_log(winerror, caplog):
+    assert (play_through(winerror), caplog.records) == (["the end"], [])
 
 
 def test_any_other_error_of_the_system_does():

@@ -30,6 +30,7 @@ async def test_a_game_goes_on_where_it_was_left(machine):
 
     window.navigator.go_home()
     await press(window, "Continue a game")
+    await screen(window, SavesPage)
     await press(window, "Play here")
     assert (await screen(window, GameScreen)).table.client.state.step == 12
 
@@ -62,6 +63,7 @@ async def test_a_hot_seat_game_goes_on_over_the_network_and_back(machine):
 
     owner.navigator.go_home()
     await press(owner, "Continue a game")
+    await screen(owner, SavesPage)
     await press(owner, "Play here")
     await press(owner, "Play on")
     await screen(owner, GameScreen)
@@ -123,6 +125,7 @@ async def test_a_copied_save_goes_on_at_a_guests_machine_and_stays_listed(machin
 
     ben.navigator.go_home()
     await press(ben, "Continue a game")
+    await screen(ben, SavesPage)
     await press(ben, "Open a file…")
     chooser = await eventually(lambda: ben.findChild(QFileDialog))
     chooser.fileSelected.emit(copy)
@@ -139,6 +142,7 @@ async def test_a_copied_save_goes_on_at_a_guests_machine_and_stays_listed(machin
 
     ben.navigator.go_home()
     await press(ben, "Continue a game")
+    await screen(ben, SavesPage)
     await eventually(lambda: "Player 1, Mia and Ben" in words_on(ben), 5)
 
 
