@@ -58,7 +58,10 @@ def licences(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each notice's place and file: for Python, PyInstaller's loader and the packages behind these modules."""
     for file in sorted((HERE / "licences").iterdir()):
         yield f"licences/{file.name}", str(file)
-    python = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"), "LICENSE.txt")
+    home = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
+    python = min(home.glob("LICENSE*.txt"), default=None)  # conda calls it LICENSE_PYTHON.txt
+    if python is None:  # PyInstaller would only warn
+        raise SystemExit(f"Python's licence is not in {home}, so it cannot be bundled.")
     yield f"licences/Python-{sys.version.split()[0]}/LICENSE.txt", str(python)
     owners = metadata.packages_distributions()
     tops = {module.partition(".")[0] for module in modules} - {"lanternwood"}

@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtGui import QDesktopServices
@@ -19,20 +20,22 @@ from tests.ui.screens.windows import button, choose_from_popup, dialog, pick, pl
 
 async def test_a_game_goes_on_where_it_was_left(machine):
     window = machine()
-    saved(window.env.store, "kingdom", 12)
+    with closing(window.env.store.resume(saved(window.env.store, "kingdom", 12))) as host:
+        play_on(host, lambda table: len(table.choices) > 1)  # the window would make a forced move by itself
+        step = host.match.table.step
     await press(window, "Continue a game")
     assert "Mia and <b>Ben</b>" in words_on(window)
     assert "Today" in words_on(window)
     assert button(window, "Replay") is None
     await press(window, "Play here")
     client = (await screen(window, GameScreen)).table.client
-    assert (client.state.step, client.seats) == (12, (0, 1))
+    assert (client.state.step, client.seats) == (step, (0, 1))
 
     window.navigator.go_home()
     await press(window, "Continue a game")
     await screen(window, SavesPage)
     await press(window, "Play here")
-    assert (await screen(window, GameScreen)).table.client.state.step == 12
+    assert (await screen(window, GameScreen)).table.client.state.step == step
 
 
 async def test_a_game_of_memory_offers_its_reminder(machine):
