@@ -16,7 +16,8 @@ host_a_party() {
   step "Wine hosts a Linux guest, a phone and a bot"
   wine_window party | tee window.log &
   local window=$! code link
-  code=$(told code) link=$(told link)
+  code=$(told code)
+  link=$(told link)
   linux_python -m lanternwood.app discover --wait 10 --json | grep 10.77.0.1
   linux_python -m lanternwood.app join 10.77.0.1 --code "$code" --bot normal --pace 0 --json >guest.log &
   local guest=$!

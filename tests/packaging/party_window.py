@@ -106,8 +106,8 @@ def main(name, *words):
             signal.raise_signal(signal.SIGINT)
 
     async def show_first_home(window, show=desktop.show_first_home):
-        settings.change(animation="none", language="en")
         await show(window)
+        settings.change(animation="none")
         scenes.append(asyncio.create_task(play(window)))
 
     desktop.show_first_home = show_first_home
