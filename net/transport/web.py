@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import logging
+import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -17,6 +18,7 @@ from websockets.http11 import Request, Response
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol import limits
 from lanternwood.net.transport.addresses import Address
+from lanternwood.net.transport.proactor import keep_accepting
 from lanternwood.net.transport.rate_limit import TokenBucket
 
 DEFAULT_WEB_PORT = 47475
@@ -48,6 +50,8 @@ class WebServer:
 
     async def open(self, bind: str | None, port: int) -> int:
         """At this port or, if it is taken, at a free one, which is returned."""
+        if sys.platform == "win32":
+            keep_accepting(asyncio.get_running_loop())
         try:
             try:
                 self._server = await self._serve(bind, port)

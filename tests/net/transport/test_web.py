@@ -2,6 +2,9 @@
 
 import asyncio
 import gzip
+import socket
+import struct
+import sys
 from contextlib import suppress
 
 import pytest
@@ -97,3 +100,11 @@ async def test_a_connection_that_says_nothing_is_dropped(monkeypatch):
         assert await reader.read() == b""
     writer.close()
     await server.close()
+
+
+async def test_the_port_outlives_browsers_that_hang_up_before_they_are_accepted(port):
+    at_once = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    for _ in range(20):
+        with socket.create_connection(("127.0.0.1", port)) as browser:  # it blocks, so the loop accepts none meanwhile
+            browser.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
+    assert (await ask(port))[0] == 200
