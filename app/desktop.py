@@ -62,7 +62,7 @@ def collect_garbage() -> None:
 
 def run(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
     """`join` is an address as typed, a name and a room code."""
-    sys.setswitchinterval(0.0005)  # bots think in a thread, and the window must not wait 5 ms for each of its turns
+    sys.setswitchinterval(0.001)  # the window must not wait 5 ms behind another thread; Windows rounds less to 0
     app = Application(file)
     settings_file = settings_folder() / "settings.json"
     problem = load_settings(settings_file, settings)

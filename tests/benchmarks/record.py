@@ -98,7 +98,7 @@ if __name__ == "__main__":
     parser.add_argument("--saves", type=int, default=2000)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     gc.disable()  # as in the app
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
     app = QApplication([])
     app.setQuitOnLastWindowClosed(False)
     apply_settings()
