@@ -14,7 +14,7 @@ copy="$profile/Zoë's games"
 in_root=(unshare --mount sh -c 'for part in proc sys dev; do mount --rbind /$part "$0/$part" || exit; done; exec "$@"' "$root")
 as_zoe() {
   in_attic_for 7200 "${in_root[@]}" chroot --userspec=1000:1000 "$root" env -i \
-    PATH=/usr/bin HOME=/home/zoe USER=Zoë LANG=C.UTF-8 DISPLAY=:7 WINEDEBUG=-all 'WINEDLLOVERRIDES=mscoree=;mshtml=' \
+    PATH=/usr/bin HOME=/home/zoe USER=Zoë LANG=C.UTF-8 DISPLAY=:7 WINEDEBUG=-all 'WINEDLLOVERRIDES=mscoree,mshtml,winealsa.drv=' \
     'WINEPATH=C:\Python;C:\Python\Library\bin' PIP_NO_INDEX=1 'PIP_FIND_LINKS=Z:\wheels' \
     'LANTERNWOOD_PINS=Z:\wheels\pins.txt' "$@"
 }
@@ -28,7 +28,6 @@ set_up_with() { wine python -c "import runpy; runpy.run_path('packaging/run.py')
 install_wine() {
   step "Debian 13 with Wine, NSIS and Windows Python"
   rm -rf --one-file-system "$root"
-  mkdir -p "$cache"
   debootstrap --variant=minbase trixie "$root" >/dev/null
   install -m 755 /dev/stdin "$root/usr/sbin/policy-rc.d" <<<$'#!/bin/sh\nexit 101' # apt starts no service
   "${in_root[@]}" chroot "$root" sh -ec 'dpkg --add-architecture i386; useradd --uid 1000 zoe; apt-get update -qq
@@ -57,6 +56,9 @@ copy_checkout() {
 }
 
 start_wine() {
+  mkdir -p "$cache"
+  exec 9>"$cache/lock"
+  flock --nonblock 9 || fail "another trial is using Wine"
   [ -e "$root/complete" ] || install_wine
   fetch_wheels
   little_lan 1600x900

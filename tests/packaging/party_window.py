@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lanternwood.app import cli, desktop
 from lanternwood.ui.model.settings import settings
+from lanternwood.ui.model.succession import heirs
 from lanternwood.ui.screens.join import JoinPage
 from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
@@ -22,7 +23,6 @@ QUICK = {"forest": ("Enchanted Forest", "First game"), "kingdom": ("Forgotten Ki
 
 async def shoot(widget, name):
     await asyncio.sleep(0.5)
-    Path("pictures").mkdir(exist_ok=True)
     widget.grab().save(f"pictures/{name}.png")
 
 
@@ -72,6 +72,7 @@ async def hand_over(window, game):
     await open_table(window, game)
     person = await start(window, 2, "Start without them")
     await play_until(lambda: person.answers >= 3, person)
+    await eventually(lambda: heirs(person.table.client.lobby))
     await press(window, "Menu")
     await choose_from_popup(window, "Hand the table over")
     await press(window, "Hand over and stay")
@@ -95,6 +96,7 @@ async def take_over(window, code):
 
 def main(name, *words):
     scenes = []
+    Path("pictures").mkdir(exist_ok=True)
 
     async def play(window):
         try:
@@ -112,6 +114,7 @@ def main(name, *words):
 
     desktop.show_first_home = show_first_home
     status = cli.main([])
+    sys.excepthook = sys.__excepthook__
     scenes[0].result()
     return status
 
