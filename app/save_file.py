@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from lanternwood.app.save_paths import cannot_save, check_folder, create_empty, free_name, is_free, stamp_of
+from lanternwood.app.save_paths import cannot_save, check_folder, create_empty, free_name, is_a_file, is_free, stamp_of
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.messages import Deal
@@ -71,7 +71,7 @@ class SaveFile:
 
     @classmethod
     def open(cls, path: Path) -> "SaveFile":
-        if not path.is_file():
+        if not is_a_file(path):
             raise Problem("no_save", phrase("There is no file $file."), file=path)
         save = cls(path)
         try:

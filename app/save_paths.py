@@ -3,6 +3,7 @@
 import tempfile
 from itertools import count
 from pathlib import Path
+from stat import S_ISREG
 from typing import NamedTuple
 
 from lanternwood.core.problems import Problem, phrase
@@ -63,3 +64,14 @@ def stamp_of(path: Path) -> Stamp | None:
 
 def cannot_save(cause: object) -> Problem:
     return Problem("cannot_save", phrase("The game cannot be saved on the host's machine: $cause"), cause=cause)
+
+
+def is_a_file(path: Path) -> bool:
+    """Since Python 3.14, `Path.is_file` takes a folder that may not be read for a missing file."""
+    try:
+        return S_ISREG(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return False
+    except OSError as error:
+        text = phrase("$file cannot be opened: $cause")
+        raise Problem("cannot_read", text, file=path.name, cause=error.strerror) from error
