@@ -27,6 +27,7 @@ from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
 from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.board.zoom_buttons import ZoomButtons
 from lanternwood.ui.kit import speech
+from lanternwood.ui.kit.keyboard import key_meant
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.prompts import Anchor, Choice
 from lanternwood.ui.model.translation import tr
@@ -270,7 +271,7 @@ class BoardView(QGraphicsView):
 
     def obey(self, event: QKeyEvent) -> bool:
         """Act on a key that is meant for the board, wherever on the screen the focus is."""
-        key, shifted = event.key(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        key, shifted = key_meant(event), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if key in ARROWS and shifted:
             self.zoom.pan(ARROWS[key] * -60)
         elif key in ARROWS and self.targets:

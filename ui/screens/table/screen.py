@@ -19,6 +19,7 @@ from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.games.scenes import SCENES
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import IconButton, Rail, ToolButton, listen
+from lanternwood.ui.kit.keyboard import key_meant
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, add, column, row
 from lanternwood.ui.model.prompts import Anchor, Choice
@@ -295,7 +296,7 @@ class TableScreen(QWidget):
         self.controller.prompter.hand_over_focus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key = key_meant(event)
         if self.view.obey(event) or event.isAutoRepeat() or not self.controller.on:
             return
         if key in PRESS_KEYS:
