@@ -54,14 +54,16 @@ def title_font() -> QFont:
 
 def apply(app: QApplication) -> None:
     """Dress the whole app, on top of Qt's Fusion style. Call it again when the text size changes."""
+    _load_fonts()
     QPixmapCache.setCacheLimit(128 * 1024)  # Qt's 10 MB cannot hold one board at 1080p
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
-    app.setFont(font(scaled(TEXT_SIZES["text"])))
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS stops only at text boxes
     app.setPalette(_palette())
     colours = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}
     sizes = {name: f"{scaled(pixels)}px" for name, pixels in TEXT_SIZES.items()}
     sheet = Template((STYLE / "widgets.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(colours | sizes, title_face=title_face.FAMILY, folder=STYLE.as_posix()))
+    app.setFont(font(scaled(TEXT_SIZES["text"])))  # last: the first style sheet brings back the desktop's own fonts
 
 
 @cache
