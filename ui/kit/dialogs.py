@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Slot
-from PySide6.QtWidgets import QBoxLayout, QDialog, QLayout, QMainWindow, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt, QTimer, Slot
+from PySide6.QtWidgets import QBoxLayout, QLayout, QMainWindow, QPushButton, QWidget
 
 from lanternwood.core.problems import Problem
-from lanternwood.ui.kit.theme import FOREST, scaled
+from lanternwood.ui.kit.modal import Modal, modal_around
+from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import (
     Button,
     ButtonLook,
@@ -24,10 +25,9 @@ from lanternwood.ui.kit.widgets import (
 from lanternwood.ui.model.translation import explain, tr
 
 MARGIN = 22
-ANY_WINDOW = QSize(16384, 16384)
 
 
-class Dialog(QDialog):
+class Dialog(Modal):
     """A sheet of paper over the dimmed window: a title, a `body` that scrolls, and buttons. Show it with `open()`.
 
     It ends with the screen that `parent` is part of. One whose `parent` is the main window outlasts any screen.
@@ -35,13 +35,12 @@ class Dialog(QDialog):
 
     def __init__(self, parent: QWidget, title: str, *parts: Part, width: int = 520, opaque: bool = False) -> None:
         """`opaque` hides the window instead of dimming it."""
-        beneath = parent.window()
+        beneath = modal_around(parent)
         screen = beneath._screen if isinstance(beneath, Dialog) else _screen_of(parent)
-        super().__init__(screen.window(), Qt.WindowType.Dialog | Qt.WindowType.FramelessWindowHint)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(screen.window())
         self.setWindowTitle(title)
+        self.setAccessibleName(title)
         self._screen: QWidget = screen
-        self._window = screen.window()
         self._width = width
         self._title = Label(title, "heading", wrap=True)
         self._scroll = Scroll(*parts, spacing=10)
@@ -51,22 +50,10 @@ class Dialog(QDialog):
         self.body = self._scroll.body
         self.setLayout(column(self._title, self._scroll, self._footnote, self._buttons, spacing=12, margin=MARGIN))
         self._footnote.hide()
-        self._veils = [self._veil_over(each) for each in dict.fromkeys((self._window, beneath))]
         if opaque:
             self.make_opaque()
         if screen is not self._window:
             screen.destroyed.connect(self._end)
-
-    def _veil_over(self, window: QWidget) -> QWidget:
-        veil = QWidget(window)
-        veil.resize(ANY_WINDOW)  # so that a growing window shows nothing beside it, even for a frame
-        veil.setStyleSheet("background: rgba(12, 24, 19, 150)")
-        self.finished.connect(veil.deleteLater)
-        self.finished.connect(veil.hide)
-        return veil
-
-    def make_opaque(self) -> None:
-        self._veils[0].setStyleSheet(f"background: {FOREST}")
 
     def belongs_to(self, screen: QWidget | None) -> bool:
         return self._screen is screen
@@ -110,27 +97,36 @@ class Dialog(QDialog):
             layout.activate()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._scroll.ensureWidgetVisible(part, 0, 0)
+        self._scroll.ensureVisible(0, part.mapTo(self.body.parentWidget() or self, QPoint()).y(), 0, 0)  # its top first
 
     def order_tabs(self) -> None:
         """Let Tab follow the layout, whatever order its parts were made in."""
         for earlier, later in pairwise((*_controls(self.body), *_controls(self._buttons))):
             self.setTabOrder(earlier, later)
 
+    def first_control(self) -> QWidget:
+        """The first in the layout. If that is a button, the primary one goes before it."""
+        usable = list(filter(self._is_usable, (*_controls(self.body), *_controls(self._buttons))))
+        first = next(iter(usable), self)
+        primary = (each for each in usable if isinstance(each, QPushButton) and each.isDefault())
+        return next(primary, first) if isinstance(first, QPushButton) else first
+
+    def focus_of_last_resort(self) -> QWidget:
+        return _shown_screen(self._window) or self._window
+
     def open(self) -> None:
-        if frame := self._window.windowHandle():
-            for change in (frame.xChanged, frame.yChanged, frame.widthChanged, frame.heightChanged):
-                change.connect(self._follow_window, Qt.ConnectionType.QueuedConnection)
-        for veil in self._veils:
-            veil.show()
         self.fit()
         super().open()
 
+    def window_resized(self) -> None:
+        self.fit()
+
     def refit(self) -> None:
         """After its contents have changed. Qt shows and measures new widgets only once its loop has turned."""
-        QTimer.singleShot(0, self, self._follow_window)
+        QTimer.singleShot(0, self, self._fit_if_open)
 
     @Slot()
-    def _follow_window(self) -> None:
+    def _fit_if_open(self) -> None:
         if self.isVisible():
             self.fit()
 
@@ -142,7 +138,7 @@ class Dialog(QDialog):
         if self._buttons.sizeHint().width() > room.width() - 2 * MARGIN:
             self._buttons.setDirection(QBoxLayout.Direction.TopToBottom)
         self.setFixedSize(self.wanted(room).boundedTo(room))
-        self.move(self._window.mapToGlobal(self._window.rect().center()) - self.rect().center())
+        self.move(self._window.rect().center() - self.rect().center())
 
     def wanted(self, room: QSize) -> QSize:
         inner = max(scaled(self._width), self._buttons.sizeHint().width(), self.body.minimumSize().width() + 16)
@@ -163,10 +159,14 @@ def _controls(layout: QLayout | None) -> Iterator[QWidget]:
             yield from _controls(widget.layout() if widget else item.layout())
 
 
+def _shown_screen(window: QWidget) -> QWidget | None:
+    return window.centralWidget() if isinstance(window, QMainWindow) else None
+
+
 def _screen_of(part: QWidget) -> QWidget:
     """The main window's screen, if `part` lies in it. Otherwise its window."""
     window = part.window()
-    screen = window.centralWidget() if isinstance(window, QMainWindow) else None
+    screen = _shown_screen(window)
     return screen if screen and (screen is part or screen.isAncestorOf(part)) else window
 
 

@@ -52,7 +52,7 @@ def test_a_dialog_with_far_too_much_text_keeps_its_buttons_in_the_window(window,
     settings.text_size = "largest"
     theme.apply(qapp)
     dialog = dialogs.confirm(window, MARKUP, "Words without end. " * 500, "Yes", print)
-    assert window.geometry().contains(dialog.geometry())
+    assert window.rect().contains(dialog.geometry())
     for button in dialog.findChildren(Button):
         assert dialog.rect().contains(QRect(button.mapTo(dialog, QPoint()), button.size()))
     assert {label.textFormat() for label in dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}

@@ -302,6 +302,14 @@ async def test_a_guest_is_asked_before_it_keeps_the_others_waiting(machine):
     await screen(guest, Home)
 
 
+async def test_closing_twice_asks_once(machine):
+    owner = await hosted(machine)
+    await joined(machine("guest"), owner, "Mia")
+    assert (owner.close(), owner.close()) == (False, False)
+    await press(owner, "Cancel")
+    assert dialog(owner) is None
+
+
 async def test_a_confirmation_ends_with_its_screen(machine):
     owner = await hosted(machine)
     await joined(machine("guest"), owner, "Ben")
@@ -381,7 +389,7 @@ async def test_join_and_its_dialog_fit_the_smallest_window(machine):
     await press(guest, "Join a table")
     await press(guest, "Join Game night")
     await eventually(lambda: dialog(guest), 10)
-    assert (clipped(guest), guest.geometry().contains(dialog(guest).geometry())) == ([], True)
+    assert (clipped(guest), guest.rect().contains(dialog(guest).geometry())) == ([], True)
     await press(guest, "Cancel")
     assert clipped(guest) == []
 

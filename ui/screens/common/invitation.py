@@ -13,6 +13,7 @@ from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.transport.addresses import DEFAULT_PORT, Address
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
+from lanternwood.ui.kit.modal import modal_around
 from lanternwood.ui.kit.widgets import Button, Field, Label, ShortLabel, Tick, add, clear, column, row, set_tip
 from lanternwood.ui.model.network_advice import no_network
 from lanternwood.ui.model.translation import tr, trc
@@ -62,7 +63,7 @@ class Invitation(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         """People gather to read a room code, so no dialog may show one with a game's secrets around it."""
-        if isinstance(dialog := self.window(), Dialog):
+        if dialog := modal_around(self):
             dialog.make_opaque()
 
 

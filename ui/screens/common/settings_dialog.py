@@ -72,6 +72,8 @@ class SettingsDialog(Dialog):
             self._check_voice()
             self.fit()
             speech.say(tr("I will read to you."))
+        elif name == "full_screen" and isinstance(tick := self.controls[name], Tick):
+            tick.setChecked(settings.full_screen)
         elif name in ("language", "text_size") and self.isVisible():
             self.accept()
             open_settings(self._window).controls[name].setFocus()
