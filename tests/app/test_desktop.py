@@ -1,9 +1,16 @@
 """The real start and shutdown, each in a process of its own."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 from textwrap import dedent
+
+import pytest
+
+from tests.app.commands import need
 
 PRELUDE = """
 import asyncio, sys
@@ -20,9 +27,16 @@ desktop.show_first_home = show_first_home
 """
 
 
-def run_app(then):
+def run_app(then, *, under=(), **variables):
     script = f"{PRELUDE}\n{dedent(then)}\nsys.exit(cli.main([]))"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120, check=False)
+    done = subprocess.run(
+        [*under, sys.executable, "-c", script],
+        env=os.environ | variables,
+        capture_output=True,
+        errors="replace",
+        timeout=120,
+        check=False,
+    )
     assert done.returncode == 0, done.stderr
     assert "Traceback" not in done.stderr
     return done.stdout
@@ -89,3 +103,83 @@ def test_garbage_is_collected_but_never_on_a_bots_thread():
             threading.Thread(target=think, name="Bot").start()
     """)
     assert collected_on.split() == ["MainThread"]
+
+
+@pytest.fixture
+def on_screens(tmp_path, monkeypatch):
+    """Starts the app on screens of these sizes, side by side. Returns the window's place and state before `deed`."""
+    monkeypatch.chdir(tmp_path)  # a drive's colon would end the platform's argument
+
+    def start(*sizes, deed="pass"):
+        screens = [
+            {"name": str(index), "x": sum(each[0] for each in sizes[:index]), "y": 0, "width": width, "height": height}
+            for index, (width, height) in enumerate(sizes)
+        ]
+        Path("screens.json").write_text(json.dumps({"windowFrameMargins": False, "screens": screens}))
+        then = f"""
+            def then(window):
+                state = "full" if window.isFullScreen() else "maximised" if window.isMaximized() else "normal"
+                print(*window.geometry().getRect(), state)
+                {deed}
+                asyncio.get_running_loop().call_later(0.1, window.close)
+        """
+        *place, state = run_app(then, QT_QPA_PLATFORM="offscreen:configfile=screens.json").split()
+        return (*map(int, place), state)
+
+    return start
+
+
+def test_the_window_comes_back_where_it_was_or_else_on_a_screen_that_exists(on_screens):
+    both = (1920, 1080), (1920, 1080)
+    assert on_screens(*both, deed="window.setGeometry(2400, 200, 1000, 600)")[2:] == (1280, 720, "normal")
+    assert on_screens(*both) == (2400, 200, 1000, 600, "normal")
+    x, y, *rest = on_screens((1920, 1080))
+    assert (0 <= x <= 920, 0 <= y <= 480, rest) == (True, True, [1000, 600, "normal"])
+    assert on_screens((1024, 600)) == (0, 0, 1024, 600, "maximised")
+
+
+def test_the_window_comes_back_maximised_or_full_and_still_knows_its_own_size(on_screens):
+    on_screens((1920, 1080), deed="window.setGeometry(300, 200, 1000, 600); window.showMaximized()")
+    assert on_screens((1920, 1080), deed="window.showFullScreen()")[-1] == "maximised"
+    assert on_screens((1920, 1080), deed="window.showNormal()")[-1] == "full"
+    assert on_screens((1920, 1080)) == (300, 200, 1000, 600, "normal")
+
+
+def test_a_screen_too_low_for_the_smallest_window_holds_all_of_it(on_screens):
+    assert on_screens((910, 464)) == (0, 0, 910, 464, "maximised")
+
+
+@pytest.mark.parametrize(("stored", "size"), [("settings-1.1.json", (1000, 600)), (None, (1280, 720))])
+def test_a_stored_place_is_taken_and_a_damaged_one_passed_over(on_screens, home, stored, size):
+    (home / "settings").mkdir(parents=True)
+    kept = json.loads((Path(__file__).parent / "fixtures" / stored).read_bytes())["window"] if stored else "01d9ü"
+    (home / "settings" / "settings.json").write_text(json.dumps({"window": kept}))
+    assert on_screens((1920, 1080))[2:] == (*size, "normal")
+
+
+def test_it_starts_in_turkish_where_the_capital_of_i_is_another_letter(tmp_path):
+    need("localedef and Debian's locales", shutil.which("localedef") and Path("/usr/share/i18n/locales/tr_TR").exists())
+    subprocess.run(["localedef", "-i", "tr_TR", "-f", "UTF-8", tmp_path / "tr_TR.UTF-8"], check=True)
+    then = """
+        import locale
+        from concurrent.futures import ThreadPoolExecutor
+        def then(window):
+            interval = lambda: QTimer(interval=7).interval()
+            print(locale.setlocale(locale.LC_TIME), interval(), ThreadPoolExecutor().submit(interval).result())
+            window.close()
+    """
+    assert run_app(then, LOCPATH=str(tmp_path), LC_ALL="tr_TR.UTF-8").split() == ["tr_TR.UTF-8", "7", "7"]
+
+
+def test_the_chosen_text_size_wins_over_gnomes_own_fonts(home):
+    need("xvfb-run", shutil.which("xvfb-run"))
+    (home / "settings").mkdir(parents=True)
+    (home / "settings" / "settings.json").write_text('{"text_size": "largest"}')
+    then = """
+        from PySide6.QtWidgets import QCheckBox, QMenu
+        def then(window):
+            print(*(kind(window).font().pixelSize() for kind in (QLabel, QCheckBox, QMenu)))
+            window.close()
+    """
+    gnome = {"QT_QPA_PLATFORM": "xcb", "XDG_CURRENT_DESKTOP": "GNOME", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+    assert run_app(then, under=("xvfb-run", "-a"), **gnome).split() == ["21", "21", "21"]

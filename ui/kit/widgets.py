@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSlider,
@@ -25,6 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from lanternwood.ui.kit.keyboard import RepeatFilter
 from lanternwood.ui.kit.theme import title_font
 
 T = TypeVar("T")
@@ -95,6 +97,7 @@ class DropDown(QComboBox):
     def __init__(self, name: str, wording: Mapping[T, str], chosen: T, on_change: Callable[[T], object]) -> None:
         super().__init__()
         self._values: list[Any] = []
+        self._repeats = RepeatFilter(self)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.offer(wording, chosen)
@@ -117,10 +120,19 @@ class DropDown(QComboBox):
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        self.view().installEventFilter(self._repeats)
         super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change what passes under the pointer
+
+
+class Menu(QMenu):
+    """The key that opened it does not go on to choose from it, or close it, by being held."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.installEventFilter(RepeatFilter(self))
 
 
 class Slider(QSlider):

@@ -43,6 +43,8 @@ class Settings(Struct):
     title: str = ""
     """The name of the table last hosted."""
     open_hands: bool = False
+    window: str = ""
+    """Its size, place and state when it last closed: Qt's `saveGeometry`, in hexadecimal."""
     opened_files: tuple[str, ...] = ()
     """Saves that were opened as files, the latest first. They are played where they lie."""
 

@@ -5,13 +5,13 @@ from itertools import accumulate
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import problems_told
-from lanternwood.ui.kit.widgets import Button, Label, clear, literal, row, set_tip
+from lanternwood.ui.kit.widgets import Button, Label, Menu, clear, literal, row, set_tip
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.people import Person, regulars
 from lanternwood.ui.model.session import Session
@@ -51,7 +51,7 @@ class PeoplePicker(QWidget):
         self._more.setVisible(crowded)
 
     def _offer_the_rest(self) -> None:
-        menu = QMenu(self)
+        menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for person, button in self._buttons:
             if button.isHidden():

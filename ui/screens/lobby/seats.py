@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
@@ -15,7 +15,7 @@ from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.widgets import Button, DropDown, Panel, ShortLabel, column, row, set_tip
+from lanternwood.ui.kit.widgets import Button, DropDown, Menu, Panel, ShortLabel, column, row, set_tip
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import bot_wording, new_name
 from lanternwood.ui.model.session import Session
@@ -188,7 +188,7 @@ class SeatCard(Panel):
 
     def _offer_colours(self) -> None:
         game = PRESENTATIONS[self._session.client.lobby.game]
-        menu = QMenu(self)
+        menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for colour in self._free_colours():
             action = menu.addAction(art.icon(game.seat_picture(colour)), theme.colour_name(colour))

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import SIGNAL, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import Seat
 from lanternwood.net.client.client import Client
 from lanternwood.net.host.service import HostService
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
-from lanternwood.ui.kit.widgets import Label, add, literal
+from lanternwood.ui.kit.widgets import Label, Menu, add, literal
 from lanternwood.ui.model.presentation import SeatSummary
 from lanternwood.ui.model.seat_offers import let_a_bot_play
 from lanternwood.ui.model.succession import heirs
@@ -23,7 +23,7 @@ from lanternwood.ui.screens.table.person_card import LongButton
 from lanternwood.ui.screens.table.seats import SeatDialog
 
 
-class TableMenu(QMenu):
+class TableMenu(Menu):
     phone_for_seat = Signal(int)
     """The host wants to move this seat to a phone. That is offered only while something is connected here."""
     go_home = Signal()

@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, QTimer, Signal
-from PySide6.QtWidgets import QMenu
 
 from lanternwood.net.client.client import Client
 from lanternwood.ui.kit.controls import IconButton, ToolButton, dimmable
-from lanternwood.ui.kit.widgets import literal, set_tip
+from lanternwood.ui.kit.widgets import Menu, literal, set_tip
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.controller import Controller
@@ -23,7 +22,7 @@ class WaitingTools(QObject):
         self._client, self._presentation, self._controller = client, presentation, controller
         self.skip_button = IconButton("table/skip", tr("Skip to my turn"), self._skip)
         self.look_button = ToolButton("table/eyes_open", "", self._look)
-        self.menu = QMenu(self.look_button)
+        self.menu = Menu(self.look_button)
         self._skipping = False
         controller.changed.connect(self._refresh)
 
