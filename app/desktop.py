@@ -37,9 +37,9 @@ class Application(QApplication):
         self.setDesktopFileName("lanternwood")
         self.setQuitOnLastWindowClosed(False)
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it misses
-        pulse = QTimer(self, interval=500)
+        pulse = QTimer(self)
         pulse.timeout.connect(collect_garbage)  # it also lets Python notice Ctrl+C
-        pulse.start()
+        pulse.start(500)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Quit:  # Qt's own way to quit would skip the clean-up
@@ -88,6 +88,7 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
     app.quit_asked.connect(window.close)
     await show_first_home(window)
     # These bring in the network and every other screen, which takes most of the start. Clicks wait meanwhile.
+    from lanternwood.app.app_nap import without_app_nap
     from lanternwood.app.environment import real_environment
     from lanternwood.ui.screens.navigation import Navigator
 
@@ -95,7 +96,7 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
         if app.file:
             navigator.open_file(app.file)
 
-    navigator = Navigator(window, real_environment())
+    navigator = Navigator(window, real_environment(), without_app_nap)
     app.file_opened.connect(open_file)
     loop.call_soon(open_file)
     if join:

@@ -1,8 +1,10 @@
 """A table on another machine: the handshake, and reconnecting whenever the link breaks."""
 
 import asyncio
+import errno
 import hmac
 import logging
+import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -29,6 +31,8 @@ log = logging.getLogger(__name__)
 
 DIAL_SECONDS = 5.0
 REDIAL_SECONDS = 0.4
+PERMISSION_SECONDS = 20.0 if sys.platform == "darwin" else 0.0
+"""How long joining outlasts "no route to host", which macOS answers while it asks whether the app may use the LAN."""
 SHUN_SECONDS = 3.0
 """For how long a host that has been superseded is not called, so that it cannot always answer first."""
 TEMPORARY = ("slow_down", "crowded", "cannot_save", "superseded")
@@ -62,6 +66,7 @@ class RemoteTable:
         self._reached_at: Address | None = None
         self._shunned: dict[Address | None, float] = {}
         self._missing_since: float | None = None
+        self._patient_until = 0.0
         self._channel: Channel | None = None
         self._tickets_kept: dict[str, Ticket] = {}
         self._tasks = Tasks()
@@ -75,11 +80,14 @@ class RemoteTable:
         guest stays as a spectator, and `client.refused` says why.
         """
         self._addresses, self._code, self._table = addresses, code, table
+        self._patient_until = time.monotonic() + PERMISSION_SECONDS
         try:
             await self._get_in()
         except OSError as error:
             text = phrase("No table answers at $address. Check the address, and that the host has opened its table.")
             raise Problem("unreachable", text, address=addresses[0]) from error
+        finally:
+            self._patient_until = 0.0
         self._tasks.start(self._reconnect())
 
     def come_back(self, replica: Replica) -> None:
@@ -202,8 +210,7 @@ class RemoteTable:
 
     async def _call(self, address: Address, reached: asyncio.Future[Channel]) -> None:
         try:
-            async with asyncio.timeout(DIAL_SECONDS):
-                channel = await dial(address, self._table, limits.HOST_MESSAGE_BYTES)
+            channel = await self._connect(address)
         except OSError:
             return
         if reached.done():
@@ -211,6 +218,16 @@ class RemoteTable:
         else:
             self._table, self._reached_at = table_id(channel.certificate), address
             reached.set_result(channel)
+
+    async def _connect(self, address: Address) -> Channel:
+        while True:
+            try:
+                async with asyncio.timeout(DIAL_SECONDS):
+                    return await dial(address, self._table, limits.HOST_MESSAGE_BYTES)
+            except OSError as error:
+                if error.errno != errno.EHOSTUNREACH or time.monotonic() >= self._patient_until:
+                    raise
+            await asyncio.sleep(REDIAL_SECONDS)
 
     # The handshake
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import problems_told, tell
+from lanternwood.ui.kit.modal import open_modals
 from lanternwood.ui.model import lobby_defaults
 from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.session import Environment, Resumption, Session
@@ -40,8 +42,12 @@ Preparation = Callable[[HostService, TableNavigator], object]
 
 
 class Navigator:
-    def __init__(self, window: Window, env: Environment) -> None:
+    def __init__(
+        self, window: Window, env: Environment, stay_alert: Callable[[], AbstractContextManager[object]] = nullcontext
+    ) -> None:
+        """`stay_alert` keeps the system from slowing the app down. It is entered for as long as it is at a table."""
         self._window = window
+        self._stay_alert, self._at_table = stay_alert, ExitStack()
         self._env = env
         self._tasks = Tasks()
         self._table: TableNavigator | None = None
@@ -204,6 +210,7 @@ class Navigator:
 
     def _sit_at(self, table: TableNavigator) -> None:
         self._table = table
+        self._at_table.enter_context(self._stay_alert())
         table.show()
 
     # Back to Home
@@ -211,7 +218,9 @@ class Navigator:
     def _may_close(self) -> bool:
         if self._table is None or self._table.warning() is None:
             return True
-        self._table.ask_before_leaving(tr("Close Lanternwood?"), tr("Close"), self._window.finished.emit)
+        title = tr("Close Lanternwood?")
+        if not any(dialog.windowTitle() == title for dialog in open_modals(self._window)):
+            self._table.ask_before_leaving(title, tr("Close"), self._window.finished.emit)
         return False
 
     def go_home(self) -> None:
@@ -222,6 +231,7 @@ class Navigator:
 
     def _leave_table(self) -> None:
         table, self._table = self._table, None
+        self._at_table.close()
         if table:
             self._closing.append(table.close())
 
