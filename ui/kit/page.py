@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from lanternwood.ui.kit import art, theme
-from lanternwood.ui.kit.widgets import Button, Panel, Part, Scroll, ShortLabel, column, row
+from lanternwood.ui.kit.widgets import Button, Panel, Part, Scroll, ShortLabel, column, restyle, row
 from lanternwood.ui.model.translation import tr
 
 BACKDROP = "app/backdrop"
@@ -81,6 +81,8 @@ class Page(Backdrop):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.body.setContentsMargins(*((10, 6, 10, 8) if self.compact else (20, 8, 20, 16)))
+        if (look := "heading" if self.compact else "title") != self.title.property("look"):
+            restyle(self.title, look)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -172,3 +174,15 @@ class Cover(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             cover(painter, self._name, QRectF(self.rect()), 10)
+
+
+class CoverCard(Panel):
+    """A card that gives up the `Cover` among its parts where it is narrower than `roomy`, at the usual text size."""
+
+    def __init__(self, *parts: Part, roomy: int) -> None:
+        super().__init__(*parts, margin=10)
+        self._roomy = theme.scaled(roomy)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for picture in self.findChildren(Cover):
+            picture.setVisible(self.width() >= self._roomy)

@@ -1,14 +1,15 @@
 """Join: the tables on this network as they come and go, or a typed address."""
 
 import asyncio
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.remote import RemoteTable
@@ -51,11 +52,18 @@ class TableCard(Panel):
 
         self._join = Button(tr("Join"), partial(press, False), "primary")
         self._watch = Button(tr("Watch"), partial(press, True))
-        parts = row(self._cover, column(self._title, self._about, self._state, spacing=0), self._join, self._watch)
-        parts.setStretch(1, 1)
-        parts.setSpacing(12)
+        words = row(self._cover, column(self._title, self._about, self._state, spacing=0), spacing=12)
+        words.setStretch(1, 1)
+        self._parts = column(words, row(self._join, self._watch, spacing=12))
+        self._parts.setStretch(0, 1)
         self._cause, self._cure = Label(look="problem", wrap=True), Label(wrap=True)
-        super().__init__(parts, self._cause, self._cure, margin=10)
+        super().__init__(self._parts, self._cause, self._cure, margin=10)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The buttons stand beside the words where that leaves those room."""
+        wide = self.width() - self._join.sizeHint().width() - self._watch.sizeHint().width() >= theme.scaled(240) + 170
+        self._parts.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
     def refresh(self, listing: Listing, advice: Advice | None, *, been_here: bool) -> None:
         self._listing = listing
@@ -98,8 +106,13 @@ class CodeDialog(Dialog):
             asked.textChanged.connect(name.setText)
             self.body.addWidget(asked)
         self.add_button(tr("Cancel"))
-        self.add_button(tr("Join"), lambda: enter(self.code.text()), "primary", closes=False)
+        self.add_button(tr("Join"), lambda: enter(self._typed_code()), "primary", closes=False)
         self.code.setFocus()
+
+    def _typed_code(self) -> str:
+        """A code of the host's own choosing can hold any digits, so only one of the usual six is respelt."""
+        typed = self.code.text()
+        return western_digits(typed) if sum(map(str.isdecimal, typed)) == 6 else typed
 
     def complain(self, text: str) -> None:
         self.remark(text)
@@ -115,6 +128,7 @@ class JoinPage(Page):
         self._cards: dict[str, TableCard] = {}
         self._listings: Sequence[Listing] = ()
         self._joining: asyncio.Task[None] | None = None
+        self._request: JoinRequest | None = None
         self._code_dialog: CodeDialog | None = None
         self._looking = Label(tr("Looking for tables on this network…"), "heading", wrap=True, light=True)
         self._looking.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -204,14 +218,17 @@ class JoinPage(Page):
             self.address.setFocus()
             return
         try:
-            self._join(JoinRequest([Address.typed(self.address.text())], None, watch), code)
+            self._join(JoinRequest([Address.typed(western_digits(self.address.text()))], None, watch), code)
         except Problem as problem:
             self._complain(explain(problem))
         else:
             settings.change(address=self.address.text().strip())
 
     def _join(self, request: JoinRequest, code: str | None = None) -> None:
-        if self._joining is None or self._joining.done():
+        if self._joining is None or self._joining.done() or request != self._request:
+            if self._joining:
+                self._joining.cancel()  # a mistyped address must not hold up the right one
+            self._request = request
             restyle(self._status, "text")
             self._status.setText(tr("Knocking at the table…"))
             self._joining = self._tasks.start(self._enter(request, code))
@@ -269,6 +286,11 @@ class JoinPage(Page):
             self._status.setText(text)
             QTimer.singleShot(0, self, lambda: self._side.ensureWidgetVisible(self._status))
             announce(self, text)
+
+
+def western_digits(typed: str) -> str:
+    """An Arabic or Persian keyboard types other digits than those that the host's screen shows."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), typed)
 
 
 def advice() -> Panel:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout
 
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.page import Cover
-from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, add, column, row, set_tip
+from lanternwood.ui.kit.page import Cover, CoverCard
+from lanternwood.ui.kit.widgets import Button, Label, ShortLabel, add, column, row, set_tip
 from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.dates import when
@@ -16,7 +16,7 @@ from lanternwood.ui.screens.common.dates import when
 ACROSS = 3
 
 
-class ResultCard(Panel):
+class ResultCard(CoverCard):
     def __init__(self, result: GameResult, names: Mapping[str, str], replay: Callable[[], object]) -> None:
         """`names` has what each person is called today, by id."""
         game, ended = PRESENTATIONS[result.game], when(datetime.fromtimestamp(result.ended))
@@ -48,4 +48,4 @@ class ResultCard(Panel):
             add(heading, button)
         parts = row(Cover(game.cover, 84, 68), words, spacing=12)
         parts.setStretch(1, 1)
-        super().__init__(parts, margin=10)
+        super().__init__(parts, roomy=560)

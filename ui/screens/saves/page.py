@@ -5,14 +5,26 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMenu, QProgressBar, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QProgressBar, QWidget
 
 from lanternwood.net.host.store import SUFFIX, SavedGame, UnreadableSave
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit.dialogs import confirm, problems_told
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.page import Cover, LongList, Page
-from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, Scroll, ShortLabel, add, column, row, set_tip
+from lanternwood.ui.kit.page import Cover, CoverCard, LongList, Page
+from lanternwood.ui.kit.widgets import (
+    Button,
+    ButtonLook,
+    Label,
+    Menu,
+    Panel,
+    Scroll,
+    ShortLabel,
+    add,
+    column,
+    row,
+    set_tip,
+)
 from lanternwood.ui.model.session import Environment, Resumption
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, listed, tr
@@ -99,7 +111,7 @@ class SavesPage(Page):
         return self._with_menu(parts, save, cause.text())
 
     def _with_menu(self, parts: QHBoxLayout, save: SavedGame | UnreadableSave, about: str) -> Panel:
-        card, more = Panel(parts, margin=10), Button(tr("More…"))
+        card, more = CoverCard(parts, roomy=780), Button(tr("More…"))
         more.setAccessibleDescription(about)
         more.clicked.connect(lambda: self._open_menu(more, card, save))
         parts.addWidget(more)
@@ -107,7 +119,7 @@ class SavesPage(Page):
         return card
 
     def _open_menu(self, button: Button, card: Panel, save: SavedGame | UnreadableSave) -> None:
-        menu = QMenu(self)
+        menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(tr("Show in its folder"), partial(show_in_folder, self, save.path))
         if isinstance(save, SavedGame):

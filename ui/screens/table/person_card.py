@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QStyleOptionButton
+from PySide6.QtWidgets import QSizePolicy, QStyleOptionButton
 
 from lanternwood.ui.kit.controls import OnceButton
 from lanternwood.ui.kit.emblem import Emblem
@@ -22,6 +22,7 @@ class LongButton(OnceButton):
     def __init__(self, text: str, on_press: Callable[[], object]) -> None:
         super().__init__(text, on_press)
         self._text = text
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(2 * PADDING, super().minimumSizeHint().height())
