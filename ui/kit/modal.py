@@ -17,7 +17,8 @@ class Modal(QDialog):
         beneath = open_modals(window)
         former_focus: QWidget | None = beneath[-1]._former_focus if beneath else window.focusWidget()
         super().__init__(window, Qt.WindowType.SubWindow)  # Tab goes round inside a sub-window
-        self._window, self._former_focus = window, former_focus
+        self._window = window
+        self._former_focus: QWidget | None = former_focus
         self._veil = QWidget(window)
         self._veil.resize(ANY_WINDOW)  # so that a growing window shows nothing beside it, even for a frame
         self._veil.setStyleSheet("background: rgba(12, 24, 19, 150)")

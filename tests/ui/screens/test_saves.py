@@ -62,6 +62,7 @@ async def test_a_hot_seat_game_goes_on_over_the_network_and_back(machine):
 
     owner.navigator.go_home()
     await press(owner, "Continue a game")
+    await screen(owner, SavesPage)  # Home has a "Play here" too, and stays until the table has closed
     await press(owner, "Play here")
     await press(owner, "Play on")
     await screen(owner, GameScreen)

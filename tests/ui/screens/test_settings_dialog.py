@@ -55,6 +55,7 @@ def test_every_setting_is_in_sight_without_scrolling(size, monkeypatch):
     settings.change(read_aloud=True)
     window = QWidget()
     window.resize(*size)
+    window.show()
     sheet = open_settings(window)
     sight = sheet.findChild(QScrollArea).viewport()
     for name, control in sheet.controls.items():

@@ -228,8 +228,9 @@ async def test_nothing_of_the_game_shows_beside_a_room_code(party, game, from_a_
         choose_from_menu(host.table, "Room code and guests")
     await eventually(lambda: party.service.code in words_on(host), 10)
     host.resize(1400, 800)
-    picture = host.grab().toImage()
-    assert len({picture.pixel(x, y) for x in range(0, 1400, 20) for y in range(0, 800, 20)}) == 1
+    picture, sheet = host.grab().toImage(), host.findChild(QDialog).geometry()
+    beside = [(x, y) for x in range(0, 1400, 20) for y in range(0, 800, 20) if not sheet.contains(x, y)]
+    assert len({picture.pixel(*point) for point in beside}) == 1
 
 
 async def test_a_line_that_begins_with_a_right_to_left_name_is_not_turned_around(party):
