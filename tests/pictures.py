@@ -6,12 +6,12 @@ import os
 import tempfile
 from pathlib import Path
 
-import qasync
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.model.settings import TEXT_SCALE, settings
 from lanternwood.ui.model.translation import languages
@@ -77,13 +77,14 @@ def main():
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 720), metavar=("WIDTH", "HEIGHT"))
     parser.add_argument("--grey", action="store_true")
     parser.add_argument("--into", type=Path, default=Path("pictures"))
+    parser.add_argument("--platform", default="offscreen", help="Qt's platform plugin, such as windows or xcb")
     args = parser.parse_args()
-    os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=str(args.scale))
+    os.environ.update(QT_QPA_PLATFORM=args.platform, QT_SCALE_FACTOR=str(args.scale))
     app = QApplication([])
     app.setQuitOnLastWindowClosed(False)
     settings.change(language=args.language, text_size=args.text, animation="none", sound=False)
     apply_settings()
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+    with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         runner.run(render(args))
 
 
