@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QMainWindow, QPushButton, QWidget
 
 from lanternwood.core.problems import Problem
@@ -120,6 +121,12 @@ class Dialog(Modal):
 
     def window_resized(self) -> None:
         self.fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):  # mere text has no control to Tab to
+            self._scroll.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def refit(self) -> None:
         """After its contents have changed. Qt shows and measures new widgets only once its loop has turned."""

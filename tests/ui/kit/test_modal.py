@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from lanternwood.ui.kit.dialogs import Dialog, confirm, tell
 from lanternwood.ui.kit.main_window import MainWindow
@@ -99,6 +99,12 @@ def test_if_what_had_the_focus_is_gone_the_screen_gets_it(window):
     window.centralWidget().buttons[1].hide()
     press(window, Key.Key_Escape)
     assert focused() == "One"
+
+
+def test_a_long_text_is_scrolled_by_keys(window):
+    bar = tell(window, "News", "Words without end. " * 500).findChild(QScrollArea).verticalScrollBar()
+    press(window, Key.Key_PageDown)
+    assert bar.value() == bar.pageStep() > 0
 
 
 def test_the_lower_of_two_can_close_first(window):

@@ -65,6 +65,8 @@ def misfits(screen):
     found += [("squeezed", each) for each in shown if is_squeezed(each)]
     if main and all(is_cut_off(each, may_scroll=False) for each in main):
         found.append(("out of sight", main[0]))
+    if isinstance(screen, Dialog) and is_cut_off(screen.focusWidget(), may_scroll=False):
+        found.append(("focus out of sight", screen.focusWidget()))
     return [f"{fault}: {part.property('text') or part.accessibleName() or type(part)}" for fault, part in found]
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 from shiboken6 import isValid
 
@@ -14,6 +14,7 @@ from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.messages import Said
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
+from lanternwood.ui.kit.lettering import write_lines
 from lanternwood.ui.kit.main_window import Resumable
 from lanternwood.ui.kit.widgets import Field, Label, announce, column
 from lanternwood.ui.model.translation import chat_line, explain, isolated, tr
@@ -63,8 +64,8 @@ class Lines(QTextEdit):
         super().paintEvent(event)
         if self.document().isEmpty():
             with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(theme.FADED_INK))
-                painter.drawText(self.viewport().rect().adjusted(4, 4, -4, 0), Qt.TextFlag.TextWordWrap, self.hint)
+                box = QRectF(self.viewport().rect().adjusted(4, 0, -4, 0))
+                write_lines(painter, self.hint, box, theme.scaled(16), theme.FADED_INK, Qt.AlignmentFlag.AlignTop)
 
     def _follow(self, _top: int, bottom: int) -> None:
         if self.verticalScrollBar().value() >= self._bottom:

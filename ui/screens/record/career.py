@@ -98,7 +98,7 @@ def _totals_card(game: AnyPresentation, person: Person, totals: Totals) -> Panel
     for title, number in (tr("Games"), totals.games), (tr("Wins"), totals.wins), (tr("Best score"), totals.best):
         figure = Label("–" if number is None else str(number), "heading")
         figure.setAccessibleName(f"{title}: {figure.text()}")
-        add(figures, column(figure, ShortLabel(title, "small"), spacing=0), None)
+        add(figures, column(figure, Label(title, "small", wrap=True), None, spacing=0), None)
     heading = row(Emblem(32, game.seat_picture(person.colour or 0)), ShortLabel(game.title(), "strong"), None)
     card = Panel(heading, figures, look="card", margin=8)
     card.body.setSpacing(0)
