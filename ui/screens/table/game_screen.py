@@ -113,7 +113,7 @@ class GameScreen(QStackedWidget):
 
     def _open_chat(self) -> None:
         chat = Chat(self._client)
-        chat.setMinimumHeight(320)
+        chat.setMinimumHeight(min(320, self.height() // 2))
         dialog = Dialog(self, tr("Chat"), chat)
         dialog.add_button(tr("Close")).setAutoDefault(False)
         dialog.open()
