@@ -105,7 +105,7 @@ class Cloth(OnceButton):
         if words.height() >= 18:
             write(painter, words, curtain.text, theme.CREAM, 22)
         self._paint_button(painter, label)
-        write(painter, label.adjusted(6, 0, -6, 0), curtain.lift, theme.INK, 18)
+        write(painter, label.adjusted(6, 4, -6, -4), curtain.lift, theme.INK, 18)
 
 
 def write(painter: QPainter, box: QRectF, text: str, colour: str, largest: int) -> None:

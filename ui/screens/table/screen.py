@@ -289,6 +289,7 @@ class TableScreen(QWidget):
                 self.note.move(self.note.x(), area.bottom() - self.note.height() - 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.hint_button.fold(self.width() < scaled(760))  # the prompt needs the room
         self.bar.grow_with(self.size(), big_screen=self.controller.model.big_screen)
 
     def showEvent(self, event: QShowEvent) -> None:
