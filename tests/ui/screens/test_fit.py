@@ -4,7 +4,8 @@ import asyncio
 import inspect
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from lanternwood.ui.board.targets import ChoiceButton
+from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.page import Backdrop, Page
 from lanternwood.ui.kit.widgets import Button, Label, Scroll, row
@@ -26,6 +28,7 @@ from lanternwood.ui.model import translation
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.screens.table.end import End
 from lanternwood.ui.screens.table.person_card import LongButton
+from lanternwood.ui.screens.table.prompt_bar import Sentence
 from lanternwood.ui.window import SMALLEST, apply_settings
 from tests.ui.screens.tour import PARTS, Tour
 from tests.ui.screens.windows import front
@@ -50,6 +53,9 @@ def is_squeezed(part):
     """Its words do not show whole. One that paints them itself shrinks them, or ends them in "…"."""
     if isinstance(part, LongButton) or not isinstance(part, QLabel | QPushButton | QCheckBox):
         return False
+    if isinstance(part, Sentence):
+        room, smallest = QRect(0, 0, part.width(), 0), QFontMetrics(theme.font(11, bold=True))
+        return smallest.boundingRect(room, Qt.TextFlag.TextWordWrap, part.text()).height() > part.height()
     if inspect.isfunction(type(part).paintEvent):
         return False
     if isinstance(part, QLabel) and part.wordWrap():
