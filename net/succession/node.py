@@ -103,7 +103,8 @@ class Node:
         while True:
             if self.service:
                 successor = await find_successor(self.service.host, self._facilities.lan.discovery)
-                await self._become_guest(self.service, successor)
+                if self.service.host.match:  # or it has left the game while the answer was on its way
+                    await self._become_guest(self.service, successor)
             elif self._inherited:
                 await self._become_host(self._inherited)
             else:

@@ -95,6 +95,28 @@ async def test_a_spectator_follows_and_a_restarted_guest_finds_the_successor_fro
     assert {watcher.follower.replica.epoch, di.follower.replica.epoch} == {host.epoch}
 
 
+async def test_a_host_that_is_back_in_its_lobby_when_it_finds_a_successor_stays_a_host(street, monkeypatch):
+    await street.begin("Ben", "Cy")
+    service, searches = street.service, asyncio.Queue()
+
+    async def find_successor(host, _discovery):
+        searches.put_nowait(host)
+        if host.match is None:
+            await asyncio.Future()
+        host.back_to_lobby()
+        return service.addresses[0]
+
+    monkeypatch.setattr(node, "find_successor", find_successor)
+    own = street.facilities("Mia")
+    owner = Node(own, await service.owners_client("Mia", own.credentials), service, None)
+    street.stack.push_async_callback(owner.close)
+    async with asyncio.timeout(30):
+        await searches.get()
+        await searches.get()
+    assert owner.service is service
+    assert owner.client.attached
+
+
 async def test_a_machine_that_cannot_save_says_so_and_another_hosts(street):
     def full(*_):
         raise Problem("cannot_save", "The disk is full.")
