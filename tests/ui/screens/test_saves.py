@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
+from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.ui.kit.page import LongList
 from lanternwood.ui.kit.widgets import Scroll
 from lanternwood.ui.model.settings import settings
@@ -21,7 +22,8 @@ from tests.ui.screens.windows import button, choose_from_popup, dialog, pick, pl
 async def test_a_game_goes_on_where_it_was_left(machine):
     window = machine()
     with closing(window.env.store.resume(saved(window.env.store, "kingdom", 12))) as host:
-        play_on(host, lambda table: len(table.choices) > 1)  # the window would make a forced move by itself
+        # The window would answer a formality by itself.
+        play_on(host, lambda table: not automatic_answer(table.game.view(table.state, table.asked), table.choices))
         step = host.match.table.step
     await press(window, "Continue a game")
     assert "Mia and <b>Ben</b>" in words_on(window)
