@@ -7,12 +7,12 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import qasync
 from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from lanternwood.app.error_reporter import ErrorReporter
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.app.folders import settings_folder
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.ui.kit import speech
@@ -37,9 +37,9 @@ class Application(QApplication):
         self.setDesktopFileName("lanternwood")
         self.setQuitOnLastWindowClosed(False)
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it misses
-        pulse = QTimer(self, interval=500)
+        pulse = QTimer(self)
         pulse.timeout.connect(collect_garbage)  # it also lets Python notice Ctrl+C
-        pulse.start()
+        pulse.start(500)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Quit:  # Qt's own way to quit would skip the clean-up
@@ -62,13 +62,13 @@ def collect_garbage() -> None:
 
 def run(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
     """`join` is an address as typed, a name and a room code."""
-    sys.setswitchinterval(0.0005)  # bots think in a thread, and the window must not wait 5 ms for each of its turns
+    sys.setswitchinterval(0.001)  # the window must not wait 5 ms behind another thread; Windows rounds less to 0
     app = Application(file)
     settings_file = settings_folder() / "settings.json"
     problem = load_settings(settings_file, settings)
     setting_changed.connect(lambda _: store_settings(settings_file, settings))
     apply_settings()
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+    with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         window = Window()
         if problem:
             QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
@@ -88,24 +88,27 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
     app.quit_asked.connect(window.close)
     await show_first_home(window)
     # These bring in the network and every other screen, which takes most of the start. Clicks wait meanwhile.
+    from lanternwood.app.app_nap import without_app_nap
     from lanternwood.app.environment import real_environment
+    from lanternwood.app.worker import computing_in_a_worker
     from lanternwood.ui.screens.navigation import Navigator
 
     def open_file() -> None:
         if app.file:
             navigator.open_file(app.file)
 
-    navigator = Navigator(window, real_environment())
+    navigator = Navigator(window, real_environment(), without_app_nap)
     app.file_opened.connect(open_file)
     loop.call_soon(open_file)
     if join:
         loop.call_soon(navigator.show_join, join)
     if settings.read_aloud:
         loop.call_soon(speech.has_voice)  # it can take seconds, in which a table would drop its guests
-    try:
-        await stop.wait()
-    finally:
-        await navigator.close()
+    with computing_in_a_worker():
+        try:
+            await stop.wait()
+        finally:
+            await navigator.close()
 
 
 async def show_first_home(window: Window) -> None:

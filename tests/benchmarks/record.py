@@ -17,10 +17,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-import qasync
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from lanternwood.app.event_loop import EventLoop
 from lanternwood.app.save_file import SaveFile, _with_checksum
 from lanternwood.core.games import GAMES
 from lanternwood.ui.screens.saves.offer import OfferCard
@@ -98,9 +98,9 @@ if __name__ == "__main__":
     parser.add_argument("--saves", type=int, default=2000)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     gc.disable()  # as in the app
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
     app = QApplication([])
     app.setQuitOnLastWindowClosed(False)
     apply_settings()
-    with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+    with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         runner.run(measure(parser.parse_args().saves))

@@ -1,10 +1,12 @@
 import os
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
+from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.ui.kit.page import LongList
 from lanternwood.ui.kit.widgets import Scroll
 from lanternwood.ui.model.settings import settings
@@ -19,19 +21,23 @@ from tests.ui.screens.windows import button, choose_from_popup, dialog, pick, pl
 
 async def test_a_game_goes_on_where_it_was_left(machine):
     window = machine()
-    saved(window.env.store, "kingdom", 12)
+    with closing(window.env.store.resume(saved(window.env.store, "kingdom", 12))) as host:
+        # The window would answer a formality by itself.
+        play_on(host, lambda table: not automatic_answer(table.game.view(table.state, table.asked), table.choices))
+        step = host.match.table.step
     await press(window, "Continue a game")
     assert "Mia and <b>Ben</b>" in words_on(window)
     assert "Today" in words_on(window)
     assert button(window, "Replay") is None
     await press(window, "Play here")
     client = (await screen(window, GameScreen)).table.client
-    assert (client.state.step, client.seats) == (12, (0, 1))
+    assert (client.state.step, client.seats) == (step, (0, 1))
 
     window.navigator.go_home()
     await press(window, "Continue a game")
+    await screen(window, SavesPage)
     await press(window, "Play here")
-    assert (await screen(window, GameScreen)).table.client.state.step == 12
+    assert (await screen(window, GameScreen)).table.client.state.step == step
 
 
 async def test_a_game_of_memory_offers_its_reminder(machine):
@@ -62,6 +68,7 @@ async def test_a_hot_seat_game_goes_on_over_the_network_and_back(machine):
 
     owner.navigator.go_home()
     await press(owner, "Continue a game")
+    await screen(owner, SavesPage)  # Home has a "Play here" too, and stays until the table has closed
     await press(owner, "Play here")
     await press(owner, "Play on")
     await screen(owner, GameScreen)
@@ -123,6 +130,7 @@ async def test_a_copied_save_goes_on_at_a_guests_machine_and_stays_listed(machin
 
     ben.navigator.go_home()
     await press(ben, "Continue a game")
+    await screen(ben, SavesPage)
     await press(ben, "Open a file…")
     chooser = await eventually(lambda: ben.findChild(QFileDialog))
     chooser.fileSelected.emit(copy)
@@ -139,6 +147,7 @@ async def test_a_copied_save_goes_on_at_a_guests_machine_and_stays_listed(machin
 
     ben.navigator.go_home()
     await press(ben, "Continue a game")
+    await screen(ben, SavesPage)
     await eventually(lambda: "Player 1, Mia and Ben" in words_on(ben), 5)
 
 

@@ -72,6 +72,8 @@ class SettingsDialog(Dialog):
             self._check_voice()
             self.fit()
             speech.say(tr("I will read to you."))
+        elif name == "full_screen" and isinstance(tick := self.controls[name], Tick):
+            tick.setChecked(settings.full_screen)
         elif name in ("language", "text_size") and self.isVisible():
             self.accept()
             open_settings(self._window).controls[name].setFocus()
@@ -82,8 +84,8 @@ def _change(name: str, value: object) -> None:
 
 
 def language_name(code: str) -> str:
-    """What its speakers call it. Qt's name for "en" is "American English"."""
-    return "English" if code == "en" else QLocale(code).nativeLanguageName().capitalize()
+    """What its speakers call it. Qt says "American English" and "español de España"."""
+    return "English" if code == "en" else QLocale(code).nativeLanguageName().split()[0].capitalize()
 
 
 def open_settings(parent: QWidget) -> SettingsDialog:

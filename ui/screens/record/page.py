@@ -112,4 +112,4 @@ def _nothing_yet() -> Panel:
         "Type your names in the lobby, and play a game to its end. "
         "Then everyone's wins, best scores, treasures and awards are kept here."
     )
-    return Panel(Label(tr("No finished games yet"), "title"), Label(text, wrap=True), margin=24)
+    return Panel(Label(tr("No finished games yet"), "title", wrap=True), Label(text, wrap=True), margin=24)
