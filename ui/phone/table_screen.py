@@ -22,6 +22,8 @@ def table_screen(
 ) -> PhoneScreen:
     """`ids` are those of the prompt's choices."""
     presentation, diagram = PRESENTATIONS[client.lobby.game], DIAGRAMS[client.lobby.game](model, prompt)
+    if hinted:  # a choice that has a button may have no place on a phone's board
+        hinted = next((each for each in prompt.choices if each.at is None and _deed(each) == _deed(hinted)), hinted)
     controls = {
         choice: _control(choice, id, diagram, lit=choice is hinted)
         for choice, id in zip(prompt.choices, ids, strict=True)

@@ -1,0 +1,35 @@
+from functools import partial
+from itertools import islice
+from types import SimpleNamespace
+
+import pytest
+
+from lanternwood.core.games import GAMES
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.model.pointing import way_to
+from lanternwood.ui.model.view_model import ViewModel
+from lanternwood.ui.phone.table_screen import table_screen
+from tests.core.test_conformance import some_setup, steps_of
+from tests.ui.games.forest.models import PLAYERS
+
+
+@pytest.mark.parametrize("seed", [0, 5, 6, 7])
+@pytest.mark.parametrize("name", GAMES)
+def test_each_press_of_a_hint_is_lit_on_the_page_itself(name, seed):
+    game, presentation, lit = GAMES[name], PRESENTATIONS[name], 0
+    for table, _ in islice(steps_of(game, seed), 150):
+        if (seat := table.asked) is None:
+            break
+        view = game.view(table.state, seat)
+        hint = game.hint(view, table.choices)
+        model = ViewModel(view, PLAYERS[: some_setup(game, seed).seats], seat, seat, tuple(table.choices))
+        client = SimpleNamespace(lobby=SimpleNamespace(game=name), seats=(seat,))
+        prompt_at, way = partial(presentation.prompt, model), None
+        while not (way and way.action):
+            prompt = prompt_at(way and way.step)
+            way = way_to((hint.action, *hint.then), prompt.choices, prompt_at)
+            screen = table_screen(client, model, prompt, ["choice"] * len(prompt.choices), way)
+            shown = [*screen.choices, *(control for group in screen.groups for control in group.controls)]
+            assert any(control.lit and control.id for control in shown), (hint, way)
+            lit += 1
+    assert lit
