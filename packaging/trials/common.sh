@@ -8,7 +8,7 @@ attic=lw$$-attic sofa=lw$$-sofa
 games=(forest kingdom)
 export LANTERNWOOD_HOME=$work/home DEBIAN_FRONTEND=noninteractive LC_ALL=C.UTF-8
 mkdir -p "$kept"
-cd "$work"
+cd "$work" || exit
 
 clean_up() {
   for machine in "$attic" "$sofa"; do

@@ -15,6 +15,7 @@ installed() { bare "${folder#"$root"}/$1" "${@:2}"; }
 set_up() { bare "${copy#"$root"}/dist/Lanternwood-$1-setup.exe" /S; }
 compile() { as_zoe env --chdir="${copy#"$root"}/packaging" python3 -c "from make_package import *; $1"; }
 checksums() { (cd "$1" && find . -type f ! -name uninstall.exe -print0 | sort -z | xargs -0 sha256sum); }
+has_worker() { [ "$(bare tasklist | grep -c '^Lanternwood.exe')" = 2 ]; }
 machine_state() {
   bare reg query 'HKLM\Software' /s | grep -ai lanternwood || true
   find "$drive" -path "$profile" -prune -o -iname '*lanternwood*' -print
@@ -49,8 +50,20 @@ use() {
   step "Workers, in the program with a console and the one without"
   simulate_both installed lanternwood-cli.exe
   simulate_both installed Lanternwood.exe
-  step "Hosting"
-  installed lanternwood-cli.exe host forest --seats easy,easy --option treasures_to_win=1 --pace 0 --phones --json
+  step "The one hosts. The other watches, and checks the game in its worker"
+  installed lanternwood-cli.exe host forest --seats easy,easy --option treasures_to_win=1 --pace 2 --code fox \
+    --phones --json | tee host.log &
+  local host=$!
+  eventually grep listening host.log
+  installed Lanternwood.exe join 127.0.0.1 --code fox &
+  local app=$!
+  wait $host
+  eventually has_worker
+  photograph_and_close wine-end Lanternwood.exe
+  wait $app
+}
+
+open_a_save() {
   step "Opening that save as a double click does"
   # Windows shows a user's own file types in HKEY_CLASSES_ROOT, and Wine does not.
   for key in .lanternwood Lanternwood.Save; do bare reg copy "$classes\\$key" "HKCR\\$key" /s /f; done
@@ -99,6 +112,7 @@ try() {
   build
   install_and_upgrade
   use
+  open_a_save
   fail_at_start
   repair_and_uninstall
 }

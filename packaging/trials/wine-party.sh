@@ -10,7 +10,7 @@ linux_window() { linux_python -m tests.packaging.party_window "$@"; }
 # What the window has printed after this word.
 told() { eventually grep "^$1 " window.log && sed -n "s/\r//; s/^$1 //p" window.log; }
 
-keep_pictures() { rm -rf "$kept/$1" && mv "$copy/pictures" "$kept/$1" && echo "Look at $kept/$1"; }
+keep_pictures() { rm -rf "${kept:?}/$1" && mv "$copy/pictures" "$kept/$1" && echo "Look at $kept/$1"; }
 
 host_a_party() {
   step "Wine hosts a Linux guest, a phone and a bot"
