@@ -120,8 +120,6 @@ class Game(Generic[S, V, A]):
     """What a seat may see; with None, what a spectator may. Its size does not grow with the game's length."""
     open_view: Callable[[S], V]
     """The view with every secret shown, for replays."""
-    imagine: Callable[[V, Chance], S]
-    """A state, made up at random, that agrees with a seat's view."""
     winners: Callable[[S], tuple[Seat, ...]]
     turns: Callable[[S], int]
     """How many turns all seats together have begun."""
@@ -132,6 +130,8 @@ class Game(Generic[S, V, A]):
     """`easy`, `normal` and `hard`. Every game has `random` without listing it."""
     hint: Callable[[V, Sequence[A]], Hint]
     """A suggestion from the present view alone."""
+    imagine: Callable[[V, Chance], S] | None = None
+    """A state, made up at random, that agrees with a seat's view: for bots that search. Both games have it."""
     guided: Setup | None = None
     """The guided first game, in which the learner has seat 0."""
     remind: Callable[[S], tuple[S, Sequence[Told]]] | None = None

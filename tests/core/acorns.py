@@ -89,11 +89,6 @@ def view(state, viewer):
     return View(fists, state.points, state.goal, state.turn, state.caught)
 
 
-def imagine(seen, chance):
-    fists = tuple(held or 1 + chance.below(3) for held in seen.fists)
-    return State(fists, seen.points, seen.goal, seen.turn, caught=seen.caught)
-
-
 GAME = Game(
     name="acorns",
     seats=range(2, 7),
@@ -111,7 +106,6 @@ GAME = Game(
     why_not=lambda seen, action: "You cannot do that now.",
     view=view,
     open_view=lambda state: replace(view(state, None), fists=state.fists),
-    imagine=imagine,
     winners=winners,
     turns=lambda state: state.turns,
     progress=lambda state: max(state.points) / state.goal,

@@ -102,6 +102,7 @@ def test_illegal_actions_are_refused_with_a_reason_and_change_nothing(game):
         assert pack(table.state) == before
 
 
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.imagine], indirect=True)
 def test_an_imagined_state_agrees_with_the_view_and_can_be_played(game):
     chance = SeededChance(2)
     for table, _ in steps_of(game, 2):
@@ -121,21 +122,29 @@ def test_a_hint_is_a_legal_action_with_a_reason(game):
             assert hint.reason
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_a_bot_chooses_the_same_whatever_is_hidden_from_it(game, level):
-    chance, differed = SeededChance(3), 0
+def choices_in_twin_states(game, level, seed):
+    """Through a whole game, what seat 0 and its hint choose in the real state and in one with other secrets."""
+    chance = SeededChance(3)
     bots = [make_bot(game, level, 0, SeededChance(4)) for _ in range(2)]
-    for table, told in steps_of(game, 0, most=120):
+    for table, told in steps_of(game, seed):
         for bot in bots:
             for news in told:
                 if news.only in (None, 0):
                     bot.notice(news.event)
         if table.asked == 0:
-            states = table.state, SECRETS[game.name].twin(table.state, 0, chance)
-            one, other = (bot.choose(game.view(s, 0), game.legal(s)) for bot, s in zip(bots, states, strict=True))
-            assert one == other
-            differed += states[0] != states[1]
-    assert differed
+            states, chosen = (table.state, SECRETS[game.name].twin(table.state, 0, chance)), []
+            for bot, state in zip(bots, states, strict=True):
+                asked = game.view(state, 0), game.legal(state)
+                chosen.append((bot.choose(*asked), level == "hard" and game.hint(*asked)))
+            if states[0] != states[1]:
+                yield chosen
+
+
+@pytest.mark.parametrize(("level", "seed"), [("easy", 0), ("normal", 0), ("hard", 0), ("hard", 2)])
+def test_a_bot_chooses_the_same_whatever_is_hidden_from_it(game, level, seed):
+    chosen = list(choices_in_twin_states(game, level, seed))
+    assert chosen
+    assert [(one, other) for one, other in chosen if one != other] == []
 
 
 def test_a_whole_game_over_the_real_host_is_verified_by_every_client(game):
