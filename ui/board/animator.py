@@ -111,5 +111,4 @@ class Animator(QObject):
         self._script = None
         self._frames.stop()
         self._scene.animating = False
-        self._scene.sharpen()
         self.rested.emit()

@@ -1,42 +1,47 @@
 """A scene item that is painted once, and then only copied."""
 
 from collections.abc import Callable
-from math import ceil, isclose
 from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.ui.board.scene import Scene
-from lanternwood.ui.kit import art
+from lanternwood.ui.board.raster import PaintedRaster, Painting
+from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.model.settings import settings
 
 P = ParamSpec("P")
 SHADOW = 4
-LONGEST_SIDE = 3000
-"""In pixels. It bounds the memory that a zoomed map takes."""
+NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
-class CachedItem(QGraphicsObject):
-    """Shows what a painting function paints, and calls it again only for other arguments or another sharpness."""
+class CachedItem(RasterItem):
+    """Shows what a painting function paints, and calls it again only for other arguments or another sharpness.
 
-    def __init__(self, box: QRectF, parent: QGraphicsItem, at: QPointF | None = None) -> None:
-        super().__init__()
-        self.setParentItem(parent)  # unlike the constructor, this keeps the item alive without a Python reference
-        self.box = box
+    The function may be called later, once for each band of a large item, and be broken off by `art.Unready`. So it
+    depends on its arguments alone, and only ever narrows its painter's clip.
+    """
+
+    band = 400_000
+    """How many of its pixels take a few milliseconds to paint."""
+
+    def __init__(self, box: QRectF, parent: QGraphicsItem | None, at: QPointF | None = None, *, lingers: bool = False):
+        self.box, self._bounds = box, _with_shadow(box)
+        super().__init__(parent)
+        self.lingers = lingers
         self.setPos(at or QPointF())
-        self._painting: Callable[[QPainter, QRectF], None] | None = None
+        self.setFlag(NO_CONTENTS)
+        self._painting: Painting | None = None
         self._subject: object = None
-        self._pixels: QPixmap | None = None
-        self._ratio = 1.0
 
     def depict(self, paint: Callable[Concatenate[QPainter, QRectF, P], None], *args: P.args, **named: P.kwargs) -> None:
         subject = paint, args, named, settings.text_scale, settings.language
         if subject != self._subject:
-            self._subject, self._pixels = subject, None
+            self._subject = subject
             self._painting = lambda painter, box: paint(painter, box, *args, **named)
-            self.update()
+            self.setFlag(NO_CONTENTS, False)
+            self.invalidate()
         self.show()
 
     @property
@@ -46,60 +51,46 @@ class CachedItem(QGraphicsObject):
     def resize(self, box: QRectF) -> None:
         if box != self.box:
             self.prepareGeometryChange()
-            self.box, self._pixels = box, None
-
-    def invalidate(self) -> None:
-        """Throw the kept copy away."""
-        self._pixels = None
-        self.update()
+            self.box, self._bounds = box, _with_shadow(box)
+            self._discard_pixels()
 
     def blank(self) -> None:
         """Show nothing, but stay there to be pointed at."""
         if self.painted:
             self._painting = self._subject = None
-            self.invalidate()
+            self._discard_pixels()
+            self.setFlag(NO_CONTENTS)
+            self.scene().update(self.sceneBoundingRect())  # Qt does not wipe away an item without contents
 
     def put_away(self) -> None:
         self.hide()
         self.setToolTip("")
 
+    def retouch(self, painting: Painting, area: QRectF) -> None:
+        """Paint over the pixels that are kept. Those made from now on must include it by themselves."""
+        for raster in (self._whole, self._detail, self._draft):
+            if isinstance(raster, PaintedRaster):
+                raster.plan(painting, area, over=True)
+                self._settled = False
+                self._stage().renderer.add(self)
+
     def boundingRect(self) -> QRectF:
-        return self.box.adjusted(-1, -1, SHADOW, SHADOW)
+        return self._bounds
 
     def shape(self) -> QPainterPath:
         path = QPainterPath()
         path.addRoundedRect(self.box, 8, 8)
         return path
 
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        if self._painting is None:
-            return
-        scene, bounds, sharpness = self.scene(), self.boundingRect(), art.sharpness(painter)
-        moving = isinstance(scene, Scene) and scene.in_motion
-        wanted = sharpness / min(max(self.scale(), 0.01), 1) if moving else sharpness
-        wanted = min(wanted, LONGEST_SIDE / max(bounds.width(), bounds.height()))
-        if self._pixels is None or not (moving or isclose(wanted, self._ratio, rel_tol=1e-4)):
-            self._ratio = wanted
-            self._pixels = QPixmap(ceil(bounds.width() * wanted), ceil(bounds.height() * wanted))
-            self._pixels.fill(Qt.GlobalColor.transparent)
-            self.retouch(self._painting, self.box)
-        if isclose(sharpness, self._ratio, rel_tol=1e-4) and self.transform().isIdentity():
-            # Pixel for pixel is a plain copy, several times faster than resampling.
-            corner = painter.deviceTransform().map(bounds.topLeft()).toPoint()
-            painter.setTransform(painter.deviceTransform().inverted()[0], combine=True)
-            painter.drawPixmap(corner, self._pixels)
-        else:
-            if isinstance(scene, Scene):
-                scene.sharpen_later(self)
-            place = QRectF(bounds.topLeft(), QSizeF(self._pixels.size()) / self._ratio)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawPixmap(place, self._pixels, QRectF(self._pixels.rect()))
+    def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
+        raster = PaintedRaster(self.boundingRect(), ratio, part, self.band)
+        raster.plan(self._painting or _paint_nothing, self.box)
+        return raster
 
-    def retouch(self, painting: Callable[[QPainter, QRectF], None], area: QRectF) -> None:
-        """Paint over the kept copy, if there is one."""
-        if self._pixels is not None:
-            with QPainter(self._pixels) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.scale(self._ratio, self._ratio)
-                painter.translate(-self.boundingRect().topLeft())
-                painting(painter, area)
+
+def _with_shadow(box: QRectF) -> QRectF:
+    return box.adjusted(-1, -1, SHADOW, SHADOW)
+
+
+def _paint_nothing(painter: QPainter, box: QRectF) -> None:
+    """It was blanked while it waited in the queue."""

@@ -1,7 +1,10 @@
 """Paper, text and pictures, for items that paint themselves."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.pens import tint
@@ -10,6 +13,16 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 MIDDLE = Qt.AlignmentFlag.AlignCenter
 SMALLEST_TEXT = 10
+
+
+@contextmanager
+def clipped(painter: QPainter, outline: QPainterPath) -> Iterator[None]:
+    painter.save()
+    try:
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        yield
+    finally:
+        painter.restore()
 
 
 def plate(painter: QPainter, box: QRectF, fill: str | QColor, edge: str | None = None, radius: float = 8) -> None:

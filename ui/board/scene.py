@@ -1,7 +1,6 @@
 """The base of every game's scene."""
 
 from collections.abc import Hashable, Iterator
-from math import isclose
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QRectF
@@ -10,7 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QS
 
 from lanternwood.core.game import A, Event, V
 from lanternwood.ui.board.motion import Motion
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.board.render_queue import RenderQueue
+from lanternwood.ui.kit import theme
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 
@@ -49,37 +49,6 @@ class Hotspot(Layer):
         return self._outline
 
 
-class Picture(QGraphicsObject):
-    """A piece of art, centred on its position. It is sharp at rest, and cheap to scale and turn while in motion."""
-
-    def __init__(self, name: str, width: float, height: float | None = None, parent: QGraphicsItem | None = None):
-        super().__init__()
-        if parent is not None:
-            self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
-        height = width if height is None else height
-        self.name = name
-        self._box = QRectF(-width / 2, -height / 2, width, height)
-        self._ratio: float | None = None
-
-    def change(self, name: str) -> None:
-        if name != self.name:
-            self.name = name
-            self.update()
-
-    def boundingRect(self) -> QRectF:
-        return self._box
-
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        scene = self.scene()
-        if not (isinstance(scene, Scene) and scene.in_motion):
-            self._ratio = art.sharpness(painter)
-        elif self._ratio is None:
-            self._ratio = art.sharpness(painter) / min(max(self.scale(), 0.01), 1)
-        if isinstance(scene, Scene) and not isclose(self._ratio, art.sharpness(painter), rel_tol=1e-4):
-            scene.sharpen_later(self)
-        art.draw(painter, self.name, self._box, self._ratio)
-
-
 class Scene(QGraphicsScene, Generic[V, A]):
     """Shows view models and prompts. It knows no rule, handles no input, and keeps no secret.
 
@@ -103,18 +72,13 @@ class Scene(QGraphicsScene, Generic[V, A]):
     def __init__(self, players: tuple[Avatar, ...]) -> None:
         super().__init__(self.area)
         self.players = players
-        self.animating = self.zooming = False
-        self._blurred: dict[int, QRectF] = {}
+        self.animating = False
+        self.renderer = RenderQueue(self)
         self.setBackgroundBrush(QColor(theme.NIGHT))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.board = Layer()
         self.board.setZValue(-1000)
         self.addItem(self.board)
-
-    @property
-    def in_motion(self) -> bool:
-        """Items then scale the pictures that they have, and are painted sharp again afterwards."""
-        return self.animating or self.zooming
 
     def draw(self, model: ViewModel[V, A]) -> None:
         """Make every item agree with `model`, whatever was shown before: replays and take-backs jump about."""
@@ -141,14 +105,12 @@ class Scene(QGraphicsScene, Generic[V, A]):
     def point_at(self, choice: Choice | None) -> None:
         """Preview the choice under the pointer or the keyboard's focus, such as the path to it."""
 
-    def sharpen_later(self, item: QGraphicsItem) -> None:
-        """The item has painted itself from a picture of another size, to keep up with its motion."""
-        if self.in_motion:
-            self._blurred[id(item)] = item.sceneBoundingRect()
+    def is_covered(self, area: QRectF) -> bool:
+        """Whether an opaque picture lies over all of this, so that the background need not be painted."""
+        return False
 
-    def sharpen(self) -> None:
-        while self._blurred and not self.in_motion:
-            self.update(self._blurred.popitem()[1])
+    def prepare(self, ratio: float) -> None:
+        """The stage now has this many pixels to the unit. Large items that are hidden can get ready for that."""
 
     def discard(self, item: QGraphicsObject) -> None:
         """Take an item off the stage for good."""

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
+from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line, tint
@@ -18,25 +19,22 @@ LEAST_REACH = 17
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
-class Glow(QGraphicsObject):
+class Glow(CachedItem):
     """It does not pulse, so that a window at rest paints nothing."""
 
     def __init__(self, scene: AnyScene, at: QGraphicsItem, quiet: bool) -> None:
-        super().__init__()
         self.on_board = scene.board.isAncestorOf(at)
         self.outline = at.mapToScene(at.shape())
         if self.on_board:
             self.outline = scene.board.mapFromScene(self.outline)
-            self.setParentItem(scene.board)
-        else:
+        box = self.outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
+        super().__init__(box, scene.board if self.on_board else None, lingers=True)
+        if not self.on_board:
             scene.addItem(self)
-        self._bounds = self.outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
         self._lit, self._quiet = False, quiet
         self._pointer: Pointer | None = None
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, quiet)
         self._depth = scene.glow_depth if self.on_board and scene.glow_depth is not None else ABOVE_ALL
-        self.setZValue(self._depth)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._repaint()
 
     def light(self, lit: bool) -> None:
         if lit != self._lit:
@@ -50,29 +48,28 @@ class Glow(QGraphicsObject):
     def _repaint(self) -> None:
         prominence = 2 if self._pointer else int(self._lit)
         self.setZValue(ABOVE_ALL + 1 if self._pointer else self._depth + prominence / 2)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, self._quiet and not prominence)
-        self.update()
-        if self._quiet:  # Qt does not wipe away an item that says it has no contents
-            self.scene().update(self.sceneBoundingRect())
+        if self._quiet and not prominence:
+            self.blank()
+        else:
+            self.depict(_paint_glow, self.outline, self._lit)
 
     def middle(self) -> QPointF:
-        return self.mapToScene(self._bounds.center())
+        return self.mapToScene(self.box.center())
 
     def covers(self, point: QPointF) -> bool:
         return self.outline.contains(self.mapFromScene(point)) or QLineF(point, self.middle()).length() <= LEAST_REACH
 
     def boundingRect(self) -> QRectF:
-        return self._bounds
+        return self.box
 
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        small = min(self._bounds.width(), self._bounds.height()) < 90
-        if small:  # a card's text would pale under the light
-            painter.fillPath(self.outline, tint(theme.GLOW, (110 if self._lit else 50) / 255))
-        for width, alpha in ((20, 22), (14, 36), (9, 60)):
-            painter.strokePath(self.outline, line(tint(theme.GLOW, alpha * (2 if self._lit else 1) / 255), width))
-        painter.strokePath(self.outline, line(tint(theme.INK, 1 if self._lit else 150 / 255), 8 if self._lit else 5))
-        painter.strokePath(self.outline, line("white" if self._lit else theme.GOLD, 4.5 if self._lit else 3))
+
+def _paint_glow(painter: QPainter, box: QRectF, outline: QPainterPath, lit: bool) -> None:
+    if min(box.width(), box.height()) < 90:  # a card's text would pale under the light
+        painter.fillPath(outline, tint(theme.GLOW, (110 if lit else 50) / 255))
+    for width, alpha in ((20, 22), (14, 36), (9, 60)):
+        painter.strokePath(outline, line(tint(theme.GLOW, alpha * (2 if lit else 1) / 255), width))
+    painter.strokePath(outline, line(tint(theme.INK, 1 if lit else 150 / 255), 8 if lit else 5))
+    painter.strokePath(outline, line("white" if lit else theme.GOLD, 4.5 if lit else 3))
 
 
 class Pointer(QGraphicsObject):

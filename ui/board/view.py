@@ -4,6 +4,7 @@ Whatever lies over the stage is a child of the viewport: Qt shows a screen reade
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
@@ -13,6 +14,8 @@ from PySide6.QtGui import (
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
+    QPaintEvent,
+    QPixmap,
     QResizeEvent,
     QTouchEvent,
     QTransform,
@@ -41,6 +44,13 @@ ARROWS: dict[int, QPointF] = {
 ZOOM_KEYS: dict[int, float] = {Key.Key_Plus: 1.25, Key.Key_Equal: 1.25, Key.Key_Minus: 0.8, Key.Key_0: 0}
 
 
+class Viewport(QWidget):
+    @property
+    def grabbed(self) -> bool:
+        """It is being painted into a screenshot. For the screen, Qt redirects it to an image or not at all."""
+        return isinstance(self.redirected(QPoint()), QPixmap)
+
+
 class BoardView(QGraphicsView):
     chosen = Signal(Choice)
     clicked_idly = Signal()
@@ -52,6 +62,8 @@ class BoardView(QGraphicsView):
 
     def __init__(self, scene: AnyScene) -> None:
         super().__init__()
+        self._viewport = Viewport()
+        self.setViewport(self._viewport)
         self._gestures = Gestures(self.viewport())
         self._gestures.pressed.connect(self._begin_press)
         self._gestures.tapped.connect(self._tap)
@@ -211,8 +223,17 @@ class BoardView(QGraphicsView):
         scale = min(self.width() / self.stage.area.width(), self.height() / self.stage.area.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
+        self.stage.prepare(scale * self.devicePixelRatioF())
         self._place_targets()
         self.placed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with nullcontext() if self._viewport.grabbed else self.stage.renderer.frame():
+            super().paintEvent(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self.stage.renderer.opening or not self.stage.is_covered(QRectF(rect)):
+            super().drawBackground(painter, rect)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent | QTouchEvent):

@@ -1,13 +1,12 @@
-"""Zooming and panning the board. During a gesture the cached pictures are scaled; the sharp redraw follows it."""
+"""Zooming and panning the board."""
 
-from PySide6.QtCore import QObject, QPointF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsView
 
 from lanternwood.ui.board.scene import AnyScene
 
 CLOSEST = 2.5
-GESTURE_ENDS_MS = 160
 
 
 class Zoom(QObject):
@@ -18,17 +17,13 @@ class Zoom(QObject):
         self.factor = 1.0
         self._offset = QPointF()
         self._scene = scene
-        self._rest = QTimer(self, singleShot=True, interval=GESTURE_ENDS_MS)
-        self._rest.timeout.connect(self.settle)
 
     def by(self, factor: float, around: QPointF | None = None) -> None:
         around = self._scene.board_area.center() if around is None else around
         factor = min(max(self.factor * factor, 1), CLOSEST) / self.factor
         if factor == 1:
             return
-        self._scene.zooming = True
         self.factor = round(self.factor * factor, 6)
-        self._rest.start()
         self._place(around + (self._offset - around) * factor)
 
     def pan(self, shift: QPointF) -> None:
@@ -38,11 +33,6 @@ class Zoom(QObject):
         area = self._scene.board_area
         if not area.adjusted(30, 30, -30, -30).contains(point):
             self.pan(area.center() - point)
-
-    def settle(self) -> None:
-        self._rest.stop()
-        self._scene.zooming = False
-        self._scene.sharpen()
 
     def _place(self, offset: QPointF) -> None:
         area, shrink = self._scene.board_area, 1 - self.factor

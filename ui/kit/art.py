@@ -1,25 +1,88 @@
 """The SVG pictures, rendered once for each size in pixels. "app/icon" names `resources/art/app/icon.svg`."""
 
 import math
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
+from pathlib import Path
+from time import perf_counter
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from lanternwood import resources
 
 LONGEST_SIDE = 5120
-"""Keeps a zoomed board within the cache."""
+"""Keeps a backdrop within the cache."""
+QUICK = 160 * 160
+"""Up to this many pixels, a picture takes about two milliseconds."""
+
+_threads = ThreadPoolExecutor(2, "art")  # two, so that no small picture waits for a whole board
+_ordered: dict[str, Future[QImage]] = {}
+_deadline: ContextVar[float | None] = ContextVar("deadline", default=None)
+
+
+class Unready(Exception):
+    """The picture is being rendered in the background. Try again when that is done."""
+
+    def __init__(self, rendering: Future[QImage]) -> None:
+        super().__init__()
+        self.rendering = rendering
+
+
+@contextmanager
+def deadline(time: float) -> Iterator[None]:
+    """Within this, a new picture raises `Unready` if it is large, or if `perf_counter` has passed that time."""
+    token = _deadline.set(time)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def _file(name: str) -> Path:
+    return resources.FOLDER / f"art/{name}.svg"
+
+
+def render_in_background(name: str, size: QSize, part: QRect, ratio: float = 1) -> Future[QImage]:
+    """That `part` of the picture at that `size`, both in pixels."""
+
+    def render() -> QImage:
+        reader = QImageReader(str(_file(name)), b"svg")  # unlike QSvgRenderer, it lets go of the GIL while it works
+        reader.setScaledSize(size)
+        reader.setScaledClipRect(part)
+        image = reader.read()
+        if image.isNull():
+            raise OSError(f"{name}: {reader.errorString()}")
+        image.setDevicePixelRatio(ratio)
+        return image
+
+    return _threads.submit(render)
+
+
+def outcome(rendering: Future[QImage]) -> QImage:
+    """It waits only where there is no deadline."""
+    if _deadline.get() is not None and not rendering.done():
+        raise Unready(rendering)
+    return rendering.result()
 
 
 @cache
 def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer((resources.FOLDER / f"art/{name}.svg").read_bytes())
+    return QSvgRenderer(_file(name).read_bytes())
 
 
 def natural_size(name: str) -> QSizeF:
-    return _renderer(name).viewBoxF().size()
+    return QSizeF(*_view_box(name)[2:])
+
+
+@cache
+def _view_box(name: str) -> tuple[float, ...]:
+    """Read from the first tag, because parsing the whole of a large picture takes most of a frame."""
+    return tuple(map(float, _file(name).read_bytes().partition(b'viewBox="')[2].partition(b'"')[0].split()))
 
 
 def fitted(name: str, box: QRectF) -> QRectF:
@@ -36,13 +99,28 @@ def pixmap(name: str, width: float, height: float | None = None, ratio: float = 
     pixels = QSize(max(1, round(size.width() * ratio)), max(1, round(size.height() * ratio)))
     key = f"{name} {pixels.width()} {pixels.height()} {ratio:.2f}"
     picture = QPixmap()
-    if not QPixmapCache.find(key, picture):
-        picture = QPixmap(pixels)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            _renderer(name).render(painter)
-        picture.setDevicePixelRatio(ratio)
-        QPixmapCache.insert(key, picture)
+    if QPixmapCache.find(key, picture):
+        return picture
+    for other in [other for other, rendering in _ordered.items() if other != key and rendering.done()]:
+        _collect(other)  # whoever ordered it may never come back
+    time = _deadline.get()
+    if key not in _ordered and time is not None and (pixels.width() * pixels.height() > QUICK or perf_counter() > time):
+        _ordered[key] = render_in_background(name, pixels, QRect(QPoint(), pixels), ratio)
+    if key in _ordered:
+        return _collect(key)
+    picture = QPixmap(pixels)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        _renderer(name).render(painter)
+    picture.setDevicePixelRatio(ratio)
+    QPixmapCache.insert(key, picture)
+    return picture
+
+
+def _collect(key: str) -> QPixmap:
+    picture = QPixmap.fromImage(outcome(_ordered[key]), Qt.ImageConversionFlag.NoOpaqueDetection)
+    del _ordered[key]
+    QPixmapCache.insert(key, picture)
     return picture
 
 
@@ -69,7 +147,7 @@ def draw(painter: QPainter, name: str, box: QRectF, ratio: float | None = None) 
     painter.save()
     if stretch < 1 and not transform.isRotating():
         # Pixel for pixel is a plain copy: sharper than any resampling, and several times faster.
-        corner = transform.inverted()[0].map(covered.topLeft().toPoint().toPointF())
+        corner = transform.inverted()[0].map(QPointF(_nearest(covered.left()), _nearest(covered.top())))
         scale = sharpness(painter)
         place = QRectF(corner, QSizeF(picture.size()) / scale) if min(transform.m11(), transform.m22()) > 0 else place
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
@@ -77,3 +155,8 @@ def draw(painter: QPainter, name: str, box: QRectF, ratio: float | None = None) 
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawPixmap(place, picture, QRectF(picture.rect()))
     painter.restore()
+
+
+def _nearest(position: float) -> int:
+    """Halves go the same way in every band of a picture, whichever side of its edge they lie."""
+    return math.floor(position + 0.5 + 1e-7)

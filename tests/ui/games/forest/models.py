@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.game import GAME
-from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.board.picture import Picture
 from lanternwood.ui.games.forest.names import treasure_name, treasure_picture
 from lanternwood.ui.games.forest.presentation import PRESENTATION
 from lanternwood.ui.games.forest.scene.scene import ForestScene

@@ -10,7 +10,8 @@ from lanternwood.core.forest import events
 from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, fade, glide, grow, pause, together, turn, walk
-from lanternwood.ui.board.scene import AnyScene, Layer, Picture
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import AnyScene, Layer
 from lanternwood.ui.games.forest.names import icon
 from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE, Mover
 from lanternwood.ui.games.forest.scene.pieces import Pieces

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainterPath
 
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.ui.board.motion import Motion
-from lanternwood.ui.board.scene import Hotspot, Picture
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import Hotspot
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.model.translation import tr
 

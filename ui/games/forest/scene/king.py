@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.ui.board.motion import Curve, Motion, glide, grow, pause, together
-from lanternwood.ui.board.scene import Layer, Picture
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import Layer
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import Mood, king_picture, treasure_picture
 from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE

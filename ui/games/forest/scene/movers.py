@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.forest.board import Space
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
-from lanternwood.ui.board.scene import Layer, Picture
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import Layer
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import mover_picture, space_name
 from lanternwood.ui.model.view_model import Avatar

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.forest.board import TREES, board
 from lanternwood.core.forest.view import View
-from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.board.picture import Ground
 from lanternwood.ui.games.forest.layout import HAND_AT_DICE
 from lanternwood.ui.games.forest.scene.dice import Dice
 from lanternwood.ui.games.forest.scene.king import King
@@ -24,7 +24,7 @@ class Pieces:
     def __init__(self, players: Sequence[Avatar], parent: QGraphicsItem) -> None:
         width, height = board().size
         size = art.natural_size("forest/board")  # its woods go on beyond the board, equally on all sides
-        self.ground = Picture("forest/board", size.width(), size.height(), parent)
+        self.ground = Ground("forest/board", size.width(), size.height(), parent)
         self.ground.setPos(width / 2, height / 2)
         self.spaces = Spaces(parent)
         self.trees = [TreePiece(tree, players, parent) for tree in TREES]

@@ -55,6 +55,9 @@ class ForestScene(Scene[View, ForestAction]):
             tree.take(CHOSEN if step == Naming(tree.tree) else tree.pose_in(model.view)).show(1)
         self.pieces.spaces.light({self.locate(choice.at) for choice in prompt.choices if choice.at})
 
+    def is_covered(self, area: QRectF) -> bool:
+        return self.pieces.ground.covers(area)
+
     def locate(self, anchor: Anchor) -> QGraphicsItem:
         match anchor:
             case "space", space:

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.forest.board import Space, blue_spaces, board
-from lanternwood.ui.board.scene import Hotspot, Picture
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import Hotspot
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import space_explanation
 

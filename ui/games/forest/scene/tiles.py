@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Motion
-from lanternwood.ui.board.scene import Hotspot, Layer, Picture
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import Hotspot, Layer
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import treasure_name, treasure_picture
 from lanternwood.ui.model.translation import tr

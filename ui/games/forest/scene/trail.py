@@ -1,10 +1,14 @@
 """A route, and the marks that go with it or with a prompt."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+from shiboken6 import delete
 
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.model.prompts import Mark, Preview
 
@@ -17,6 +21,7 @@ class Trail(QGraphicsObject):
         super().__init__(parent)
         self.preview = Preview()
         self._line, self._bounds = QPainterPath(), QRectF()
+        self._pictures: dict[Mark, Picture] = {}
 
     def follow(self, preview: Preview) -> None:
         self.prepareGeometryChange()
@@ -25,8 +30,19 @@ class Trail(QGraphicsObject):
         self._bounds = self._line.boundingRect()
         for mark in preview.marks:
             self._bounds |= _box(mark)
+        self._lay_pictures([mark for mark in preview.marks if mark.picture])
         self.setVisible(bool(preview.path or preview.marks))
         self.update()
+
+    def _lay_pictures(self, marks: Sequence[Mark]) -> None:
+        for mark in self._pictures.keys() - marks:
+            delete(self._pictures.pop(mark))
+        for depth, mark in enumerate(marks):
+            if mark not in self._pictures:
+                width = _box(mark).width()
+                self._pictures[mark] = Picture(mark.picture or "", width - 8 * (width == PICTURE), parent=self)
+                self._pictures[mark].setPos(*mark.at)
+            self._pictures[mark].setZValue(depth)
 
     def boundingRect(self) -> QRectF:
         return self._bounds.adjusted(-6, -6, 6, 6)
@@ -45,11 +61,8 @@ class Trail(QGraphicsObject):
             if box.width() in (NUMBER, PICTURE):
                 painter.setBrush(QColor(theme.CREAM if mark.picture else theme.GOLD))
                 painter.drawEllipse(box)
-                box.adjust(4, 4, -4, -4)
-            if mark.picture:
-                art.draw(painter, mark.picture, box)
-            else:
-                painter.drawText(_box(mark), Qt.AlignmentFlag.AlignCenter, mark.text)
+            if not mark.picture:
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, mark.text)
 
 
 def _box(mark: Mark) -> QRectF:

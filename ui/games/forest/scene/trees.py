@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.forest.board import Treasure, Tree, board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, glide, grow, together, turn
-from lanternwood.ui.board.scene import Hotspot, Layer, Picture
+from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import Hotspot, Layer
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import king_picture, mover_picture, treasure_picture, tree_name
 from lanternwood.ui.games.forest.scene.movers import ON_THE_MOVE

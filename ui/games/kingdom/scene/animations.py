@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsObject
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import Card, Field, box
+from lanternwood.core.kingdom.components import Card, Field, Memory, box
 from lanternwood.core.kingdom.view import Challenge, View
 from lanternwood.core.tuples import put
 from lanternwood.ui.board.animator import FRAME_MS
@@ -150,8 +150,7 @@ class Animations(Staging):
                 yield from self._fly(names.picture_of(memory), self._stock_of(seat), self._at(field), 400)
                 placed = put(view.placed, field, memory)
                 pieces.map.lay_tiles(replace(pieces.view, placed=placed))
-                yield from self._bloom(field)
-                self._note(placed=placed)
+                yield from self._bloom(field, placed)
 
     def _evils(self, event: Event) -> Script:
         pieces, view = self._pieces, self._pieces.view
@@ -211,12 +210,14 @@ class Animations(Staging):
         yield glide(label, end, 320)
         self._discard(label)
 
-    def _bloom(self, field: Field) -> Script:
+    def _bloom(self, field: Field, placed: tuple[Memory | None, ...]) -> Script:
         colour = self._passing(land.bloom_area(field), self._pieces.map.board, QPointF())
         colour.setZValue(realm.BLOOM_Z)
         colour.depict(land.paint_bloom)
         colour.setOpacity(0)
-        yield fade(colour, 1, 600)
+        yield fade(colour, 1, 450)
+        self._note(placed=placed)
+        yield pause(150)  # the land takes on the colour beneath it
         self._discard(colour)
 
     def _restore(self) -> Script:

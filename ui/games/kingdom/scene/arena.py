@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.ui.board.cached_item import CachedItem
-from lanternwood.ui.board.painting import LEFT, headline, paper, plate, write
+from lanternwood.ui.board.painting import LEFT, clipped, headline, paper, plate, write
 from lanternwood.ui.board.scene import Layer
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fight_report import Addend, FightReport
@@ -33,18 +33,23 @@ TARGET_AT = 0.8
 class Arena(Layer):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        CachedItem(MAP, self).depict(_paint_dusk)
+        self._dusk = CachedItem(MAP, self)
+        self._dusk.depict(_paint_dusk)
         self.ground = CachedItem(AREA, self)
         self.ground.depict(_paint_ground)
-        self._words = CachedItem(AREA, self)
-        self.heroes, self.foe = CachedItem(SIDE, self, HEROES), CachedItem(SIDE, self, FOE)
+        self._words = CachedItem(AREA, self, lingers=True)
+        self.heroes, self.foe = (CachedItem(SIDE, self, feet, lingers=True) for feet in (HEROES, FOE))
         self.wheel = Wheel(self, HUB)
-        self._bar = CachedItem(BAR, self)
-        self._total = CachedItem(around(150, 56), self, HEROES + QPointF(0, 42))
+        self._bar = CachedItem(BAR, self, lingers=True)
+        self._total = CachedItem(around(150, 56), self, HEROES + QPointF(0, 42), lingers=True)
         self.stamp = CachedItem(around(360, 300), self, HUB + QPointF(0, 64))
         self.report: FightReport | None = None
         self.filled = 0.0
         self.hide()
+
+    def prepare(self, ratio: float) -> None:
+        for item in (self._dusk, self.ground):
+            item.prepare(ratio)
 
     def present(self, report: FightReport | None, filled: float | None = None) -> None:
         """With the bar at the party's total, unless it is yet to be filled."""
@@ -79,10 +84,8 @@ def _paint_ground(painter: QPainter, box: QRectF) -> None:
     paper(painter, box, theme.PAPER, theme.GOLD, 16)
     frame = QPainterPath()
     frame.addRoundedRect(box, 16, 16)
-    painter.save()
-    painter.setClipPath(frame)
-    art.draw(painter, names.ARENA, BACKDROP)
-    painter.restore()
+    with clipped(painter, frame):
+        art.draw(painter, names.ARENA, BACKDROP)
     painter.strokePath(frame, line(theme.GOLD, 2.5))
 
 
@@ -136,17 +139,15 @@ def _paint_bar(painter: QPainter, box: QRectF, parts: Sequence[Addend], target: 
     outline = QPainterPath()
     outline.addRoundedRect(track, 12, 12)
     painter.fillPath(outline, tint(theme.INK, 0.16))
-    painter.save()
-    painter.setClipPath(outline)
     start = 0
-    for place, part in enumerate(parts):
-        if (length := min(part.amount, filled - start)) > 0:
-            piece = QRectF(track.left() + start * unit, track.top(), length * unit, track.height()) & track
-            plate(painter, piece, BAR_COLOURS[place % len(BAR_COLOURS)], theme.CREAM, 0)
-            if piece.width() > 22:
-                headline(painter, piece, str(part.amount), 20, theme.CREAM)
-        start += part.amount
-    painter.restore()
+    with clipped(painter, outline):
+        for place, part in enumerate(parts):
+            if (length := min(part.amount, filled - start)) > 0:
+                piece = QRectF(track.left() + start * unit, track.top(), length * unit, track.height()) & track
+                plate(painter, piece, BAR_COLOURS[place % len(BAR_COLOURS)], theme.CREAM, 0)
+                if piece.width() > 22:
+                    headline(painter, piece, str(part.amount), 20, theme.CREAM)
+            start += part.amount
     painter.strokePath(outline, line(theme.FADED_INK, 1.5))
     goal = track.left() + track.width() * TARGET_AT
     painter.setPen(line(theme.INK, 3))

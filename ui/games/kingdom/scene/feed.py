@@ -24,7 +24,7 @@ LINES_SPOKEN = 5
 
 class Feed(CachedItem):
     def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(QRectF(*layout.FEED), parent)
+        super().__init__(QRectF(*layout.FEED), parent, lingers=True)
 
     def present(self, model: KingdomModel) -> None:
         between_turns = names.WIZARD if model.view.memories_left else names.FLAG

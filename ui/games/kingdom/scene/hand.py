@@ -31,14 +31,15 @@ class Hand(Layer):
 
     def present(self, model: KingdomModel, *, settled: bool) -> None:
         """Between two real views, what a card would do is not known."""
-        self.seat = holder(model)
+        self.seat, before = holder(model), self.cards
         self.cards, owner = model.view.hands[self.seat], model.players[self.seat]
         self.setVisible(not model.big_screen)
         self._mat.depict(_paint_mat, owner)
         for slot in self.slots[len(self.cards) :]:
             slot.put_away()
         cards = held_cards(model) if settled else [HeldCard(card) if card else None for card in self.cards]
-        for slot, held in zip(self.slots, cards, strict=False):
+        for index, (slot, held) in enumerate(zip(self.slots, cards, strict=False)):
+            slot.lingers = index < len(before) and before[index] in (None, self.cards[index])  # no card has left it
             slot.depict(faces.wide_card, held)
             slot.setToolTip(held.in_words() if held else tr("Only $name may see this card.", name=owner.name))
 

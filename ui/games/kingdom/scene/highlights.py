@@ -1,6 +1,7 @@
 """What a prompt lays on the map: bright and dim fields, labels, and the preview of a choice."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
@@ -41,9 +42,14 @@ class Marks:
                 item.depict(faces.label, mark.text, mark.tone)
 
 
+class Light(CachedItem):
+    vast = True
+    band = 200_000
+
+
 class Highlights:
     def __init__(self, board: QGraphicsItem) -> None:
-        self._light = CachedItem(MAP, board)
+        self._light = Light(MAP, board, lingers=True)
         self._light.setZValue(LIGHT_Z)
         self.marks, self._ghosts = Marks(board), Marks(board)
         self._trails = [_trail(board, theme.INK, 11), _trail(board, theme.GLOW, 7)]
@@ -64,7 +70,6 @@ class Highlights:
             trail.setPath(path)
 
     def clear(self) -> None:
-        self.light(())
         self.marks.show(())
         self.preview(None)
 
@@ -78,7 +83,8 @@ def _trail(board: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem
     return trail
 
 
-def _region(fields: Collection[Field]) -> QPainterPath:
+@lru_cache(maxsize=8)  # every band of the light needs the same ones
+def _region(fields: frozenset[Field]) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for field in fields:
@@ -87,9 +93,10 @@ def _region(fields: Collection[Field]) -> QPainterPath:
 
 
 def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: frozenset[Field]) -> None:
-    painter.fillPath(_region(set(box().fields) - near - far), tint("#1a1230", 0.56))
+    painter.fillPath(_region(frozenset(box().fields) - near - far), tint("#1a1230", 0.56))
     painter.fillPath(_region(far), tint("#1a1230", 0.22))
-    for field in near | far:
+    band = painter.clipBoundingRect().adjusted(0, -HEX - 1, 0, HEX + 1)
+    for field in (field for field in near | far if band.top() <= centre(field).y() <= band.bottom()):
         edge = line(theme.GLOW, 1.6)
         edge.setStyle(Qt.PenStyle.DotLine if field in far else Qt.PenStyle.SolidLine)
         painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), edge)

@@ -1,12 +1,15 @@
 """The painted map: faded, and in colour again around every Memory tile."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient, QTransform
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.kingdom.components import Field, Memory, box
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import LEFT, headline, paper
+from lanternwood.ui.board.raster import PaintedRaster
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.layout import HEX
 from lanternwood.ui.games.kingdom.scene.shapes import MAP, centre, hexagon, square
@@ -19,38 +22,47 @@ VARIANTS = 3
 
 
 class Land(CachedItem):
+    vast = True
+    band = 120_000
+
     def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(MAP, parent)
+        super().__init__(MAP, parent, lingers=True)
         self.remembered: set[Field] = set()
-        self.depict(self._paint_faded)
+        self._restored = False
+        self.depict(_paint_faded)
 
     def remember(self, fields: set[Field]) -> None:
-        """Show colour around just these. Adding one repaints only its own patch, which keeps the frame short."""
+        """Show colour around just these. Adding one repaints only its own patch."""
         added, lost = fields - self.remembered, self.remembered - fields
         self.remembered = fields
         if lost:
             self.invalidate()
         for field in added:
             self.retouch(paint_bloom, bloom_area(field))
-            self.update(bloom_area(field))
 
     def restore(self, whole: bool) -> None:
         """When the game is over, the whole kingdom is in colour."""
-        self.depict(_paint_restored if whole else self._paint_faded)
+        self._restored = whole
+        self.depict(_paint_restored if whole else _paint_faded)
 
-    def _paint_faded(self, painter: QPainter, area: QRectF) -> None:
-        _paint_shadow(painter)
-        image, pixels = _coloured(painter, area)
-        grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
-        with QPainter(image) as wash:
-            wash.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            wash.setOpacity(0.62)
-            wash.drawImage(0, 0, grey)
-            wash.setOpacity(0.3)
-            wash.fillRect(image.rect(), QColor("#b9aeb4"))
-        _copy(painter, image, pixels)
-        for field in self.remembered:
-            paint_bloom(painter, bloom_area(field))
+    def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
+        raster = super()._new_raster(ratio, part)
+        for field in () if self._restored else self.remembered:
+            raster.plan(paint_bloom, bloom_area(field), over=True)
+        return raster
+
+
+def _paint_faded(painter: QPainter, area: QRectF) -> None:
+    image, pixels = _coloured(painter, area)
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    with QPainter(image) as wash:
+        wash.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        wash.setOpacity(0.62)
+        wash.drawImage(0, 0, grey)
+        wash.setOpacity(0.3)
+        wash.fillRect(image.rect(), QColor("#b9aeb4"))
+    _paint_shadow(painter)
+    _copy(painter, image, pixels)
 
 
 def bloom_area(field: Field) -> QRectF:
@@ -60,7 +72,8 @@ def bloom_area(field: Field) -> QRectF:
 def paint_bloom(painter: QPainter, area: QRectF) -> None:
     """The map in colour in the middle of `area`, thinning out to nothing at its edge."""
     image, pixels = _coloured(painter, area)
-    mist = QRadialGradient(QRectF(image.rect()).center(), image.width() / 2)
+    whole = QRectF(painter.transform().mapRect(area).toAlignedRect().translated(-pixels.topLeft()))
+    mist = QRadialGradient(whole.center(), whole.width() / 2)
     mist.setColorAt(0.68, Qt.GlobalColor.black)
     mist.setColorAt(1, Qt.GlobalColor.transparent)
     with QPainter(image) as mask:
@@ -81,20 +94,29 @@ def paint_banner(painter: QPainter, area: QRectF, city: int) -> None:
 
 
 def _paint_shadow(painter: QPainter) -> None:
-    for field in box().fields:
-        if len(box().neighbours[field]) < 6:
-            painter.fillPath(hexagon(HEX + 2).translated(centre(field) + QPointF(2, 3)), tint("#120b1c", 0.5))
+    band = painter.clipBoundingRect()
+    for shadow in _shadows():
+        if shadow.controlPointRect().intersects(band):
+            painter.fillPath(shadow, tint("#120b1c", 0.5))
+
+
+@cache
+def _shadows() -> list[QPainterPath]:
+    rim = (field for field in box().fields if len(box().neighbours[field]) < 6)
+    return [hexagon(HEX + 2).translated(centre(field) + QPointF(2, 3)) for field in rim]
 
 
 def _coloured(painter: QPainter, area: QRectF) -> tuple[QImage, QRect]:
-    """That part of the map, and the pixels of the painter's device that it covers."""
-    pixels = painter.transform().mapRect(area).toAlignedRect()
-    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    """That part of the map, as far as it is in the painter's band, and the pixels of its device that it covers."""
+    transform, band = painter.transform(), painter.clipBoundingRect()
+    pixels = transform.mapRect(area).toAlignedRect() & transform.mapRect(band).toRect()
+    image = QImage(pixels.size().expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as brush:
-        brush.setTransform(painter.transform() * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+        brush.setTransform(transform * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+        near = band.adjusted(-1, -1, 1, 1) & area
         for name, place in _pictures():
-            if place.intersects(area):
+            if place.intersects(near):
                 art.draw(brush, name, place)
     return image, pixels
 
@@ -106,6 +128,7 @@ def _copy(painter: QPainter, image: QImage, pixels: QRect) -> None:
     painter.restore()
 
 
+@cache
 def _pictures() -> list[tuple[str, QRectF]]:
     pictures = []
     for field, ((q, r), landscape) in enumerate(zip(box().hexes, box().landscape, strict=True)):

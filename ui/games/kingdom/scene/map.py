@@ -11,7 +11,7 @@ from lanternwood.core.kingdom.components import Field, Tile, box
 from lanternwood.core.kingdom.view import Challenge, Target, View
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import pill
-from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.board.picture import Picture
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fields import about_field
 from lanternwood.ui.games.kingdom.hand import holder
@@ -42,7 +42,7 @@ class FieldItem(CachedItem):
 
 class Figure(CachedItem):
     def __init__(self, parent: QGraphicsItem) -> None:
-        super().__init__(around(FIGURE + 26, FIGURE + 52), parent)
+        super().__init__(around(FIGURE + 26, FIGURE + 52), parent, lingers=True)
 
     def shape(self) -> QPainterPath:
         path = QPainterPath()

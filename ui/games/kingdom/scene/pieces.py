@@ -62,6 +62,11 @@ class Pieces:
             self.map.explain(model)
 
     def clear_choices(self) -> None:
+        self.highlights.light(())
+        self.clear_step()
+
+    def clear_step(self) -> None:
+        """The light stays, so that the map does not flash between two steps of one question."""
         self.tray.hide()
         self.satchel.hide()
         self.highlights.clear()

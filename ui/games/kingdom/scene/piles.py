@@ -24,9 +24,9 @@ class Piles:
     def __init__(self, parent: QGraphicsItem) -> None:
         half = around(PILES.width() / 2, PILES.height())
         self.deck, self.discards = (
-            CachedItem(half, parent, PILES.center() + QPointF(side * half.right(), 0)) for side in (-1, 1)
+            CachedItem(half, parent, PILES.center() + QPointF(side * half.right(), 0), lingers=True) for side in (-1, 1)
         )
-        self.gauge = CachedItem(QRectF(*layout.MINE_GAUGE), parent)
+        self.gauge = CachedItem(QRectF(*layout.MINE_GAUGE), parent, lingers=True)
 
     def present(self, model: KingdomModel) -> None:
         view = model.view

@@ -26,7 +26,7 @@ LEAST_READABLE = 12
 class Row(CachedItem):
     def __init__(self, parent: QGraphicsItem, seat: Seat, seats: int) -> None:
         place = layout.row_of(seat, seats)
-        super().__init__(around(place.width, place.height), parent, QPointF(*place.centre))
+        super().__init__(around(place.width, place.height), parent, QPointF(*place.centre), lingers=True)
         outline = QPainterPath()
         outline.addRect(_trophies(self.box))
         self.trophies = Hotspot(outline, self)

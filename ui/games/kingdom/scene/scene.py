@@ -12,7 +12,8 @@ from lanternwood.core.game import Event
 from lanternwood.core.kingdom.actions import KingdomAction, Move, Point
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.ui.board.motion import Motion
-from lanternwood.ui.board.scene import Layer, Picture, Scene
+from lanternwood.ui.board.picture import Ground
+from lanternwood.ui.board.scene import Layer, Scene
 from lanternwood.ui.games.kingdom import layout
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.scene.animations import Animations
@@ -37,7 +38,8 @@ class KingdomScene(Scene[View, KingdomAction]):
     def __init__(self, players: tuple[Avatar, ...]) -> None:
         super().__init__(players)
         self.setBackgroundBrush(QColor("#1b2231"))
-        Picture("kingdom/map/surround", 1600, 900, self.board).setPos(self.area.center())
+        self._ground = Ground("kingdom/map/surround", 1600, 900, self.board)
+        self._ground.setPos(self.area.center())
         wings = Layer()
         self.addItem(wings)
         self.pieces = Pieces(self.board, wings, len(players))
@@ -60,7 +62,7 @@ class KingdomScene(Scene[View, KingdomAction]):
 
     def show_prompt(self, model: KingdomModel, step: Hashable, prompt: Prompt) -> None:
         pieces, view = self.pieces, model.view
-        pieces.clear_choices()
+        pieces.clear_step()
         self._laid_out = pieces.lay_out(prompt.tray) if prompt.tray else {}
         pieces.hand.lift(step.index if isinstance(step, LiftedCard) else None)
         offered = {choice.at for choice in prompt.choices}
@@ -84,6 +86,12 @@ class KingdomScene(Scene[View, KingdomAction]):
         if isinstance(step, LiftedCard):
             near |= {each.field for each in step.targets if isinstance(each, Move | Point)}
         pieces.highlights.light(near, far)
+
+    def is_covered(self, area: QRectF) -> bool:
+        return self._ground.covers(area)
+
+    def prepare(self, ratio: float) -> None:
+        self.pieces.arena.prepare(ratio)
 
     def locate(self, anchor: Anchor) -> QGraphicsItem:
         pieces = self.pieces

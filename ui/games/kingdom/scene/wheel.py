@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from lanternwood.core.kingdom.components import Colour, box
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.motion import Motion, turn
-from lanternwood.ui.board.scene import Picture
+from lanternwood.ui.board.picture import Picture
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fight_report import FightReport
 from lanternwood.ui.games.kingdom.layout import angle_of
@@ -24,7 +24,7 @@ WINNING = "#a9dc8e"
 
 class Wheel(CachedItem):
     def __init__(self, parent: QGraphicsItem, at: QPointF) -> None:
-        super().__init__(around(2 * RADIUS + 26), parent, at)
+        super().__init__(around(2 * RADIUS + 26), parent, at, lingers=True)
         self._arrow = Picture(names.ARROW, 120, parent=self)
 
     def shape(self) -> QPainterPath:

@@ -1,0 +1,203 @@
+"""A scene item that is rendered once for each size, and then only copied."""
+
+from math import sqrt
+from typing import NamedTuple, cast
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from lanternwood.ui.board.raster import Raster, same_ratio
+from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.kit import art
+
+DETAIL_PIXELS = 12_000_000
+LEAST_DETAIL = 1.15
+"""A zoomed detail has that many pixels, so as to be panned over, or else this many times the window's sides."""
+
+
+class Sight(NamedTuple):
+    """How an item was last seen."""
+
+    ratio: float
+    """Pixels to the unit."""
+    zoom: float = 1
+    """Only for an item that is `vast`."""
+    window: QRectF | None = None
+    """While that is zoomed, the part of it that the window covers."""
+
+
+class RasterItem(QGraphicsObject):
+    """Until the scene's queue has rendered it for a new size, it stretches the pixels that it has."""
+
+    lingers = False
+    """Its old picture may stay for a few frames after a change. Never for one that could hold a secret."""
+    vast = False
+    """It covers most of the board, so only the part around the window is rendered when that is zoomed."""
+
+    def __init__(self, parent: QGraphicsItem | None) -> None:
+        super().__init__()
+        if parent is not None:
+            self.setParentItem(parent)  # unlike the constructor, this keeps the item alive without a Python reference
+        self._whole: Raster | None = None
+        self._detail: Raster | None = None
+        self._draft: Raster | None = None
+        """The next of the two, while it is being rendered."""
+        self._draft_is_detail = False
+        self._sight = Sight(1)
+        self._outdated = True
+        self._at_once = False
+        """What was shown is gone, and a frame without it would flicker."""
+        self._settled = False
+        self._rendered = QRectF()
+
+    def _new_raster(self, ratio: float, part: QRectF | None) -> Raster:
+        raise NotImplementedError
+
+    @property
+    def has_pixels(self) -> bool:
+        return self._whole is not None
+
+    def invalidate(self) -> None:
+        """Its picture has changed."""
+        if not (self.lingers and self.isVisible()):
+            self._discard_pixels()
+        self._drop_draft()
+        self._outdated, self._settled = True, False
+        self.update()
+
+    def prepare(self, ratio: float) -> None:
+        """Render it while it is hidden, so that it can appear at once."""
+        self._see(Sight(ratio))
+        self._stage().renderer.add(self, when_steady=True, hidden=True)
+
+    def render_more(self) -> bool:
+        """Do the next few milliseconds of rendering. False if there was none left."""
+        for raster in (self._detail, self._whole):
+            if raster and not raster.finished:
+                self._rendered |= raster.advance()
+                return True
+        draft = self._draft = self._draft or self._next_draft()
+        if draft is None:
+            return False
+        if not draft.finished:
+            draft.advance()
+        if draft.finished:
+            if self._draft_is_detail:
+                self._detail = draft
+            else:
+                self._whole, self._detail = draft, None if self._outdated else self._detail
+            self._draft, self._outdated, self._at_once, self._rendered = None, False, False, self.boundingRect()
+        return True
+
+    def show_rendered(self) -> None:
+        if not self._rendered.isEmpty():
+            self.update(self._rendered)
+            self._rendered = QRectF()
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        transform = painter.deviceTransform()
+        if self._settled and self._whole and self._whole.copy_to(painter, transform):
+            return
+        renderer, sight = self._stage().renderer, self._sight_by(painter, widget)
+        moved = self._see(sight)
+        if not renderer.live:
+            while self.render_more():
+                pass
+        elif self._outdated:
+            self._catch_up()
+        done = self._is_sharp()
+        if not done and (moved or self._outdated or not renderer.has(self)):
+            renderer.add(self, when_steady=not self._outdated)
+        if renderer.live and renderer.opening:
+            return
+        self._settled = done and sight.window is None
+        self._draw(painter, transform, done)
+
+    def _catch_up(self) -> None:
+        seen, stage = self._sight, self._stage()
+        if stage.animating:  # as large as it will be when it has grown
+            self._sight = seen._replace(ratio=seen.ratio / max(self.scale(), 0.01))
+        while self._at_once and self.render_more():
+            pass
+        if self._outdated:
+            stage.renderer.try_now(self)
+        if not self._outdated:
+            self._sight, self._rendered = seen, QRectF()
+
+    def _draw(self, painter: QPainter, transform: QTransform, done: bool) -> None:
+        raster, detail, ratio = self._whole, self._detail, self._sight.ratio
+        if raster is None:
+            return
+        if detail and ratio * ratio > raster.ratio * detail.ratio:
+            if not self._detail_covers():
+                raster.stretch_around(painter, detail.place)
+            raster = detail
+        if not raster.copy_to(painter, transform):
+            covered = transform.mapRect(raster.place)
+            smooth = done or self._stage().renderer.may_smooth(covered.width() * covered.height())
+            raster.stretch_to(painter, smooth=smooth)
+
+    def _sight_by(self, painter: QPainter, widget: QWidget | None) -> Sight:
+        ratio = art.sharpness(painter)
+        if self.vast and widget and (zoom := self._stage().board.transform().m11()) > 1:
+            return Sight(ratio, zoom, painter.worldTransform().inverted()[0].mapRect(QRectF(widget.rect())))
+        return Sight(ratio)
+
+    def _see(self, sight: Sight) -> bool:
+        """Whether that is news."""
+        before, self._sight = self._sight, sight
+        resized = not same_ratio(before.ratio, sight.ratio)
+        if resized and not self._outdated:
+            self._drop_draft()
+        if sight.window is None:
+            self._detail = None
+        return resized or before.window != sight.window
+
+    def _is_sharp(self) -> bool:
+        whole, detail = self._whole, self._detail
+        retouched = bool(whole and whole.finished and (detail is None or detail.finished))
+        return retouched and self._whole_fits() and self._detail_fits()
+
+    def _whole_fits(self) -> bool:
+        whole, sight = self._whole, self._sight
+        return whole is not None and not self._outdated and same_ratio(whole.ratio, sight.ratio / sight.zoom)
+
+    def _detail_fits(self) -> bool:
+        detail, sight = self._detail, self._sight
+        return sight.window is None or bool(detail and same_ratio(detail.ratio, sight.ratio) and self._detail_covers())
+
+    def _detail_covers(self) -> bool:
+        window, inside = self._sight.window, self.boundingRect().adjusted(1, 1, -1, -1)
+        return bool(self._detail and window and self._detail.place.contains(window & inside))
+
+    def _next_draft(self) -> Raster | None:
+        ratio, zoom, window = self._sight
+        self._draft_is_detail = self._whole_fits()
+        if not self._draft_is_detail:
+            return self._new_raster(ratio / zoom, None)
+        if window is None or self._detail_fits():
+            return None
+        return self._new_raster(ratio, _around(window, ratio, self.boundingRect()))
+
+    def _discard_pixels(self) -> None:
+        self._at_once |= self.has_pixels and self.isVisible()
+        self._whole = self._detail = None
+        self._drop_draft()
+        self._outdated, self._settled = True, False
+
+    def _drop_draft(self) -> None:
+        if self._draft:
+            self._draft.abandon()
+        self._draft = None
+
+    def _stage(self) -> AnyScene:
+        return cast(AnyScene, self.scene())
+
+
+def _around(window: QRectF, ratio: float, bounds: QRectF) -> QRectF:
+    """As much of the `bounds` around the window as a detail holds."""
+    size = window.size() * max(LEAST_DETAIL, sqrt(DETAIL_PIXELS / (window.width() * window.height())) / ratio)
+    x = max(min(window.center().x() - size.width() / 2, bounds.right() - size.width()), bounds.left())
+    y = max(min(window.center().y() - size.height() / 2, bounds.bottom() - size.height()), bounds.top())
+    return QRectF(x, y, size.width(), size.height()) & bounds
