@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from lanternwood.core.game import Event
-from lanternwood.ui.board.motion import Motion
+from lanternwood.ui.board.motion import NEXT_FRAME, Motion
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.view_model import Transition
@@ -69,6 +69,8 @@ class Animator(QObject):
                 yield from self._motions_of(event, transition)
             self._scene.draw(transition.after)
             self.drawn.emit(transition)
+            if transition.events and settings.animation_time:
+                yield NEXT_FRAME
 
     def _motions_of(self, event: Event, transition: Transition) -> Iterator[Motion]:
         if not self._skipping:
@@ -97,8 +99,7 @@ class Animator(QObject):
             if self._motion:
                 if self._played_ms < self._motion.ms:
                     self._motion.show(self._played_ms / self._motion.ms)
-                    if not self._frames.isActive():
-                        self._frames.start()
+                    self._keep_running()
                     return
                 self._played_ms -= self._motion.ms
                 self._motion.show(1)
@@ -106,6 +107,13 @@ class Animator(QObject):
             if self._motion is None:
                 self._rest()
                 return
+            if self._motion is NEXT_FRAME and not self._skipping:
+                self._keep_running()
+                return
+
+    def _keep_running(self) -> None:
+        if not self._frames.isActive():
+            self._frames.start()
 
     def _rest(self) -> None:
         self._script = None

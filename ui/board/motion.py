@@ -28,6 +28,10 @@ def pause(ms: float) -> Motion:
     return Motion(ms, lambda _: None)
 
 
+NEXT_FRAME = pause(0)
+"""What follows has a frame of its own, at any speed, so that the work of the two does not add up."""
+
+
 def glide(item: QGraphicsItem, to: QPointF, ms: float = 350, arc: float = 0) -> Motion:
     """From where the item is now, rising by `arc` on the way."""
     start = item.pos()

@@ -87,7 +87,7 @@ class RasterItem(QGraphicsObject):
                 self._detail = draft
             else:
                 self._whole, self._detail = draft, None if self._outdated else self._detail
-            self._draft, self._outdated, self._at_once, self._rendered = None, False, False, self.boundingRect()
+            self._draft, self._outdated, self._at_once, self._rendered = None, False, False, QRectF(self.boundingRect())
         return True
 
     def show_rendered(self) -> None:
@@ -135,7 +135,10 @@ class RasterItem(QGraphicsObject):
             raster = detail
         if not raster.copy_to(painter, transform):
             covered = transform.mapRect(raster.place)
-            smooth = done or self._stage().renderer.may_smooth(covered.width() * covered.height())
+            if done:  # turned by a half, its pixels still fit
+                smooth = transform.isRotating() or not same_ratio(transform.m11(), transform.m22())
+            else:
+                smooth = self._stage().renderer.may_smooth(covered.width() * covered.height())
             raster.stretch_to(painter, smooth=smooth)
 
     def _sight_by(self, painter: QPainter, widget: QWidget | None) -> Sight:

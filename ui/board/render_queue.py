@@ -44,8 +44,10 @@ class RenderQueue(QObject):
         """Nothing is shown until all of the first frame is ready."""
         self._scene = scene
         self._jobs: dict[int, _Job] = {}
-        self._deadline = 0.0
+        self._time_left = 0.0
         self._smoothed = 0.0
+        self._asked_for = False
+        """There has been a frame, so the queue knows what the opening needs."""
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._work)
 
@@ -56,11 +58,12 @@ class RenderQueue(QObject):
     @contextmanager
     def frame(self) -> Iterator[None]:
         self.live, self._smoothed = True, 0
-        self._deadline = 0 if self.opening else perf_counter() + IN_A_FRAME
+        self._time_left = 0 if self.opening else IN_A_FRAME
         try:
             yield
         finally:
             self.live = False
+            self._asked_for = True
             if self.opening:
                 self._wake()
 
@@ -70,10 +73,12 @@ class RenderQueue(QObject):
         return allowed
 
     def try_now(self, item: "RasterItem") -> None:
-        """Within the frame, if it has time left."""
-        if perf_counter() < self._deadline and not self._is_waiting(self._jobs.get(id(item))):
-            with art.deadline(self._deadline), suppress(art.Unready):
+        """Within the frame, if it has time left. Only an item's first frame is sure to cover all of it."""
+        if self._time_left > 0 and not self.has(item):
+            deadline = perf_counter() + self._time_left
+            with art.deadline(deadline), suppress(art.Unready):
                 item.render_more()
+            self._time_left = deadline - perf_counter()
 
     def has(self, item: "RasterItem") -> bool:
         return id(item) in self._jobs
@@ -87,18 +92,15 @@ class RenderQueue(QObject):
         if self.idle:
             self._timer.start(1)
 
-    def _is_waiting(self, job: _Job | None) -> bool:
-        return bool(job and job.waits_for and not job.waits_for.done())
-
     def _work(self) -> None:
         deadline = (now := perf_counter()) + IN_A_SLICE
         with art.deadline(deadline):
             for key, job in sorted(self._jobs.items(), key=lambda entry: (entry[1].due > 0, entry[1].hidden)):
                 if perf_counter() >= deadline:
                     break
-                if job.due <= now and not self._is_waiting(job):
+                if job.due <= now and (job.waits_for is None or job.waits_for.done()):
                     self._advance(key, job, deadline)
-        if self.opening and all(job.hidden for job in self._jobs.values()):
+        if self.opening and self._asked_for and all(job.hidden for job in self._jobs.values()):
             self.opening = False
             self._scene.update()
         if self._jobs:

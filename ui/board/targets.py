@@ -1,12 +1,14 @@
 """A choice on the stage: a glow for the eye, and an unseen button for the keyboard and screen readers."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from lanternwood.ui.board.cached_item import CachedItem
+from lanternwood.ui.board.raster import PaintedRaster
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line, tint
@@ -18,17 +20,19 @@ LEAST_REACH = 17
 """However small its outline, a target answers this far from its middle."""
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
+_rasters: WeakValueDictionary[Hashable, PaintedRaster] = WeakValueDictionary()
+
 
 class Glow(CachedItem):
     """It does not pulse, so that a window at rest paints nothing."""
 
     def __init__(self, scene: AnyScene, at: QGraphicsItem, quiet: bool) -> None:
         self.on_board = scene.board.isAncestorOf(at)
-        self.outline = at.mapToScene(at.shape())
-        if self.on_board:
-            self.outline = scene.board.mapFromScene(self.outline)
-        box = self.outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
-        super().__init__(box, scene.board if self.on_board else None, lingers=True)
+        outline = at.mapToItem(scene.board, at.shape()) if self.on_board else at.mapToScene(at.shape())
+        box = outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
+        middle = box.center()
+        super().__init__(box.translated(-middle), scene.board if self.on_board else None, middle, lingers=True)
+        self.outline = outline.translated(-middle)
         if not self.on_board:
             scene.addItem(self)
         self._lit, self._quiet = False, quiet
@@ -54,13 +58,21 @@ class Glow(CachedItem):
             self.depict(_paint_glow, self.outline, self._lit)
 
     def middle(self) -> QPointF:
-        return self.mapToScene(self.box.center())
+        return self.scenePos()
 
     def covers(self, point: QPointF) -> bool:
         return self.outline.contains(self.mapFromScene(point)) or QLineF(point, self.middle()).length() <= LEAST_REACH
 
     def boundingRect(self) -> QRectF:
         return self.box
+
+    def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
+        """Dozens of glows have the same outline, and share their pixels."""
+        size = round(self.box.width(), 2), round(self.box.height(), 2)
+        key = size, self.outline.elementCount(), self._lit, self.painted, round(ratio, 4)
+        if (raster := _rasters.get(key)) is None:
+            raster = _rasters[key] = super()._new_raster(ratio, part)
+        return raster
 
 
 def _paint_glow(painter: QPainter, box: QRectF, outline: QPainterPath, lit: bool) -> None:

@@ -15,7 +15,6 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
     QTouchEvent,
     QTransform,
@@ -27,6 +26,7 @@ from lanternwood.ui.board.bubble import Bubble
 from lanternwood.ui.board.gestures import Gestures
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
+from lanternwood.ui.board.widget_art import is_grabbed
 from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.board.zoom_buttons import ZoomButtons
 from lanternwood.ui.kit import speech
@@ -44,13 +44,6 @@ ARROWS: dict[int, QPointF] = {
 ZOOM_KEYS: dict[int, float] = {Key.Key_Plus: 1.25, Key.Key_Equal: 1.25, Key.Key_Minus: 0.8, Key.Key_0: 0}
 
 
-class Viewport(QWidget):
-    @property
-    def grabbed(self) -> bool:
-        """It is being painted into a screenshot. For the screen, Qt redirects it to an image or not at all."""
-        return isinstance(self.redirected(QPoint()), QPixmap)
-
-
 class BoardView(QGraphicsView):
     chosen = Signal(Choice)
     clicked_idly = Signal()
@@ -62,8 +55,7 @@ class BoardView(QGraphicsView):
 
     def __init__(self, scene: AnyScene) -> None:
         super().__init__()
-        self._viewport = Viewport()
-        self.setViewport(self._viewport)
+        self.setViewport(QWidget())  # PySide offers protected methods only of widgets that were made in Python
         self._gestures = Gestures(self.viewport())
         self._gestures.pressed.connect(self._begin_press)
         self._gestures.tapped.connect(self._tap)
@@ -228,7 +220,7 @@ class BoardView(QGraphicsView):
         self.placed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with nullcontext() if self._viewport.grabbed else self.stage.renderer.frame():
+        with nullcontext() if is_grabbed(self.viewport()) else self.stage.renderer.frame():
             super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

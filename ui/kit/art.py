@@ -137,17 +137,19 @@ def sharpness(painter: QPainter) -> float:
     return max(math.hypot(transform.m11(), transform.m12()), math.hypot(transform.m21(), transform.m22()))
 
 
-def draw(painter: QPainter, name: str, box: QRectF, ratio: float | None = None) -> None:
-    """Paint the picture in the middle of `box`: sharp under any transform, unless a `ratio` is given."""
-    picture = pixmap(name, box.width(), box.height(), ratio or sharpness(painter))
+def draw(painter: QPainter, name: str, box: QRectF) -> None:
+    """Paint the picture in the middle of `box`, sharp under any transform."""
+    draw_pixmap(painter, pixmap(name, box.width(), box.height(), sharpness(painter)), fitted(name, box))
+
+
+def draw_pixmap(painter: QPainter, picture: QPixmap, place: QRectF) -> None:
     transform = painter.deviceTransform()
-    place = fitted(name, box)
     covered = transform.mapRect(place)
     stretch = max(abs(covered.width() - picture.width()), abs(covered.height() - picture.height()))
     painter.save()
     if stretch < 1 and not transform.isRotating():
         # Pixel for pixel is a plain copy: sharper than any resampling, and several times faster.
-        corner = transform.inverted()[0].map(QPointF(_nearest(covered.left()), _nearest(covered.top())))
+        corner = transform.inverted()[0].map(QPointF(math.floor(covered.left() + 0.5), math.floor(covered.top() + 0.5)))
         scale = sharpness(painter)
         place = QRectF(corner, QSizeF(picture.size()) / scale) if min(transform.m11(), transform.m22()) > 0 else place
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
@@ -155,8 +157,3 @@ def draw(painter: QPainter, name: str, box: QRectF, ratio: float | None = None) 
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawPixmap(place, picture, QRectF(picture.rect()))
     painter.restore()
-
-
-def _nearest(position: float) -> int:
-    """Halves go the same way in every band of a picture, whichever side of its edge they lie."""
-    return math.floor(position + 0.5 + 1e-7)

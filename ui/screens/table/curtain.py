@@ -1,10 +1,13 @@
 """The cloth that hangs where a hand would lie. The hand is not under it: the scene was never told of it."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.board.widget_art import KeptPainting, LateArt
+from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import OnceButton
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import set_tip
@@ -25,8 +28,7 @@ class Cloth(OnceButton):
         self.setParent(parent)
         self._curtain: Curtain | None = None
         self._owner = ""
-        self._looks: object = None
-        self._picture = QPixmap()
+        self._cloth, self._art = KeptPainting(), LateArt(self)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
 
@@ -39,26 +41,14 @@ class Cloth(OnceButton):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """From a kept picture, because each frame of a zoom passes beneath it."""
-        looks = self.size(), self.devicePixelRatioF(), self.hasFocus(), self.underMouse(), self._curtain, self._owner
-        if looks != self._looks:
-            self._looks, self._picture = looks, self._painted()
+        box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-
-    def _painted(self) -> QPixmap:
-        picture = QPixmap(self.size() * self.devicePixelRatioF())
-        picture.setDevicePixelRatio(self.devicePixelRatioF())
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box = QRectF(self.rect()).adjusted(2, 2, -2, -2)
-            self._paint_cloth(painter, box)
+            self._cloth.draw(painter, QRectF(self.rect()), partial(self._paint_cloth, box=box), self.hasFocus())
             if self._curtain and self._curtain.icon and box.height() < SMALL:
                 self._paint_pictures(painter, box.adjusted(6, box.height() / 5, -6, -4), self._curtain.icon)
             elif self._curtain:
                 self._paint_words(painter, box.adjusted(10, 20, -10, -10), self._curtain)
-        return picture
 
     def _paint_cloth(self, painter: QPainter, box: QRectF) -> None:
         folds = max(2, round(box.width() / FOLD))
@@ -81,10 +71,10 @@ class Cloth(OnceButton):
     def _paint_pictures(self, painter: QPainter, box: QRectF, icon: str) -> None:
         """Whose it is, and a golden button with what it hides."""
         half = box.adjusted(0, 0, -box.width() / 2, 0)
-        art.draw(painter, self._owner, half)
+        self._art.draw(painter, self._owner, half)
         button = half.translated(half.width(), 0).adjusted(0, 2, 0, -2)
         self._paint_button(painter, button)
-        art.draw(painter, icon, button.adjusted(4, 4, -4, -4))
+        self._art.draw(painter, icon, button.adjusted(4, 4, -4, -4))
 
     def _paint_button(self, painter: QPainter, box: QRectF) -> None:
         painter.setPen(line("#b57d14", 2))
@@ -96,11 +86,11 @@ class Cloth(OnceButton):
         words = box.adjusted(0, 0, 0, -40)
         if words.height() >= 150:
             side = words.height() - 70
-            art.draw(painter, self._owner, QRectF(words.left(), words.top() + 4, words.width(), side))
+            self._art.draw(painter, self._owner, QRectF(words.left(), words.top() + 4, words.width(), side))
             words.setTop(words.top() + side)
         elif words.height() >= 56 and box.width() >= 200:
             side = min(words.height(), 76)
-            art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
+            self._art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
             words.setLeft(words.left() + side)
         if words.height() >= 18:
             write(painter, words, curtain.text, theme.CREAM, 22)

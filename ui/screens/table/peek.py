@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from lanternwood.ui.board.scene import STAGE
 from lanternwood.ui.board.targets import PRESS_KEYS
 from lanternwood.ui.board.view import BoardView
-from lanternwood.ui.kit import art, sound, theme
+from lanternwood.ui.board.widget_art import LateArt
+from lanternwood.ui.kit import sound, theme
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.model.presentation import Curtain
 from lanternwood.ui.model.prompts import Choice
@@ -43,6 +44,7 @@ class HoldButton(QAbstractButton):
         super().__init__(parent)
         self.owner = self.picture = ""
         self.ready = False
+        self._art = LateArt(self)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def hitButton(self, pos: QPoint) -> bool:
@@ -69,9 +71,9 @@ class HoldButton(QAbstractButton):
             painter.setBrush(QColor(theme.GLOW if self.isDown() else theme.GOLD if self.ready else theme.BARK))
             painter.setPen(line("white" if self.hasFocus() else theme.INK, 4))
             painter.drawRoundedRect(box, side / 4, side / 4)
-            art.draw(painter, self.owner, slot)
+            self._art.draw(painter, self.owner, slot)
             if self.picture:
-                art.draw(painter, self.picture, slot.translated(side, 0))
+                self._art.draw(painter, self.picture, slot.translated(side, 0))
             write(painter, box.adjusted(2 * side + 14, 4, -8, -4), self.text(), theme.INK, round(side * 0.3))
 
 
@@ -89,7 +91,7 @@ class Peek(QWidget):
         self.button = HoldButton(self)
         self.pause, self.hold = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=HOLD_MS)
         """The first runs while the state must last. The second, while letting go would still be a tap."""
-        self._view = view
+        self._view, self._art = view, LateArt(self)
         self._curtain: Curtain | None = None
         self._call = ""
         self._shared = self._let_go = self._release_ends_it = self._another_waits = False
@@ -226,7 +228,7 @@ class Peek(QWidget):
             if self.under_way:
                 self._dim(painter, box)
             if self._shared:
-                art.draw(painter, "table/eyes_shut" if self.under_way else "table/eyes_open", box)
+                self._art.draw(painter, "table/eyes_shut" if self.under_way else "table/eyes_open", box)
             if self._shared and not self.is_open:
                 caption = QRectF(box.left(), box.bottom() + 6, box.width(), box.height() * 0.2)
                 painter.setBrush(QColor(DUSK))

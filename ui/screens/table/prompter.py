@@ -79,7 +79,7 @@ class Prompter(QObject):
         if self._automatic and not prompt.delay:
             self._answer_automatically()
             return
-        self._show(model, None)
+        self._show(model, None, prompt)
         if self._automatic and not self.peek.under_way:
             self._countdown.start(round(1000 * prompt.delay))
 
@@ -122,11 +122,11 @@ class Prompter(QObject):
     def picture_of(self, model: AnyViewModel) -> str | None:
         return None if model.asked is None else self._presentation.seat_picture(model.players[model.asked].colour)
 
-    def _show(self, model: AnyViewModel, step: Hashable) -> None:
+    def _show(self, model: AnyViewModel, step: Hashable, prompt: Prompt | None = None) -> None:
         self.step, answering = step, self.answering
         self.lift = self.back = self._put_back = None
         own_step = None if step is PEEKING else step
-        prompt, who = self._presentation.prompt(model, own_step), self.picture_of(model)
+        prompt, who = prompt or self._presentation.prompt(model, own_step), self.picture_of(model)
         prompt = self._arrange_peek(model, prompt, who or "")
         self._view.stage.show_prompt(model, own_step, prompt)
         if step is not None and prompt.back:

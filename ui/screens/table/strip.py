@@ -38,8 +38,9 @@ class SeatButton(QAbstractButton):
             self._describe()
 
     def show_player(self, player: Avatar) -> None:
-        self._player = player
-        self._describe()
+        if player != self._player:
+            self._player = player
+            self._describe()
 
     def _describe(self) -> None:
         notes = {

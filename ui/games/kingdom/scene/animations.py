@@ -14,8 +14,7 @@ from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.components import Card, Field, Memory, box
 from lanternwood.core.kingdom.view import Challenge, View
 from lanternwood.core.tuples import put
-from lanternwood.ui.board.animator import FRAME_MS
-from lanternwood.ui.board.motion import Curve, fade, glide, grow, pause, together, tween, walk
+from lanternwood.ui.board.motion import NEXT_FRAME, Curve, fade, glide, grow, pause, together, tween, walk
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import signed
 from lanternwood.ui.games.kingdom.scene import arena, faces, land
@@ -46,7 +45,7 @@ class Animations(Staging):
         yield from self._fights.of(event, after)
         yield from self._evils(event)
         yield from self._finale(event, after)
-        yield pause(FRAME_MS)  # what this event repaints gets a frame of its own, apart from the next event's
+        yield NEXT_FRAME
 
     def _figures(self, event: Event) -> Script:
         figures = self._pieces.map.figures

@@ -19,6 +19,8 @@ from lanternwood.ui.kit.pens import tint
 BLOOM = 3.3 * HEX
 """How far the colour spreads from a Memory tile."""
 VARIANTS = 3
+NUDGE = 1e-6
+"""A picture that lies between two pixels must go to the same one in every band."""
 
 
 class Land(CachedItem):
@@ -113,7 +115,7 @@ def _coloured(painter: QPainter, area: QRectF) -> tuple[QImage, QRect]:
     image = QImage(pixels.size().expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as brush:
-        brush.setTransform(transform * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+        brush.setTransform(transform * QTransform.fromTranslate(NUDGE - pixels.x(), NUDGE - pixels.y()))
         near = band.adjusted(-1, -1, 1, 1) & area
         for name, place in _pictures():
             if place.intersects(near):

@@ -1,6 +1,7 @@
 """The map and everything that stands or lies on it. This is the part of the stage that zooms."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -35,6 +36,11 @@ class FieldItem(CachedItem):
     def __init__(self, field: Field, parent: QGraphicsItem) -> None:
         super().__init__(around(70, 76), parent, centre(field))
         self.setZValue(FIELD_Z)
+        self.explanation: Callable[[], str] = str
+
+    def toolTip(self) -> str:
+        """Worded when it is wanted: doing so for every field would take half of a frame."""
+        return self.explanation()
 
     def shape(self) -> QPainterPath:
         return hexagon(HEX - 1.5)
@@ -103,7 +109,7 @@ class Map:
 
     def explain(self, model: KingdomModel) -> None:
         for field, spot in enumerate(self.spots):
-            spot.setToolTip(about_field(model.view, field, model.players, holder(model)))
+            spot.explanation = partial(about_field, model.view, field, model.players, holder(model))
 
 
 def standing_place(view: View, field: Field, who: Seat | None) -> QPointF:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from lanternwood.ui.board.targets import PRESS_KEYS
+from lanternwood.ui.board.widget_art import LateArt
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.lettering import write_line, write_lines
 from lanternwood.ui.kit.pens import line
@@ -26,15 +27,17 @@ class AwardCard(QAbstractButton):
         super().__init__(parent)
         self.player, self._picture, self._award = player, picture, award
         self._given = 0.0
+        self._art = LateArt(self)
         self.setAccessibleName(tr("$name: $award. $reason", name=player.name, award=award.title, reason=award.reason))
         self.setToolTip(tip_text(self.accessibleName()))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
 
     def give(self, progress: float) -> None:
-        self._given = progress
         self.show()
-        self.update()
+        if progress != self._given:
+            self._given = progress
+            self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESS_KEYS:
@@ -72,9 +75,9 @@ class AwardCard(QAbstractButton):
 
     def _paint_pictures(self, painter: QPainter, first: QRectF) -> None:
         pinned = min(max(self._given * 1.8 - 0.3, 0), 1)
-        draw_grown(painter, self._picture, first)
+        draw_grown(painter, self._art, self._picture, first)
         rosette = first.translated(first.width() * 0.95, 0)
-        draw_grown(painter, self._award.picture, rosette, spring(pinned), 90 * (pinned - 1))
+        draw_grown(painter, self._art, self._award.picture, rosette, spring(pinned), 90 * (pinned - 1))
 
     def _paint_words(self, painter: QPainter, name: QRectF, title: QRectF, reason: QRectF, unit: float) -> None:
         write_line(painter, self.player.name, name, theme.scaled(22 * unit), theme.FADED_INK)

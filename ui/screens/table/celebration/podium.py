@@ -7,15 +7,16 @@ from functools import cache
 from statistics import mean
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QRadialGradient, QTransform
 
+from lanternwood.ui.board.widget_art import KeptPainting, LateArt
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.lettering import CENTRE, write_lines
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.screens.table.celebration.effects import COLOURS, draw_grown, draw_scrap, spring
+from lanternwood.ui.screens.table.celebration.effects import COLOURS, Scrap, draw_grown, draw_scraps, scrap, spring
 
 WIDTH, HEIGHT = 520, 560
 """It is drawn in these units, as large as fits."""
@@ -23,7 +24,8 @@ FLOOR = 400
 BANNER = QRectF(6, FLOOR + 22, WIDTH - 12, HEIGHT - FLOOR - 30)
 HERALD = QRectF(-14, FLOOR - 244, 256, 256)
 CUSHION = QPointF(HERALD.left() + 178, HERALD.top() + 178)
-RAYS = 14
+PLATFORM = QRectF(0, FLOOR - 4, WIDTH, HEIGHT - FLOOR + 4)
+RAYS, BRIGHTEST = 14, 0.75
 
 
 class Podium(Label):
@@ -34,6 +36,8 @@ class Podium(Label):
         self._winners, self._trophy = winners, presentation.trophy
         self._herald, self._cheering = presentation.herald, presentation.herald_cheering
         self._risen = self._crowned = self._cheered = 0.0
+        self._art, self._banner = LateArt(self), KeptPainting()
+        self._light = QImage()
         left = HERALD.right() - 10 if self._herald else 20
         self._stand = QRectF(left, 0, WIDTH - 10 - left, FLOOR + 8)
 
@@ -43,27 +47,31 @@ class Podium(Label):
 
     def crown(self, progress: float) -> None:
         self._crowned = progress
-        self.update()
+        self._update_above_the_banner()
 
     def cheer(self, progress: float) -> None:
-        self._cheered = progress
-        self.update()
+        if progress != self._cheered:
+            self._cheered = progress
+            self._update_above_the_banner()
+
+    def _update_above_the_banner(self) -> None:
+        self.update(0, 0, self.width(), math.ceil(self._fitting().map(BANNER.topLeft()).y()))
+
+    def _fitting(self) -> QTransform:
+        scale = min(self.width() / WIDTH, self.height() / HEIGHT)
+        return QTransform(scale, 0, 0, scale, (self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / WIDTH, self.height() / HEIGHT)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate((self.width() - WIDTH * scale) / 2, (self.height() - HEIGHT * scale) / 2)
-            painter.scale(scale, scale)
+            painter.setTransform(self._fitting())
             self._paint_light(painter)
-            if self._herald:
-                draw_grown(painter, self._cheering if self._crowned and self._cheering else self._herald, HERALD)
-            self._paint_platform(painter)
+            shown = self._cheering if self._crowned and self._cheering else self._herald
+            for herald in filter(None, {self._herald, self._cheering}):
+                draw_grown(painter, self._art, herald, HERALD, size=herald == shown)
+            self._banner.draw(painter, PLATFORM, self._paint_platform, self._risen, self.text())
             for picture, place in zip(self._winners, self._places(), strict=True):
                 self._paint_winner(painter, picture, place)
-            words, pixels = (self.text(), 56) if self._risen else (tr("Who will wear the crown?"), 36)
-            painter.setOpacity(self._risen or 1)
-            write_lines(painter, words, BANNER.adjusted(16, 2, -16, 2), pixels, theme.GLOW, CENTRE, title=True)
 
     def _places(self) -> list[QRectF]:
         """Many winners stand shoulder to shoulder."""
@@ -73,22 +81,28 @@ class Podium(Label):
         return [QRectF(left + 0.75 * side * index, stand.bottom() - side, side, side) for index in range(count)]
 
     def _paint_light(self, painter: QPainter) -> None:
-        middle, reach = QPointF(WIDTH / 2, WIDTH / 2), WIDTH / 2
-        light = QRadialGradient(middle, reach)
-        light.setColorAt(0, tint(theme.GLOW, 0.3 + 0.45 * self._crowned))
-        light.setColorAt(1, tint(theme.GOLD, 0))
-        disc = QRectF(0, 0, WIDTH, WIDTH)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(light)
-        painter.drawEllipse(disc)
-        painter.setOpacity(self._crowned)
-        for ray in range(RAYS):
-            painter.drawPie(disc, round(16 * 360 * (ray + 2 * self._cheered) / RAYS), 16 * 180 // RAYS)
-        scatter = random.Random(2)
-        for _ in range(46):
-            at = QPointF(scatter.uniform(10, WIDTH - 10), scatter.uniform(10, FLOOR - 60))
-            draw_scrap(painter, at, 13, scatter.uniform(0, 180), scatter.choice(COLOURS))
-        painter.setOpacity(1)
+        """Copied from one image in the device's own pixels, because a gradient is slow to fill with."""
+        transform = painter.deviceTransform()
+        disc = transform.mapRect(QRectF(0, 0, WIDTH, WIDTH)).toRect()
+        if self._light.width() != disc.width():
+            self._light = _light(disc.width())
+        strength = (0.3 + 0.45 * self._crowned) / BRIGHTEST
+        painter.save()
+        painter.setTransform(transform.inverted()[0], combine=True)
+        painter.setOpacity(strength)
+        painter.drawImage(disc.topLeft(), self._light)
+        if self._crowned:
+            painter.setOpacity(strength * self._crowned)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QBrush(self._light))
+            painter.setBrushOrigin(disc.topLeft())
+            for ray in range(RAYS):
+                painter.drawPie(disc, round(16 * 360 * (ray + 2 * self._cheered) / RAYS), 16 * 180 // RAYS)
+        painter.restore()
+        if self._crowned:
+            painter.setOpacity(self._crowned)
+            draw_scraps(painter, _scraps())
+            painter.setOpacity(1)
 
     def _paint_platform(self, painter: QPainter) -> None:
         painter.setPen(line(theme.GOLD, 3))
@@ -96,20 +110,44 @@ class Podium(Label):
         painter.drawRoundedRect(BANNER.adjusted(0, -10, 0, 0), 18, 18)
         painter.setBrush(QColor(theme.BERRY))
         painter.drawRoundedRect(QRectF(2, FLOOR - 2, WIDTH - 4, 26), 12, 12)
+        words, pixels = (self.text(), 56) if self._risen else (tr("Who will wear the crown?"), 36)
+        painter.setOpacity(self._risen or 1)
+        write_lines(painter, words, BANNER.adjusted(16, 2, -16, 2), pixels, theme.GLOW, CENTRE, title=True)
 
     def _paint_winner(self, painter: QPainter, picture: str, place: QRectF) -> None:
         side = place.width()
         hop = abs(math.sin(4 * math.pi * self._cheered)) * (1 - self._cheered) * side * 0.12
         size = spring(self._risen)
-        draw_grown(painter, picture, place.translated(0, side * (1 - size) / 2 - hop), size)
+        draw_grown(painter, self._art, picture, place.translated(0, side * (1 - size) / 2 - hop), size)
         head = place.topLeft() + _top_of_head(picture) * side - QPointF(0, side * 0.06 + hop)
         flown = self._crowned
         start = CUSHION if self._herald else QPointF(WIDTH / 2, 90 + 130 * (1 - self._risen))
         at = start + (head - start) * flown - QPointF(0, (130 if self._herald else 10) * math.sin(math.pi * flown))
         crown = QRectF(0, 0, side * 0.46, side * 0.46)
         crown.moveCenter(at)
-        if flown or not self._herald:  # until then the herald holds it
-            draw_grown(painter, self._trophy, crown, angle=-6 * flown)
+        held = self._herald and not flown
+        draw_grown(painter, self._art, self._trophy, crown, size=not held, angle=-6 * flown)
+
+
+def _light(side: int) -> QImage:
+    light = QRadialGradient(QPointF(side / 2, side / 2), side / 2)
+    light.setColorAt(0, tint(theme.GLOW, BRIGHTEST))
+    light.setColorAt(1, tint(theme.GOLD, 0))
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(image) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        painter.fillRect(image.rect(), light)
+    return image
+
+
+@cache
+def _scraps() -> list[Scrap]:
+    scatter = random.Random(2)
+    within = scatter.uniform
+    return [
+        scrap(within(10, WIDTH - 10), within(10, FLOOR - 60), 13, within(0, 180), scatter.choice(COLOURS))
+        for _ in range(46)
+    ]
 
 
 @cache

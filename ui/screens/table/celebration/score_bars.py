@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from lanternwood.core.game import Seat
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.board.widget_art import KeptPainting, LateArt
+from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.lettering import CENTRE, write_line
 from lanternwood.ui.kit.pens import tint
 from lanternwood.ui.model.result import Result, ScorePart
@@ -29,6 +30,7 @@ class ScoreBars(QLabel):
             self._sums.append([before + more for before, more in zip(self._sums[-1], part.points, strict=True)])
         self._top = max(1, *map(max, self._sums))
         self._part, self._counted, self._sorted, self._done = 0, 0.0, 0.0, False
+        self._kept, self._art = KeptPainting(), LateArt(self)
 
     @property
     def scores(self) -> list[float]:
@@ -40,8 +42,9 @@ class ScoreBars(QLabel):
         self.update()
 
     def sort(self, progress: float) -> None:
-        self._sorted = progress
-        self.update()
+        if progress != self._sorted:
+            self._sorted = progress
+            self.update()
 
     def conclude(self) -> None:
         self._done = True
@@ -60,28 +63,34 @@ class ScoreBars(QLabel):
         return [order.index(seat) for seat in range(len(order))]
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._done and not self._pinned:  # it stands still, while confetti falls past
+                self._kept.draw(painter, QRectF(self.rect()), self._paint, self._art.arrivals)
+            else:
+                self._paint(painter)
+
+    def _paint(self, painter: QPainter) -> None:
         pad = self.width() / 50
         inside = QRectF(self.rect()).adjusted(pad, pad / 2, -pad, -pad / 2)
         height = min(inside.height() / (len(self._players) + 1), self.width() * TALLEST_ROW)
         first = QRectF(inside.left(), 0, inside.width(), height)
         first.moveTop(inside.center().y() - height * (len(self._players) + 1) / 2)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.NIGHT))
-            margin = first.top()
-            sheet = QRectF(self.rect()).adjusted(0, margin - pad / 2, 0, pad / 2 - margin)
-            painter.drawRoundedRect(sheet, pad, pad)
-            title = tr("Final score") if self._done else self.parts[self._part].title
-            write_line(painter, title, first, height * 0.7, theme.GLOW, CENTRE)
-            ranks = _between(self._ranks(self._part), self._ranks(self._part + 1), self._sorted)
-            for seat, (rank, score) in enumerate(zip(ranks, self.scores, strict=True)):
-                self._paint_row(painter, seat, score, first.translated(0, height * (rank + 1)))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.NIGHT))
+        margin = first.top()
+        sheet = QRectF(self.rect()).adjusted(0, margin - pad / 2, 0, pad / 2 - margin)
+        painter.drawRoundedRect(sheet, pad, pad)
+        title = tr("Final score") if self._done else self.parts[self._part].title
+        write_line(painter, title, first, height * 0.7, theme.GLOW, CENTRE)
+        ranks = _between(self._ranks(self._part), self._ranks(self._part + 1), self._sorted)
+        for seat, (rank, score) in enumerate(zip(ranks, self.scores, strict=True)):
+            self._paint_row(painter, seat, score, first.translated(0, height * (rank + 1)))
 
     def _paint_row(self, painter: QPainter, seat: Seat, score: float, box: QRectF) -> None:
         height, player = box.height(), self._players[seat]
         figures = min(height * 0.75, box.width() / 16)
-        art.draw(painter, self._pictures[seat], QRectF(box.left(), box.top(), round(height), round(height)))
+        self._art.draw(painter, self._pictures[seat], QRectF(box.left(), box.top(), round(height), round(height)))
         letters = min(theme.scaled(box.width() / 28), height * 0.7)
         metrics = QFontMetrics(theme.font(letters, title=True))
         longest = max(metrics.horizontalAdvance(each.name) for each in self._players)
@@ -101,7 +110,7 @@ class ScoreBars(QLabel):
         if points and not self._done:
             write_line(painter, f"{points:+}".replace("-", "−"), gain, figures * 0.7, theme.GOLD, CENTRE)
         if self._pinned and seat in self._awards:
-            art.draw(painter, self._awards[seat].picture, gain.adjusted(height / 8, height / 16, 0, -height / 16))
+            self._art.draw(painter, self._awards[seat].picture, gain.adjusted(height / 8, height / 16, 0, -height / 16))
         write_line(painter, str(round(score)), total, figures, theme.CREAM, CENTRE)
 
 
