@@ -25,6 +25,7 @@ from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
 from lanternwood.net.host.host import Host
 from lanternwood.ui.board.animator import Animator
+from lanternwood.ui.board.render_queue import RenderQueue
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.kit.page import Backdrop
@@ -60,7 +61,10 @@ WORK = (
     ("painting the podium", Podium, "paintEvent"),
     ("painting confetti", Confetti, "paintEvent"),
     ("making the table", GameScreen, "__init__"),
-    ("showing the End", GameScreen, "_show_end"),
+    ("making the End", GameScreen, "_new_end"),
+    ("styling the End", GameScreen, "addWidget"),
+    ("showing the End", GameScreen, "_turn_to"),
+    ("rendering between frames", RenderQueue, "_work"),
 )
 
 

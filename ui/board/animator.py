@@ -79,7 +79,7 @@ class Animator(QObject):
             self.happened.emit(event, event in transition.private)
         self._scene.notice(event)
         if settings.animation_time and not self._skipping:
-            self._scene.animating = True
+            self._scene.renderer.animating = True
             try:
                 yield from self._scene.animate(event, transition.after)
             except Exception:  # a game must not hang on a flourish
@@ -118,5 +118,5 @@ class Animator(QObject):
     def _rest(self) -> None:
         self._script = None
         self._frames.stop()
-        self._scene.animating = False
+        self._scene.renderer.animating = False
         self.rested.emit()

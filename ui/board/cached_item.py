@@ -72,7 +72,7 @@ class CachedItem(RasterItem):
             if isinstance(raster, PaintedRaster):
                 raster.plan(painting, area, over=True)
                 self._settled = False
-                self._stage().renderer.add(self)
+                self._renderer.add(self)
 
     def boundingRect(self) -> QRectF:
         return self._bounds

@@ -35,8 +35,5 @@ class Ground(Picture):
 
     vast = True
 
-    def covers(self, area: QRectF) -> bool:
-        return self.has_pixels and self.sceneBoundingRect().adjusted(2, 2, -2, -2).contains(area)
-
     def _new_raster(self, ratio: float, part: QRectF | None) -> Raster:
         return ArtRaster(self.name, self._box, ratio, part)

@@ -1,14 +1,15 @@
 """A scene item that is rendered once for each size, and then only copied."""
 
+from functools import cached_property
 from math import sqrt
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from lanternwood.ui.board.raster import Raster, same_ratio
-from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.board.render_queue import STEADY, RenderQueue
 from lanternwood.ui.kit import art
 
 DETAIL_PIXELS = 12_000_000
@@ -49,6 +50,8 @@ class RasterItem(QGraphicsObject):
         self._at_once = False
         """What was shown is gone, and a frame without it would flicker."""
         self._settled = False
+        """It was sharp when it was last painted."""
+        self._stretched_to: float | None = None
         self._rendered = QRectF()
 
     def _new_raster(self, ratio: float, part: QRectF | None) -> Raster:
@@ -57,6 +60,19 @@ class RasterItem(QGraphicsObject):
     @property
     def has_pixels(self) -> bool:
         return self._whole is not None
+
+    @property
+    def can_be_merged(self) -> bool:
+        """A small item that has changed is rendered within the frame, too late for the underlay."""
+        return self._whole is not None and (self.vast or not self._outdated)
+
+    def fits(self, ratio: float) -> bool:
+        return any(raster and same_ratio(raster.ratio, ratio) for raster in (self._whole, self._detail))
+
+    def stretch(self, painter: QPainter, ratio: float) -> None:
+        """Coarsely, from the pixels that are nearest to that ratio."""
+        if raster := self._nearest(painter, ratio):
+            raster.stretch_to(painter, smooth=False)
 
     def invalidate(self) -> None:
         """Its picture has changed."""
@@ -69,7 +85,7 @@ class RasterItem(QGraphicsObject):
     def prepare(self, ratio: float) -> None:
         """Render it while it is hidden, so that it can appear at once."""
         self._see(Sight(ratio))
-        self._stage().renderer.add(self, when_steady=True, hidden=True)
+        self._renderer.add(self, after=STEADY, hidden=True)
 
     def render_more(self) -> bool:
         """Do the next few milliseconds of rendering. False if there was none left."""
@@ -95,11 +111,25 @@ class RasterItem(QGraphicsObject):
             self.update(self._rendered)
             self._rendered = QRectF()
 
+    def settle(self) -> None:
+        """The zoom through which it was stretched has ended."""
+        if self._stretched_to:
+            self._see(Sight(self._stretched_to))
+        self._rendered = QRectF(self.boundingRect())
+        self._renderer.add(self, after=None if self._outdated else 0)
+
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        transform = painter.deviceTransform()
-        if self._settled and self._whole and self._whole.copy_to(painter, transform):
+        renderer, transform, whole = self._renderer, painter.deviceTransform(), self._whole
+        merged, self._stretched_to = id(self) in renderer.merged, None
+        if whole and self._settled and not merged and whole.copy_to(painter, transform):
             return
-        renderer, sight = self._stage().renderer, self._sight_by(painter, widget)
+        if whole and renderer.zooming and renderer.live and not (self._outdated or self.vast or renderer.opening):
+            self._stretched_to = art.sharpness(painter)
+            renderer.note_stretched(self)
+            if not merged:
+                whole.stretch_to(painter, smooth=False)
+            return
+        sight = self._sight_by(painter, widget)
         moved = self._see(sight)
         if not renderer.live:
             while self.render_more():
@@ -108,42 +138,44 @@ class RasterItem(QGraphicsObject):
             self._catch_up()
         done = self._is_sharp()
         if not done and (moved or self._outdated or not renderer.has(self)):
-            renderer.add(self, when_steady=not self._outdated)
-        if renderer.live and renderer.opening:
-            return
-        self._settled = done and sight.window is None
-        self._draw(painter, transform, done)
+            renderer.add(self, after=None if self._outdated else STEADY)
+        if not (renderer.live and renderer.opening):
+            self._settled = done and sight.window is None
+            if not merged:
+                self._draw(painter, transform, done)
 
     def _catch_up(self) -> None:
-        seen, stage = self._sight, self._stage()
-        if stage.animating:  # as large as it will be when it has grown
+        seen = self._sight
+        if self._renderer.animating:  # as large as it will be when it has grown
             self._sight = seen._replace(ratio=seen.ratio / max(self.scale(), 0.01))
         while self._at_once and self.render_more():
             pass
         if self._outdated:
-            stage.renderer.try_now(self)
+            self._renderer.try_now(self)
         if not self._outdated:
             self._sight, self._rendered = seen, QRectF()
 
+    def _nearest(self, painter: QPainter, ratio: float) -> Raster | None:
+        """If that is the detail, what it leaves out is painted here."""
+        whole, detail = self._whole, self._detail
+        if not (whole and detail and ratio * ratio > whole.ratio * detail.ratio):
+            return whole
+        whole.stretch_around(painter, detail.place)
+        return detail
+
     def _draw(self, painter: QPainter, transform: QTransform, done: bool) -> None:
-        raster, detail, ratio = self._whole, self._detail, self._sight.ratio
-        if raster is None:
-            return
-        if detail and ratio * ratio > raster.ratio * detail.ratio:
-            if not self._detail_covers():
-                raster.stretch_around(painter, detail.place)
-            raster = detail
-        if not raster.copy_to(painter, transform):
+        raster = self._nearest(painter, self._sight.ratio)
+        if raster and not raster.copy_to(painter, transform):
             covered = transform.mapRect(raster.place)
             if done:  # turned by a half, its pixels still fit
                 smooth = transform.isRotating() or not same_ratio(transform.m11(), transform.m22())
             else:
-                smooth = self._stage().renderer.may_smooth(covered.width() * covered.height())
+                smooth = self._renderer.may_smooth(covered.width() * covered.height())
             raster.stretch_to(painter, smooth=smooth)
 
     def _sight_by(self, painter: QPainter, widget: QWidget | None) -> Sight:
         ratio = art.sharpness(painter)
-        if self.vast and widget and (zoom := self._stage().board.transform().m11()) > 1:
+        if self.vast and widget and (zoom := self._renderer.zoom) > 1:
             return Sight(ratio, zoom, painter.worldTransform().inverted()[0].mapRect(QRectF(widget.rect())))
         return Sight(ratio)
 
@@ -167,12 +199,11 @@ class RasterItem(QGraphicsObject):
         return whole is not None and not self._outdated and same_ratio(whole.ratio, sight.ratio / sight.zoom)
 
     def _detail_fits(self) -> bool:
-        detail, sight = self._detail, self._sight
-        return sight.window is None or bool(detail and same_ratio(detail.ratio, sight.ratio) and self._detail_covers())
-
-    def _detail_covers(self) -> bool:
-        window, inside = self._sight.window, self.boundingRect().adjusted(1, 1, -1, -1)
-        return bool(self._detail and window and self._detail.place.contains(window & inside))
+        detail, (ratio, _, window) = self._detail, self._sight
+        if window is None:
+            return True
+        seen = window & self.boundingRect().adjusted(1, 1, -1, -1)
+        return seen.isEmpty() or bool(detail and same_ratio(detail.ratio, ratio) and detail.place.contains(seen))
 
     def _next_draft(self) -> Raster | None:
         ratio, zoom, window = self._sight
@@ -194,8 +225,11 @@ class RasterItem(QGraphicsObject):
             self._draft.abandon()
         self._draft = None
 
-    def _stage(self) -> AnyScene:
-        return cast(AnyScene, self.scene())
+    @cached_property
+    def _renderer(self) -> RenderQueue:
+        renderer = self.scene().findChild(RenderQueue)
+        assert renderer is not None
+        return renderer
 
 
 def _around(window: QRectF, ratio: float, bounds: QRectF) -> QRectF:

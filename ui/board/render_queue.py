@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QImage
@@ -14,10 +14,7 @@ from shiboken6 import isValid
 
 from lanternwood.ui.kit import art
 
-if TYPE_CHECKING:
-    from lanternwood.ui.board.raster_item import RasterItem
-
-IN_A_FRAME, IN_A_SLICE = 0.003, 0.003
+IN_A_FRAME, IN_A_SLICE = 0.002, 0.003
 """Seconds after which no more rendering is begun."""
 STEADY = 0.12
 """Seconds for which an item must keep its size before it is made sharp."""
@@ -26,45 +23,68 @@ SMOOTHED = 300_000
 """How many pixels of a frame may be resampled smoothly, which takes six times as long as coarsely."""
 
 
+class Renderable(Protocol):
+    vast: bool
+
+    def isVisible(self) -> bool: ...
+
+    def render_more(self) -> bool: ...
+
+    def show_rendered(self) -> None: ...
+
+    def settle(self) -> None: ...
+
+
 @dataclass
 class _Job:
-    item: "RasterItem"
-    due: float
+    item: Renderable
     hidden: bool
     """It is wanted although its item does not show."""
+    steady_at: float = 0
+    """If the job only makes its item sharp, when it may begin."""
     waits_for: Future[QImage] | None = None
 
 
 class RenderQueue(QObject):
+    """One for each scene. It also holds what the items must know of the frame that is being painted."""
+
     def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__(scene)
         self.live = False
         """A frame is being painted for the screen. Any other picture of the scene is finished on the spot."""
         self.opening = True
         """Nothing is shown until all of the first frame is ready."""
+        self.animating = False
+        self.zoom = 1.0
+        self.zooming = False
+        """The whole board is changing size, so its items only stretch what they have."""
+        self.merged: set[int] = set()
+        """The ids of the items that this frame's underlay shows already."""
         self._scene = scene
         self._jobs: dict[int, _Job] = {}
-        self._time_left = 0.0
-        self._smoothed = 0.0
-        self._asked_for = False
-        """There has been a frame, so the queue knows what the opening needs."""
+        self._stretched: dict[int, Renderable] = {}
+        self._had_a_frame = self._frame_owed = False
+        self._time_left = self._smoothed = 0.0
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._work)
+        self._zoom_ends = QTimer(self, singleShot=True, interval=round(1000 * STEADY))
+        self._zoom_ends.timeout.connect(self._end_zoom)
 
     @property
     def idle(self) -> bool:
-        return not self._timer.isActive()
+        return not (self._timer.isActive() or self.zooming)
+
+    # In a frame
 
     @contextmanager
     def frame(self) -> Iterator[None]:
-        self.live, self._smoothed = True, 0
-        self._time_left = 0 if self.opening else IN_A_FRAME
+        self.live, self._smoothed, self._time_left = True, 0, 0 if self.opening else IN_A_FRAME
         try:
             yield
         finally:
-            self.live = False
-            self._asked_for = True
-            if self.opening:
+            self.live, self._had_a_frame = False, True
+            self.merged.clear()
+            if self.opening or self._frame_owed:
                 self._wake()
 
     def may_smooth(self, pixels: float) -> bool:
@@ -72,52 +92,93 @@ class RenderQueue(QObject):
         self._smoothed += pixels * allowed
         return allowed
 
-    def try_now(self, item: "RasterItem") -> None:
-        """Within the frame, if it has time left. Only an item's first frame is sure to cover all of it."""
+    def try_now(self, item: Renderable) -> None:
+        """If the frame has time left. Only an item's first frame is sure to cover all of it."""
         if self._time_left > 0 and not self.has(item):
             deadline = perf_counter() + self._time_left
             with art.deadline(deadline), suppress(art.Unready):
                 item.render_more()
             self._time_left = deadline - perf_counter()
 
-    def has(self, item: "RasterItem") -> bool:
+    def note_merged(self, item: Renderable) -> None:
+        self.merged.add(id(item))
+        self._frame_owed = True
+
+    def note_stretched(self, item: Renderable) -> None:
+        self._stretched[id(item)] = item
+
+    # Between frames
+
+    def note_zoom(self, zoom: float) -> None:
+        """The board's zoom or the window's size has changed."""
+        self.zoom, self.zooming = zoom, True
+        self._zoom_ends.start()
+
+    def has(self, item: Renderable) -> bool:
         return id(item) in self._jobs
 
-    def add(self, item: "RasterItem", *, when_steady: bool = False, hidden: bool = False) -> None:
-        job = self._jobs.setdefault(id(item), _Job(item, 0, hidden))
-        job.due = perf_counter() + STEADY if when_steady else 0
+    def add(self, item: Renderable, *, after: float | None = None, hidden: bool = False) -> None:
+        """A job that only makes an item sharp waits until `after` seconds have passed, and for any zoom to end."""
+        job = self._jobs.setdefault(id(item), _Job(item, hidden))
+        job.steady_at = 0 if after is None else perf_counter() + after
+        self._wake()
+
+    def _end_zoom(self) -> None:
+        self.zooming = False
+        for item in filter(isValid, self._stretched.values()):
+            item.settle()
+        self._stretched.clear()
         self._wake()
 
     def _wake(self) -> None:
-        if self.idle:
+        if not self._timer.isActive():
             self._timer.start(1)
 
     def _work(self) -> None:
-        deadline = (now := perf_counter()) + IN_A_SLICE
+        if not self._pay_frame():  # which is enough for one turn of the loop
+            self._slice()
+        if self._jobs or (self._frame_owed and not self.zooming) or (self.opening and self._had_a_frame):
+            self._timer.start(1 if any(map(self._is_due, self._jobs.values())) else POLL_MS)
+
+    def _pay_frame(self) -> bool:
+        """The whole board appears, or turns sharp, in one frame."""
+        shown = [job for job in self._jobs.values() if not job.hidden]
+        if self.opening and self._had_a_frame and not shown:
+            self.opening = False
+        elif self.opening or self.zooming or not self._frame_owed or any(map(self._holds_up, shown)):
+            return False
+        self._frame_owed = False
+        self._scene.update()
+        return True
+
+    def _holds_up(self, job: _Job) -> bool:
+        return job.item.vast or bool(job.steady_at and self._is_due(job))
+
+    def _slice(self) -> None:
+        deadline = perf_counter() + IN_A_SLICE
+        self._frame_owed |= any(job.item.vast and job.steady_at for job in self._jobs.values())
         with art.deadline(deadline):
-            for key, job in sorted(self._jobs.items(), key=lambda entry: (entry[1].due > 0, entry[1].hidden)):
+            for job in sorted(self._jobs.values(), key=lambda job: (job.hidden, job.steady_at > 0)):
                 if perf_counter() >= deadline:
                     break
-                if job.due <= now and (job.waits_for is None or job.waits_for.done()):
-                    self._advance(key, job, deadline)
-        if self.opening and self._asked_for and all(job.hidden for job in self._jobs.values()):
-            self.opening = False
-            self._scene.update()
-        if self._jobs:
-            self._timer.start(1 if perf_counter() >= deadline else POLL_MS)
+                if self._is_due(job):
+                    self._advance(job, deadline)
 
-    def _advance(self, key: int, job: _Job, deadline: float) -> None:
-        del self._jobs[key]  # first, so that a painting that fails is not tried for ever
-        if not (isValid(job.item) and (job.hidden or job.item.isVisible())):
+    def _is_due(self, job: _Job) -> bool:
+        steady = not job.steady_at or (not self.zooming and job.steady_at <= perf_counter())
+        return steady and (job.waits_for is None or job.waits_for.done())
+
+    def _advance(self, job: _Job, deadline: float) -> None:
+        item = job.item
+        del self._jobs[id(item)]  # first, so that a painting that fails is not tried for ever
+        if not (isValid(item) and (job.hidden or item.isVisible())):
             return
         try:
-            while job.item.render_more():
-                if perf_counter() >= deadline:
-                    break
-            else:
-                job.item.show_rendered()
-                return
+            while (more := item.render_more()) and perf_counter() < deadline:
+                pass
         except art.Unready as unready:
-            job.waits_for = unready.rendering
-        job.item.show_rendered()
-        self._jobs[key] = job
+            more, job.waits_for = True, unready.rendering
+        if more:
+            self._jobs[id(item)] = job
+        if not (self.opening or (self._frame_owed and job.steady_at)):
+            item.show_rendered()

@@ -1,6 +1,6 @@
 """The base of every game's scene."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, Generic, TypeAlias
 
 from PySide6.QtCore import QRectF
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QS
 
 from lanternwood.core.game import A, Event, V
 from lanternwood.ui.board.motion import Motion
+from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.board.render_queue import RenderQueue
 from lanternwood.ui.kit import theme
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
@@ -72,7 +73,8 @@ class Scene(QGraphicsScene, Generic[V, A]):
     def __init__(self, players: tuple[Avatar, ...]) -> None:
         super().__init__(self.area)
         self.players = players
-        self.animating = False
+        self.layers: Sequence[RasterItem] = ()
+        """The board's vast items, which lie beneath all others. The first is the opaque ground."""
         self.renderer = RenderQueue(self)
         self.setBackgroundBrush(QColor(theme.NIGHT))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -104,10 +106,6 @@ class Scene(QGraphicsScene, Generic[V, A]):
 
     def point_at(self, choice: Choice | None) -> None:
         """Preview the choice under the pointer or the keyboard's focus, such as the path to it."""
-
-    def is_covered(self, area: QRectF) -> bool:
-        """Whether an opaque picture lies over all of this, so that the background need not be painted."""
-        return False
 
     def prepare(self, ratio: float) -> None:
         """The stage now has this many pixels to the unit. Large items that are hidden can get ready for that."""

@@ -123,6 +123,7 @@ class ChoiceButton(QAbstractButton):
         self.setAccessibleDescription(choice.explanation)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setUpdatesEnabled(False)  # or Qt would ask each of dozens to paint, in every frame beneath them
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The glow is its picture."""

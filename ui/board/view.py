@@ -26,6 +26,7 @@ from lanternwood.ui.board.bubble import Bubble
 from lanternwood.ui.board.gestures import Gestures
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
+from lanternwood.ui.board.underlay import paint_underlay
 from lanternwood.ui.board.widget_art import is_grabbed
 from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.board.zoom_buttons import ZoomButtons
@@ -215,6 +216,7 @@ class BoardView(QGraphicsView):
         scale = min(self.width() / self.stage.area.width(), self.height() / self.stage.area.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
+        self.stage.renderer.note_zoom(self.zoom.factor)
         self.stage.prepare(scale * self.devicePixelRatioF())
         self._place_targets()
         self.placed.emit()
@@ -224,8 +226,7 @@ class BoardView(QGraphicsView):
             super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self.stage.renderer.opening or not self.stage.is_covered(QRectF(rect)):
-            super().drawBackground(painter, rect)
+        paint_underlay(painter, QRectF(rect), self.stage)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent | QTouchEvent):

@@ -24,6 +24,7 @@ class Zoom(QObject):
         if factor == 1:
             return
         self.factor = round(self.factor * factor, 6)
+        self._scene.renderer.note_zoom(self.factor)
         self._place(around + (self._offset - around) * factor)
 
     def pan(self, shift: QPointF) -> None:

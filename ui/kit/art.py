@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from time import perf_counter
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
@@ -149,7 +149,7 @@ def draw_pixmap(painter: QPainter, picture: QPixmap, place: QRectF) -> None:
     painter.save()
     if stretch < 1 and not transform.isRotating():
         # Pixel for pixel is a plain copy: sharper than any resampling, and several times faster.
-        corner = transform.inverted()[0].map(QPointF(math.floor(covered.left() + 0.5), math.floor(covered.top() + 0.5)))
+        corner = transform.inverted()[0].map(covered.topLeft().toPoint().toPointF())
         scale = sharpness(painter)
         place = QRectF(corner, QSizeF(picture.size()) / scale) if min(transform.m11(), transform.m22()) > 0 else place
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)

@@ -1,13 +1,19 @@
 """One game from its first move until it is left: the Table, then the End, and from there the Replay."""
 
-from PySide6.QtCore import QTimer, Signal
+import asyncio
+from concurrent.futures import Future
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import isValid
 
 from lanternwood.net.client.client import Client
 from lanternwood.net.host.service import HostService
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.controls import ToolButton, listen
 from lanternwood.ui.kit.dialogs import Dialog
+from lanternwood.ui.kit.page import BACKDROP, cover
 from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, ShortLabel, row
@@ -21,6 +27,8 @@ from lanternwood.ui.screens.table.screen import TableScreen
 
 LAST_LOOK_MS = 1800
 """How long the final position stays before the End covers it."""
+PAUSE = 0.004
+"""Seconds for the window to answer in, between the steps that bring in the End."""
 
 
 class GameScreen(QStackedWidget):
@@ -36,7 +44,7 @@ class GameScreen(QStackedWidget):
         super().__init__()
         self._client, self._service = client, service
         self._result: Result | None = None
-        self._checking = self._looked = False
+        self._checking = self._looked = self._ending = False
         self.end: End | None = None
         self.table = TableScreen(client, service, guided=guided)
         self.table.go_home.connect(self.go_home)
@@ -66,22 +74,53 @@ class GameScreen(QStackedWidget):
             self._last_look.start(round(LAST_LOOK_MS * settings.animation_time))
 
     async def _check(self) -> None:
-        if isValid(self) and self.table.controller.on:
+        if self._goes_on():
+            backdrop = self._order_backdrop()
             result = await result_of(self._client, self.table.presentation)
+            if backdrop:
+                await asyncio.wrap_future(backdrop)
             if isValid(self):
                 self._result, self._checking = result, result is not None
                 self._watch_for_the_end()  # the host may have sent its ending anew
                 self._show_end()
+
+    def _order_backdrop(self) -> Future[QImage] | None:
+        """Have the End's backdrop rendered in the background, unless it is still in the cache."""
+        scratch = QImage(1, 1, QImage.Format.Format_RGB32)
+        scratch.setDevicePixelRatio(self.devicePixelRatioF())
+        try:
+            with art.deadline(0), QPainter(scratch) as painter:
+                cover(painter, BACKDROP, QRectF(self.rect()))
+        except art.Unready as unready:
+            return unready.rendering
+        return None
 
     def _end_last_look(self) -> None:
         self._looked = True
         self._show_end()
 
     def _show_end(self) -> None:
-        if not (self._result and self._looked and self.table.controller.on):
+        if self._result and self._looked and not self._ending:
+            self._ending = True
+            spawn(self._bring_in_the_end(self._result))
+
+    async def _bring_in_the_end(self, result: Result) -> None:
+        """Making it, styling it and laying it out each take a frame or two, so the window answers in between."""
+        if not self._goes_on():
             return
+        end = self._new_end(result)
+        for step in (self.addWidget, self._lay_out, self._turn_to):
+            await asyncio.sleep(PAUSE)
+            if not self._goes_on():
+                return
+            step(end)
+
+    def _goes_on(self) -> bool:
+        return isValid(self) and self.table.controller.on
+
+    def _new_end(self, result: Result) -> End:
         self._replay_button = ToolButton("table/play", tr("Replay"), self._show_replay)
-        self._replay_button.setEnabled(self._result.replay is not None)
+        self._replay_button.setEnabled(result.replay is not None)
         tools = [ToolButton("table/home", tr("Home"), self.go_home.emit), self._replay_button]
         if self.table.online:
             tools.insert(1, ToolButton("table/chat", tr("Chat"), self._open_chat))
@@ -89,13 +128,19 @@ class GameScreen(QStackedWidget):
         if self._service:
             onward.append(ToolButton("table/seats", tr("Back to the lobby"), self.back_to_lobby.emit, "plain"))
             onward.append(ToolButton("table/again", tr("Play again"), self.play_again.emit, "primary"))
-        self.end = End(self.table.presentation, self._result, tools, self._news(), onward)
-        self.addWidget(self.end)
-        self.setCurrentWidget(self.end)
-        self.setFocusProxy(self.end)
-        self.end.setFocus()  # not on a button, which one more eager Enter would press
+        return End(self.table.presentation, result, tools, self._news(), onward)
+
+    def _lay_out(self, end: End) -> None:
+        end.ensurePolished()
+        end.resize(self.size())
+
+    def _turn_to(self, end: End) -> None:
+        self.end = end
+        self.setCurrentWidget(end)
+        self.setFocusProxy(end)
+        end.setFocus()  # not on a button, which one more eager Enter would press
         self.end_shown.emit()
-        self.end.celebration.begin()
+        end.celebration.begin()
 
     def _news(self) -> QWidget:
         """The latest line of the chat, and what a guest can expect next."""

@@ -32,6 +32,7 @@ class ForestScene(Scene[View, ForestAction]):
         super().__init__(players)
         self.setBackgroundBrush(QColor(theme.NIGHT))
         self.pieces = Pieces(players, self.board)
+        self.layers = [self.pieces.ground]
         self.addItem(self.pieces.dice)
         self._animations = Animations(self, self.pieces)
         self._prompt: Prompt | None = None
@@ -54,9 +55,6 @@ class ForestScene(Scene[View, ForestAction]):
         for tree in self.pieces.trees:
             tree.take(CHOSEN if step == Naming(tree.tree) else tree.pose_in(model.view)).show(1)
         self.pieces.spaces.light({self.locate(choice.at) for choice in prompt.choices if choice.at})
-
-    def is_covered(self, area: QRectF) -> bool:
-        return self.pieces.ground.covers(area)
 
     def locate(self, anchor: Anchor) -> QGraphicsItem:
         match anchor:

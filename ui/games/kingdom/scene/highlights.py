@@ -49,17 +49,17 @@ class Light(CachedItem):
 
 class Highlights:
     def __init__(self, board: QGraphicsItem) -> None:
-        self._light = Light(MAP, board, lingers=True)
-        self._light.setZValue(LIGHT_Z)
+        self.layer = Light(MAP, board, lingers=True)
+        self.layer.setZValue(LIGHT_Z)
         self.marks, self._ghosts = Marks(board), Marks(board)
         self._trails = [_trail(board, theme.INK, 11), _trail(board, theme.GLOW, 7)]
 
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Dim all other fields. The far ones lie beyond the Corridor."""
         if near or far:
-            self._light.depict(_paint_light, frozenset(near), frozenset(far))
+            self.layer.depict(_paint_light, frozenset(near), frozenset(far))
         else:
-            self._light.hide()
+            self.layer.hide()
 
     def preview(self, preview: Preview | None) -> None:
         preview = preview or Preview()

@@ -38,11 +38,12 @@ class KingdomScene(Scene[View, KingdomAction]):
     def __init__(self, players: tuple[Avatar, ...]) -> None:
         super().__init__(players)
         self.setBackgroundBrush(QColor("#1b2231"))
-        self._ground = Ground("kingdom/map/surround", 1600, 900, self.board)
-        self._ground.setPos(self.area.center())
+        ground = Ground("kingdom/map/surround", 1600, 900, self.board)
+        ground.setPos(self.area.center())
         wings = Layer()
         self.addItem(wings)
         self.pieces = Pieces(self.board, wings, len(players))
+        self.layers = [ground, self.pieces.map.land, self.pieces.highlights.layer]
         self._animations = Animations(self.pieces, self.discard)
         self._laid_out: Mapping[Anchor, QGraphicsItem] = {}
 
@@ -86,9 +87,6 @@ class KingdomScene(Scene[View, KingdomAction]):
         if isinstance(step, LiftedCard):
             near |= {each.field for each in step.targets if isinstance(each, Move | Point)}
         pieces.highlights.light(near, far)
-
-    def is_covered(self, area: QRectF) -> bool:
-        return self._ground.covers(area)
 
     def prepare(self, ratio: float) -> None:
         self.pieces.arena.prepare(ratio)

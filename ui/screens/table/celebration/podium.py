@@ -20,7 +20,7 @@ from lanternwood.ui.screens.table.celebration.effects import COLOURS, Scrap, dra
 
 WIDTH, HEIGHT = 520, 560
 """It is drawn in these units, as large as fits."""
-FLOOR = 400
+FLOOR, HEADROOM = 400, 20
 BANNER = QRectF(6, FLOOR + 22, WIDTH - 12, HEIGHT - FLOOR - 30)
 HERALD = QRectF(-14, FLOOR - 244, 256, 256)
 CUSHION = QPointF(HERALD.left() + 178, HERALD.top() + 178)
@@ -36,26 +36,27 @@ class Podium(Label):
         self._winners, self._trophy = winners, presentation.trophy
         self._herald, self._cheering = presentation.herald, presentation.herald_cheering
         self._risen = self._crowned = self._cheered = 0.0
-        self._art, self._banner = LateArt(self), KeptPainting()
+        self._art, self._platform, self._words = LateArt(self), KeptPainting(), KeptPainting()
         self._light = QImage()
         left = HERALD.right() - 10 if self._herald else 20
         self._stand = QRectF(left, 0, WIDTH - 10 - left, FLOOR + 8)
 
     def rise(self, progress: float) -> None:
         self._risen = progress
-        self.update()
+        self._update_down_to(HEIGHT)
 
     def crown(self, progress: float) -> None:
         self._crowned = progress
-        self._update_above_the_banner()
+        self._update_down_to(BANNER.top())
 
     def cheer(self, progress: float) -> None:
         if progress != self._cheered:
             self._cheered = progress
-            self._update_above_the_banner()
+            self._update_down_to(BANNER.top())
 
-    def _update_above_the_banner(self) -> None:
-        self.update(0, 0, self.width(), math.ceil(self._fitting().map(BANNER.topLeft()).y()))
+    def _update_down_to(self, bottom: float) -> None:
+        area = QRectF(0, 0, WIDTH, bottom).adjusted(-HEADROOM, -HEADROOM, HEADROOM, 0)
+        self.update(self._fitting().mapRect(area).toAlignedRect())
 
     def _fitting(self) -> QTransform:
         scale = min(self.width() / WIDTH, self.height() / HEIGHT)
@@ -69,9 +70,11 @@ class Podium(Label):
             shown = self._cheering if self._crowned and self._cheering else self._herald
             for herald in filter(None, {self._herald, self._cheering}):
                 draw_grown(painter, self._art, herald, HERALD, size=herald == shown)
-            self._banner.draw(painter, PLATFORM, self._paint_platform, self._risen, self.text())
+            self._platform.draw(painter, PLATFORM, self._paint_platform)
             for picture, place in zip(self._winners, self._places(), strict=True):
                 self._paint_winner(painter, picture, place)
+            painter.setOpacity(self._risen or 1)
+            self._words.draw(painter, BANNER, self._paint_words, bool(self._risen), self.text())
 
     def _places(self) -> list[QRectF]:
         """Many winners stand shoulder to shoulder."""
@@ -110,8 +113,9 @@ class Podium(Label):
         painter.drawRoundedRect(BANNER.adjusted(0, -10, 0, 0), 18, 18)
         painter.setBrush(QColor(theme.BERRY))
         painter.drawRoundedRect(QRectF(2, FLOOR - 2, WIDTH - 4, 26), 12, 12)
+
+    def _paint_words(self, painter: QPainter) -> None:
         words, pixels = (self.text(), 56) if self._risen else (tr("Who will wear the crown?"), 36)
-        painter.setOpacity(self._risen or 1)
         write_lines(painter, words, BANNER.adjusted(16, 2, -16, 2), pixels, theme.GLOW, CENTRE, title=True)
 
     def _paint_winner(self, painter: QPainter, picture: str, place: QRectF) -> None:
