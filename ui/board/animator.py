@@ -69,7 +69,7 @@ class Animator(QObject):
                 yield from self._motions_of(event, transition)
             self._scene.draw(transition.after)
             self.drawn.emit(transition)
-            if transition.events and settings.animation_time:
+            if transition.events and self._frames.isActive():
                 yield NEXT_FRAME
 
     def _motions_of(self, event: Event, transition: Transition) -> Iterator[Motion]:
