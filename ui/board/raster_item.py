@@ -12,7 +12,7 @@ from lanternwood.ui.board.raster import Raster, same_ratio
 from lanternwood.ui.board.render_queue import STEADY, RenderQueue
 from lanternwood.ui.kit import art
 
-DETAIL_PIXELS = 12_000_000
+DETAIL_PIXELS = 9_000_000
 LEAST_DETAIL = 1.15
 """A zoomed detail has that many pixels, so as to be panned over, or else this many times the window's sides."""
 
@@ -150,7 +150,7 @@ class RasterItem(QGraphicsObject):
             self._sight = seen._replace(ratio=seen.ratio / max(self.scale(), 0.01))
         while self._at_once and self.render_more():
             pass
-        if self._outdated:
+        if self._outdated and not self.vast:
             self._renderer.try_now(self)
         if not self._outdated:
             self._sight, self._rendered = seen, QRectF()

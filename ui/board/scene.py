@@ -81,6 +81,10 @@ class Scene(QGraphicsScene, Generic[V, A]):
         self.board = Layer()
         self.board.setZValue(-1000)
         self.addItem(self.board)
+        self.overlay = Layer()
+        """Above everything, and it does not zoom."""
+        self.overlay.setZValue(1000)
+        self.addItem(self.overlay)
 
     def draw(self, model: ViewModel[V, A]) -> None:
         """Make every item agree with `model`, whatever was shown before: replays and take-backs jump about."""

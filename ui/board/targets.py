@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+from shiboken6 import delete
 
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.raster import PaintedRaster
@@ -18,6 +19,7 @@ HALO = 11
 ABOVE_ALL = 1e6
 LEAST_REACH = 17
 """However small its outline, a target answers this far from its middle."""
+NO_CHOICE = Choice("")
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 _rasters: WeakValueDictionary[Hashable, PaintedRaster] = WeakValueDictionary()
@@ -26,19 +28,32 @@ _rasters: WeakValueDictionary[Hashable, PaintedRaster] = WeakValueDictionary()
 class Glow(CachedItem):
     """It does not pulse, so that a window at rest paints nothing."""
 
-    def __init__(self, scene: AnyScene, at: QGraphicsItem, quiet: bool) -> None:
-        self.on_board = scene.board.isAncestorOf(at)
-        outline = at.mapToItem(scene.board, at.shape()) if self.on_board else at.mapToScene(at.shape())
-        box = outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
-        middle = box.center()
-        super().__init__(box.translated(-middle), scene.board if self.on_board else None, middle, lingers=True)
-        self.outline = outline.translated(-middle)
-        if not self.on_board:
-            scene.addItem(self)
-        self._lit, self._quiet = False, quiet
+    def __init__(self, scene: AnyScene) -> None:
+        super().__init__(QRectF(), scene.board, lingers=True)
+        self.on_board, self.outline = True, QPainterPath()
+        self._stage = scene
+        self._lit = self._quiet = False
         self._pointer: Pointer | None = None
-        self._depth = scene.glow_depth if self.on_board and scene.glow_depth is not None else ABOVE_ALL
+        self.hide()
+
+    def surround(self, item: QGraphicsItem, *, quiet: bool) -> None:
+        board = self._stage.board
+        if board.isAncestorOf(item) != self.on_board:
+            self.on_board = not self.on_board
+            self.setParentItem(board if self.on_board else self._stage.overlay)
+        outline = item.mapToItem(board if self.on_board else self._stage.overlay, item.shape())
+        box = outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
+        self.setPos(box.center())
+        self.resize(box.translated(-box.center()))
+        self.outline, self._lit, self._quiet = outline.translated(-box.center()), False, quiet
         self._repaint()
+        self.show()
+
+    def put_away(self) -> None:
+        self.hide()
+        if self._pointer:
+            delete(self._pointer)
+            self._pointer = None
 
     def light(self, lit: bool) -> None:
         if lit != self._lit:
@@ -51,7 +66,8 @@ class Glow(CachedItem):
 
     def _repaint(self) -> None:
         prominence = 2 if self._pointer else int(self._lit)
-        self.setZValue(ABOVE_ALL + 1 if self._pointer else self._depth + prominence / 2)
+        depth = self._stage.glow_depth if self.on_board and self._stage.glow_depth is not None else ABOVE_ALL
+        self.setZValue(ABOVE_ALL + 1 if self._pointer else depth + prominence / 2)
         if self._quiet and not prominence:
             self.blank()
         else:
@@ -115,15 +131,31 @@ class ChoiceButton(QAbstractButton):
     focused = Signal(bool)
     """The focus came or went: True if it came by the Tab key."""
 
-    def __init__(self, choice: Choice, glow: Glow, parent: QWidget) -> None:
+    def __init__(self, glow: Glow, parent: QWidget) -> None:
         super().__init__(parent)
-        self.choice = choice
+        self.choice = NO_CHOICE
         self.glow = glow
-        self.setAccessibleName(choice.name)
-        self.setAccessibleDescription(choice.explanation)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setUpdatesEnabled(False)  # or Qt would ask each of dozens to paint, in every frame beneath them
+        self.hide()
+        self.ensurePolished()
+
+    def stand_for(self, choice: Choice) -> None:
+        self._name(choice)
+        self.raise_()  # a screen reader finds them in the order of their stacking
+        self.show()
+
+    def retire(self) -> None:
+        """It forgets its choice, which may tell of a hand."""
+        self.hide()
+        self.glow.put_away()
+        self._name(NO_CHOICE)
+
+    def _name(self, choice: Choice) -> None:
+        self.choice = choice
+        self.setAccessibleName(choice.name)
+        self.setAccessibleDescription(choice.explanation)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The glow is its picture."""

@@ -25,7 +25,8 @@ from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QWidget
 from lanternwood.ui.board.bubble import Bubble
 from lanternwood.ui.board.gestures import Gestures
 from lanternwood.ui.board.scene import AnyScene
-from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
+from lanternwood.ui.board.target_pool import TargetPool
+from lanternwood.ui.board.targets import ChoiceButton, towards, under
 from lanternwood.ui.board.underlay import paint_underlay
 from lanternwood.ui.board.widget_art import is_grabbed
 from lanternwood.ui.board.zoom import Zoom
@@ -68,6 +69,7 @@ class BoardView(QGraphicsView):
         self.setScene(scene)
         self.stage = scene
         self.targets: list[ChoiceButton] = []
+        self._pool = TargetPool(scene, self.viewport(), self._connect_target)
         self.by_keyboard = False
         """The focus is only drawn for those who use it."""
         self.zoom = Zoom(self, scene)
@@ -97,24 +99,18 @@ class BoardView(QGraphicsView):
         for target in old:
             if target.hasFocus():
                 self.setFocus()
-            self.stage.discard(target.glow)
-            target.hide()
-            target.deleteLater()
-        for choice in choices:
-            if choice.at is not None:
-                target = ChoiceButton(
-                    choice, Glow(self.stage, self.stage.locate(choice.at), choice.quiet), self.viewport()
-                )
-                target.clicked.connect(self._target_pressed)
-                target.focused.connect(self._follow_focus)
-                target.show()
-                self.targets.append(target)
+            self._pool.give_back(target)
+        self.targets = [self._pool.take(choice) for choice in choices if choice.at is not None]
         for before, after in pairwise([self, *self.targets]):
             QWidget.setTabOrder(before, after)
         self._place_targets()
         places = [target.glow.middle() for target in self.targets if target.glow.on_board]
         if places and not any(map(self.stage.board_area.contains, places)):
             self.zoom.bring_into_sight(places[0])
+
+    def _connect_target(self, target: ChoiceButton) -> None:
+        target.clicked.connect(self._target_pressed)
+        target.focused.connect(self._follow_focus)
 
     def point_out(self, target: ChoiceButton) -> None:
         target.glow.point_out()

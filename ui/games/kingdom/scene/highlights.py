@@ -13,7 +13,7 @@ from lanternwood.ui.board.painting import picture
 from lanternwood.ui.games.kingdom.layout import HEX
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.map import LIGHT_Z, MARK_Z, TRAIL_Z
-from lanternwood.ui.games.kingdom.scene.shapes import MAP, around, centre, hexagon
+from lanternwood.ui.games.kingdom.scene.shapes import MAP, around, centre, hexagon, outline_of
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.model.prompts import Mark, Preview
@@ -60,6 +60,7 @@ class Highlights:
             self.layer.depict(_paint_light, frozenset(near), frozenset(far))
         else:
             self.layer.hide()
+            self.layer.invalidate()  # which frees its pixels
 
     def preview(self, preview: Preview | None) -> None:
         preview = preview or Preview()
@@ -85,11 +86,7 @@ def _trail(board: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem
 
 @lru_cache(maxsize=8)  # every band of the light needs the same ones
 def _region(fields: frozenset[Field]) -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for field in fields:
-        path.addPath(hexagon(HEX + 0.4).translated(centre(field)))
-    return path.simplified()
+    return outline_of(fields, 0.4)
 
 
 def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: frozenset[Field]) -> None:

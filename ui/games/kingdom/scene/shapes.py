@@ -1,12 +1,17 @@
 """Qt's shapes for the kingdom's layout."""
 
+from collections.abc import Collection
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from lanternwood.core.kingdom.components import Field
+from lanternwood.core.kingdom.components import Field, box
 from lanternwood.ui.games.kingdom import layout
 
 MAP = QRectF(*layout.MAP)
+BEYOND = (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1)
+"""The step across each side of a field, clockwise from its top corner."""
 
 
 def around(width: float, height: float | None = None) -> QRectF:
@@ -23,11 +28,44 @@ def centre(field: Field) -> QPointF:
     return QPointF(*layout.centre(field))
 
 
+@cache
 def hexagon(radius: float) -> QPainterPath:
+    """Shared, so it must not be changed."""
     path = QPainterPath()
     path.addPolygon(QPolygonF([QPointF(*layout.towards(60 * corner, radius)) for corner in range(6)]))
     path.closeSubpath()
     return path
+
+
+def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
+    """Around all these fields, with its corners moved out by `spread`. Qt's union of hexagons takes a whole frame."""
+    inside = {box().hexes[field] for field in fields}
+    sides = {
+        (field, corner)
+        for field in fields
+        for corner, (q, r) in enumerate(BEYOND)
+        if (box().hexes[field][0] + q, box().hexes[field][1] + r) not in inside
+    }
+    path = QPainterPath()
+    while sides:
+        side, corners = min(sides), []
+        while side in sides:
+            sides.remove(side)
+            field, turned = side[0], (side[1] + 1) % 6
+            q, r = box().hexes[field][0] + BEYOND[turned][0], box().hexes[field][1] + BEYOND[turned][1]
+            convex = (q, r) not in inside
+            side = (field, turned) if convex else (_fields_by_hex()[q, r], (turned - 2) % 6)
+            x, y = layout.centre(field).moved(*layout.towards(60 * turned, layout.HEX))
+            out = layout.towards(60 * (turned if convex else turned - 1), spread)
+            corners.append(QPointF(x + out.x, y + out.y))
+        path.addPolygon(corners)
+        path.closeSubpath()
+    return path
+
+
+@cache
+def _fields_by_hex() -> dict[tuple[int, int], Field]:
+    return {(q, r): field for field, (q, r) in enumerate(box().hexes)}
 
 
 def disc(middle: QPointF, radius: float) -> QPainterPath:
