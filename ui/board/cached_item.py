@@ -23,7 +23,7 @@ class CachedItem(RasterItem):
     depends on its arguments alone, and only ever narrows its painter's clip.
     """
 
-    band = 400_000
+    band = 300_000
     """How many of its pixels take a few milliseconds to paint."""
 
     def __init__(self, box: QRectF, parent: QGraphicsItem | None, at: QPointF | None = None, *, lingers: bool = False):

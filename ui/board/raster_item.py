@@ -67,7 +67,9 @@ class RasterItem(QGraphicsObject):
         return self._whole is not None and (self.vast or not self._outdated)
 
     def fits(self, ratio: float) -> bool:
-        return any(raster and same_ratio(raster.ratio, ratio) for raster in (self._whole, self._detail))
+        """Whether it has pixels of that ratio for all that was last seen of it."""
+        raster = self._detail if self._renderer.zoom > 1 else self._whole
+        return raster is not None and same_ratio(raster.ratio, ratio) and self._detail_fits()
 
     def stretch(self, painter: QPainter, ratio: float) -> None:
         """Coarsely, from the pixels that are nearest to that ratio."""
@@ -81,6 +83,11 @@ class RasterItem(QGraphicsObject):
         self._drop_draft()
         self._outdated, self._settled = True, False
         self.update()
+
+    def release(self) -> None:
+        """Free its pixels for good, even after Qt has deleted it."""
+        self._whole = self._detail = None
+        self._drop_draft()
 
     def prepare(self, ratio: float) -> None:
         """Render it while it is hidden, so that it can appear at once."""
@@ -112,7 +119,7 @@ class RasterItem(QGraphicsObject):
             self._rendered = QRectF()
 
     def settle(self) -> None:
-        """The zoom through which it was stretched has ended."""
+        """The move through which it was stretched has ended."""
         if self._stretched_to:
             self._see(Sight(self._stretched_to))
         self._rendered = QRectF(self.boundingRect())
@@ -123,7 +130,7 @@ class RasterItem(QGraphicsObject):
         merged, self._stretched_to = id(self) in renderer.merged, None
         if whole and self._settled and not merged and whole.copy_to(painter, transform):
             return
-        if whole and renderer.zooming and renderer.live and not (self._outdated or self.vast or renderer.opening):
+        if whole and renderer.moving and renderer.live and not (self._outdated or self.vast or renderer.opening):
             self._stretched_to = art.sharpness(painter)
             renderer.note_stretched(self)
             if not merged:

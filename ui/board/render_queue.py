@@ -56,8 +56,8 @@ class RenderQueue(QObject):
         """Nothing is shown until all of the first frame is ready."""
         self.animating = False
         self.zoom = 1.0
-        self.zooming = False
-        """The whole board is changing size, so its items only stretch what they have."""
+        self.moving = False
+        """The whole board is zoomed, panned or resized just now, so its items only stretch what they have."""
         self.merged: set[int] = set()
         """The ids of the items that this frame's underlay shows already."""
         self._scene = scene
@@ -67,12 +67,12 @@ class RenderQueue(QObject):
         self._time_left = self._smoothed = 0.0
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._work)
-        self._zoom_ends = QTimer(self, singleShot=True, interval=round(1000 * STEADY))
-        self._zoom_ends.timeout.connect(self._end_zoom)
+        self._move_ends = QTimer(self, singleShot=True, interval=round(1000 * STEADY))
+        self._move_ends.timeout.connect(self._end_move)
 
     @property
     def idle(self) -> bool:
-        return not (self._timer.isActive() or self.zooming)
+        return not (self._timer.isActive() or self.moving)
 
     # In a frame
 
@@ -109,22 +109,22 @@ class RenderQueue(QObject):
 
     # Between frames
 
-    def note_zoom(self, zoom: float) -> None:
-        """The board's zoom or the window's size has changed."""
-        self.zoom, self.zooming = zoom, True
-        self._zoom_ends.start()
+    def note_move(self, zoom: float) -> None:
+        """The board's zoom or place, or the window's size, has changed."""
+        self.zoom, self.moving = zoom, True
+        self._move_ends.start()
 
     def has(self, item: Renderable) -> bool:
         return id(item) in self._jobs
 
     def add(self, item: Renderable, *, after: float | None = None, hidden: bool = False) -> None:
-        """A job that only makes an item sharp waits until `after` seconds have passed, and for any zoom to end."""
+        """A job that only makes an item sharp waits until `after` seconds have passed, and for the board to rest."""
         job = self._jobs.setdefault(id(item), _Job(item, hidden))
         job.steady_at = 0 if after is None else perf_counter() + after
         self._wake()
 
-    def _end_zoom(self) -> None:
-        self.zooming = False
+    def _end_move(self) -> None:
+        self.moving = False
         for item in filter(isValid, self._stretched.values()):
             item.settle()
         self._stretched.clear()
@@ -137,7 +137,7 @@ class RenderQueue(QObject):
     def _work(self) -> None:
         if not self._pay_frame():  # which is enough for one turn of the loop
             self._slice()
-        if self._jobs or (self._frame_owed and not self.zooming) or (self.opening and self._had_a_frame):
+        if self._jobs or (self._frame_owed and not self.moving) or (self.opening and self._had_a_frame):
             self._timer.start(1 if any(map(self._is_due, self._jobs.values())) else POLL_MS)
 
     def _pay_frame(self) -> bool:
@@ -145,7 +145,7 @@ class RenderQueue(QObject):
         shown = [job for job in self._jobs.values() if not job.hidden]
         if self.opening and self._had_a_frame and not shown:
             self.opening = False
-        elif self.opening or self.zooming or not self._frame_owed or any(map(self._holds_up, shown)):
+        elif self.opening or self.moving or not self._frame_owed or any(map(self._holds_up, shown)):
             return False
         self._frame_owed = False
         self._scene.update()
@@ -165,7 +165,7 @@ class RenderQueue(QObject):
                     self._advance(job, deadline)
 
     def _is_due(self, job: _Job) -> bool:
-        steady = not job.steady_at or (not self.zooming and job.steady_at <= perf_counter())
+        steady = not job.steady_at or (not self.moving and job.steady_at <= perf_counter())
         return steady and (job.waits_for is None or job.waits_for.done())
 
     def _advance(self, job: _Job, deadline: float) -> None:

@@ -1,4 +1,4 @@
-"""The first thing in a frame: the background, or a coarse picture of the whole board while that changes size."""
+"""The first thing in a frame: the background, or a coarse picture of the whole board while that moves."""
 
 from collections.abc import Iterator
 from math import ceil, sqrt
@@ -20,15 +20,16 @@ def paint_underlay(painter: QPainter, area: QRectF, scene: AnyScene) -> None:
     waiting = renderer.live and renderer.opening
     pixels = painter.deviceTransform().mapRect(area)
     ratio = art.sharpness(painter) * renderer.zoom
-    if renderer.live and not waiting and pixels.width() * pixels.height() > MANY_PIXELS and _is_blurred(scene, ratio):
+    if renderer.live and not waiting and pixels.width() * pixels.height() > MANY_PIXELS and _is_too_slow(scene, ratio):
         _merge(painter, area, scene, ratio)
     elif waiting or not (ground.has_pixels and ground.sceneBoundingRect().adjusted(2, 2, -2, -2).contains(area)):
         painter.fillRect(area.adjusted(-1, -1, 1, 1), scene.backgroundBrush())
 
 
-def _is_blurred(scene: AnyScene, ratio: float) -> bool:
-    stretched = sum(layer.has_pixels and layer.isVisible() and not layer.fits(ratio) for layer in scene.layers)
-    return stretched > (0 if scene.renderer.zooming else 1)
+def _is_too_slow(scene: AnyScene, ratio: float) -> bool:
+    shown = [layer for layer in scene.layers if layer.has_pixels and layer.isVisible()]
+    stretched = sum(not layer.fits(ratio) for layer in shown)
+    return stretched > 1 or (scene.renderer.moving and (stretched > 0 or len(shown) > 2))
 
 
 def _merge(painter: QPainter, area: QRectF, scene: AnyScene, ratio: float) -> None:
@@ -44,7 +45,7 @@ def _merge(painter: QPainter, area: QRectF, scene: AnyScene, ratio: float) -> No
             if isinstance(item, RasterItem) and item.can_be_merged:
                 coarse.setTransform(item.sceneTransform() * to_image)
                 coarse.setOpacity(item.effectiveOpacity())
-                item.stretch(coarse, ratio)
+                item.stretch(coarse, ratio / step)
                 scene.renderer.note_merged(item)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -5,6 +5,7 @@ Whatever lies over the stage is a child of the viewport: Qt shows a screen reade
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
@@ -24,6 +25,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QWidget
 
 from lanternwood.ui.board.bubble import Bubble
 from lanternwood.ui.board.gestures import Gestures
+from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.board.target_pool import TargetPool
 from lanternwood.ui.board.targets import ChoiceButton, towards, under
@@ -67,6 +69,7 @@ class BoardView(QGraphicsView):
         self._gestures.pinched.connect(self._zoom_at)
         scene.setParent(self)
         self.setScene(scene)
+        self.destroyed.connect(partial(_release, scene.layers))
         self.stage = scene
         self.targets: list[ChoiceButton] = []
         self._pool = TargetPool(scene, self.viewport(), self._connect_target)
@@ -212,7 +215,7 @@ class BoardView(QGraphicsView):
         scale = min(self.width() / self.stage.area.width(), self.height() / self.stage.area.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
-        self.stage.renderer.note_zoom(self.zoom.factor)
+        self.stage.renderer.note_move(self.zoom.factor)
         self.stage.prepare(scale * self.devicePixelRatioF())
         self._place_targets()
         self.placed.emit()
@@ -299,6 +302,12 @@ class BoardView(QGraphicsView):
         self.by_keyboard = True
         (there or here or self.targets[0]).setFocus()
         self._follow_focus()
+
+
+def _release(layers: Sequence[RasterItem], *_: object) -> None:
+    """The garbage collector would leave their tens of megabytes for minutes."""
+    for layer in layers:
+        layer.release()
 
 
 def _around(point: QPointF) -> QRectF:

@@ -24,7 +24,6 @@ class Zoom(QObject):
         if factor == 1:
             return
         self.factor = round(self.factor * factor, 6)
-        self._scene.renderer.note_zoom(self.factor)
         self._place(around + (self._offset - around) * factor)
 
     def pan(self, shift: QPointF) -> None:
@@ -40,5 +39,6 @@ class Zoom(QObject):
         x = min(max(offset.x(), area.right() * shrink), area.left() * shrink)
         y = min(max(offset.y(), area.bottom() * shrink), area.top() * shrink)
         self._offset = QPointF(x, y)
+        self._scene.renderer.note_move(self.factor)
         self._scene.board.setTransform(QTransform(self.factor, 0, 0, self.factor, x, y))
         self.moved.emit()

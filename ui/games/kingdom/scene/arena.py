@@ -21,6 +21,7 @@ BACKDROP = QRectF(AREA.left(), AREA.top(), AREA.width(), AREA.width() * 440 / 76
 HEROES, FOE = AREA.topLeft() + QPointF(123, 340), AREA.topLeft() + QPointF(595, 340)
 """Where their feet are."""
 HUB = QPointF(AREA.center().x(), AREA.top() + 200)
+TITLE, FOOT = QRectF(AREA.left() + 104, AREA.top() + 12, AREA.width() - 208, 48), AREA.adjusted(0, 340, 0, 0)
 SUMS = QRectF(AREA.left() + 14, BACKDROP.bottom() + 6, AREA.width() - 28, 48)
 BAR = QRectF(SUMS.left(), SUMS.bottom() + 2, SUMS.width(), 44)
 VERDICT = QRectF(SUMS.left(), BAR.bottom(), SUMS.width(), AREA.bottom() - BAR.bottom() - 4)
@@ -33,11 +34,11 @@ TARGET_AT = 0.8
 class Arena(Layer):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        self._dusk = CachedItem(MAP, self)
-        self._dusk.depict(_paint_dusk)
+        self._scenery = CachedItem(MAP, self)
+        self._scenery.depict(_paint_scenery)
         self.ground = CachedItem(AREA, self)
-        self.ground.depict(_paint_ground)
-        self._words = CachedItem(AREA, self, lingers=True)
+        """Only to be pointed at."""
+        self._title, self._words = CachedItem(TITLE, self, lingers=True), CachedItem(FOOT, self, lingers=True)
         self.heroes, self.foe = (CachedItem(SIDE, self, feet, lingers=True) for feet in (HEROES, FOE))
         self.wheel = Wheel(self, HUB)
         self._bar = CachedItem(BAR, self, lingers=True)
@@ -48,8 +49,7 @@ class Arena(Layer):
         self.hide()
 
     def prepare(self, ratio: float) -> None:
-        for item in (self._dusk, self.ground):
-            item.prepare(ratio)
+        self._scenery.prepare(ratio)
 
     def present(self, report: FightReport | None, filled: float | None = None) -> None:
         """With the bar at the party's total, unless it is yet to be filled."""
@@ -58,6 +58,7 @@ class Arena(Layer):
         self.ground.setToolTip(report.in_words() if report else "")
         self.stamp.hide()
         if report:
+            self._title.depict(_paint_title, report.title)
             self._words.depict(_paint_words, report)
             self.heroes.depict(_paint_side, report.heroes)
             self.foe.depict(_paint_side, (report.foe,))
@@ -76,28 +77,27 @@ class Arena(Layer):
             self.stamp.depict(_paint_stamp, won, report.forecast, report.if_won if won else report.if_lost)
 
 
-def _paint_dusk(painter: QPainter, box: QRectF) -> None:
+def _paint_scenery(painter: QPainter, box: QRectF) -> None:
     plate(painter, box, tint("#120b1c", 0.55), radius=14)
-
-
-def _paint_ground(painter: QPainter, box: QRectF) -> None:
-    paper(painter, box, theme.PAPER, theme.GOLD, 16)
+    paper(painter, AREA, theme.PAPER, theme.GOLD, 16)
     frame = QPainterPath()
-    frame.addRoundedRect(box, 16, 16)
+    frame.addRoundedRect(AREA, 16, 16)
     with clipped(painter, frame):
         art.draw(painter, names.ARENA, BACKDROP)
     painter.strokePath(frame, line(theme.GOLD, 2.5))
 
 
+def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:
+    plate(painter, box, tint("#120b1c", 0.6), radius=12)
+    write(painter, box.adjusted(8, 2, -8, -2), title, 26, theme.GLOW, bold=True)
+
+
 def _paint_words(painter: QPainter, box: QRectF, report: FightReport) -> None:
-    title = QRectF(box.left() + 104, box.top() + 12, box.width() - 208, 48)
-    plate(painter, title, tint("#120b1c", 0.6), radius=12)
-    write(painter, title.adjusted(8, 2, -8, -2), report.title, 26, theme.GLOW, bold=True)
     _paint_number(
         painter, around(150, 56).translated(FOE + QPointF(0, 42)), names.FLAG, str(report.target), theme.BERRY
     )
     for place, (picture, text) in enumerate(((names.WON, report.if_won), (names.LOST, report.if_lost))):
-        stake = QRectF(HUB.x() - 152, box.top() + 342 + 35 * place, 304, 32)
+        stake = QRectF(HUB.x() - 152, box.top() + 2 + 35 * place, 304, 32)
         plate(painter, stake, tint("#120b1c", 0.72), radius=9)
         art.draw(painter, picture, square(QPointF(stake.left() + 18, stake.center().y()), 27))
         write(painter, stake.adjusted(37, 1, -4, -1), text, 16, theme.CREAM, LEFT, bold=True)

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from lanternwood.core.kingdom.components import Field, box
@@ -94,14 +95,37 @@ def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: f
     painter.fillPath(_region(far), tint("#1a1230", 0.22))
     band = painter.clipBoundingRect().adjusted(0, -HEX - 1, 0, HEX + 1)
     for field in (field for field in near | far if band.top() <= centre(field).y() <= band.bottom()):
-        edge = line(theme.GLOW, 1.6)
-        edge.setStyle(Qt.PenStyle.DotLine if field in far else Qt.PenStyle.SolidLine)
-        painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), edge)
+        if field in far:
+            _stamp(painter, _dotted_edge(painter.transform().m11()), centre(field))
+        else:
+            painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), line(theme.GLOW, 1.6))
     if 2 * len(near) > len(box().fields):
         return  # a border would ring the few fields that cannot be chosen
     border = _region(near)
     for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
         painter.strokePath(border, pen)
+
+
+@lru_cache(maxsize=2)
+def _dotted_edge(ratio: float) -> QImage:
+    """Its dots take milliseconds to stroke, and most of the map can have them."""
+    side = 2 * ceil((HEX + 1) * ratio)
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    edge = line(theme.GLOW, 1.6)
+    edge.setStyle(Qt.PenStyle.DotLine)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(QTransform(ratio, 0, 0, ratio, side / 2, side / 2))
+        painter.strokePath(hexagon(HEX - 0.5), edge)
+    return image
+
+
+def _stamp(painter: QPainter, image: QImage, middle: QPointF) -> None:
+    transform = painter.transform()
+    painter.resetTransform()
+    painter.drawImage(transform.map(middle).toPoint() - QPoint(image.width() // 2, image.height() // 2), image)
+    painter.setTransform(transform)
 
 
 def _paint_ghost(painter: QPainter, area: QRectF, name: str) -> None:

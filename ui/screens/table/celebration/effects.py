@@ -96,5 +96,5 @@ class Confetti(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.devicePixelRatioF() < 2)
             draw_scraps(painter, self._scraps)

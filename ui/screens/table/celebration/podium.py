@@ -99,6 +99,7 @@ class Podium(Label):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QBrush(self._light))
             painter.setBrushOrigin(disc.topLeft())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, self._cheered == 1)  # soft edges only at rest
             for ray in range(RAYS):
                 painter.drawPie(disc, round(16 * 360 * (ray + 2 * self._cheered) / RAYS), 16 * 180 // RAYS)
         painter.restore()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
@@ -38,13 +38,13 @@ class ScoreBars(QLabel):
         return _between(self._sums[self._part], self._sums[self._part + 1], self._counted)
 
     def count(self, part: int, progress: float) -> None:
-        self._part, self._counted, self._sorted = part, progress, 0
-        self.update()
+        same_title, self._part, self._counted, self._sorted = part == self._part, part, progress, 0
+        self.update(self._rows() if same_title else self.rect())
 
     def sort(self, progress: float) -> None:
         if progress != self._sorted:
             self._sorted = progress
-            self.update()
+            self.update(self._rows())
 
     def conclude(self) -> None:
         self._done = True
@@ -70,12 +70,21 @@ class ScoreBars(QLabel):
             else:
                 self._paint(painter)
 
-    def _paint(self, painter: QPainter) -> None:
+    def _title_line(self) -> QRectF:
         pad = self.width() / 50
         inside = QRectF(self.rect()).adjusted(pad, pad / 2, -pad, -pad / 2)
         height = min(inside.height() / (len(self._players) + 1), self.width() * TALLEST_ROW)
-        first = QRectF(inside.left(), 0, inside.width(), height)
-        first.moveTop(inside.center().y() - height * (len(self._players) + 1) / 2)
+        return QRectF(
+            inside.left(), inside.center().y() - height * (len(self._players) + 1) / 2, inside.width(), height
+        )
+
+    def _rows(self) -> QRect:
+        title = self._title_line()
+        return title.adjusted(-2, title.height() - 2, 2, title.height() * len(self._players) + 2).toAlignedRect()
+
+    def _paint(self, painter: QPainter) -> None:
+        pad, first = self.width() / 50, self._title_line()
+        height = first.height()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.NIGHT))
         margin = first.top()
