@@ -111,8 +111,8 @@ class Scene(QGraphicsScene, Generic[V, A]):
     def point_at(self, choice: Choice | None) -> None:
         """Preview the choice under the pointer or the keyboard's focus, such as the path to it."""
 
-    def prepare(self, ratio: float) -> None:
-        """The stage now has this many pixels to the unit. Large items that are hidden can get ready for that."""
+    def fit(self, scale: float, density: float) -> None:
+        """The stage now has `scale` points to the unit, and the screen `density` pixels to the point."""
 
     def discard(self, item: QGraphicsObject) -> None:
         """Take an item off the stage for good."""

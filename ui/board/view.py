@@ -216,7 +216,7 @@ class BoardView(QGraphicsView):
         self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
         self.stage.renderer.note_move(self.zoom.factor)
-        self.stage.prepare(scale * self.devicePixelRatioF())
+        self.stage.fit(scale, self.devicePixelRatioF())
         self._place_targets()
         self.placed.emit()
 

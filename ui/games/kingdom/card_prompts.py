@@ -90,9 +90,8 @@ class CardPrompts:
             step = replace(lifted, targets=(*lifted.targets, answer))
             forecast = next((said for aim, said in self._verdicts.items() if aim.targets == step.targets), None)
             name, label = (f"{choice.name}: {forecast.text}", forecast.text) if forecast else (choice.name, "")
-            choices.append(
-                replace(choice, name=name, label=label, action=None, step=step, leads_to=[play], final=False)
-            )
+            aimed = replace(choice, action=None, step=step, leads_to=[play], then=(answer,), final=False)
+            choices.append(replace(aimed, name=name, label=label))
             if forecast and isinstance(answer, actions.Call):
                 marks.append(self._over_the_helper(answer, forecast))
         return Prompt(text, choices, tray=tray_of(choices), marks=marks)

@@ -82,6 +82,27 @@ def wide_card(painter: QPainter, box: QRectF, held: HeldCard | None) -> None:
         write(painter, foot.adjusted(2, 0, 0, 0), names.card_timing(card), 13, colour, LEFT, bold=True)
 
 
+def large_print_card(painter: QPainter, box: QRectF, held: HeldCard | None) -> None:
+    """For a small window. The words get the whole width, and when to play it is left to its explanation."""
+    if held is None:
+        wide_card(painter, box, None)
+        return
+    paper(painter, box, theme.CREAM, _colour_of(held.card))
+    frame = QRectF(box.left() + 6, box.top() + 3, 36, 27)
+    _framed(painter, frame, held.card)
+    title = QRectF(frame.right() + 6, frame.top(), box.right() - frame.right() - 10, frame.height())
+    headline(painter, title, names.name_of(held.card), 23, align=LEFT)
+    words = QRectF(frame.left(), frame.bottom(), box.width() - 12, box.bottom() - frame.bottom() - 2)
+    if held.timely:
+        plate(painter, words.adjusted(-2, 2, 2, -1), tint(theme.INK, 0.8), radius=4)
+        write(painter, words.adjusted(2, 2, -2, -1), held.obstacle, 18, theme.CREAM)
+        return
+    if held.forecast:
+        words.setBottom(words.bottom() - 24)
+        label(painter, QRectF(words.left(), words.bottom(), words.width(), 23), held.forecast.text, held.forecast.tone)
+    write(painter, words, names.card_text(held.card), 18, align=LEFT)
+
+
 def held_up(painter: QPainter, box: QRectF, card: Card) -> None:
     painter.scale(box.width() / WIDE_CARD.width(), box.height() / WIDE_CARD.height())
     wide_card(painter, WIDE_CARD, HeldCard(card))

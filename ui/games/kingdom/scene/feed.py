@@ -17,7 +17,7 @@ from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.pens import tint
 from lanternwood.ui.model.translation import tr
 
-TEXT, SOFA_TEXT, HEADING = 14, 20, 28
+TEXT, LARGE_PRINT, SOFA_TEXT, HEADING = 14, 18, 20, 28
 WRAPPED = LEFT.value | Qt.TextFlag.TextWordWrap.value
 LINES_SPOKEN = 5
 
@@ -25,6 +25,12 @@ LINES_SPOKEN = 5
 class Feed(CachedItem):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(QRectF(*layout.FEED), parent, lingers=True)
+        self._lines: Sequence[tuple[str, str]] = ()
+        self._big_screen = self._large_print = False
+
+    def use_large_print(self, large: bool) -> None:
+        self._large_print = large
+        self._show()
 
     def present(self, model: KingdomModel) -> None:
         between_turns = names.WIZARD if model.view.memories_left else names.FLAG
@@ -33,8 +39,13 @@ class Feed(CachedItem):
             for each in reversed(feed(model))
         ]
         self.resize(QRectF(*(layout.TALL_FEED if model.big_screen else layout.FEED)))
-        self.depict(_paint_feed, lines, SOFA_TEXT if model.big_screen else TEXT)
+        self._lines, self._big_screen = lines, model.big_screen
+        self._show()
         self.setToolTip("\n".join(text for _, text in lines[:LINES_SPOKEN]))
+
+    def _show(self) -> None:
+        size = SOFA_TEXT if self._big_screen else LARGE_PRINT if self._large_print else TEXT
+        self.depict(_paint_feed, self._lines, size)
 
 
 def _paint_feed(painter: QPainter, box: QRectF, lines: Sequence[tuple[str, str]], size: int) -> None:

@@ -1,5 +1,7 @@
 """One seat's cards, face up or from the back."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
@@ -28,6 +30,13 @@ class Hand(Layer):
         self.slots = [CachedItem(faces.WIDE_CARD, self, _slot(index)) for index in range(HAND)]
         self.seat: Seat = 0
         self.cards: tuple[Card | None, ...] = ()
+        self._held: Sequence[HeldCard | None] = ()
+        self._face = faces.wide_card
+
+    def use_large_print(self, large: bool) -> None:
+        self._face = faces.large_print_card if large else faces.wide_card
+        for slot, held in zip(self.slots, self._held, strict=False):
+            slot.depict(self._face, held)
 
     def present(self, model: KingdomModel, *, settled: bool) -> None:
         """Between two real views, what a card would do is not known."""
@@ -38,9 +47,10 @@ class Hand(Layer):
         for slot in self.slots[len(self.cards) :]:
             slot.put_away()
         cards = held_cards(model) if settled else [HeldCard(card) if card else None for card in self.cards]
+        self._held = cards
         for index, (slot, held) in enumerate(zip(self.slots, cards, strict=False)):
             slot.lingers = index < len(before) and before[index] in (None, self.cards[index])  # no card has left it
-            slot.depict(faces.wide_card, held)
+            slot.depict(self._face, held)
             slot.setToolTip(held.in_words() if held else tr("Only $name may see this card.", name=owner.name))
 
     def lift(self, lifted: int | None) -> None:

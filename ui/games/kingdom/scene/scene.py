@@ -25,6 +25,8 @@ from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.view_model import Avatar
 
 LIFTED_TILE = 1.35
+SMALL = 0.8
+"""Below this scale, the usual text on cards and in the feed is under 11 points."""
 
 
 class KingdomScene(Scene[View, KingdomAction]):
@@ -88,8 +90,10 @@ class KingdomScene(Scene[View, KingdomAction]):
             near |= {each.field for each in step.targets if isinstance(each, Move | Point)}
         pieces.highlights.light(near, far)
 
-    def prepare(self, ratio: float) -> None:
-        self.pieces.arena.prepare(ratio)
+    def fit(self, scale: float, density: float) -> None:
+        self.pieces.arena.prepare(scale * density)
+        self.pieces.feed.use_large_print(scale < SMALL)
+        self.pieces.hand.use_large_print(scale < SMALL)
 
     def locate(self, anchor: Anchor) -> QGraphicsItem:
         pieces = self.pieces
