@@ -227,8 +227,9 @@ async def test_a_table_at_rest_runs_no_timer_and_paints_nothing(party, game):
     Person(screen).move()
     await party.settle()
     await eventually(lambda: screen.table.controller.prompter.answering)  # one choice can be several actions
-    for _ in range(10):
+    for _ in range(10):  # each frame can leave something to be rendered
         await asyncio.sleep(0.001)
+        await eventually(lambda: not any(timer.isActive() for timer in screen.findChildren(QTimer)), 10)
     painted = []
 
     class Watcher(QObject):
