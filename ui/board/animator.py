@@ -89,7 +89,8 @@ class Animator(QObject):
 
     def _next_frame(self) -> None:
         if settings.animation_time:
-            self._advance(self._clock.restart() * (1 + self.behind) / settings.animation_time)
+            with self._scene.renderer.tick(FRAME_MS / 1000):
+                self._advance(self._clock.restart() * (1 + self.behind) / settings.animation_time)
         else:
             self.finish()
 

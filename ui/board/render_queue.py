@@ -18,6 +18,8 @@ IN_A_FRAME, IN_A_SLICE = 0.002, 0.003
 """Seconds after which no more rendering is begun."""
 STEADY = 0.12
 """Seconds for which an item must keep its size before it is made sharp."""
+PATIENCE = 0.08
+"""Seconds for which slices may give way to the frames of an animation."""
 POLL_MS = 5
 SMOOTHED = 300_000
 """How many pixels of a frame may be resampled smoothly, which takes six times as long as coarsely."""
@@ -63,8 +65,10 @@ class RenderQueue(QObject):
         self._scene = scene
         self._jobs: dict[int, _Job] = {}
         self._stretched: dict[int, Renderable] = {}
-        self._had_a_frame = self._frame_owed = False
-        self._time_left = self._smoothed = 0.0
+        self._had_a_frame = self._frame_owed = self._ticked = False
+        self._time_left = self._smoothed = self._last_slice = self._next_tick = 0.0
+        self._tick = 0.0
+        """How long the last step of an animation took. Its frame has that much less for rendering."""
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._work)
         self._move_ends = QTimer(self, singleShot=True, interval=round(1000 * STEADY))
@@ -78,11 +82,11 @@ class RenderQueue(QObject):
 
     @contextmanager
     def frame(self) -> Iterator[None]:
-        self.live, self._smoothed, self._time_left = True, 0, 0 if self.opening else IN_A_FRAME
+        self.live, self._smoothed, self._time_left = True, 0, 0 if self.opening else IN_A_FRAME - self._tick
         try:
             yield
         finally:
-            self.live, self._had_a_frame = False, True
+            self.live, self._had_a_frame, self._tick = False, True, 0
             self.merged.clear()
             if self.opening or self._frame_owed:
                 self._wake()
@@ -114,6 +118,14 @@ class RenderQueue(QObject):
         self.zoom, self.moving = zoom, True
         self._move_ends.start()
 
+    @contextmanager
+    def tick(self, interval: float) -> Iterator[None]:
+        """A step of an animation, with the next one due `interval` seconds after its start."""
+        began = perf_counter()
+        yield
+        self._tick, self._next_tick = perf_counter() - began, began + interval
+        self._ticked = True
+
     def has(self, item: Renderable) -> bool:
         return id(item) in self._jobs
 
@@ -132,13 +144,20 @@ class RenderQueue(QObject):
 
     def _wake(self) -> None:
         if not self._timer.isActive():
+            self._last_slice = perf_counter()
             self._timer.start(1)
 
     def _work(self) -> None:
-        if not self._pay_frame():  # which is enough for one turn of the loop
+        if not (self._gives_way() or self._pay_frame()):  # a whole frame is enough for one turn of the loop
             self._slice()
         if self._jobs or (self._frame_owed and not self.moving) or (self.opening and self._had_a_frame):
             self._timer.start(1 if any(map(self._is_due, self._jobs.values())) else POLL_MS)
+
+    def _gives_way(self) -> bool:
+        """A slice just before or after a step of an animation would hold up its frame."""
+        now, ticked, self._ticked = perf_counter(), self._ticked, False
+        close = ticked or (self.animating and self._next_tick - now < 2 * IN_A_SLICE)
+        return close and now - self._last_slice < PATIENCE
 
     def _pay_frame(self) -> bool:
         """The whole board appears, or turns sharp, in one frame."""
@@ -155,7 +174,8 @@ class RenderQueue(QObject):
         return job.item.vast or bool(job.steady_at and self._is_due(job))
 
     def _slice(self) -> None:
-        deadline = perf_counter() + IN_A_SLICE
+        self._last_slice = perf_counter()
+        deadline = self._last_slice + IN_A_SLICE
         self._frame_owed |= any(job.item.vast and job.steady_at for job in self._jobs.values())
         with art.deadline(deadline):
             for job in sorted(self._jobs.values(), key=lambda job: (job.hidden, job.steady_at > 0)):

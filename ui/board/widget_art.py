@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import nullcontext
-from math import inf
 
 from PySide6.QtCore import QObject, QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter, QPixmap, QTransform
@@ -20,7 +19,7 @@ def is_grabbed(widget: QWidget) -> bool:
 
 
 class LateArt(QObject):
-    """Large art comes from the background. Until then its last size stands in, if it was shown before."""
+    """New art comes from the background. Until then its last size stands in, if it was shown before."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
@@ -37,7 +36,7 @@ class LateArt(QObject):
         grabbed = is_grabbed(self._widget)
         if grabbed or name not in self._awaited:  # a resize must not order every size on its way
             try:
-                with nullcontext() if grabbed else art.deadline(inf):
+                with nullcontext() if grabbed else art.deadline(0):
                     self._shown[name] = art.pixmap(name, box.width(), box.height(), ratio)
             except art.Unready as unready:
                 self._awaited[name] = unready.rendering

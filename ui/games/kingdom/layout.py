@@ -1,5 +1,6 @@
 """Where things lie on the stage: the players on the left, the map in the middle, hand and feed on the right."""
 
+from functools import cache
 from math import cos, radians, sin, sqrt
 
 from lanternwood.core.game import Seat
@@ -34,6 +35,7 @@ def towards(degrees: float, distance: float) -> Vector:
     return Vector(sin(radians(degrees)) * distance, -cos(radians(degrees)) * distance)
 
 
+@cache
 def centre(field: Field) -> Vector:
     q, r = box().hexes[field]
     return MAP.centre.moved(sqrt(3) * (q + r / 2) * HEX, 1.5 * r * HEX)

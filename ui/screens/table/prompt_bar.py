@@ -1,7 +1,7 @@
 """The one place that says what to do now, and holds the buttons for it."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -22,6 +22,7 @@ ROOM_FOR_THE_SENTENCE = 0.4
 """Of the ribbon's width."""
 
 
+@lru_cache(maxsize=64)
 def _square_icon(picture: str) -> QIcon:
     """Qt sets a button's text against its icon, so a narrow picture needs a margin of its own."""
     pixmap = QPixmap(4 * ICON, 4 * ICON)  # an icon shrinks with the window, but never grows
@@ -129,11 +130,11 @@ class PromptBar(Rail):
             self._arrange()
 
     def offer(self, choices: Sequence[Choice]) -> None:
+        if not self.buttons and all(choice.at is not None for choice in choices):
+            return
         clear(self._answers)
         self.buttons = {choice: self._button(choice) for choice in choices if choice.at is None}
         add(self._answers, *self.buttons.values())
-        for button in self.buttons.values():
-            button.show()
         self._arrange()
 
     def forget_the_last_press(self) -> None:
@@ -149,6 +150,8 @@ class PromptBar(Rail):
 
     def _arrange(self) -> None:
         self._squeeze()
+        for button in self.buttons.values():
+            button.show()  # only now, or it would be styled twice
         self._lay_out(0)
         self._step_aside()
         self._places = {choice: self._place_of(button) for choice, button in self.buttons.items()} or self._places

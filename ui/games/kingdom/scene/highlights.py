@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import groupby, pairwise
 from math import ceil
+from operator import itemgetter
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
@@ -101,9 +103,24 @@ def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: f
             painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), line(theme.GLOW, 1.6))
     if 2 * len(near) > len(box().fields):
         return  # a border would ring the few fields that cannot be chosen
-    border = _region(near)
+    stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(near))
     for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
-        painter.strokePath(border, pen)
+        for stretch in stretches:
+            painter.strokePath(stretch, pen)
+
+
+def _stretches_in(band: QRectF, outline: QPainterPath) -> list[QPainterPath]:
+    """Qt strokes the whole of a path however little of it shows, and takes far longer for one than for its pieces."""
+    top, bottom, stretches = band.top(), band.bottom(), list[QPainterPath]()
+    for loop in outline.toSubpathPolygons():
+        sides = [(a, b, max(a.y(), b.y()) >= top and min(a.y(), b.y()) <= bottom) for a, b in pairwise(loop.toList())]
+        first = next((index for index, side in enumerate(sides) if not side[2]), 0)  # no stretch ends in the band
+        for shows, run in groupby(sides[first:] + sides[:first], itemgetter(2)):
+            if shows:
+                starts, ends, _ = zip(*run, strict=True)
+                stretches.append(QPainterPath())
+                stretches[-1].addPolygon([starts[0], *ends])
+    return stretches
 
 
 @lru_cache(maxsize=2)
