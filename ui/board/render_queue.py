@@ -154,9 +154,9 @@ class RenderQueue(QObject):
             self._timer.start(1 if any(map(self._is_due, self._jobs.values())) else POLL_MS)
 
     def _gives_way(self) -> bool:
-        """A slice just before or after a step of an animation would hold up its frame."""
+        """A slice just before or after a step of an animation or a zoom would hold up its frame."""
         now, ticked, self._ticked = perf_counter(), self._ticked, False
-        close = ticked or (self.animating and self._next_tick - now < 2 * IN_A_SLICE)
+        close = ticked or self.moving or (self.animating and self._next_tick - now < 2 * IN_A_SLICE)
         return close and now - self._last_slice < PATIENCE
 
     def _pay_frame(self) -> bool:

@@ -11,8 +11,8 @@ from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.kit import art
 
-MANY_PIXELS, COARSE_PIXELS = 3_000_000, 1_200_000
-"""Stretching layer upon layer of more than the first takes over a frame. They are then merged in about the second."""
+MANY_PIXELS, COARSE_PIXELS = 3_000_000, 1_650_000
+"""Stretching layer upon layer of more than the first takes over a frame. Merged, they share about the second."""
 
 
 def paint_underlay(painter: QPainter, area: QRectF, scene: AnyScene) -> None:
@@ -26,8 +26,12 @@ def paint_underlay(painter: QPainter, area: QRectF, scene: AnyScene) -> None:
         painter.fillRect(area.adjusted(-1, -1, 1, 1), scene.backgroundBrush())
 
 
+def _layers_shown(scene: AnyScene) -> list[RasterItem]:
+    return [layer for layer in scene.layers if layer.has_pixels and layer.isVisible()]
+
+
 def _is_too_slow(scene: AnyScene, ratio: float) -> bool:
-    shown = [layer for layer in scene.layers if layer.has_pixels and layer.isVisible()]
+    shown = _layers_shown(scene)
     stretched = sum(not layer.fits(ratio) for layer in shown)
     return stretched > 1 or (scene.renderer.moving and (stretched > 0 or len(shown) > 2))
 
@@ -35,7 +39,7 @@ def _is_too_slow(scene: AnyScene, ratio: float) -> bool:
 def _merge(painter: QPainter, area: QRectF, scene: AnyScene, ratio: float) -> None:
     to_pixels = painter.deviceTransform()
     pixels = to_pixels.mapRect(area).toAlignedRect()
-    step = ceil(sqrt(pixels.width() * pixels.height() / COARSE_PIXELS))
+    step = ceil(sqrt(len(_layers_shown(scene)) * pixels.width() * pixels.height() / COARSE_PIXELS))
     size = QSize(pixels.width() // step + 1, pixels.height() // step + 1)
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(scene.backgroundBrush().color())

@@ -47,7 +47,7 @@ def any_screen(request, monkeypatch):
     monkeypatch.setattr(raster_item, "DETAIL_PIXELS", 1)
     if request.param == "merged":
         monkeypatch.setattr(underlay, "MANY_PIXELS", 0)
-        monkeypatch.setattr(underlay, "COARSE_PIXELS", 100_000)
+        monkeypatch.setattr(underlay, "COARSE_PIXELS", 250_000)
 
 
 @pytest.mark.usefixtures("any_screen")
