@@ -168,7 +168,7 @@ async def leave(party):
 
 
 async def report(window, args):
-    settings.sound, settings.animation, settings.bot_pace = False, args.animation, "fast"
+    settings.animation, settings.bot_pace = args.animation, "fast"
     stalls = Stalls(window, args.sync_ms)
     for work in WORK:
         stalls.name(*work)
@@ -180,6 +180,7 @@ async def report(window, args):
 
 
 async def beside_the_app(keep_open, args, app, window, join):
+    settings.sound = False
     if args.memory:
         print("MB after each of ten games:", await memory_over_ten_games())
         return
