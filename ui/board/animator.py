@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from lanternwood.core.game import Event
-from lanternwood.ui.board.motion import Motion
+from lanternwood.ui.board.motion import NEXT_FRAME, Motion
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.view_model import Transition
@@ -69,6 +69,8 @@ class Animator(QObject):
                 yield from self._motions_of(event, transition)
             self._scene.draw(transition.after)
             self.drawn.emit(transition)
+            if transition.events and self._frames.isActive():
+                yield NEXT_FRAME
 
     def _motions_of(self, event: Event, transition: Transition) -> Iterator[Motion]:
         if not self._skipping:
@@ -77,7 +79,7 @@ class Animator(QObject):
             self.happened.emit(event, event in transition.private)
         self._scene.notice(event)
         if settings.animation_time and not self._skipping:
-            self._scene.animating = True
+            self._scene.renderer.animating = True
             try:
                 yield from self._scene.animate(event, transition.after)
             except Exception:  # a game must not hang on a flourish
@@ -87,7 +89,8 @@ class Animator(QObject):
 
     def _next_frame(self) -> None:
         if settings.animation_time:
-            self._advance(self._clock.restart() * (1 + self.behind) / settings.animation_time)
+            with self._scene.renderer.tick(FRAME_MS / 1000):
+                self._advance(self._clock.restart() * (1 + self.behind) / settings.animation_time)
         else:
             self.finish()
 
@@ -97,8 +100,7 @@ class Animator(QObject):
             if self._motion:
                 if self._played_ms < self._motion.ms:
                     self._motion.show(self._played_ms / self._motion.ms)
-                    if not self._frames.isActive():
-                        self._frames.start()
+                    self._keep_running()
                     return
                 self._played_ms -= self._motion.ms
                 self._motion.show(1)
@@ -106,10 +108,16 @@ class Animator(QObject):
             if self._motion is None:
                 self._rest()
                 return
+            if self._motion is NEXT_FRAME and not self._skipping:
+                self._keep_running()
+                return
+
+    def _keep_running(self) -> None:
+        if not self._frames.isActive():
+            self._frames.start()
 
     def _rest(self) -> None:
         self._script = None
         self._frames.stop()
-        self._scene.animating = False
-        self._scene.sharpen()
+        self._scene.renderer.animating = False
         self.rested.emit()

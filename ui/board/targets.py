@@ -1,11 +1,15 @@
 """A choice on the stage: a glow for the eye, and an unseen button for the keyboard and screen readers."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+from shiboken6 import delete
 
+from lanternwood.ui.board.cached_item import CachedItem
+from lanternwood.ui.board.raster import PaintedRaster
 from lanternwood.ui.board.scene import AnyScene
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line, tint
@@ -15,28 +19,41 @@ HALO = 11
 ABOVE_ALL = 1e6
 LEAST_REACH = 17
 """However small its outline, a target answers this far from its middle."""
+NO_CHOICE = Choice("")
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
+_rasters: WeakValueDictionary[Hashable, PaintedRaster] = WeakValueDictionary()
 
-class Glow(QGraphicsObject):
+
+class Glow(CachedItem):
     """It does not pulse, so that a window at rest paints nothing."""
 
-    def __init__(self, scene: AnyScene, at: QGraphicsItem, quiet: bool) -> None:
-        super().__init__()
-        self.on_board = scene.board.isAncestorOf(at)
-        self.outline = at.mapToScene(at.shape())
-        if self.on_board:
-            self.outline = scene.board.mapFromScene(self.outline)
-            self.setParentItem(scene.board)
-        else:
-            scene.addItem(self)
-        self._bounds = self.outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
-        self._lit, self._quiet = False, quiet
+    def __init__(self, scene: AnyScene) -> None:
+        super().__init__(QRectF(), scene.board, lingers=True)
+        self.on_board, self.outline = True, QPainterPath()
+        self._stage = scene
+        self._lit = self._quiet = False
         self._pointer: Pointer | None = None
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, quiet)
-        self._depth = scene.glow_depth if self.on_board and scene.glow_depth is not None else ABOVE_ALL
-        self.setZValue(self._depth)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.hide()
+
+    def surround(self, item: QGraphicsItem, *, quiet: bool) -> None:
+        board = self._stage.board
+        if board.isAncestorOf(item) != self.on_board:
+            self.on_board = not self.on_board
+            self.setParentItem(board if self.on_board else self._stage.overlay)
+        outline = item.mapToItem(board if self.on_board else self._stage.overlay, item.shape())
+        box = outline.boundingRect().adjusted(-HALO, -HALO, HALO, HALO)
+        self.setPos(box.center())
+        self.resize(box.translated(-box.center()))
+        self.outline, self._lit, self._quiet = outline.translated(-box.center()), False, quiet
+        self._repaint()
+        self.show()
+
+    def put_away(self) -> None:
+        self.hide()
+        if self._pointer:
+            delete(self._pointer)
+            self._pointer = None
 
     def light(self, lit: bool) -> None:
         if lit != self._lit:
@@ -49,30 +66,38 @@ class Glow(QGraphicsObject):
 
     def _repaint(self) -> None:
         prominence = 2 if self._pointer else int(self._lit)
-        self.setZValue(ABOVE_ALL + 1 if self._pointer else self._depth + prominence / 2)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents, self._quiet and not prominence)
-        self.update()
-        if self._quiet:  # Qt does not wipe away an item that says it has no contents
-            self.scene().update(self.sceneBoundingRect())
+        depth = self._stage.glow_depth if self.on_board and self._stage.glow_depth is not None else ABOVE_ALL
+        self.setZValue(ABOVE_ALL + 1 if self._pointer else depth + prominence / 2)
+        if self._quiet and not prominence:
+            self.blank()
+        else:
+            self.depict(_paint_glow, self.outline, self._lit)
 
     def middle(self) -> QPointF:
-        return self.mapToScene(self._bounds.center())
+        return self.scenePos()
 
     def covers(self, point: QPointF) -> bool:
         return self.outline.contains(self.mapFromScene(point)) or QLineF(point, self.middle()).length() <= LEAST_REACH
 
     def boundingRect(self) -> QRectF:
-        return self._bounds
+        return self.box
 
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        small = min(self._bounds.width(), self._bounds.height()) < 90
-        if small:  # a card's text would pale under the light
-            painter.fillPath(self.outline, tint(theme.GLOW, (110 if self._lit else 50) / 255))
-        for width, alpha in ((20, 22), (14, 36), (9, 60)):
-            painter.strokePath(self.outline, line(tint(theme.GLOW, alpha * (2 if self._lit else 1) / 255), width))
-        painter.strokePath(self.outline, line(tint(theme.INK, 1 if self._lit else 150 / 255), 8 if self._lit else 5))
-        painter.strokePath(self.outline, line("white" if self._lit else theme.GOLD, 4.5 if self._lit else 3))
+    def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
+        """Dozens of glows have the same outline, and share their pixels."""
+        size = round(self.box.width(), 2), round(self.box.height(), 2)
+        key = size, self.outline.elementCount(), self._lit, self.painted, round(ratio, 4)
+        if (raster := _rasters.get(key)) is None:
+            raster = _rasters[key] = super()._new_raster(ratio, part)
+        return raster
+
+
+def _paint_glow(painter: QPainter, box: QRectF, outline: QPainterPath, lit: bool) -> None:
+    if min(box.width(), box.height()) < 90:  # a card's text would pale under the light
+        painter.fillPath(outline, tint(theme.GLOW, (110 if lit else 50) / 255))
+    for width, alpha in ((20, 22), (14, 36), (9, 60)):
+        painter.strokePath(outline, line(tint(theme.GLOW, alpha * (2 if lit else 1) / 255), width))
+    painter.strokePath(outline, line(tint(theme.INK, 1 if lit else 150 / 255), 8 if lit else 5))
+    painter.strokePath(outline, line("white" if lit else theme.GOLD, 4.5 if lit else 3))
 
 
 class Pointer(QGraphicsObject):
@@ -106,14 +131,31 @@ class ChoiceButton(QAbstractButton):
     focused = Signal(bool)
     """The focus came or went: True if it came by the Tab key."""
 
-    def __init__(self, choice: Choice, glow: Glow, parent: QWidget) -> None:
+    def __init__(self, glow: Glow, parent: QWidget) -> None:
         super().__init__(parent)
-        self.choice = choice
+        self.choice = NO_CHOICE
         self.glow = glow
-        self.setAccessibleName(choice.name)
-        self.setAccessibleDescription(choice.explanation)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setUpdatesEnabled(False)  # or Qt would ask each of dozens to paint, in every frame beneath them
+        self.hide()
+        self.ensurePolished()
+
+    def stand_for(self, choice: Choice) -> None:
+        self._name(choice)
+        self.raise_()  # a screen reader finds them in the order of their stacking
+        self.show()
+
+    def retire(self) -> None:
+        """It forgets its choice, which may tell of a hand."""
+        self.hide()
+        self.glow.put_away()
+        self._name(NO_CHOICE)
+
+    def _name(self, choice: Choice) -> None:
+        self.choice = choice
+        self.setAccessibleName(choice.name)
+        self.setAccessibleDescription(choice.explanation)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The glow is its picture."""

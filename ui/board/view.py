@@ -4,6 +4,8 @@ Whatever lies over the stage is a child of the viewport: Qt shows a screen reade
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
@@ -13,6 +15,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
     QTouchEvent,
     QTransform,
@@ -22,8 +25,12 @@ from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QWidget
 
 from lanternwood.ui.board.bubble import Bubble
 from lanternwood.ui.board.gestures import Gestures
+from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.board.scene import AnyScene
-from lanternwood.ui.board.targets import ChoiceButton, Glow, towards, under
+from lanternwood.ui.board.target_pool import TargetPool
+from lanternwood.ui.board.targets import ChoiceButton, towards, under
+from lanternwood.ui.board.underlay import paint_underlay
+from lanternwood.ui.board.widget_art import is_grabbed
 from lanternwood.ui.board.zoom import Zoom
 from lanternwood.ui.board.zoom_buttons import ZoomButtons
 from lanternwood.ui.kit import speech
@@ -53,6 +60,7 @@ class BoardView(QGraphicsView):
 
     def __init__(self, scene: AnyScene) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # PySide offers protected methods only of widgets that were made in Python
         self._gestures = Gestures(self.viewport())
         self._gestures.pressed.connect(self._begin_press)
         self._gestures.tapped.connect(self._tap)
@@ -62,8 +70,10 @@ class BoardView(QGraphicsView):
         self._gestures.pinched.connect(self._zoom_at)
         scene.setParent(self)
         self.setScene(scene)
+        self.destroyed.connect(partial(_release, scene.layers))
         self.stage = scene
         self.targets: list[ChoiceButton] = []
+        self._pool = TargetPool(scene, self.viewport(), self._connect_target)
         self.by_keyboard = False
         """The focus is only drawn for those who use it."""
         self.zoom = Zoom(self, scene)
@@ -93,24 +103,18 @@ class BoardView(QGraphicsView):
         for target in old:
             if target.hasFocus():
                 self.setFocus()
-            self.stage.discard(target.glow)
-            target.hide()
-            target.deleteLater()
-        for choice in choices:
-            if choice.at is not None:
-                target = ChoiceButton(
-                    choice, Glow(self.stage, self.stage.locate(choice.at), choice.quiet), self.viewport()
-                )
-                target.clicked.connect(self._target_pressed)
-                target.focused.connect(self._follow_focus)
-                target.show()
-                self.targets.append(target)
+            self._pool.give_back(target)
+        self.targets = [self._pool.take(choice) for choice in choices if choice.at is not None]
         for before, after in pairwise([self, *self.targets]):
             QWidget.setTabOrder(before, after)
         self._place_targets()
         places = [target.glow.middle() for target in self.targets if target.glow.on_board]
         if places and not any(map(self.stage.board_area.contains, places)):
             self.zoom.bring_into_sight(places[0])
+
+    def _connect_target(self, target: ChoiceButton) -> None:
+        target.clicked.connect(self._target_pressed)
+        target.focused.connect(self._follow_focus)
 
     def point_out(self, target: ChoiceButton) -> None:
         target.glow.point_out()
@@ -212,8 +216,17 @@ class BoardView(QGraphicsView):
         scale = min(self.width() / self.stage.area.width(), self.height() / self.stage.area.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         super().resizeEvent(event)
+        self.stage.renderer.note_move(self.zoom.factor)
+        self.stage.fit(scale, self.devicePixelRatioF())
         self._place_targets()
         self.placed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with nullcontext() if is_grabbed(self.viewport()) else self.stage.renderer.frame():
+            super().paintEvent(event)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_underlay(painter, QRectF(rect), self.stage)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent | QTouchEvent):
@@ -290,6 +303,12 @@ class BoardView(QGraphicsView):
         self.by_keyboard = True
         (there or here or self.targets[0]).setFocus()
         self._follow_focus()
+
+
+def _release(layers: Sequence[RasterItem], *_: object) -> None:
+    """The garbage collector would leave their tens of megabytes for minutes."""
+    for layer in layers:
+        layer.release()
 
 
 def _around(point: QPointF) -> QRectF:

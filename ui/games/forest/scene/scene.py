@@ -32,6 +32,7 @@ class ForestScene(Scene[View, ForestAction]):
         super().__init__(players)
         self.setBackgroundBrush(QColor(theme.NIGHT))
         self.pieces = Pieces(players, self.board)
+        self.layers = [self.pieces.ground]
         self.addItem(self.pieces.dice)
         self._animations = Animations(self, self.pieces)
         self._prompt: Prompt | None = None

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.ui.board.cached_item import CachedItem
-from lanternwood.ui.board.painting import LEFT, headline, paper, plate, write
+from lanternwood.ui.board.painting import LEFT, clipped, headline, paper, plate, write
 from lanternwood.ui.board.scene import Layer
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fight_report import Addend, FightReport
@@ -21,6 +21,7 @@ BACKDROP = QRectF(AREA.left(), AREA.top(), AREA.width(), AREA.width() * 440 / 76
 HEROES, FOE = AREA.topLeft() + QPointF(123, 340), AREA.topLeft() + QPointF(595, 340)
 """Where their feet are."""
 HUB = QPointF(AREA.center().x(), AREA.top() + 200)
+TITLE, FOOT = QRectF(AREA.left() + 104, AREA.top() + 12, AREA.width() - 208, 48), AREA.adjusted(0, 340, 0, 0)
 SUMS = QRectF(AREA.left() + 14, BACKDROP.bottom() + 6, AREA.width() - 28, 48)
 BAR = QRectF(SUMS.left(), SUMS.bottom() + 2, SUMS.width(), 44)
 VERDICT = QRectF(SUMS.left(), BAR.bottom(), SUMS.width(), AREA.bottom() - BAR.bottom() - 4)
@@ -33,18 +34,22 @@ TARGET_AT = 0.8
 class Arena(Layer):
     def __init__(self, parent: QGraphicsItem) -> None:
         super().__init__(parent)
-        CachedItem(MAP, self).depict(_paint_dusk)
+        self._scenery = CachedItem(MAP, self)
+        self._scenery.depict(_paint_scenery)
         self.ground = CachedItem(AREA, self)
-        self.ground.depict(_paint_ground)
-        self._words = CachedItem(AREA, self)
-        self.heroes, self.foe = CachedItem(SIDE, self, HEROES), CachedItem(SIDE, self, FOE)
+        """Only to be pointed at."""
+        self._title, self._words = CachedItem(TITLE, self, lingers=True), CachedItem(FOOT, self, lingers=True)
+        self.heroes, self.foe = (CachedItem(SIDE, self, feet, lingers=True) for feet in (HEROES, FOE))
         self.wheel = Wheel(self, HUB)
-        self._bar = CachedItem(BAR, self)
-        self._total = CachedItem(around(150, 56), self, HEROES + QPointF(0, 42))
+        self._bar = CachedItem(BAR, self, lingers=True)
+        self._total = CachedItem(around(150, 56), self, HEROES + QPointF(0, 42), lingers=True)
         self.stamp = CachedItem(around(360, 300), self, HUB + QPointF(0, 64))
         self.report: FightReport | None = None
         self.filled = 0.0
         self.hide()
+
+    def prepare(self, ratio: float) -> None:
+        self._scenery.prepare(ratio)
 
     def present(self, report: FightReport | None, filled: float | None = None) -> None:
         """With the bar at the party's total, unless it is yet to be filled."""
@@ -53,6 +58,7 @@ class Arena(Layer):
         self.ground.setToolTip(report.in_words() if report else "")
         self.stamp.hide()
         if report:
+            self._title.depict(_paint_title, report.title)
             self._words.depict(_paint_words, report)
             self.heroes.depict(_paint_side, report.heroes)
             self.foe.depict(_paint_side, (report.foe,))
@@ -71,30 +77,27 @@ class Arena(Layer):
             self.stamp.depict(_paint_stamp, won, report.forecast, report.if_won if won else report.if_lost)
 
 
-def _paint_dusk(painter: QPainter, box: QRectF) -> None:
+def _paint_scenery(painter: QPainter, box: QRectF) -> None:
     plate(painter, box, tint("#120b1c", 0.55), radius=14)
-
-
-def _paint_ground(painter: QPainter, box: QRectF) -> None:
-    paper(painter, box, theme.PAPER, theme.GOLD, 16)
+    paper(painter, AREA, theme.PAPER, theme.GOLD, 16)
     frame = QPainterPath()
-    frame.addRoundedRect(box, 16, 16)
-    painter.save()
-    painter.setClipPath(frame)
-    art.draw(painter, names.ARENA, BACKDROP)
-    painter.restore()
+    frame.addRoundedRect(AREA, 16, 16)
+    with clipped(painter, frame):
+        art.draw(painter, names.ARENA, BACKDROP)
     painter.strokePath(frame, line(theme.GOLD, 2.5))
 
 
+def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:
+    plate(painter, box, tint("#120b1c", 0.6), radius=12)
+    write(painter, box.adjusted(8, 2, -8, -2), title, 26, theme.GLOW, bold=True)
+
+
 def _paint_words(painter: QPainter, box: QRectF, report: FightReport) -> None:
-    title = QRectF(box.left() + 104, box.top() + 12, box.width() - 208, 48)
-    plate(painter, title, tint("#120b1c", 0.6), radius=12)
-    write(painter, title.adjusted(8, 2, -8, -2), report.title, 26, theme.GLOW, bold=True)
     _paint_number(
         painter, around(150, 56).translated(FOE + QPointF(0, 42)), names.FLAG, str(report.target), theme.BERRY
     )
     for place, (picture, text) in enumerate(((names.WON, report.if_won), (names.LOST, report.if_lost))):
-        stake = QRectF(HUB.x() - 152, box.top() + 342 + 35 * place, 304, 32)
+        stake = QRectF(HUB.x() - 152, box.top() + 2 + 35 * place, 304, 32)
         plate(painter, stake, tint("#120b1c", 0.72), radius=9)
         art.draw(painter, picture, square(QPointF(stake.left() + 18, stake.center().y()), 27))
         write(painter, stake.adjusted(37, 1, -4, -1), text, 16, theme.CREAM, LEFT, bold=True)
@@ -136,17 +139,15 @@ def _paint_bar(painter: QPainter, box: QRectF, parts: Sequence[Addend], target: 
     outline = QPainterPath()
     outline.addRoundedRect(track, 12, 12)
     painter.fillPath(outline, tint(theme.INK, 0.16))
-    painter.save()
-    painter.setClipPath(outline)
     start = 0
-    for place, part in enumerate(parts):
-        if (length := min(part.amount, filled - start)) > 0:
-            piece = QRectF(track.left() + start * unit, track.top(), length * unit, track.height()) & track
-            plate(painter, piece, BAR_COLOURS[place % len(BAR_COLOURS)], theme.CREAM, 0)
-            if piece.width() > 22:
-                headline(painter, piece, str(part.amount), 20, theme.CREAM)
-        start += part.amount
-    painter.restore()
+    with clipped(painter, outline):
+        for place, part in enumerate(parts):
+            if (length := min(part.amount, filled - start)) > 0:
+                piece = QRectF(track.left() + start * unit, track.top(), length * unit, track.height()) & track
+                plate(painter, piece, BAR_COLOURS[place % len(BAR_COLOURS)], theme.CREAM, 0)
+                if piece.width() > 22:
+                    headline(painter, piece, str(part.amount), 20, theme.CREAM)
+            start += part.amount
     painter.strokePath(outline, line(theme.FADED_INK, 1.5))
     goal = track.left() + track.width() * TARGET_AT
     painter.setPen(line(theme.INK, 3))

@@ -1,9 +1,13 @@
 """What a prompt lays on the map: bright and dim fields, labels, and the preview of a choice."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+from math import ceil
+from operator import itemgetter
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
 from lanternwood.core.kingdom.components import Field, box
@@ -12,7 +16,7 @@ from lanternwood.ui.board.painting import picture
 from lanternwood.ui.games.kingdom.layout import HEX
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.map import LIGHT_Z, MARK_Z, TRAIL_Z
-from lanternwood.ui.games.kingdom.scene.shapes import MAP, around, centre, hexagon
+from lanternwood.ui.games.kingdom.scene.shapes import MAP, around, centre, hexagon, outline_of
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.model.prompts import Mark, Preview
@@ -41,19 +45,25 @@ class Marks:
                 item.depict(faces.label, mark.text, mark.tone)
 
 
+class Light(CachedItem):
+    vast = True
+    band = 200_000
+
+
 class Highlights:
     def __init__(self, board: QGraphicsItem) -> None:
-        self._light = CachedItem(MAP, board)
-        self._light.setZValue(LIGHT_Z)
+        self.layer = Light(MAP, board, lingers=True)
+        self.layer.setZValue(LIGHT_Z)
         self.marks, self._ghosts = Marks(board), Marks(board)
         self._trails = [_trail(board, theme.INK, 11), _trail(board, theme.GLOW, 7)]
 
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Dim all other fields. The far ones lie beyond the Corridor."""
         if near or far:
-            self._light.depict(_paint_light, frozenset(near), frozenset(far))
+            self.layer.depict(_paint_light, frozenset(near), frozenset(far))
         else:
-            self._light.hide()
+            self.layer.hide()
+            self.layer.invalidate()  # which frees its pixels
 
     def preview(self, preview: Preview | None) -> None:
         preview = preview or Preview()
@@ -64,7 +74,6 @@ class Highlights:
             trail.setPath(path)
 
     def clear(self) -> None:
-        self.light(())
         self.marks.show(())
         self.preview(None)
 
@@ -78,26 +87,62 @@ def _trail(board: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem
     return trail
 
 
-def _region(fields: Collection[Field]) -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for field in fields:
-        path.addPath(hexagon(HEX + 0.4).translated(centre(field)))
-    return path.simplified()
+@lru_cache(maxsize=8)  # every band of the light needs the same ones
+def _region(fields: frozenset[Field]) -> QPainterPath:
+    return outline_of(fields, 0.4)
 
 
 def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: frozenset[Field]) -> None:
-    painter.fillPath(_region(set(box().fields) - near - far), tint("#1a1230", 0.56))
+    painter.fillPath(_region(frozenset(box().fields) - near - far), tint("#1a1230", 0.56))
     painter.fillPath(_region(far), tint("#1a1230", 0.22))
-    for field in near | far:
-        edge = line(theme.GLOW, 1.6)
-        edge.setStyle(Qt.PenStyle.DotLine if field in far else Qt.PenStyle.SolidLine)
-        painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), edge)
+    band = painter.clipBoundingRect().adjusted(0, -HEX - 1, 0, HEX + 1)
+    for field in (field for field in near | far if band.top() <= centre(field).y() <= band.bottom()):
+        if field in far:
+            _stamp(painter, _dotted_edge(painter.transform().m11()), centre(field))
+        else:
+            painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), line(theme.GLOW, 1.6))
     if 2 * len(near) > len(box().fields):
         return  # a border would ring the few fields that cannot be chosen
-    border = _region(near)
+    stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(near))
     for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
-        painter.strokePath(border, pen)
+        for stretch in stretches:
+            painter.strokePath(stretch, pen)
+
+
+def _stretches_in(band: QRectF, outline: QPainterPath) -> list[QPainterPath]:
+    """Qt strokes the whole of a path however little of it shows, and takes far longer for one than for its pieces."""
+    top, bottom, stretches = band.top(), band.bottom(), list[QPainterPath]()
+    for loop in outline.toSubpathPolygons():
+        sides = [(a, b, max(a.y(), b.y()) >= top and min(a.y(), b.y()) <= bottom) for a, b in pairwise(loop.toList())]
+        first = next((index for index, side in enumerate(sides) if not side[2]), 0)  # no stretch ends in the band
+        for shows, run in groupby(sides[first:] + sides[:first], itemgetter(2)):
+            if shows:
+                starts, ends, _ = zip(*run, strict=True)
+                stretches.append(QPainterPath())
+                stretches[-1].addPolygon([starts[0], *ends])
+    return stretches
+
+
+@lru_cache(maxsize=2)
+def _dotted_edge(ratio: float) -> QImage:
+    """Its dots take milliseconds to stroke, and most of the map can have them."""
+    side = 2 * ceil((HEX + 1) * ratio)
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    edge = line(theme.GLOW, 1.6)
+    edge.setStyle(Qt.PenStyle.DotLine)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(QTransform(ratio, 0, 0, ratio, side / 2, side / 2))
+        painter.strokePath(hexagon(HEX - 0.5), edge)
+    return image
+
+
+def _stamp(painter: QPainter, image: QImage, middle: QPointF) -> None:
+    transform = painter.transform()
+    painter.resetTransform()
+    painter.drawImage(transform.map(middle).toPoint() - QPoint(image.width() // 2, image.height() // 2), image)
+    painter.setTransform(transform)
 
 
 def _paint_ghost(painter: QPainter, area: QRectF, name: str) -> None:

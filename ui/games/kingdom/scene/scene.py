@@ -12,7 +12,8 @@ from lanternwood.core.game import Event
 from lanternwood.core.kingdom.actions import KingdomAction, Move, Point
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.ui.board.motion import Motion
-from lanternwood.ui.board.scene import Layer, Picture, Scene
+from lanternwood.ui.board.picture import Ground
+from lanternwood.ui.board.scene import Layer, Scene
 from lanternwood.ui.games.kingdom import layout
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.scene.animations import Animations
@@ -24,6 +25,8 @@ from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.view_model import Avatar
 
 LIFTED_TILE = 1.35
+SMALL = 0.8
+"""Below this scale, the usual text on cards and in the feed is under 11 points."""
 
 
 class KingdomScene(Scene[View, KingdomAction]):
@@ -37,10 +40,12 @@ class KingdomScene(Scene[View, KingdomAction]):
     def __init__(self, players: tuple[Avatar, ...]) -> None:
         super().__init__(players)
         self.setBackgroundBrush(QColor("#1b2231"))
-        Picture("kingdom/map/surround", 1600, 900, self.board).setPos(self.area.center())
+        ground = Ground("kingdom/map/surround", 1600, 900, self.board)
+        ground.setPos(self.area.center())
         wings = Layer()
         self.addItem(wings)
         self.pieces = Pieces(self.board, wings, len(players))
+        self.layers = [ground, self.pieces.map.land, self.pieces.highlights.layer]
         self._animations = Animations(self.pieces, self.discard)
         self._laid_out: Mapping[Anchor, QGraphicsItem] = {}
 
@@ -60,7 +65,7 @@ class KingdomScene(Scene[View, KingdomAction]):
 
     def show_prompt(self, model: KingdomModel, step: Hashable, prompt: Prompt) -> None:
         pieces, view = self.pieces, model.view
-        pieces.clear_choices()
+        pieces.clear_step()
         self._laid_out = pieces.lay_out(prompt.tray) if prompt.tray else {}
         pieces.hand.lift(step.index if isinstance(step, LiftedCard) else None)
         offered = {choice.at for choice in prompt.choices}
@@ -84,6 +89,11 @@ class KingdomScene(Scene[View, KingdomAction]):
         if isinstance(step, LiftedCard):
             near |= {each.field for each in step.targets if isinstance(each, Move | Point)}
         pieces.highlights.light(near, far)
+
+    def fit(self, scale: float, density: float) -> None:
+        self.pieces.arena.prepare(scale * density)
+        self.pieces.feed.use_large_print(scale < SMALL)
+        self.pieces.hand.use_large_print(scale < SMALL)
 
     def locate(self, anchor: Anchor) -> QGraphicsItem:
         pieces = self.pieces
