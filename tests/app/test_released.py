@@ -6,11 +6,15 @@ from pathlib import Path
 import msgpack
 import pytest
 
+from lanternwood.app.credentials import DiskCredentials
+from lanternwood.app.replicas import DiskReplicas
 from lanternwood.app.store import DiskStore
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import unpack
+from lanternwood.net.protocol.key_shares import keys_from
 from lanternwood.net.protocol.versions import check_rules
-from lanternwood.net.transport.tls import host_context
+from lanternwood.net.succession.rebuild import OpenCopy
+from lanternwood.net.transport.tls import host_context, own_id
 from tests.net.rig import GAMES, Rig
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -46,6 +50,41 @@ def test_a_finished_save_replays_from_every_seat(name, steps, tmp_path):
     for seat in (0, 1, 2, None):
         asked = [replay.frame(index, seat).asked for index in range(len(replay))]
         assert asked.index(None) == steps
+
+
+def table_of(release, folder):
+    """A killed host's save, resumed, and the `tickets` folders of its two guests."""
+    folder = Path(shutil.copytree(FIXTURES / f"table-{release}", folder / "table"))
+    return DiskStore(GAMES).resume(folder / "game.lanternwood"), {name: folder / name for name in ("Mia", "Ben")}
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_stored_tickets_get_their_seats_back_and_still_check_the_dice(release, tmp_path):
+    host, folders = table_of(release, tmp_path)
+    rig, guests = Rig(host=host), []
+    for name, folder in folders.items():
+        guest = rig.client(credentials := DiskCredentials(folder))
+        ticket = credentials.ticket(own_id(host.room.identity), name)
+        guest.token, guest.seed = ticket.token, ticket.seed
+        guests.append(rig.connect(guest))
+    rig.settle()
+    assert [guest.seats for guest in guests] == [(0,), (1,)]
+    rig.play()
+    host.close()
+    assert [guest.check_dice().verified for guest in guests] == [True, True]
+
+
+def test_stored_copies_and_shares_still_make_the_hosts_game(tmp_path):
+    host, folders = table_of("1.1", tmp_path)
+    host.close()
+    assert (host.room.lobby.options["danger"], host.room.phones.port) == ("rising", 47475)
+    replicas = [
+        DiskReplicas(folder).load(host.room.tokens[place.guest])
+        for folder, place in zip(folders.values(), host.room.lobby.places, strict=True)
+    ]
+    (key,) = keys_from(share for replica in replicas for share in replica.shares)
+    copy = OpenCopy.of(replicas[0].copy, key)
+    assert (copy.base.room, copy.base.deal, len(copy.moves)) == (host.room, host.match.deal, host.match.table.step)
 
 
 def test_a_guest_of_version_1_0_is_let_in():
