@@ -62,7 +62,7 @@ WORK = (
     ("painting confetti", Confetti, "paintEvent"),
     ("making the table", GameScreen, "__init__"),
     ("making the End", GameScreen, "_new_end"),
-    ("styling the End", GameScreen, "addWidget"),
+    ("styling a screen", GameScreen, "addWidget"),
     ("showing the End", GameScreen, "_turn_to"),
     ("rendering between frames", RenderQueue, "_work"),
 )
