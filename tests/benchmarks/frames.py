@@ -32,8 +32,11 @@ from lanternwood.ui.kit.page import Backdrop
 from lanternwood.ui.model.settings import ANIMATION_TIME, settings
 from lanternwood.ui.screens.home import Home
 from lanternwood.ui.screens.lobby.page import LobbyPage
+from lanternwood.ui.screens.table.celebration.award_card import AwardCard
 from lanternwood.ui.screens.table.celebration.effects import Confetti
 from lanternwood.ui.screens.table.celebration.podium import Podium
+from lanternwood.ui.screens.table.celebration.score_bars import ScoreBars
+from lanternwood.ui.screens.table.charts import ScoreGraph
 from lanternwood.ui.screens.table.controller import Controller
 from lanternwood.ui.screens.table.curtain import Cloth
 from lanternwood.ui.screens.table.game_screen import GameScreen
@@ -47,6 +50,7 @@ from tests.ui.screens.windows import SHORT, play_on, screen, seat_people
 
 SIZE = QSize(1920, 1080)
 WORK = (
+    ("starting the game", Host, "start"),
     ("the host's step", Host, "play"),
     ("animation", Animator, "_advance"),
     ("news", Controller, "_hear"),
@@ -59,6 +63,9 @@ WORK = (
     ("painting the curtain", Cloth, "paintEvent"),
     ("painting the backdrop", Backdrop, "paintEvent"),
     ("painting the podium", Podium, "paintEvent"),
+    ("painting the scores", ScoreBars, "paintEvent"),
+    ("painting the graph", ScoreGraph, "paintEvent"),
+    ("painting awards", AwardCard, "paintEvent"),
     ("painting confetti", Confetti, "paintEvent"),
     ("making the table", GameScreen, "__init__"),
     ("making the End", GameScreen, "_new_end"),
