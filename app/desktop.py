@@ -98,6 +98,7 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
             navigator.open_file(app.file)
 
     navigator = Navigator(window, real_environment(), without_app_nap)
+    gc.freeze()  # or each full collection would stall the window to look through all that has been imported
     app.file_opened.connect(open_file)
     loop.call_soon(open_file)
     if join:

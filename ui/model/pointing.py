@@ -10,7 +10,7 @@ def way_to(
     move: Sequence[Action], choices: Collection[Choice], prompt_at: Callable[[Hashable], Prompt]
 ) -> Choice | None:
     """The choice that plays this move and no more, or the step towards it. Failing both, one that begins it."""
-    ways = sorted((choice for choice in choices if choice.reaches(move[0])), key=lambda choice: choice.action is None)
+    ways = _likeliest_first(move, [choice for choice in choices if choice.reaches(move[0])])
     return next((way for way in ways if _plays(way, tuple(move), prompt_at, set())), ways[0] if ways else None)
 
 
@@ -22,4 +22,10 @@ def _plays(
     if choice.step in tried or not choice.reaches(move[0]):
         return False
     tried.add(choice.step)
-    return any(_plays(further, move, prompt_at, tried) for further in prompt_at(choice.step).choices)
+    further = _likeliest_first(move, prompt_at(choice.step).choices)
+    return any(_plays(each, move, prompt_at, tried) for each in further)
+
+
+def _likeliest_first(move: Sequence[Action], choices: Collection[Choice]) -> list[Choice]:
+    """A card can have 90 steps that aim it, and looking behind them all takes a second."""
+    return sorted(choices, key=lambda choice: (choice.action is None, not any(each in move for each in choice.then)))

@@ -43,7 +43,10 @@ class Choice:
     """A button's label, and what a screen reader says. No two choices of a prompt should share it."""
     action: Action | None = None
     then: tuple[Action, ...] = ()
-    """Played after `action`, each as the rules ask for it. If they ask something else first, the rest is `planned`."""
+    """Played after `action`, each as the rules ask for it. If they ask something else first, the rest is `planned`.
+
+    For a step, what it aims the action at.
+    """
     step: Hashable = None
     leads_to: Sequence[Action] = ()
     """The actions that can be reached through this step, so that a hint can point the way."""

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from lanternwood.ui.kit import art, theme
@@ -74,15 +74,20 @@ class ScoreGraph(QLabel):
         self._step, self._drawn_to = 0, len(scores) - 1
 
     def show_step(self, step: int) -> None:
+        self._move_to(step)
+        self.update()
+
+    def _move_to(self, step: int) -> None:
         self._step = step
         told = (f"{player.name} {score}" for player, score in zip(self._players, self._scores[step], strict=True))
         self.setAccessibleName(tr("Score graph: $scores", scores=", ".join(told)))
-        self.update()
 
     def unroll(self, progress: float) -> None:
-        """Show only this much of the game, from 0 to 1."""
-        self._drawn_to = round(progress * (len(self._scores) - 1))
-        self.show_step(self._drawn_to)
+        """Show only this much of the game, from 0 to 1. Only the new stretch is painted: dashed lines are slow."""
+        before, self._drawn_to = (self._step, self._drawn_to), round(progress * (len(self._scores) - 1))
+        self._move_to(self._drawn_to)
+        left, *_, right = sorted(self._point(step, 0).x() for step in (*before, self._drawn_to))
+        self.update(int((left - 16) * self._zoom), 0, int((right - left + 34) * self._zoom), self.height())
 
     @property
     def _zoom(self) -> float:
@@ -93,13 +98,11 @@ class ScoreGraph(QLabel):
         along = step / max(len(self._scores) - 1, 1)
         return QPointF(plot.left() + plot.width() * along, plot.bottom() - plot.height() * score / self._top)
 
-    def _course(self, seat: int) -> QPainterPath:
-        path = QPainterPath(self._point(0, self._scores[0][seat]))
+    def _course(self, seat: int) -> list[QPointF]:
+        points = [self._point(0, self._scores[0][seat])]
         for step in takewhile(lambda step: step <= self._drawn_to, self._changes):
-            path.lineTo(self._point(step - 1, self._scores[step - 1][seat]))
-            path.lineTo(self._point(step, self._scores[step][seat]))
-        path.lineTo(self._point(self._drawn_to, self._scores[self._drawn_to][seat]))
-        return path
+            points += self._point(step - 1, self._scores[step - 1][seat]), self._point(step, self._scores[step][seat])
+        return [*points, self._point(self._drawn_to, self._scores[self._drawn_to][seat])]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         last = len(self._scores) - 1
@@ -121,6 +124,10 @@ class ScoreGraph(QLabel):
             for seat, player in enumerate(self._players):
                 pen = line(theme.SEAT_COLOURS[player.colour], 2.2)
                 pen.setDashPattern(self.DASHES[seat % len(self.DASHES)])
-                painter.strokePath(self._course(seat), pen)
+                for start, end in pairwise(self._course(seat)):  # one long dashed path takes Qt several times longer
+                    painter.setPen(pen)
+                    painter.drawLine(start, end)
+                    if pen.dashPattern():
+                        pen.setDashOffset(pen.dashOffset() + QLineF(start, end).length() / pen.widthF())
             for picture, score in zip(self._pictures, self._scores[self._step], strict=True):
                 art.draw(painter, picture, QRectF(-14, -16, 28, 28).translated(self._point(self._step, score)))

@@ -1,6 +1,7 @@
 """The End screen: a celebration, with the tables and charts behind a button."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
@@ -37,8 +38,8 @@ class End(Backdrop):
     ) -> None:
         super().__init__()
         self.result = result
-        self.celebration, self.details = Celebration(presentation, result), Details(presentation, result)
-        self.headline, self.verdict = self.celebration.podium, self.details.verdict
+        self._presentation, self.celebration = presentation, Celebration(presentation, result)
+        self.headline = self.celebration.podium
         self.extras = row()
         """For more to say, between the show and the buttons. It appears after the show, so as to give nothing away."""
         self.details_button = ToolButton("table/chart", tr("Tables and charts"), self._turn_page)
@@ -46,7 +47,6 @@ class End(Backdrop):
         self._buttons = [*tools, self.details_button, *onward]
         self._pages = QStackedWidget()
         self._pages.addWidget(self.celebration)
-        self._pages.addWidget(self.details)
         self._foot = row(*tools, self.details_button, news, *onward)
         self._foot.setStretchFactor(news, 1)
         page = column(*self._warning(), self._pages, self._extras_holder(), self._foot, spacing=6)
@@ -56,9 +56,22 @@ class End(Backdrop):
         self.setMinimumSize(640, 400)  # whatever it holds, it never makes the window grow
         self.setAccessibleName(result.headline)
         show = self.celebration
-        stops = [show.skip_button, show.awards_button, *show.cards, self.details.scroll_area, *self._buttons]
-        for earlier, later in pairwise([self, *stops]):
+        stops = [show.skip_button, show.awards_button, *show.cards]
+        self._before_details = stops[-1]
+        for earlier, later in pairwise([self, *stops, *self._buttons]):
             self.setTabOrder(earlier, later)
+
+    @cached_property
+    def details(self) -> Details:
+        """Made when first wanted: its many labels take longer than all the rest of the End."""
+        details = Details(self._presentation, self.result)
+        self._pages.addWidget(details)
+        self.setTabOrder(self._before_details, details.scroll_area)
+        return details
+
+    @property
+    def verdict(self) -> Label:
+        return self.details.verdict
 
     def _warning(self) -> list[Panel]:
         if not self.result.warning:
