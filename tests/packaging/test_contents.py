@@ -32,12 +32,18 @@ def test_the_wheel_and_the_source_archive_hold_every_file_of_the_app(builder, pr
     assert needed - held == set()
 
 
-def test_every_dependency_is_pinned_within_its_range_and_without_an_address():
+@pytest.mark.parametrize("file", ["pins.txt", "pins-lowest.txt"])
+@pytest.mark.parametrize(("system", "machine"), [("linux", "x86_64"), ("darwin", "x86_64"), ("darwin", "arm64")])
+def test_every_dependency_is_pinned_within_its_range_and_without_an_address(file, system, machine):
+    def for_there(lines):
+        there = {"sys_platform": system, "platform_machine": machine}
+        return [each for each in map(Requirement, lines) if not each.marker or each.marker.evaluate(there)]
+
     project = tomllib.loads(text_of("pyproject.toml"))["project"]
-    pins = [Requirement(line) for line in text_of("packaging/pins.txt").splitlines() if not line.startswith("#")]
+    pins = for_there(line for line in text_of(f"packaging/{file}").splitlines() if not line.startswith("#"))
     pinned = {pin.name: str(pin.specifier).removeprefix("==") for pin in pins if not pin.url}
     for needs in (project["dependencies"], *project["optional-dependencies"].values()):
-        for need in map(Requirement, needs):
+        for need in for_there(needs):
             assert pinned[canonicalize_name(need.name)] in need.specifier
 
 
