@@ -82,17 +82,15 @@ async def test_a_misclick_is_taken_back_over_the_network(party, game):
 async def test_a_hint_leads_the_focus_to_its_move_and_says_why(party, game):
     screen, _ = await party.begin(game, ["Mia"], ["Ben"], until=has_many_choices)
     table, before = screen.table, party.host.match.table
-    hint = party.host.game.hint(party.client.view(), before.choices)
+    hint = party.host.game.hint(party.client.view(0), before.choices)
     key(table, Qt.Key.Key_H)
     await eventually(table.note.isVisible)
     assert table.note.label.text() == hint.reason
-    views = []
-    party.client.updated.connect(lambda _: views.append(party.client.view(0)))
     for _ in range(4):
         if not party.client.waiting:
             key(table, Qt.Key.Key_Return)
     await party.settle()
-    assert views[0] == party.host.game.view(before.after(hint.action)[0].state, 0)  # a formality may follow by itself
+    assert party.host.match.table.state == before.after(hint.action)[0].state
 
 
 async def test_the_fastest_and_the_slowest_screen_end_on_the_same_picture(party, game):
