@@ -79,7 +79,7 @@ photograph_and_close() {
   sleep 5
   is_painted "$kept/$1.png"
   echo "Look at $kept/$1.png"
-  wine taskkill /im "$2" || true # it complains of a worker, which has no window
+  wine taskkill /im "$2"
 }
 
 check_log() {
