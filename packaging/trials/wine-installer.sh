@@ -59,7 +59,8 @@ use() {
   local app=$!
   wait $host
   eventually has_worker
-  photograph_and_close wine-end Lanternwood.exe
+  photograph wine-end
+  bare taskkill /im Lanternwood.exe
   wait $app
 }
 
@@ -76,7 +77,8 @@ open_a_save() {
   step "An upgrade refuses while the app is open"
   if set_up "$version"; then fail "it did not"; fi
   diff <(checksums "$copy/dist/lanternwood") <(checksums "$folder")
-  photograph_and_close wine-save Lanternwood.exe
+  photograph wine-save
+  bare taskkill /im Lanternwood.exe
   wait $app
   check_log
 }

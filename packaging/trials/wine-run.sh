@@ -9,7 +9,9 @@ try() {
   wine python packaging/run.py >"$kept/wine-set-up.log" &
   local app=$!
   PATIENCE=900 eventually has_window Lanternwood
-  photograph_and_close wine-home python.exe
+  photograph wine-home
+  in_attic xdotool search --onlyvisible --name '^Lanternwood$' windowfocus --sync
+  in_attic xdotool key alt+F4
   wait $app
   check_log
   step "python packaging/run.py test $*"

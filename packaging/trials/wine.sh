@@ -73,13 +73,12 @@ start_wine() {
 
 has_window() { in_attic xdotool search --onlyvisible --name "^$1\$" >/dev/null; }
 
-# Keep a picture of the open window under this name, and ask that program to close it.
-photograph_and_close() {
+# Keep a picture of the open window under this name.
+photograph() {
   eventually is_painted "$kept/$1.png"
   sleep 5
   is_painted "$kept/$1.png"
   echo "Look at $kept/$1.png"
-  wine taskkill /im "$2"
 }
 
 check_log() {
