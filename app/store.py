@@ -12,7 +12,7 @@ from lanternwood.app.credentials import DiskCredentials
 from lanternwood.app.export import export
 from lanternwood.app.folders import saves_folder
 from lanternwood.app.save_file import SaveFile
-from lanternwood.app.save_paths import check_folder
+from lanternwood.app.save_paths import check_folder, delete_once_free
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host.host import Host
@@ -121,7 +121,7 @@ class DiskStore:
             if problem.code == "save_in_use":
                 raise
         try:
-            path.unlink(missing_ok=True)
+            delete_once_free(path)
             Path(f"{path}-journal").unlink(missing_ok=True)
         except OSError as error:
             text = phrase("$file cannot be deleted: $cause")

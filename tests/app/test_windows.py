@@ -2,12 +2,16 @@
 
 import asyncio
 import sys
+from pathlib import Path
 
 import pytest
 
-from lanternwood.app import cli, message_box
+from lanternwood.app import cli, message_box, save_paths
 from lanternwood.app.commands.common import run_supervised
 from lanternwood.app.log import log_file
+from lanternwood.app.store import DiskStore
+from lanternwood.core.games import GAMES
+from lanternwood.core.problems import Problem
 
 
 def play_through(winerror):
@@ -62,3 +66,22 @@ def test_without_a_console_a_failure_is_shown_in_a_box(words, status, cause, box
 def test_with_a_console_no_box_holds_up_a_script(boxes, capsys):
     assert cli.main([]) == 1
     assert (boxes, str(log_file()) in capsys.readouterr().err) == ([], True)
+
+
+def test_deleting_a_save_outlasts_a_short_reader_and_gives_up_on_a_long_one(tmp_path, monkeypatch):
+    (save := tmp_path / "game.lanternwood").touch()
+    busy = PermissionError(13, "Sharing violation")
+    busy.winerror = 32
+    refusals = [busy] * (save_paths.DELETE_TRIES + 3)
+
+    def unlink(path, missing_ok, unlink=Path.unlink):
+        if refusals:
+            raise refusals.pop()
+        unlink(path, missing_ok)
+
+    monkeypatch.setattr(Path, "unlink", unlink)
+    monkeypatch.setattr(save_paths, "DELETE_PAUSE_SECONDS", 0)
+    with pytest.raises(Problem, match="Sharing violation"):
+        DiskStore(GAMES).delete(save)
+    DiskStore(GAMES).delete(save)
+    assert not save.exists()

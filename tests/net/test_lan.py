@@ -115,7 +115,7 @@ async def test_one_table_mixes_people_at_the_host_people_at_a_guest_and_bots(par
 
 
 async def test_local_play_opens_no_socket(monkeypatch):
-    monkeypatch.setattr(socket, "socket", None)
+    monkeypatch.setattr(socket.socket, "__init__", lambda *_, **__: pytest.fail("a socket was opened"))
     host = DiskStore(GAMES).new_host(seating.new_lobby(GAMES["acorns"], "Sofa", 2))
     service = HostService(host, lambda: 0)
     owner = await service.owners_client("Ada", FakeCredentials())
