@@ -1,5 +1,6 @@
-"""Every figure of speed and size, with the peers beside them: `python -m tests.benchmarks`. Linux, as root.
+"""Figures of speed and size, with the peers beside them: `python -m tests.benchmarks`. Linux, as root.
 
+`tests.benchmarks.frames` times the window's stalls.
 The peers are no dependency. Install them elsewhere, and give for each a command that measures it.
 """
 
@@ -50,10 +51,7 @@ def figures(args):
         yield "boardgame.io", output_of(shlex.split(args.boardgameio))
     yield from ((measure, json.dumps(figure)) for measure, figure in wire.figures())
     yield "start", start.summary(*(clock for clock, _ in start.measure()))
-    frames = [sys.executable, "-m", "tests.benchmarks.frames"]
-    for scale in (1, 2):
-        yield f"frames at {scale * 100}%", "\n" + output_of(frames, QT_SCALE_FACTOR=str(scale))
-    yield "window", output_of([*frames, "--memory"])
+    yield "window", output_of([sys.executable, "-m", "tests.benchmarks.frames", "--memory"])
 
 
 if __name__ == "__main__":
