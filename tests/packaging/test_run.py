@@ -42,7 +42,7 @@ def write(file, text):
 
 def run(checkout):
     """Its exit status, what the app printed, and what the set-up said."""
-    offline = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": checkout.parent.as_uri()}
+    offline = {"LANTERNWOOD_PINS": "", "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": checkout.parent.as_uri()}
     command = [sys.executable, checkout / "packaging" / "run.py", "simulate", "two words"]
     done = subprocess.run(command, env=os.environ | offline, capture_output=True, check=False)
     return done.returncode, done.stdout.decode().strip(), done.stderr.decode(errors="replace")

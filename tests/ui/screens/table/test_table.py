@@ -149,6 +149,7 @@ async def test_markup_stays_literal_everywhere(party, game):
     party.remotes[0].client.pause(False)
     party.skip_to(lambda now: now.asked is None)
     await eventually(lambda: host.complete)
+    host.end.details_button.click()
     assert MARKUP in [label.text() for label in host.end.findChildren(QLabel)]
     for label in host.findChildren(QLabel):
         assert not label.text() or label.textFormat() == Qt.TextFormat.PlainText
