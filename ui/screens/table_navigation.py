@@ -183,9 +183,9 @@ class TableNavigator:
             tell(self._window, tr("A guest cannot join"), text)
 
     def _dismissed(self, problem: Problem) -> None:
-        if self.session.client.ending is None:  # the End screen and its replay need no host
+        if self.session.client.ending is None:  # the End says it at its foot, and needs no host
             self._go_home()
-        tell(self._window, tr("You have left the table"), explain(problem))
+            tell(self._window, tr("You have left the table"), explain(problem))
 
     # Leaving
 

@@ -126,6 +126,22 @@ async def test_a_whole_evening(machine):
     assert service.code == code
 
 
+async def test_a_table_that_closes_after_the_game_does_not_cover_a_guests_celebration(machine):
+    owner = await hosted(machine)
+    guest = await joined(machine("guest"), owner, "Mia")
+    host = owner.navigator.session.service.host
+    host.arrange(seating.choose_game(host.room.lobby, host.game, {"treasures_to_win": "1"}))
+    await press(owner, "Start the game")
+    await press(owner, "Start without them")
+    shown = await screen(guest, GameScreen)
+    play_on(host)
+    await eventually(lambda: guest.navigator.session.client.ending)
+    await owner.leave()
+    await eventually(lambda: shown.complete, 20)
+    await sees(guest, "The host has closed the table.")
+    assert dialog(guest) is None
+
+
 async def test_a_spectator_is_given_a_seat_and_then_removed(machine):
     owner = await hosted(machine)
     watcher = await joined(machine("guest"), owner, "Opa", "Watch")
