@@ -93,7 +93,9 @@ class FamilyRecord:
             )
             if person != known:
                 change.people[person.id] = person
-        if change.people:
+        if change.people and newcomers:  # a game is beginning
+            self._write_on_a_thread(change)
+        elif change.people:
             self._write(change)
 
     def rename(self, person: Person, typed: str) -> None:
@@ -209,7 +211,7 @@ class FamilyRecord:
         self.changed.emit()
 
     def _write_on_a_thread(self, change: Entries) -> Awaitable[None]:
-        """For results, which come while the End is celebrated. Leaving the table does not call the write off."""
+        """For what comes as a game begins or is celebrated. Leaving the table does not call the write off."""
 
         async def tell() -> None:
             self._tell(await written)
