@@ -71,7 +71,7 @@ def _run(words: list[str]) -> int:
 
 
 def _window(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
-    gc.disable()  # the window collects by itself: see desktop.collect_garbage
+    gc.disable()  # the window collects by itself: see garbage.py
     if sys.platform == "win32":
         os.environ.setdefault("QT_QPA_PLATFORM", WINDOWS_PLATFORM)
     from lanternwood.app import desktop  # the other commands run where Qt cannot

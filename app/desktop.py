@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from lanternwood.app.error_reporter import ErrorReporter
 from lanternwood.app.event_loop import EventLoop
 from lanternwood.app.folders import settings_folder
+from lanternwood.app.garbage import collect_only_on_the_thread_of
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.dialogs import tell
@@ -37,9 +38,7 @@ class Application(QApplication):
         self.setDesktopFileName("lanternwood")
         self.setQuitOnLastWindowClosed(False)
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it misses
-        pulse = QTimer(self)
-        pulse.timeout.connect(collect_garbage)  # it also lets Python notice Ctrl+C
-        pulse.start(500)
+        collect_only_on_the_thread_of(self)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Quit:  # Qt's own way to quit would skip the clean-up
@@ -51,13 +50,6 @@ class Application(QApplication):
             self.file_opened.emit()
             return True
         return super().event(event)
-
-
-def collect_garbage() -> None:
-    """Only here, on the window's thread: a Qt object that a bot's thread collected would crash the app."""
-    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
-    if due := [generation for generation, (count, threshold) in enumerate(counts) if count > threshold]:
-        gc.collect(due[-1])
 
 
 def run(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
 from lanternwood.app.event_loop import EventLoop
+from lanternwood.app.garbage import collect_only_on_the_thread_of
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.model.settings import TEXT_SCALE, settings
 from lanternwood.ui.model.translation import languages
@@ -81,6 +82,7 @@ def main():
     args = parser.parse_args()
     os.environ.update(QT_QPA_PLATFORM=args.platform, QT_SCALE_FACTOR=str(args.scale))
     app = QApplication([])
+    collect_only_on_the_thread_of(app)
     app.setQuitOnLastWindowClosed(False)
     settings.change(language=args.language, text_size=args.text, animation="none", sound=False)
     apply_settings()

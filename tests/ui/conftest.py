@@ -7,20 +7,18 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from lanternwood.app.event_loop import EventLoop
+from lanternwood.app.garbage import collect_only_on_the_thread_of
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.model.settings import Settings, settings
 
 WAITS = ("wait", "waitUntil", "waitSignal", "waitSignals", "waitCallback", "waitExposed", "waitActive")
 loop_errors = []
-loops = []
-"""Kept alive: collected in a bot's thread, a loop's Qt timers would crash a later test."""
 
 
 def qt_loop():
     loop = EventLoop(QApplication.instance() or QApplication([]))
     loop.set_exception_handler(lambda _, context: loop_errors.append(context))
-    loops.append(loop)
     return loop
 
 
@@ -31,6 +29,7 @@ def pytest_asyncio_loop_factories(config, item):
 @pytest.fixture(scope="session")
 def styled_app(qapp):
     qapp.setQuitOnLastWindowClosed(False)
+    collect_only_on_the_thread_of(qapp)
     theme.apply(qapp)
     return qapp
 

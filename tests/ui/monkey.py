@@ -21,6 +21,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QGraphicsView, QLineEdit, QWidget
 
 from lanternwood.app.event_loop import EventLoop
+from lanternwood.app.garbage import collect_only_on_the_thread_of
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.host import seating
@@ -251,6 +252,7 @@ def main():
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     qInstallMessageHandler(lambda *_: None)  # what the offscreen platform cannot do
     app = QApplication([])
+    collect_only_on_the_thread_of(app)
     app.setQuitOnLastWindowClosed(False)
     settings.animation, settings.bot_pace, settings.sound = args.animation, "fast", False
     use_language("en")
