@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from lanternwood.ui.board.targets import PRESS_KEYS
 from lanternwood.ui.kit.controls import ToolButton
@@ -20,6 +20,25 @@ from lanternwood.ui.screens.table.celebration.stage import Celebration
 from lanternwood.ui.screens.table.details import SEALS, Details
 
 MARGIN = 16
+
+
+class _Placeholder(QWidget):
+    """Hidden at first, but it keeps room for whatever it holds, so that nothing moves when it is shown."""
+
+    def __init__(self, contents: QLayout) -> None:
+        super().__init__()
+        self._contents = contents
+        self.setLayout(contents)
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+        self.hide()
+        contents.activate()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._contents.activate()  # Qt does so only for a visible widget
+        return super().event(event)
 
 
 class End(Backdrop):
@@ -81,12 +100,7 @@ class End(Backdrop):
         return [Panel(words, look="note", margin=6)]
 
     def _extras_holder(self) -> QWidget:
-        holder = QWidget()
-        holder.setLayout(self.extras)
-        policy = holder.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        holder.setSizePolicy(policy)
-        holder.hide()
+        holder = _Placeholder(self.extras)
         self.celebration.finished.connect(holder.show)
         return holder
 

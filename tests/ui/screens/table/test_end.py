@@ -122,6 +122,22 @@ async def test_skipping_ends_the_show_with_one_fanfare_and_presses_nothing_else(
     assert (heard.count("fanfare"), heard.count("success"), left) == (1, 0, [])
 
 
+async def test_the_show_keeps_its_size_when_a_tally_that_came_late_appears(party, animated):
+    animated(GLACIAL)
+    screen = await finished(party, "forest")
+    show, tally = screen.end.celebration, Label("Tonight: Mia 2")
+    tally.hide()
+    screen.end.extras.addWidget(tally)
+    await asyncio.sleep(0.05)
+    tally.show()
+    await asyncio.sleep(0.05)
+    during = show.size()
+    show.skip_button.click()
+    await asyncio.sleep(0.05)
+    assert tally.isVisible()
+    assert show.size() == during
+
+
 async def test_every_secret_and_the_parts_of_the_score_wait_behind_a_button(party, game):
     screen = await finished(party, game)
     presentation, view = screen.table.presentation, party.host.game.open_view(party.host.match.table.state)
