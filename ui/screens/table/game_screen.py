@@ -1,7 +1,6 @@
 """One game from its first move until it is left: the Table, then the End, and from there the Replay."""
 
 import asyncio
-from concurrent.futures import Future
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
@@ -75,25 +74,21 @@ class GameScreen(QStackedWidget):
 
     async def _check(self) -> None:
         if self._goes_on():
-            backdrop = self._order_backdrop()
             result = await result_of(self._client, self.table.presentation)
-            if backdrop:
-                await asyncio.wrap_future(backdrop)
             if isValid(self):
                 self._result, self._checking = result, result is not None
                 self._watch_for_the_end()  # the host may have sent its ending anew
                 self._show_end()
 
-    def _order_backdrop(self) -> Future[QImage] | None:
-        """Have the End's backdrop rendered in the background, unless it is still in the cache."""
+    async def _render_backdrop(self) -> None:
+        """In the background, and only just before it is needed: earlier, a zoom could push it out of the cache."""
         scratch = QImage(1, 1, QImage.Format.Format_RGB32)
         scratch.setDevicePixelRatio(self.devicePixelRatioF())
         try:
             with art.deadline(0), QPainter(scratch) as painter:
                 cover(painter, BACKDROP, QRectF(self.rect()))
         except art.Unready as unready:
-            return unready.rendering
-        return None
+            await asyncio.wrap_future(unready.rendering)
 
     def _end_last_look(self) -> None:
         self._looked = True
@@ -106,6 +101,8 @@ class GameScreen(QStackedWidget):
 
     async def _bring_in_the_end(self, result: Result) -> None:
         """Making it, styling it and laying it out each take a frame or two, so the window answers in between."""
+        if self._goes_on():
+            await self._render_backdrop()
         if not self._goes_on():
             return
         end = self._new_end(result)
