@@ -19,7 +19,7 @@ from tests.ui.phone.browser import Phone, chromium
 from tests.ui.phone.pages import Page
 
 ITSELF = [sys.executable, "-m", "tests.benchmarks.phones"]
-TAPS, WAKINGS = 100, 9
+VISITS, TAPS, WAKINGS = 5, 100, 9
 WAKE = """() => new Promise(done => {
     const began = performance.now(), Socket = WebSocket;
     window.WebSocket = class extends Socket {
@@ -37,16 +37,18 @@ VISIT = """window.visit = (async () => {
     await until(() => document.querySelector("input"));
     document.querySelector("input").value = "Mia";
     document.querySelector("form").requestSubmit();
-    await until(() => document.querySelector("body.mine [data-choice]"));
+    await until(() => document.querySelector("body.table"));
+    if (!document.querySelector("body.mine [data-choice]")) return null;
     const choice = performance.now();
     await until(() => [...document.images].every(image => image.complete));
+    await new Promise(painted => setTimeout(painted));
     return [choice, performance.now()];
 })()"""
 """Timed in the page, since the test tool's own waiting would be slowed too."""
 
 
 def first_visit(link):
-    """From opening the link, through the name, until there is a choice and every picture has come."""
+    """From opening the link, through the name, until there is a choice and every picture is painted."""
     with chromium() as browser:
         phone, sizes = Phone(browser), []
         tools = phone.context.new_cdp_session(phone.page)
@@ -57,11 +59,14 @@ def first_visit(link):
         phone.page.add_init_script(VISIT)
         time.sleep(1)  # until the browser itself has started
         phone.page.goto(link, wait_until="commit")
-        choice, pictures = (round(ms / 1000, 2) for ms in phone.page.evaluate("window.visit"))
+        if not (times := phone.page.evaluate("window.visit")):
+            return {"begins": False}
+        choice, pictures = (round(ms / 1000, 2) for ms in times)
         phone.page.wait_for_timeout(1000)
         kilobytes = sum(sizes) / 1000
         woken = statistics.median(phone.page.evaluate(WAKE) for _ in range(WAKINGS))
     return {
+        "begins": True,
         "first visit KB": round(kilobytes),
         "a choice s": choice,
         "every picture s": pictures,
@@ -105,11 +110,22 @@ def peak_mib(host):
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
+def first_visits(game, attic, sofa):
+    """Medians over new tables at which the phone begins. At the others it would be waiting for the bot's turn."""
+    visits = []
+    while len(visits) < VISITS:
+        host = attic.start("host", game, "--seats", "open,easy", "--pace", 10, "--phones")
+        visit = sofa.start("first_visit", host.wait_for("listening")["link"], program=ITSELF).wait_for()
+        host.kill()
+        if visit.pop("begins"):
+            visits.append(visit)
+    medians = {name: statistics.median(visit[name] for visit in visits) for name in visits[0]}
+    return medians | {"slowest s": max(visit["every picture s"] for visit in visits)}
+
+
 def measure(game, lan):
     attic, sofa, six = lan.machine(), lan.machine(), ",".join(["open"] * 6)
-    host = attic.start("host", game, "--seats", "open,easy", "--pace", 0, "--phones")
-    figures = sofa.start("first_visit", host.wait_for("listening")["link"], program=ITSELF).wait_for()
-    host.kill()
+    figures = first_visits(game, attic, sofa)
     host = attic.start("host", game, "--seats", six, "--phones")
     figures |= sofa.start("taps", host.wait_for("listening")["link"], program=ITSELF).wait_for(patience=600)
     bare = attic.start("host", game, "--seats", six)
