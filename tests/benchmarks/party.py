@@ -1,4 +1,7 @@
-"""Hard trials with real processes in network namespaces: `python -m tests.benchmarks.party [TRIAL…]`, as root."""
+"""Hard trials with real processes in network namespaces: `python -m tests.benchmarks.party [TRIAL…]`, as root.
+
+They need iproute2, nftables and tcpdump.
+"""
 
 import asyncio
 import json
