@@ -259,6 +259,12 @@ def clear(layout: QLayout) -> None:
             clear(inner)
 
 
+def keep_room_for(widget: QWidget, *, while_hidden: bool) -> None:
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(while_hidden)
+    widget.setSizePolicy(policy)
+
+
 def restyle(widget: QWidget, look: str) -> None:
     """Give a widget that is already showing another look."""
     widget.setProperty("look", look)

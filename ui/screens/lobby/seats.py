@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QGridLayout, QSizePolicy
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
@@ -15,7 +15,7 @@ from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.widgets import Button, DropDown, Menu, Panel, ShortLabel, column, row, set_tip
+from lanternwood.ui.kit.widgets import Button, DropDown, Menu, Panel, ShortLabel, column, keep_room_for, row, set_tip
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import bot_wording, new_name
 from lanternwood.ui.model.session import Session
@@ -57,12 +57,6 @@ class SeatFigure(QAbstractButton):
             painter.drawRoundedRect(patch, 10, 10)
             painter.setOpacity(0.35 if self._faint else 1)
             art.draw(painter, self._picture, patch.adjusted(2, 4, -2, -4))
-
-
-def _keep_room_for(widget: QWidget, while_hidden: bool) -> None:
-    policy = widget.sizePolicy()
-    policy.setRetainSizeWhenHidden(while_hidden)
-    widget.setSizePolicy(policy)
 
 
 class SeatCard(Panel):
@@ -135,8 +129,8 @@ class SeatCard(Panel):
         ):
             part.setVisible(shown)
         anyone_helped = any(any(help_given(client.game, each)) for each in lobby.places)
-        _keep_room_for(self.help, tall)  # so that all the figures are of one size
-        _keep_room_for(self._help_in_words, tall and anyone_helped)
+        keep_room_for(self.help, while_hidden=tall)  # so that all the figures are of one size
+        keep_room_for(self._help_in_words, while_hidden=tall and anyone_helped)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_figure()

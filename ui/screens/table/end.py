@@ -12,7 +12,7 @@ from lanternwood.ui.board.targets import PRESS_KEYS
 from lanternwood.ui.kit.controls import ToolButton
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Backdrop
-from lanternwood.ui.kit.widgets import Label, Panel, column, row
+from lanternwood.ui.kit.widgets import Label, Panel, column, keep_room_for, row
 from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.result import Result
 from lanternwood.ui.model.translation import tr
@@ -29,9 +29,7 @@ class _Placeholder(QWidget):
         super().__init__()
         self._contents = contents
         self.setLayout(contents)
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        keep_room_for(self, while_hidden=True)
         self.hide()
         contents.activate()
 
