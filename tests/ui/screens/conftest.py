@@ -3,6 +3,7 @@ from functools import wraps
 import pytest
 
 from lanternwood.ui.kit import speech
+from lanternwood.ui.screens.common import network_watch
 from tests.net.fakes import FakeDiscovery
 from tests.ui.screens.windows import environment_in, open_window
 
@@ -32,3 +33,12 @@ def machine(tmp_path, request, monkeypatch):
 
     request.node.obj = test_and_leave
     return open_at
+
+
+@pytest.fixture
+def addresses(monkeypatch):
+    """This machine's, whatever network the tests run on. Emptying the list unplugs it."""
+    found = ["192.168.1.20"]
+    monkeypatch.setattr(network_watch, "outward_addresses", lambda: tuple(found))
+    monkeypatch.setattr(network_watch, "WATCH_MS", 20)
+    return found

@@ -11,7 +11,7 @@ from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.navigation import Navigator
 from lanternwood.ui.window import Window
 from tests.ui.driving import eventually
-from tests.ui.screens.test_party import hosted, sees
+from tests.ui.screens.lan import hosted, sees
 from tests.ui.screens.windows import dialog, press, screen, type_in
 
 

@@ -13,8 +13,8 @@ from lanternwood.ui.screens.common.chat import Chat
 from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.ui.driving import eventually
+from tests.ui.screens.lan import hosted, joined, names, sees
 from tests.ui.screens.test_lobby import give_help, lobby_of, places
-from tests.ui.screens.test_party import hosted, joined, names, sees
 from tests.ui.screens.windows import (
     LONG_NAMES,
     button,

@@ -17,7 +17,7 @@ from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.app.commands import need
 from tests.ui.driving import eventually
 from tests.ui.phone.pages import Page
-from tests.ui.screens.test_party import hosted, joined
+from tests.ui.screens.lan import hosted, joined
 from tests.ui.screens.windows import button, dialog, play_on, press, screen, words_on
 
 

@@ -19,7 +19,7 @@ from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.window import apply_settings
 from tests.ui.driving import eventually
-from tests.ui.screens.test_party import hosted, joined, sees
+from tests.ui.screens.lan import hosted, joined, sees
 from tests.ui.screens.windows import (
     LONG_NAMES,
     button,

@@ -15,7 +15,7 @@ from lanternwood.ui.screens.saves.page import AT_ONCE, SavesPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from tests.ui.driving import eventually
-from tests.ui.screens.test_party import hosted, joined
+from tests.ui.screens.lan import hosted, joined
 from tests.ui.screens.windows import button, choose_from_popup, dialog, pick, play_on, press, saved, screen, words_on
 
 
