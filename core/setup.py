@@ -16,8 +16,6 @@ class Option(Struct, frozen=True):
     """Whether each seat may have a value of its own."""
     most_seats: dict[str, int] = {}
     """Values that are offered only up to some number of seats."""
-    newer: tuple[str, ...] = ()
-    """The values that release 1.0.0 does not know. A table that uses one admits only guests who list it."""
 
     def offered(self, seats: int) -> tuple[str, ...]:
         return tuple(value for value in self.values if seats <= self.most_seats.get(value, seats))
@@ -39,7 +37,7 @@ class Setup(Struct, frozen=True):
         return own.get(name, self.options[name])
 
     def with_defaults(self, options: Sequence[Option]) -> "Setup":
-        """Saves, hosts and programs from before an option was added leave it out."""
+        """Saves and programs from before an option was added leave it out."""
         return replace(self, options=defaults(options) | self.options)
 
 

@@ -2,5 +2,5 @@
 
 from pathlib import Path
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
 FOLDER = Path(__file__).parent

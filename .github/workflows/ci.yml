@@ -15,8 +15,6 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0 # the tests play against release 1.0.0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
@@ -39,8 +37,6 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0 # the tests play against release 1.0.0
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"

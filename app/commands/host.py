@@ -22,7 +22,7 @@ from lanternwood.core.bots import LEVELS
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
-from lanternwood.net.host.host import Host, TurnedAway
+from lanternwood.net.host.host import Host
 from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.user_text import code_as_password
@@ -64,11 +64,6 @@ def _resumed(args: Namespace) -> Host:
     return DiskStore(GAMES).resume(args.resume)
 
 
-def _explain(guest: TurnedAway) -> None:
-    unknown = ", ".join(guest.options) or "these rules"
-    complain(f"{guest.name} was turned away: Lanternwood {guest.version} does not know {unknown}.")
-
-
 async def _open_to_phones(host: Host, lan: Lan, closing: AsyncExitStack) -> str:
     from lanternwood.ui.phone.server import PhoneServer  # a host without phones is spared its memory
 
@@ -82,7 +77,6 @@ async def _serve(host: Host, args: Namespace) -> None:
     service = HostService(host, lambda: args.pace)
     troubles: list[Problem] = []
     host.save_failed.connect(troubles.append)
-    host.turned_away.connect(_explain)
     lan = real_lan(args.bind, args.port)
     async with AsyncExitStack() as closing:
         closing.push_async_callback(service.close)

@@ -21,9 +21,9 @@ OPTIONS = (
     Option("length", ("full", "short"), default="full"),
     Option("landscapes", ("off", "on"), default="off"),
     Option("satchel", ("off", "on"), default="off"),
-    Option("head_start", ("off", "on"), default="off", newer=("on",)),
-    Option("danger", ("steady", "rising"), default="steady", newer=("rising",)),
-    Option("animals", ("dear", "cheap"), default="dear", newer=("cheap",)),
+    Option("head_start", ("off", "on"), default="off"),
+    Option("danger", ("steady", "rising"), default="steady"),
+    Option("animals", ("dear", "cheap"), default="dear"),
 )
 
 

@@ -17,11 +17,10 @@ from lanternwood.net.client.game_state import GameState, OpenQuestion, check_lob
 from lanternwood.net.computing import compute
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
-from lanternwood.net.protocol.codec import MalformedMessage, pack, plain
+from lanternwood.net.protocol.codec import MalformedMessage, pack, plain, unpack
 from lanternwood.net.protocol.fairness import Arrival, Verdict, ViewDigest, digest_of, share_for, verify
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.protocol.user_text import clean_chat, clean_name
-from lanternwood.net.protocol.versions import features_of, understood
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.replay import Replay
 from lanternwood.net.transport.link import Link
@@ -55,9 +54,6 @@ class Client:
         self.ending: m.Ending | None = None
         self.dismissal: Problem | None = None
         """Why this client is out for good."""
-
-        self.host_features = features_of(games)
-        """A remote host states its own in the handshake."""
 
         self.welcomed = Signal[[]]()
         self.changed = Signal[[]]()
@@ -173,19 +169,21 @@ class Client:
         self._send(m.Stand(seat))
 
     def let_bots_play(self, on: bool = True) -> None:
-        self._send(m.StandIn(on))
+        for seat, place in enumerate(self.lobby.places):
+            if place.guest == self.guest and bool(place.bot) != on:
+                self.let_a_bot_play(seat, on)
 
     def let_a_bot_play(self, seat: Seat, on: bool = True) -> None:
-        self._request(m.StandInFor(seat, on))
+        self._send(m.StandIn(seat, on))
 
     def ask_for_seat(self, seat: Seat, name: str) -> None:
-        self._request(m.AskForSeat(seat, clean_name(name)))
+        self._send(m.AskForSeat(seat, clean_name(name)))
 
     def set_help(self, seat: Seat, options: Mapping[str, str], listens: bool) -> None:
-        self._request(m.SetHelp(seat, dict(options), listens))
+        self._send(m.SetHelp(seat, dict(options), listens))
 
     def nudge(self) -> None:
-        self._request(m.Nudge())
+        self._send(m.Nudge())
 
     def pause(self, on: bool) -> None:
         self._send(m.Pause(on))
@@ -203,14 +201,8 @@ class Client:
             self._unanswered = answer
             self._send(answer)
 
-    def _request(self, request: m.Request) -> None:
-        """Of a kind that an older host may not know."""
-        if not understood(request, self.host_features):
-            raise Problem("old_host", phrase("The host's Lanternwood is too old for that."))
-        self._send(request)
-
     def _send(self, request: m.Request) -> None:
-        if self._link and understood(request, self.host_features):
+        if self._link:
             self._link.send(pack(request))
 
     # Its link
@@ -247,8 +239,7 @@ class Client:
         if self._link is None:
             return
         try:
-            if message := m.unpack_known(data, m.HostMessage):
-                self._hear(message)
+            self._hear(unpack(data, m.HostMessage))
         except MalformedMessage as malformed:
             self.dismiss(
                 Problem(
@@ -298,7 +289,7 @@ class Client:
                 self.refused.emit(message.problem)
 
     def _set_lobby(self, lobby: Lobby) -> None:
-        self._lobby, self._synced = lobby.with_defaults(self.games[lobby.game]), True
+        self._lobby, self._synced = lobby, True
         if self._credentials and lobby.commitment != self._shared_for:
             self._shared_for = self._awaited = lobby.commitment
             self._send(m.Share(lobby.commitment, share_for(lobby.commitment, self.seed)))

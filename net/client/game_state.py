@@ -123,7 +123,7 @@ def check_lobby(games: Games, lobby: Lobby, state: GameState | None) -> None:
 
 
 def _check_options(game: AnyGame, options: dict[str, str], seats: int) -> None:
-    known = {option.name: options.get(option.name, option.default) for option in game.options}  # hosts differ in age
+    known = {option.name: options.get(option.name, option.default) for option in game.options}  # an old deal lacks some
     try:
         _expect(settle(game.options, known, seats) == known, "misspelt options")
     except Problem as problem:

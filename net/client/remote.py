@@ -264,7 +264,6 @@ class RemoteTable:
         channel.tell(self._hello)
         greeting: m.Greeting = await channel.expect(m.Greeting)
         self._check_epoch(greeting)
-        client.host_features = greeting.features
         if self._code is not None and client.token is None and not greeting.locked:
             raise Problem(
                 "no_code", phrase("The table at this address has no room code, so it may not be the one you mean.")

@@ -7,6 +7,7 @@ from functools import partial
 from lanternwood.core.game import Seat
 from lanternwood.net.client.bot import BotPlayer
 from lanternwood.net.client.client import Client
+from lanternwood.net.host.admission import admit_bot
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.tasks import Tasks
@@ -39,4 +40,4 @@ class HostBots:
             self._playing[seat, level] = player.client, self._tasks.start(player.play(self._pace))
 
     def _admit(self, seat: Seat, link: Link) -> Dispatcher:
-        return Dispatcher(self._host, self._host.admit_bot(link, seat))
+        return Dispatcher(self._host, admit_bot(self._host, link, seat))

@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.lobby import OWNER
-from lanternwood.net.protocol.messages import Ending, Hello, Message, Refused
+from lanternwood.net.protocol.messages import Hello, Message, Refused
 from lanternwood.net.protocol.roster import Epoch
-from lanternwood.net.protocol.versions import REPLICATE, understood
 from lanternwood.net.transport.link import Link
 
 
@@ -38,23 +35,8 @@ class Connection:
         """The owner's screen can be the room's, so it gets the public view even beside a single seat's."""
         return self.local and self.guest == OWNER
 
-    @property
-    def follows(self) -> bool:
-        """It can be told of a change of host."""
-        return self.hello is not None and REPLICATE in self.hello.features
-
-    def knows(self, feature: str) -> bool:
-        return self.hello is None or feature in self.hello.features
-
     def send(self, message: Message) -> None:
-        if self.hello is None or understood(message, self.hello.features):
-            self.link.send(pack(message))
-
-    def send_ending(self, ending: Ending, *, doubtful: bool) -> None:
-        """Release 1.0.0 would call the dice unfair over a lost step. Under unknown rules it cannot tell."""
-        if doubtful and not self.knows(REPLICATE):
-            ending = replace(ending, deal=replace(ending.deal, fingerprint=""))
-        self.send(ending)
+        self.link.send(pack(message))
 
     def end(self, problem: Problem, *, final: bool = True) -> None:
         self.send(Refused.of(problem, final=final))

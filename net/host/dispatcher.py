@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.table import Table, game_over, too_late
-from lanternwood.net.host import seating
+from lanternwood.net.host import claims, seating
 from lanternwood.net.host.connection import Connection
 from lanternwood.net.host.hand_over import withdraw_offer
 from lanternwood.net.host.host import Host
@@ -51,9 +51,9 @@ class Dispatcher:
             case m.Share(commitment, share):
                 host.add_share(connection.guest, commitment, share)
             case m.Sit(name) if host.match:
-                host.claim(connection.guest, seating.open_seat_for(lobby, name, attended=host.attended), name)
+                claims.claim(host, connection.guest, seating.open_seat_for(lobby, name, attended=host.attended), name)
             case m.AskForSeat(seat, name):
-                host.claim(connection.guest, seat, name)
+                claims.claim(host, connection.guest, seat, name)
             case m.Sit(name):
                 host.arrange(seating.sit(lobby, connection.guest, name))
             case m.Customise(seat, name, colour):
@@ -63,16 +63,10 @@ class Dispatcher:
                 host.arrange(seating.customise(lobby, self._own(seat), name, colour))
             case m.Stand(seat):
                 host.arrange(seating.open_seat(lobby, self._own(seat)))
-            case m.StandIn(True):
-                for seat in lobby.seats_of(connection.guest):
-                    lobby = seating.stand_in(lobby, seat, left=True)
-                host.arrange(lobby)
-            case m.StandIn(False):
-                host.arrange(seating.take_seats_back(lobby, connection.guest))
-            case m.StandInFor(seat, True):
+            case m.StandIn(seat, True):
                 host.playing()
                 host.arrange(seating.stand_in(lobby, self._own(seat), left=True))
-            case m.StandInFor(seat, False):
+            case m.StandIn(seat, False):
                 host.arrange(seating.take_seat_back(lobby, self._own(seat)))
             case m.SetHelp(seat, options, listens):
                 host.arrange(seating.set_help(lobby, host.game, self._own(seat), options, listens))

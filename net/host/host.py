@@ -4,11 +4,10 @@ It does no I/O of its own. Links hand it bytes through a `Dispatcher`, and it wr
 step is written while the loop goes on. Whatever else would change or read the game first waits for that write.
 """
 
-import hmac
 import logging
 import secrets
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from msgspec.structs import replace
 from lanternwood.core.game import AnyGame, Games, Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
-from lanternwood.core.table import Move, too_late
+from lanternwood.core.table import Move
 from lanternwood.net.host import rooms, seating
 from lanternwood.net.host.connection import Connection
 from lanternwood.net.host.match import Match
@@ -31,14 +30,13 @@ from lanternwood.net.host.step_writer import StepWriter
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.fairness import commitment_to
-from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
-from lanternwood.net.protocol.messages import Deal, Ending, Hello, LobbyUpdate, Nudged, Refused, Said, Welcome
+from lanternwood.net.protocol.lobby import OWNER, Claim, Lobby
+from lanternwood.net.protocol.messages import Deal, Ending, LobbyUpdate, Nudged, Refused, Said
 from lanternwood.net.protocol.roster import Epoch
-from lanternwood.net.protocol.user_text import clean_name, new_code, new_secret
-from lanternwood.net.protocol.versions import TAKE_BACK_AGAIN, check_rules, mismatch, unknown_options
+from lanternwood.net.protocol.user_text import new_code, new_secret
+from lanternwood.net.protocol.versions import check_rules
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.records import Checkpoint, NewSave, Room, Save, StepRecord, Unsaved
-from lanternwood.net.transport.link import Link
 from lanternwood.net.transport.rate_limit import TokenBucket
 
 log = logging.getLogger(__name__)
@@ -48,11 +46,10 @@ NO_GUEST = -1
 
 
 class TurnedAway(NamedTuple):
-    """A guest whose build does not know some of the table's options or, with none listed, has other rules."""
+    """A guest whose build has other rules for the game that the owner has changed to."""
 
     name: str
     version: str
-    options: Sequence[str]
 
 
 class Host:
@@ -77,14 +74,15 @@ class Host:
         self.attended = False
         """Somebody at the host's machine answers claims. Otherwise newcomers get consent, and nobody else does."""
         self.writer = StepWriter()
-        self._claims: list[Claim] = []
-        self._instances: dict[int, bytes] = {}
+        self.claims: list[Claim] = []
+        self.instances: dict[int, bytes] = {}
+        """By guest, the running client that last came: see `Hello.instance`."""
         self._final_lobby: Lobby | None = None
         self._nudges = TokenBucket(*limits.NUDGES)
         self._new_save = new_save
         self._save: Save = Unsaved()
-        self._entropy = entropy
-        self._chat: deque[Said] = deque(maxlen=limits.CHAT_KEPT)
+        self.entropy = entropy
+        self.chat: deque[Said] = deque(maxlen=limits.CHAT_KEPT)
         self._next_step = 0
         self._next_secret = entropy(32)
         self._next_shares: dict[int, bytes] = {}
@@ -110,7 +108,7 @@ class Host:
         listed = here | {place.guest for place in lobby.places}
         guests = tuple(replace(g, away=g.number not in here) for g in lobby.guests if g.number in listed)
         phase = "over" if self.match and self.match.table.asked is None else lobby.phase
-        claims = tuple(claim for claim in self._claims if claim.guest in here)
+        claims = tuple(claim for claim in self.claims if claim.guest in here)
         keepers = tuple(keeper.guest for keeper in self.room.succession.roster.keepers)
         if self.cut_off:
             lobby = replace(lobby, cut_off=True, paused_by=self.name_of(OWNER) or lobby.title[: limits.NAME_LENGTH])
@@ -143,15 +141,15 @@ class Host:
         first_step = self.match.table.step + 1 if self.match else self._next_step
         deal = Deal(setup, self._next_secret, tuple(self._next_shares.values()), self.game.fingerprint(), first_step)
         room = rooms.for_new_game(self.room, self._with_everyone_back(), first_step)
-        room = with_current_roster(room, self._entropy)
+        room = with_current_roster(room, self.entropy)
         match, step = Match.start(self.game, deal)
         save = self._new_save(room, deal, step, match.checkpoint())
         self._save.close()
         self.room, self.match, self._save, self.have_ending = room, match, save, set()
-        self._claims, self._final_lobby, self.replicator = [], None, Replicator(save.moves)
-        self._next_secret, self._next_shares = self._entropy(32), {}
+        self.claims, self._final_lobby, self.replicator = [], None, Replicator(save.moves)
+        self._next_secret, self._next_shares = self.entropy(32), {}
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
-        self._tell_lobby(afresh=True)
+        self.tell_lobby(afresh=True)
 
     def back_to_lobby(self) -> None:
         """Leave the game. If it is unfinished, its save can still be continued."""
@@ -159,7 +157,7 @@ class Host:
         if self.match:
             self._next_step = self.match.table.step + 1
         self._save.close()
-        self.match, self._save, self._claims, self._final_lobby = None, Unsaved(), [], None
+        self.match, self._save, self.claims, self._final_lobby = None, Unsaved(), [], None
         self.arrange(seating.back_to_lobby(self._with_everyone_back()))
 
     def _with_everyone_back(self) -> Lobby:
@@ -167,17 +165,6 @@ class Host:
         for connection in self.connections:
             lobby = seating.take_seats_back(lobby, connection.guest)
         return lobby
-
-    def answer_claim(self, claim: Claim, *, consent: bool) -> None:
-        if claim not in self.lobby.claims:
-            return
-        self._claims.remove(claim)
-        if consent:
-            self.arrange(seating.seat_person(self.room.lobby, claim.seat, claim.guest, claim.name))
-            return
-        self._tell_lobby()
-        for connection in self._connections_of(claim.guest):
-            connection.send(Refused.of(_no_consent()))
 
     def remind(self) -> None:
         self.play("remind")
@@ -202,100 +189,25 @@ class Host:
             connection.end(Problem("closed", phrase("The host has closed the table.")), final=final)
         self._save.close()
 
-    # Coming and going
+    # What connections ask for
 
-    def guest_with(self, token: bytes | None) -> int | None:
-        tokens = self.room.tokens.items()
-        return next((guest for guest, known in tokens if token and hmac.compare_digest(known, token)), None)
-
-    def admit(
-        self,
-        link: Link,
-        name: str,
-        guest: int | None = None,
-        hello: Hello | None = None,
-        *,
-        phone: bool = False,
-        hosts: tuple[str, ...] = (),
-        ballots: tuple[Epoch, ...] = (),
-    ) -> Connection:
-        """Let in a client that has passed the handshake: as the guest that it has proved to be, or as a new one."""
-        room = self.room
-        if hello and (problem := self._check_options(hello, clean_name(name))):
-            raise problem
-        if guest not in room.tokens:
-            guest = OWNER if guest == OWNER else room.last_guest + 1
-            listed = [known.number for known in self.lobby.guests]
-            room = rooms.with_guest(room, Guest(guest, clean_name(name), phone=phone), listed, self._entropy)
-        assert guest is not None
-        room = replace(room, lobby=self._on_return(room.lobby, guest, name, hello))
-        if guest == OWNER:  # a save may have moved to another person's machine
-            room = rooms.with_owner_named(room, clean_name(name))
-        if guest == room.succession.offered_to:  # as a host it would not have come back to this one
-            room = with_offer_to(room, None)
-        self._write(room)
-        for old in self._connections_of(guest):
-            self.connections.remove(old)
-            if hello is not None and old.hello == hello:  # a delayed call from the same client must not send it away
-                old.link.close()
-            else:
-                text = phrase("“$name” has joined this table from another window, and plays on there.")
-                old.end(Problem("displaced", text, name=self.name_of(guest)))
-        connection = Connection(link, guest, hello, hosts=hosts, ballots=ballots)
-        self.connections.append(connection)
-        connection.send(Welcome(guest, room.tokens[guest], tuple(self._chat)))
-        log.info("Guest %d is here", guest)
-        self._tell_lobby()
-        return connection
-
-    def _on_return(self, lobby: Lobby, guest: int, name: str, hello: Hello | None) -> Lobby:
-        """A machine that reconnects does not bring back a person who has left. Joining anew does."""
-        anew = hello is None or self._instances.setdefault(guest, hello.instance) != hello.instance
-        if hello:
-            self._instances[guest] = hello.instance
-        lobby = seating.take_seats_back(lobby, guest, lambda place: not place.left or (anew and place.name == name))
-        return seating.take_seats_back(lobby, guest) if anew and not lobby.seats_of(guest) else lobby
-
-    def _connections_of(self, guest: int) -> list[Connection]:
+    def connections_of(self, guest: int) -> list[Connection]:
         return [connection for connection in self.connections if connection.guest == guest]
-
-    def admit_bot(self, link: Link, seat: Seat) -> Connection:
-        self.writer.finish()
-        connection = Connection(link, NO_GUEST, bot_seat=seat)
-        self.connections.append(connection)
-        self.sync(connection)
-        return connection
 
     def lose(self, connection: Connection) -> None:
         if connection in self.connections:
             self.connections.remove(connection)
             if connection.guest != NO_GUEST:
                 log.info("Guest %d is away", connection.guest)
-                self._tell_lobby()
+                self.tell_lobby()
 
     def name_of(self, guest: int) -> str:
         return self.room.lobby.name_of(guest)
-
-    # What connections ask for
 
     def add_share(self, guest: int, commitment: bytes, share: bytes) -> None:
         if commitment == commitment_to(self._next_secret):
             known = self.room.tokens
             self._next_shares = {g: s for g, s in (self._next_shares | {guest: share}).items() if g in known}
-
-    def claim(self, guest: int, seat: Seat, name: str) -> None:
-        """A seat of a game that has begun holds secrets, so it changes hands only with consent."""
-        self.playing()
-        lobby = seating.seat_person(self.room.lobby, seat, guest, name)
-        newcomer = guest not in self.room.seated and self.room.lobby.places[seat].open
-        if guest == OWNER or (newcomer and not self.attended):
-            self.arrange(lobby)
-        elif self.attended:
-            others = (claim for claim in self._claims if claim.guest != guest)
-            self._claims = [*others, Claim(guest, seat, clean_name(name))][-limits.GUESTS :]
-            self._tell_lobby()
-        else:
-            raise _no_consent()
 
     def nudge(self, guest: int) -> None:
         asked = self.playing().table.asked
@@ -307,7 +219,7 @@ class Host:
 
     def say(self, guest: int, text: str) -> None:
         said = Said(self.name_of(guest), text)
-        self._chat.append(said)
+        self.chat.append(said)
         for connection in tuple(self.connections):
             connection.send(said)
 
@@ -319,7 +231,7 @@ class Host:
 
     def play(self, move: Move, asker: Connection | None = None) -> None:
         """If it cannot be saved, `asker` is refused, perhaps later. Without one, that is raised here."""
-        match, step = (self._before_take_back() if move == "take_back" else self.playing()).after(move)
+        match, step = self.playing().after(move)
 
         def saved(problem: Problem | None) -> None:
             if problem is None:
@@ -343,32 +255,18 @@ class Host:
             connection.link.send(update_for(connection.seats, connection.with_public, sealed * connection.keeps_copy))
         if match.winners is not None:
             log.info("The game is over")
-            self._tell_lobby()
+            self.tell_lobby()
             self._tell_ending(match, *self.connections)
-
-    def _before_take_back(self) -> Match:
-        """Released rules refuse a second one in a row, so it needs every guest to be here and to know it."""
-        match, lobby = self.playing(), self.room.lobby
-        able = {connection.guest for connection in self.connections if connection.knows(TAKE_BACK_AGAIN)}
-        if TAKE_BACK_AGAIN in lobby.features:
-            return match
-        if not all(guest.number in able for guest in self.lobby.guests):
-            if match.taken_back:
-                raise too_late()
-            return match.with_one_take_back()
-        if match.taken_back and match.table.before is not None:
-            self.arrange(replace(lobby, features=(*lobby.features, TAKE_BACK_AGAIN)))
-        return match
 
     # Saving, then telling
 
     def keep(self, room: Room) -> None:
-        self._write(room)
-        self._tell_lobby()
+        self.write(room)
+        self.tell_lobby()
 
-    def _write(self, room: Room) -> None:
+    def write(self, room: Room) -> None:
         self.writer.finish()
-        room = with_current_roster(rooms.without_stale_tokens(room), self._entropy)
+        room = with_current_roster(rooms.without_stale_tokens(room), self.entropy)
         if self.match:
             room = rooms.with_seat_history(room, self.room.lobby)
         if room != self.room:
@@ -376,7 +274,7 @@ class Host:
                 self._save.keep_room(room)
             self.room = room
 
-    def _tell_lobby(self, *, afresh: bool = False) -> None:
+    def tell_lobby(self, *, afresh: bool = False) -> None:
         self.writer.finish()
         for connection in tuple(self.connections):
             if problem := self._reason_to_bar(connection):
@@ -396,18 +294,9 @@ class Host:
     def _reason_to_bar(self, connection: Connection) -> Problem | None:
         if connection.guest != NO_GUEST and connection.guest not in self.room.tokens:
             return Problem("removed", phrase("The host has removed you from the table."))
-        if connection.hello is None:
-            return None
-        name = self.name_of(connection.guest)
-        if problem := check_rules(connection.hello, self.game):
-            self.turned_away.emit(TurnedAway(name, connection.hello.version, ()))
+        if connection.hello and (problem := check_rules(connection.hello, self.game)):
+            self.turned_away.emit(TurnedAway(self.name_of(connection.guest), connection.hello.version))
             return problem
-        return self._check_options(connection.hello, name)
-
-    def _check_options(self, hello: Hello, name: str) -> Problem | None:
-        if unknown := unknown_options(hello, self.game, self.room.lobby):
-            self.turned_away.emit(TurnedAway(name, hello.version, unknown))
-            return mismatch(hello)
         return None
 
     def _seats_for(self, connection: Connection) -> tuple[Seat, ...]:
@@ -437,8 +326,4 @@ class Host:
             self.save_failed.emit(problem)
         ending = Ending(match.winners, match.deal, moves, self._final_lobby)
         for connection in people:
-            connection.send_ending(ending, doubtful=self.room.succession.taken_over or not moves)
-
-
-def _no_consent() -> Problem:
-    return Problem("no_consent", phrase("The host has not given you that seat."))
+            connection.send(ending)

@@ -5,12 +5,13 @@ import hmac
 import ipaddress
 
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.net.host.admission import admit, guest_with
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.lobby import OWNER
-from lanternwood.net.protocol.versions import check_rules, features_of
+from lanternwood.net.protocol.versions import check_rules
 from lanternwood.net.storage.records import Identity
 from lanternwood.net.transport.acceptor import Acceptor, listen
 from lanternwood.net.transport.addresses import DEFAULT_PORT, own_addresses
@@ -39,16 +40,18 @@ class Listener:
         hello: m.Hello = await channel.expect(m.Hello)
         if problem := check_rules(hello, host.game):
             raise problem
-        channel.tell(m.Greeting(m.PROTOCOL, VERSION, host.room.code is not None, features_of(host.games), host.epoch))
+        channel.tell(m.Greeting(m.PROTOCOL, VERSION, host.room.code is not None, host.epoch))
         enter: m.Enter = await channel.expect(m.Enter)
-        guest = host.guest_with(enter.token)
+        guest = guest_with(host, enter.token)
         if guest in (None, OWNER):
             guest = None
             if host.room.code is not None:
                 await self._check_code(channel, address, host.room.code)
         if self._acceptor.closed:
             raise ConnectionAbortedError
-        connection = host.admit(channel, enter.name, guest, hello, hosts=self._hosts_of(address), ballots=enter.ballots)
+        connection = admit(
+            host, channel, enter.name, guest, hello, hosts=self._hosts_of(address), ballots=enter.ballots
+        )
         channel.hand_to(Dispatcher(host, connection))
 
     def _hosts_of(self, address: str) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """One game at a host's table, and what each client is told of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from lanternwood.core.game import AnyGame, Seat, Told
@@ -27,7 +27,6 @@ class Match:
     """What a bot that takes over a seat is told, oldest first."""
     undoable: tuple[int, ...] = ()
     """For each step that can be taken back, how many of `recent` it added."""
-    taken_back: bool = False
 
     @classmethod
     def start(cls, game: AnyGame, deal: Deal) -> tuple["Match", StepRecord]:
@@ -40,17 +39,11 @@ class Match:
         earlier = tuple(typed(each, game.state_type) for each in checkpoint.earlier)
         table = Table(game, key_of(deal), checkpoint.drawn, checkpoint.step, state, before, earlier)
         views = every_view(table, deal.setup.seats)
-        return cls(
-            deal, table, views, checkpoint.recent, checkpoint.keepsakes, checkpoint.undoable, checkpoint.taken_back
-        )
+        return cls(deal, table, views, checkpoint.recent, checkpoint.keepsakes, checkpoint.undoable)
 
     def after(self, move: Move) -> tuple["Match", StepRecord]:
         table, told = self.table.after(move)
         return self._on_to(table, move, told)
-
-    def with_one_take_back(self) -> "Match":
-        """As release 1.0.0 has it."""
-        return replace(self, table=replace(self.table, earlier=()))
 
     def _on_to(self, table: Table, move: Move | None, told: Sequence[Told]) -> tuple["Match", StepRecord]:
         views = every_view(table, self.deal.setup.seats)
@@ -66,7 +59,7 @@ class Match:
             if (key := news.event.keepsake()) is not None:
                 keepsakes.pop(f"{news.only}/{key}", None)
                 keepsakes[f"{news.only}/{key}"] = plain_news
-        return Match(self.deal, table, views, recent, keepsakes, undoable[-MOST_TAKE_BACKS:], move == "take_back"), step
+        return Match(self.deal, table, views, recent, keepsakes, undoable[-MOST_TAKE_BACKS:]), step
 
     @property
     def commitment(self) -> bytes:
@@ -90,7 +83,6 @@ class Match:
             self.winners,
             table.earlier,
             self.undoable,
-            self.taken_back,
         )
 
     def snapshot(self, lobby: Lobby, seats: tuple[Seat, ...], *, with_keepsakes: bool, with_public: bool) -> Snapshot:

@@ -41,7 +41,7 @@ class Replicator:
         self._sent = {}
         copy = self.copy(room, match) if len(roster.keepers) >= 2 else None
         for connection in connections:
-            if connection.follows:
+            if not connection.local:
                 share = self._shares.get(_certificate(room, connection)) if copy else None
                 self._sent[connection] = state = roster, share and self._base
                 if sent.get(connection) != state:

@@ -45,7 +45,7 @@ def without_stale_tokens(room: Room) -> Room:
 
 def for_new_game(room: Room, lobby: Lobby, first_step: int) -> Room:
     """Its copy gets a key of its own."""
-    lobby = replace(lobby, phase="playing", paused_by=None, features=(), stood_in=())
+    lobby = replace(lobby, phase="playing", paused_by=None, stood_in=())
     lineage = (Tenure(room.succession.roster.epoch, first_step),)
     succession = replace(room.succession, lineage=lineage, secret=b"", offered_to=None)
     return replace(room, lobby=lobby, seated=_seated(lobby), succession=succession)

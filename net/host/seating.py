@@ -188,7 +188,7 @@ def without_guest(lobby: Lobby, guest: int) -> Lobby:
 
 def back_to_lobby(lobby: Lobby) -> Lobby:
     places = tuple(replace(place, name="") if place.open else place for place in lobby.places)
-    return replace(lobby, phase="lobby", paused_by=None, places=places, features=(), stood_in=())
+    return replace(lobby, phase="lobby", paused_by=None, places=places, stood_in=())
 
 
 def _place(lobby: Lobby, seat: Seat) -> Place:

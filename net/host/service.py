@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client
 from lanternwood.net.client.credentials import Credentials, Ticket
+from lanternwood.net.host.admission import admit
 from lanternwood.net.host.bots import HostBots
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
@@ -48,7 +49,7 @@ class HostService:
         return client
 
     async def admit_owner(self, client: Client, name: str) -> None:
-        link = in_process.connect(client, lambda link: Dispatcher(self.host, self.host.admit(link, name, OWNER)))
+        link = in_process.connect(client, lambda link: Dispatcher(self.host, admit(self.host, link, name, OWNER)))
         client.attach(link)
         await until(lambda: client.connected, client.changed)
         await asyncio.sleep(0)  # its share of the dice reaches the host

@@ -68,17 +68,17 @@ class Lobby(Struct, frozen=True):
     commitment: bytes = b""
     """The hash of the host's secret for the next game's dice."""
     features: tuple[str, ...] = ()
-    """What this game has used that older rules would refuse."""
+    """Unused. Saves and sealed copies of release 1.1.0 have it."""
     stood_in: tuple[Seat, ...] = ()
     """The seats that both a person and a bot have had in this game."""
     claims: Annotated[tuple[Claim, ...], Meta(max_length=limits.GUESTS)] = ()
     keepers: tuple[int, ...] = ()
     """The guests whose laptops could take the table over, or be handed it."""
     cut_off: bool = False
-    """Another host may have taken over, so this one waits. It also counts as a pause, which older guests know."""
+    """Another host may have taken over, so this one waits. It also counts as a pause."""
 
     def with_defaults(self, game: AnyGame) -> "Lobby":
-        """Saves and hosts from before an option was added leave it out."""
+        """Saves from before an option was added leave it out."""
         return replace(self, options=defaults(game.options) | self.options)
 
     def seats_of(self, guest: int) -> tuple[Seat, ...]:

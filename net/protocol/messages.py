@@ -1,11 +1,12 @@
 """Everything that a host and a client say to each other. docs/protocol.md tells in which order.
 
-Each message is a list: its tag, then its fields. Released tags and fields stay; new fields go last, with a default.
+Each message is a list: its tag, then its fields. A release that changes any of them raises `PROTOCOL`. Only `Hello`
+and `Refused` must stay as they are, since by them two releases tell each other who should update. The record
+stores `Ending`, and a save stores `Deal`, so those two only gain fields: last, and with a default.
 A field typed `Any` holds a game's own data, which the receiver checks against that game's types.
 """
 
-from functools import cache
-from typing import Annotated, Any, TypeAlias, get_args
+from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -13,19 +14,16 @@ from lanternwood.core.game import Seat, snake_case
 from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol import limits
-from lanternwood.net.protocol.codec import typed, unpack
 from lanternwood.net.protocol.key_shares import KeyShare
 from lanternwood.net.protocol.lobby import Lobby, Name
 from lanternwood.net.protocol.roster import Ballots, CertificateId, Epoch, Lineage, Port, Roster
 from lanternwood.net.protocol.sealing import SealedCopy
 
-PROTOCOL = 1
+PROTOCOL = 2
 
 Short: TypeAlias = Annotated[str, Meta(max_length=64)]
 Sentence: TypeAlias = Annotated[str, Meta(max_length=1000)]
 Digest: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
-Features: TypeAlias = tuple[Short, ...]
-"""What a build can do beyond release 1.0.0: see `versions`."""
 PlainTold: TypeAlias = tuple[Any, Seat | None]
 """An event and the one seat that it is for, or None for everyone."""
 
@@ -43,14 +41,12 @@ class Hello(Message, frozen=True):
     fingerprints: dict[str, str]
     instance: bytes
     """Random, and the same each time that one running client comes back."""
-    features: Features = ()
 
 
 class Greeting(Message, frozen=True, tag="door"):
     protocol: int
     version: Short
     locked: bool
-    features: Features = ()
     epoch: Epoch = Epoch()
 
 
@@ -93,13 +89,7 @@ class Stand(Message, frozen=True):
 
 
 class StandIn(Message, frozen=True):
-    """Let bots play this client's seats, or take the seats back."""
-
-    on: bool
-
-
-class StandInFor(Message, frozen=True):
-    """The same for one seat."""
+    """Let a bot play one of this client's seats, or take the seat back."""
 
     seat: Seat
     on: bool
@@ -230,7 +220,7 @@ class Ending(Message, frozen=True):
     deal: Deal
     moves: tuple[Any, ...]
     lobby: Lobby | None = None
-    """As it stood when the game ended, whoever has come or gone since."""
+    """As it stood when the game ended, whoever has come or gone since. Only an ending in the record may lack it."""
 
 
 class Refused(Message, frozen=True):
@@ -307,7 +297,6 @@ Request: TypeAlias = (
     | Say
     | Resync
     | HaveEnding
-    | StandInFor
     | AskForSeat
     | SetHelp
     | Nudge
@@ -318,19 +307,6 @@ Request: TypeAlias = (
 Entrusted: TypeAlias = Replicate | Update | ForgetShares | HandOver
 """What bears on succession."""
 HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Ending | Said | Refused | Nudged | Entrusted
-
-
-@cache
-def tags_of(kinds: Any) -> frozenset[str]:
-    return frozenset(kind.__struct_config__.tag for kind in get_args(kinds))
-
-
-def unpack_known(data: bytes, kinds: Any) -> Any:
-    """None for a kind of message that a later release has added."""
-    match value := unpack(data, Any):
-        case (str(tag), *_) if tag not in tags_of(kinds):
-            return None
-    return typed(value, kinds)
 
 
 def viewers_for(seats: tuple[Seat, ...], with_public: bool) -> tuple[Seat | None, ...]:

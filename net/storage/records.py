@@ -43,11 +43,6 @@ class Succession(Struct, frozen=True):
     offered_to: int | None = None
     """The guest who may be hosting by now."""
 
-    @property
-    def taken_over(self) -> bool:
-        """Steps of this game may have been seen, and then lost."""
-        return self.lineage[0].epoch.election != self.lineage[-1].epoch.election
-
 
 class Room(Struct, frozen=True):
     """The part of a table that outlives its games."""
@@ -91,7 +86,7 @@ class Checkpoint(Struct, frozen=True):
     undoable: tuple[int, ...] = ()
     """For each step that can be taken back, how many of `recent` it added."""
     taken_back: bool = False
-    """The last step was a take-back."""
+    """Unused. Saves of release 1.1.0 have it."""
 
 
 class StepRecord(Struct, frozen=True):

@@ -126,7 +126,7 @@ class Node:
 
     def _open_port(self) -> None:
         client = self.client
-        wanted = (client.connected and client.seats and "standby" in client.host_features) or self.follower.replica.copy
+        wanted = (client.connected and client.seats) or self.follower.replica.copy
         if self._port or self._no_port or self._closed or self._inherited or not (self.remote and wanted):
             return
         try:

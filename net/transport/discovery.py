@@ -33,7 +33,6 @@ class Listing:
     locked: bool
     addresses: tuple[Address, ...]
     build: Build | None = None
-    """Release 1.0.0 does not announce it."""
     blocked: bool = False
     """Its machine answers the search, but the table's port cannot be reached."""
 

@@ -1,7 +1,5 @@
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import msgspec
@@ -9,7 +7,6 @@ import pytest
 
 from lanternwood.app.settings import load_settings, store_settings
 from lanternwood.ui.model.settings import Settings
-from tests.app.released import extract_release
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -33,18 +30,6 @@ def test_the_settings_of_a_release_open_whole(release, tmp_path):
     assert load_settings(file, settings) is None
     assert json.loads(msgspec.json.encode(settings)).items() >= stored.items()
     assert [name for name in stored if getattr(settings, name) == getattr(Settings(), name)] == []
-
-
-def test_release_1_0_reads_all_that_it_knows_of_todays_settings(tmp_path):
-    extract_release(tmp_path / "lanternwood")
-    (tmp_path / "lanternwood" / "__init__.py").touch()
-    store_settings(file := tmp_path / "settings.json", loaded(FIXTURES / "settings-1.1.json"))
-    script = (
-        "import pathlib; from lanternwood.app.settings import *; from lanternwood.ui.settings import settings; "
-        "file = pathlib.Path('settings.json'); load_settings(file, settings); store_settings(file, settings)"
-    )
-    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
-    assert json.loads(file.read_bytes()) == json.loads((FIXTURES / "settings-1.0.json").read_bytes())
 
 
 def test_a_damaged_value_is_named_and_loses_nothing_else(tmp_path):

@@ -1,22 +1,15 @@
-"""How strong the bots are, and how long they think: `python -m tests.benchmarks.duels GAME`.
-
-The level `released` is the `hard` of release 1.0.0, and the preset `released` has that release's options for its
-preset other than Classic.
-"""
+"""How strong the bots are, and how long they think: `python -m tests.benchmarks.duels GAME`."""
 
 import argparse
 import math
-import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from lanternwood.core.games import GAMES
 from lanternwood.core.setup import Setup, settle
 from lanternwood.core.simulation import play_out
-from tests.benchmarks import released_bots
 
 PAIRS = ("easy:random", "normal:easy", "hard:normal")
 
@@ -52,10 +45,10 @@ class Timed:
         return action
 
 
-def play(name, setup, strong, weak, seed, folder, number):
+def play(name, setup, strong, weak, seed, number):
     """One strong bot among weak ones. It has each seat in turn on the same deal. Returns its share of the win."""
     deal, seat = divmod(number, setup.seats)
-    bots = {**GAMES[name].bots, "released": partial(released_bots.ReleasedHard, folder, name)}
+    bots = GAMES[name].bots
     seconds = []
     game = replace(GAMES[name], bots={**bots, "timed": partial(Timed, bots[strong], seconds)})
     levels = ["timed" if other == seat else weak for other in range(setup.seats)]
@@ -78,18 +71,16 @@ def main():
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--seed", default="duels")
     parser.add_argument("--seats", type=int, nargs="+", default=[2])
-    parser.add_argument("--presets", nargs="+", help="default: all of today's")
+    parser.add_argument("--presets", nargs="+", help="default: all")
     parser.add_argument("--only", nargs="+", default=PAIRS, metavar="STRONG:WEAK")
     args = parser.parse_args()
     game = GAMES[args.game]
-    presets = {**game.presets, "released": released_bots.OTHER_PRESETS[game.name]}
-    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(args.jobs) as pool:
-        released_bots.unpack(Path(folder))
+    with ProcessPoolExecutor(args.jobs) as pool:
         for preset in args.presets or game.presets:
             for seats in args.seats:
-                setup = Setup(seats, settle(game.options, presets[preset], seats), first=0)
+                setup = Setup(seats, settle(game.options, game.presets[preset], seats), first=0)
                 for strong, weak in (pair.split(":") for pair in args.only):
-                    one = partial(play, game.name, setup, strong, weak, args.seed, folder)
+                    one = partial(play, game.name, setup, strong, weak, args.seed)
                     played = list(pool.map(one, range(args.games // seats * seats)))
                     print(f"{preset}: {strong} against {seats - 1} {weak}: {report(played)}", flush=True)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import atheris
 
+from lanternwood.net.host.admission import admit
 from lanternwood.net.host.dispatcher import Dispatcher
 
 with atheris.instrument_imports(include=["lanternwood"]):
@@ -58,7 +59,7 @@ def host_reader(_):
         rig, _ = rigs[data[0] % len(rigs)]
         host = Host(GAMES, rig.host.room)
         host.match = rig.host.match
-        Dispatcher(host, host.admit(link()[0], "Ada", host.lobby.places[rig.table.asked or 0].guest)).receive(data[1:])
+        Dispatcher(host, admit(host, link()[0], "Ada", host.lobby.places[rig.table.asked or 0].guest)).receive(data[1:])
 
     for rig, ada in rigs:
         for action in rig.table.choices[:9]:

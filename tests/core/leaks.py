@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from lanternwood.core.chance import SeededChance
+from lanternwood.net.host.admission import admit
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.codec import pack, plain
@@ -46,9 +47,9 @@ def _sent(original, table, key, guest, wrong, action):
     newcomer, rejoined = link()[0], link()[0]
     sent = {}
     if not guest.seats:
-        host.admit(newcomer, "Newcomer")
+        admit(host, newcomer, "Newcomer")
         sent["on joining"] = list(newcomer.sent)
-    connection = Dispatcher(host, host.admit(rejoined, "Guest", guest.guest))
+    connection = Dispatcher(host, admit(host, rejoined, "Guest", guest.guest))
     sent["on rejoining"] = _taken(rejoined)
     for refused in wrong:
         connection.receive(pack(Act(table.step, plain(refused))))

@@ -10,6 +10,7 @@ from lanternwood.net.client.bot import BotPlayer
 from lanternwood.net.client.client import Client
 from lanternwood.net.client.follower import Follower
 from lanternwood.net.host import seating
+from lanternwood.net.host.admission import admit, admit_bot, guest_with
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol import messages as m
@@ -114,7 +115,7 @@ class Laptop:
 
     def become_host(self, host):
         self.host, self.bots = host, {}
-        self.circle.wire(self.client, self, self, lambda down: host.admit(down, self.name, OWNER))
+        self.circle.wire(self.client, self, self, lambda down: admit(host, down, self.name, OWNER))
 
     def step_down(self):
         roles.step_down(self.follower, self.host)
@@ -126,16 +127,16 @@ class Laptop:
         host, ballots = other.host, self.follower.replica.ballots
         if not self.follower.accepts(host.epoch):
             return False
-        guest = host.guest_with(self.token)
-        admit = partial(host.admit, name=self.name, guest=guest, hello=self.hello, hosts=("::1",), ballots=ballots)
-        self.down = self.circle.wire(self.client, self, other, admit)
+        guest = guest_with(host, self.token)
+        let_in = partial(admit, host, name=self.name, guest=guest, hello=self.hello, hosts=("::1",), ballots=ballots)
+        self.down = self.circle.wire(self.client, self, other, let_in)
         return True
 
     def seat_bots(self):
         wanted = {seat for seat, place in enumerate(self.host.room.lobby.places) if place.bot}
         for seat in wanted - self.bots.keys():
             self.bots[seat] = BotPlayer(Client(GAMES), "normal", self.circle.dice.randbytes(8))
-            self.circle.wire(self.bots[seat].client, self, self, partial(self.host.admit_bot, seat=seat))
+            self.circle.wire(self.bots[seat].client, self, self, partial(admit_bot, self.host, seat=seat))
 
     def tick(self, reaches=lambda other: True):
         for keeper, willing in self.election.tick():

@@ -8,6 +8,7 @@ import sys
 from collections import Counter, defaultdict
 
 from lanternwood.net.client.client import Client
+from lanternwood.net.host.admission import guest_with
 from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.host.replicator import may_be_superseded
 from lanternwood.net.protocol import messages as m
@@ -209,7 +210,7 @@ class Storm(Circle):
             return
         safe = not may_be_superseded(host.room, host.connections)
         for absent in away:
-            guest = host.guest_with(absent.token)
+            guest = guest_with(host, absent.token)
             due = absent in for_good and (safe or away == for_good)
             if host.lobby.seats_of(guest) and (due or (safe and self.happens(0.05, "bot stood in"))):
                 host.arrange(with_stand_ins(host.room.lobby, guest))

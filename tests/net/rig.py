@@ -7,6 +7,7 @@ from lanternwood.core.games import GAMES as SHIPPED
 from lanternwood.net.client.bot import BotPlayer
 from lanternwood.net.client.client import Client
 from lanternwood.net.host import seating
+from lanternwood.net.host.admission import admit, guest_with
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.storage.records import Room, Unsaved
@@ -71,7 +72,7 @@ class Rig:
         client.down, client.up = link()
         client.down.peer = client
         client.up.peer = Dispatcher(
-            self.host, self.host.admit(client.down, name, self.host.guest_with(client.token), hello)
+            self.host, admit(self.host, client.down, name, guest_with(self.host, client.token), hello)
         )
         client.attach(client.up)
         self.pipes += [client.down, client.up]

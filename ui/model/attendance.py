@@ -147,7 +147,7 @@ class Attendance:
         client = self._client
         if not (client.state and client.ending):
             return
-        lobby = client.ending.lobby or client.lobby  # a released host sends none
+        lobby = client.ending.lobby or client.lobby
         ours = any(named(regulars(self.record.people), place.name) for place in lobby.places)
         if self.session.service or ours or client.state.commitment in self._played:
             self.record.add(client.state.commitment, lobby, client.ending, client.guest)

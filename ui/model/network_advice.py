@@ -1,10 +1,10 @@
 """Why a table cannot be reached or joined, and what to do about it."""
 
-import re
 from typing import NamedTuple
 
 from lanternwood.core.game import Games
 from lanternwood.net.protocol.messages import PROTOCOL
+from lanternwood.net.protocol.versions import version_numbers
 from lanternwood.net.transport.discovery import Listing
 from lanternwood.resources import VERSION
 from lanternwood.ui.model.translation import tr
@@ -44,14 +44,10 @@ def _other_rules(listing: Listing, games: Games) -> Advice | None:
     if build is None or (game and (build.protocol, build.fingerprint) == (PROTOCOL, game.fingerprint())):
         return None
     versions = {"host": build.version, "guest": VERSION}
-    if _numbers(VERSION) < _numbers(build.version):
+    if version_numbers(VERSION) < version_numbers(build.version):
         cure = tr("You have $guest and the host has $host. Update yours to join.", **versions)
         return Advice(tr("Your Lanternwood is too old for this table."), cure)
-    if _numbers(VERSION) > _numbers(build.version):
+    if version_numbers(VERSION) > version_numbers(build.version):
         cure = tr("You have $guest and the host has $host. The host needs to update.", **versions)
         return Advice(tr("The host's Lanternwood is too old."), cure)
     return Advice(tr("The host's Lanternwood has other rules than yours."), tr("Both should reinstall it."))
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall("[0-9]+", version)]

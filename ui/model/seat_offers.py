@@ -32,14 +32,6 @@ def seat_offers(client: Client, service: HostService | None, seat: Seat) -> list
     return [_hosts_offer(service, seat, change) for change in seat_changes(lobby, seat, online=service.has_company)]
 
 
-def let_a_bot_play(client: Client, seat: Seat, on: bool = True) -> None:
-    """For a machine's only seat it uses the request that release 1.0.0 knows too."""
-    if sum(place.guest == client.guest for place in client.lobby.places) == 1:
-        client.let_bots_play(on)
-    else:
-        client.let_a_bot_play(seat, on)
-
-
 def may_move_to_a_phone(lobby: Lobby, seat: Seat) -> bool:
     guest = lobby.guest(lobby.places[seat].guest)
     return lobby.phase == "playing" and not (guest and guest.phone and not guest.away)
@@ -83,7 +75,7 @@ def _guests_offers(client: Client, seat: Seat) -> Iterator[SeatOffer]:
     watcher = next((guest for guest in lobby.spectators if guest.number == client.guest), None)
     if place.guest == client.guest:
         text = tr("Give the seat back to $player", player=place.name) if place.bot else tr("Let a bot play")
-        yield SeatOffer(text, partial(let_a_bot_play, client, seat, not place.bot))
+        yield SeatOffer(text, partial(client.let_a_bot_play, seat, not place.bot))
     elif place.guest is not None and not place.bot:
         text = tr("Ask to move $player to this laptop", player=place.name)
         yield SeatOffer(text, partial(ask, place.name))

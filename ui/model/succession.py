@@ -1,17 +1,13 @@
 """What people are told about a game outliving its host."""
 
-from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import Lobby
-from lanternwood.net.protocol.versions import REPLICATE
 from lanternwood.net.succession.election import Election
 from lanternwood.net.succession.node import Node
 from lanternwood.ui.model.translation import explain, listed, tr, trn
 
 
-def outlook(client: Client, lobby: Lobby) -> str:
+def outlook(lobby: Lobby) -> str:
     """For the lobby: whether the game will survive the host's computer."""
-    if REPLICATE not in client.host_features:
-        return tr("The host's Lanternwood is too old for the game to go on without it.")
     if len(lobby.keepers) >= 2:
         return tr("If the host's computer fails, the guests can carry the game on.")
     return tr("To carry on if the host's computer fails, it takes two guests' computers with seats.")
@@ -19,11 +15,9 @@ def outlook(client: Client, lobby: Lobby) -> str:
 
 def why_not(node: Node) -> str:
     """Why this computer is not asked to carry on."""
-    client, keepers = node.client, node.follower.replica.roster.keepers
+    keepers = node.follower.replica.roster.keepers
     if node.follower.damage:
         return explain(node.follower.damage)
-    if REPLICATE not in client.host_features:
-        return tr("The host's Lanternwood is too old for the game to go on without it.")
     if len(keepers) < 2:
         return tr("Carrying on without it would take two guests' computers with seats.")
     if node.election and node.follower.replica.roster.keeper(node.election.certificate):

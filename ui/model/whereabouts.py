@@ -77,7 +77,7 @@ def claim_sentence(lobby: Lobby, claim: Claim) -> str:
 def to_nudge(client: Client) -> Seat | None:
     """The seat that is asked, if a person plays it at another screen that a nudge can reach."""
     lobby, question = client.lobby, client.question
-    if question is None or not client.connected or lobby.paused_by is not None or "nudge" not in client.host_features:
+    if question is None or not client.connected or lobby.paused_by is not None:
         return None
     place = lobby.places[question.seat]
     elsewhere = place.bot is None and place.guest not in (None, client.guest)

@@ -6,6 +6,7 @@ from functools import partial
 
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.client import Client
+from lanternwood.net.host.admission import admit
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.versions import hello_for
@@ -22,14 +23,14 @@ NAP_SECONDS = 45.0
 
 class PhoneGuest:
     def __init__(self, host: Host, name: str, number: int | None, gone: Callable[[int], object]) -> None:
-        def admit(link: Link) -> Dispatcher:
+        def let_in(link: Link) -> Dispatcher:
             # With a hello it has a remote guest's rights. Without one it would count as the host's own.
-            connection = host.admit(link, name, number, hello_for(host.games), phone=True)
+            connection = admit(host, link, name, number, hello_for(host.games), phone=True)
             self.number: int = connection.guest
             return Dispatcher(host, connection)
 
         self.client = Client(host.games)
-        self.client.attach(in_process.connect(self.client, admit))
+        self.client.attach(in_process.connect(self.client, let_in))
         self._gone: Callable[[int], object] | None = gone
         self._socket: PageSocket | None = None
         self._nap: asyncio.TimerHandle | None = None

@@ -11,7 +11,6 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.host.host import Host, TurnedAway
 from lanternwood.net.succession.node import Facilities, Node
 from lanternwood.net.tasks import Tasks
-from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
 from lanternwood.ui.kit.main_window import MainWindow
@@ -19,7 +18,7 @@ from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.session import Environment, Session
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.translation import explain, listed, tr
+from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.phone.server import PhoneServer
 from lanternwood.ui.screens.common.invitation import Invitation
 from lanternwood.ui.screens.common.phone_invitation import invite_phones
@@ -165,20 +164,11 @@ class TableNavigator:
             tell(self._window, tr("That did not work"), explain(problem))
 
     def _turned_away(self, guest: TurnedAway) -> None:
-        options = PRESENTATIONS[self.session.client.lobby.game].options()
         text = tr(
-            "$name has Lanternwood $version, which cannot play with: $options. "
-            "They can update, or you can play without that.",
+            "$name has Lanternwood $version, which has other rules for this game. The older one must update.",
             name=guest.name,
             version=guest.version,
-            options=listed(options[name].title if name in options else tr("Take back") for name in guest.options),
         )
-        if not guest.options:
-            text = tr(
-                "$name has Lanternwood $version, which has other rules for this game. The older one must update.",
-                name=guest.name,
-                version=guest.version,
-            )
         if not any(dialog.accessibleDescription() == text for dialog in self._window.findChildren(Dialog)):
             tell(self._window, tr("A guest cannot join"), text)
 

@@ -122,7 +122,3 @@ def test_with_any_mix_of_help_games_end_and_only_its_own_guess_sends_a_safe_seat
 def test_without_help_the_options_are_sent_and_saved_as_in_release_1_0():
     state, _ = GAME.start(Setup(2, {}), SeededChance(0))
     assert list(to_builtins(state.options)) == ["movement", "magic", "sending_home", "treasures_to_win", "notebooks"]
-    assert {option.name: option.newer for option in GAME.options if option.newer} == {
-        "simple_move": ("on",),
-        "safe": ("on",),
-    }

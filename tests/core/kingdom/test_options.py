@@ -103,13 +103,6 @@ def test_easy_and_normal_place_a_load_that_hard_and_the_hint_keep():
     assert choice("hard", table) == GAME.hint(table.view(0), table.legal).action == Move(GATE)
 
 
-def test_only_the_released_values_are_open_to_a_released_guest():
-    released = {"length": ("full", "short"), "landscapes": ("off", "on"), "satchel": ("off", "on")}
-    for option in GAME.options:
-        known = tuple(value for value in option.values if value not in option.newer)
-        assert known == released.get(option.name, (option.default,))
-
-
 def test_with_released_options_every_new_field_keeps_its_default():
     for _, state, events in playthrough(setup(3, length="short", satchel="on"), ["normal"] * 3, 0):
         assert state.options == Options(short=True, satchel=True)

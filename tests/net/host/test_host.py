@@ -8,6 +8,7 @@ from lanternwood.core.forest.view import Phase
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client
 from lanternwood.net.host import seating
+from lanternwood.net.host.admission import admit, admit_bot, guest_with
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, plain, unpack
@@ -94,7 +95,7 @@ def test_a_token_takes_its_seat_back_at_once_and_the_displaced_client_stays_out(
 def test_a_delayed_call_from_the_same_client_does_not_send_it_away(rig):
     hello = hello_for(GAMES)
     ada = rig.guest("Ada", hello=hello)
-    rig.host.admit(link()[0], "Ada", ada.guest, hello)
+    admit(rig.host, link()[0], "Ada", ada.guest, hello)
     rig.settle()
     assert (ada.connected, ada.dismissal) == (False, None)
 
@@ -125,7 +126,7 @@ def test_dealing_a_seat_anew_revokes_its_token(rig):
     ada.leave()
     rig.settle()
     rig.arrange(seating.open_seat, 0)
-    assert rig.host.guest_with(ada.token) is None
+    assert guest_with(rig.host, ada.token) is None
     assert rig.guest("Cleo").seats == (0,)
 
 
@@ -142,7 +143,7 @@ def test_at_every_question_all_see_who_is_away_and_a_bot_or_a_newcomer_can_take_
         assert not watcher.lobby.is_away(1 - seat)
         if step % 2:
             rig.arrange(seating.stand_in, seat)
-            bot = admit_bot(rig, seat)
+            bot = bot_for(rig, seat)
             assert bot.question.choices == tuple(rig.table.choices)
             rig.connect(guests[seat])
             rig.settle()
@@ -155,11 +156,11 @@ def test_at_every_question_all_see_who_is_away_and_a_bot_or_a_newcomer_can_take_
         rig.play(1)
 
 
-def admit_bot(rig, seat):
+def bot_for(rig, seat):
     bot, (down, up) = Client(GAMES), link()
     bot.heard = []
     bot.updated.connect(lambda news: bot.heard.extend(news.told))
-    down.peer, up.peer = bot, Dispatcher(rig.host, rig.host.admit_bot(down, seat))
+    down.peer, up.peer = bot, Dispatcher(rig.host, admit_bot(rig.host, down, seat))
     bot.attach(up)
     rig.pipes += [down, up]
     rig.settle()
@@ -178,7 +179,7 @@ def test_f21_a_stand_in_inherits_its_seats_looks_but_no_rejoin_repeats_one():
     assert heard == []
     assert not any(ada.view().shown + ada.view().notebook)
     rig.arrange(seating.stand_in, 0)
-    inherited = [told for told in admit_bot(rig, 0).heard if told.only is not None]
+    inherited = [told for told in bot_for(rig, 0).heard if told.only is not None]
     assert {told.only for told in inherited} == {0}
     assert {told.event.keepsake() for told in inherited} == {told.event.keepsake() for told in looks}
 
@@ -242,7 +243,7 @@ def test_a_removed_guest_is_told_and_its_seat_is_open(rig):
     ada, ben = rig.begin()
     rig.host.remove(ada.guest)
     rig.settle()
-    assert (ada.dismissal.code, ben.lobby.open_seats, rig.host.guest_with(ada.token)) == ("removed", (0,), None)
+    assert (ada.dismissal.code, ben.lobby.open_seats, guest_with(rig.host, ada.token)) == ("removed", (0,), None)
 
 
 def test_chat_reaches_everyone_as_one_harmless_line_and_latecomers_too(rig):

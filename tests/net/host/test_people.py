@@ -4,6 +4,7 @@ import pytest
 
 from lanternwood.app.store import DiskStore
 from lanternwood.net.host import seating
+from lanternwood.net.host.claims import answer_claim
 from lanternwood.net.host.holders import seat_changes
 from lanternwood.net.protocol.versions import hello_for
 from tests.net.rig import GAMES, Rig
@@ -78,7 +79,7 @@ def test_with_a_window_a_begun_seat_waits_for_consent_in_sight_of_all(rig, conse
     late = rig.guest("Noor")
     (claim,) = rig.tom.lobby.claims
     assert (late.seats, claim.seat, claim.name) == ((), 0, "Noor")
-    rig.host.answer_claim(claim, consent=consent)
+    answer_claim(rig.host, claim, consent=consent)
     rig.settle()
     assert (late.seats, codes(late), rig.tom.lobby.claims) == (((0,), [], ()) if consent else ((), ["no_consent"], ()))
 

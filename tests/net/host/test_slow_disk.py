@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from lanternwood.core.problems import Problem
+from lanternwood.net.host.admission import admit
 from lanternwood.net.host.service import HostService
 from tests.net.rig import Rig, link
 
@@ -93,7 +94,7 @@ async def test_an_answer_that_is_sent_twice_meanwhile_is_played_once(rig, disk):
     ("change", "then"),
     [
         (lambda host: host.arrange(replace(host.room.lobby, paused_by="Mia")), "room"),
-        (lambda host: host.admit(link()[0], "Latecomer"), "room"),
+        (lambda host: admit(host, link()[0], "Latecomer"), "room"),
         (lambda host: host.back_to_lobby(), "closed"),
         (lambda host: host.start(), "closed"),
         (lambda host: host.close(), "closed"),

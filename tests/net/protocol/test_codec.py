@@ -76,7 +76,7 @@ def test_a_flood_of_tiny_values_is_refused_before_any_is_built(kind):
 
 def test_the_ending_of_a_very_long_game_passes():
     ending = m.Ending((0,), m.Deal(Setup(2, {}), bytes(32), (), "rules", 0), (("walk", 6, 140),) * 240_000)
-    assert m.unpack_known(pack(ending), m.HostMessage) == ending
+    assert unpack(pack(ending), m.HostMessage) == ending
 
 
 @given(values, st.integers(1, 9))

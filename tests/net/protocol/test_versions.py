@@ -1,74 +1,37 @@
-"""The protocol grows without turning released guests away for nothing."""
-
-from dataclasses import replace
+"""Laptops at a table speak one protocol, and a mismatch says who should update."""
 
 import msgpack
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
-from lanternwood.core.problems import Problem
-from lanternwood.core.setup import Option
 from lanternwood.net.host import seating
 from lanternwood.net.host.host import TurnedAway
 from lanternwood.net.protocol import messages as m
-from lanternwood.net.protocol.versions import FIRST_TAGS, hello_for
-from tests.core import acorns
-from tests.net.rig import Rig
+from lanternwood.net.protocol.codec import pack, unpack
+from lanternwood.net.protocol.versions import check_rules, hello_for
+from lanternwood.resources import VERSION
+from tests.net.rig import GAMES, Rig
 
-SQUIRRELS = Option("squirrels", ("off", "on"), "off", per_seat=True, newer=("on",))
-GROWN = replace(acorns.GAME, options=(*acorns.GAME.options, SQUIRRELS))
-TODAYS = hello_for({"acorns": GROWN})
-RELEASED = structs.replace(TODAYS, version="1.0.0", features=())
+TODAYS = hello_for(GAMES)
 
 
-class Wave(m.Message, frozen=True):
-    pass
+@pytest.mark.parametrize(("version", "features"), [("1.0.0", []), ("1.1.0", [["nudge", "take_back_again"]])])
+def test_an_older_guest_is_told_to_update_in_a_form_that_it_reads(version, features):
+    sent = msgpack.packb(["hello", 1, version, TODAYS.fingerprints, b"a visit", *features])
+    refusal = pack(m.Refused.of(check_rules(unpack(sent, m.Hello), GAMES["forest"]), final=True))
+    text = "You have Lanternwood $guest and the host has $host. Please update yours to join."
+    assert msgpack.unpackb(refusal) == ["refused", "version", text, {"guest": version, "host": VERSION}, True]
 
 
-def test_no_released_tag_has_gone():
-    assert m.tags_of(m.Request | m.HostMessage) >= FIRST_TAGS
+def test_a_newer_guest_hears_that_the_host_should_update():
+    hello = replace(TODAYS, protocol=m.PROTOCOL + 1, version="99.0")
+    assert "The host needs to update" in str(check_rules(hello, GAMES["forest"]))
 
 
-def test_a_host_sends_a_new_kind_of_message_only_to_a_guest_that_lists_it_and_a_guest_skips_what_it_does_not_know():
-    rig = Rig()
-    old, new = rig.guest("Old", hello=RELEASED), rig.guest("New", hello=structs.replace(TODAYS, features=("wave",)))
-    for connection in rig.host.connections:
-        connection.send(Wave())
-    rig.settle()
-    assert [msgpack.packb(["wave"]) in guest.down.sent for guest in (old, new)] == [False, True]
-    assert new.connected and new.dismissal is None
-
-
-def test_a_released_guest_plays_while_every_new_option_is_at_its_default():
-    rig = Rig(GROWN)
-    old = rig.guest("Old", hello=RELEASED)
-    rig.begin()
-    rig.play()
-    assert old.check_dice().verified
-
-
-def test_a_released_guest_is_told_to_update_and_the_host_is_told_who_and_why():
-    rig, told = Rig(GROWN, options={"squirrels": "on"}), []
+def test_a_guest_with_other_rules_for_the_next_game_is_sent_away_and_the_host_is_told_who():
+    rig, told = Rig("forest"), []
     rig.host.turned_away.connect(told.append)
-    with pytest.raises(Problem, match="Please update yours"):
-        rig.guest("Old", hello=RELEASED)
-    assert told == [TurnedAway("Old", "1.0.0", ["squirrels"])]
-    assert rig.guest("New", hello=TODAYS).seats
-
-
-def test_one_seats_new_option_sends_away_a_released_guest_who_is_already_there():
-    rig, told = Rig(GROWN), []
-    rig.host.turned_away.connect(told.append)
-    old, new = rig.guest("Old", hello=RELEASED), rig.guest("New", hello=TODAYS)
-    rig.arrange(seating.set_seat_option, GROWN, 1, "squirrels", "on")
-    assert (old.dismissal.code, new.dismissal) == ("version", None)
-    assert [guest.name for guest in told] == ["Old"]
-
-
-def test_an_option_that_an_older_host_leaves_out_has_its_default():
-    rig = Rig()
-    client = rig.client()
-    client.games = {"acorns": GROWN}
-    rig.connect(client)
-    rig.settle()
-    assert client.lobby.options == {"goal": "3", "squirrels": "off"}
+    other = replace(TODAYS, version="0.9", fingerprints=TODAYS.fingerprints | {"kingdom": "other"})
+    old, new = rig.guest("Old", hello=other), rig.guest("New", hello=TODAYS)
+    rig.arrange(seating.choose_game, GAMES["kingdom"], {})
+    assert (old.dismissal.code, new.dismissal, told) == ("version", None, [TurnedAway("Old", "0.9")])

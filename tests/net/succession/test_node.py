@@ -13,6 +13,7 @@ from lanternwood.app.store import DiskStore
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.host import seating
+from lanternwood.net.host.admission import admit
 from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
@@ -139,7 +140,7 @@ async def test_without_a_window_bots_stand_in_for_the_lost_hosts_players_and_pho
     ben, cy, *_ = await street.begin("Ben", "Cy", "Di", "Eve")
     host = street.service.host
     for name, guest, seat in zip(("Owner", "Phone"), (OWNER, None), (2, 3), strict=True):
-        number = host.admit(link()[0], name, guest, phone=guest is None).guest
+        number = admit(host, link()[0], name, guest, phone=guest is None).guest
         host.arrange(seating.seat_person(host.room.lobby, seat, number, name))
     await until(lambda: len(ben.follower.replica.roster.keepers) == 2, ben.client.changed)
     await street.service.close()

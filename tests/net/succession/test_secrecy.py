@@ -3,18 +3,15 @@
 from itertools import combinations
 
 import pytest
-from msgspec.structs import replace
 
 from lanternwood.net.host.replicator import key_of_copy
 from lanternwood.net.protocol import messages as m
-from lanternwood.net.protocol.codec import pack
+from lanternwood.net.protocol.codec import pack, unpack
 from lanternwood.net.protocol.key_shares import _xor, keys_from, split_key
 from lanternwood.net.protocol.roster import Keeper, Roster, quorum
 from lanternwood.net.protocol.sealing import SEALED_MOVE_BYTES, Seal
-from lanternwood.net.protocol.versions import hello_for
 from lanternwood.net.succession.rebuild import OpenCopy
 from tests.net.laptops import Circle
-from tests.net.rig import GAMES
 
 NAMES = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"]
 
@@ -70,7 +67,7 @@ def test_the_sizes_are_equal_for_twin_states(game):
         circle = Circle(game, NAMES[:4], seed=seed)
         circle.play(60)
         ben = circle.named("Ben")
-        messages = [m.unpack_known(data, m.HostMessage) for data in ben.down.sent]
+        messages = [unpack(data, m.HostMessage) for data in ben.down.sent]
         assert {len(each.sealed) for each in messages if isinstance(each, m.Update)} == {SEALED_MOVE_BYTES}
         sizes.add((len(pack(ben.replicas.all())), *(len(pack(x)) for x in messages if isinstance(x, m.Replicate))))
         copies.add(ben.follower.replica.copy)
@@ -104,24 +101,12 @@ def test_old_shares_stay_until_every_keeper_has_the_new_one():
     assert [len(each.follower.replica.shares) for each in (ben, di)] == [1, 1]
 
 
-def test_spectators_and_released_guests_hold_no_share_and_do_not_count():
-    circle = Circle("forest", [*NAMES[:4], "Watcher"])
-    ada, di, watcher = (circle.named(name) for name in ("Ada", "Di", "Watcher"))
-    ada.host.back_to_lobby()
-    ada.host.remove(di.client.guest)
-    old = type(di)(circle, "Old")
-    old.hello, old.client.host_features = replace(hello_for(GAMES), features=()), ()
-    old.call(ada)
-    circle.settle()
-    old.client.sit("Old")
-    circle.settle()
-    ada.host.start()
-    circle.laptops.append(old)
+def test_a_spectator_holds_no_share_and_does_not_count():
+    circle = Circle("forest", [*NAMES[:3], "Watcher"])
     circle.play(10)
-    assert ada.host.lobby.keepers == (1, 2)
-    for guest in (old, watcher):
-        assert (guest.follower.replica.shares, guest.follower.replica.copy) == ((), None)
-    assert not any(b"replicate" in data for data in old.down.sent)
+    watcher = circle.named("Watcher")
+    assert circle.named("Ada").host.lobby.keepers == (1, 2)
+    assert (watcher.follower.replica.shares, watcher.follower.replica.copy) == ((), None)
     assert watcher.follower.replica.roster.certificates == ("Ben", "Cy")
 
 

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from lanternwood.core.problems import Problem
+from lanternwood.net.host.admission import guest_with
 from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.lobby import OWNER, Guest
@@ -20,7 +21,7 @@ def at_step(steps, names=("Ada", "Ben", "Cy", "Di")):
 
 def finish(circle, host, *absent):
     for laptop in absent:
-        host.host.arrange(with_stand_ins(host.host.room.lobby, host.host.guest_with(laptop.token)))
+        host.host.arrange(with_stand_ins(host.host.room.lobby, guest_with(host.host, laptop.token)))
     circle.play()
 
 
@@ -164,7 +165,7 @@ def test_one_guest_is_enough_to_be_handed_the_table_and_to_hand_it_back():
         assert agrees(old.client, new.host.match.table)
     circle.play()
     assert [each.client.check_dice().verified for each in (ada, ben)] == [True, True]
-    assert not ada.host.room.succession.taken_over
+    assert ada.host.epoch.election == 0
 
 
 def test_an_offer_outlasts_a_restart_and_lapses_when_it_is_declined():

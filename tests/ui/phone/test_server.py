@@ -9,6 +9,8 @@ from lanternwood import resources
 from lanternwood.app.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
+from lanternwood.net.host.admission import guest_with
+from lanternwood.net.host.claims import answer_claim
 from lanternwood.ui.phone import guest, server
 from tests.ui.driving import eventually
 from tests.ui.phone.pages import Page, PhoneTable
@@ -102,7 +104,7 @@ async def test_a_tap_on_an_old_question_or_anothers_choice_does_nothing():
 async def test_a_phone_has_a_guests_rights_and_its_token_opens_no_other_port():
     async with PhoneTable(seats=2) as table:
         (mia,) = await table.begin("Mia")
-        assert table.host.guest_with(mia.screen["token"].encode()) is None
+        assert guest_with(table.host, mia.screen["token"].encode()) is None
         assert [connection.local for connection in table.host.connections if connection.bot_seat is None] == [False]
         late = await table.phone("Mia")
         await late.press_named(f"Ask for the seat of {names(table)[1]}")
@@ -131,7 +133,7 @@ async def test_a_phone_that_scans_again_under_its_old_name_waits_for_the_host(mo
         await eventually(lambda: table.host.lobby.is_away(0))
         new = await table.phone("mia")
         await new.until(lambda screen: "Waiting for the host" in screen["banner"])
-        table.host.answer_claim(table.host.lobby.claims[0], consent=True)
+        answer_claim(table.host, table.host.lobby.claims[0], consent=True)
         await new.until(lambda screen: screen["heading"]["text"] == "Mia, roll the dice!")
 
 
@@ -209,6 +211,6 @@ async def test_a_person_who_comes_back_on_another_phone_asks_for_their_seat_by_t
         await eventually(lambda: table.host.lobby.claims, 10)
         await new.until(lambda screen: "Waiting for the host" in screen["banner"])
         (claim,) = table.host.lobby.claims
-        table.host.answer_claim(claim, consent=True)
+        answer_claim(table.host, claim, consent=True)
         cleo = table.host.lobby.places[1]
         assert (cleo.name, cleo.guest, cleo.bot) == ("Cleo", claim.guest, None)

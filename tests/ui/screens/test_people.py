@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from lanternwood.net.client.client import Client
+from lanternwood.net.host.admission import admit
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.storage.records import Phones
 from lanternwood.net.transport import in_process
@@ -133,7 +134,7 @@ async def test_a_taken_character_is_not_offered_to_a_guest(machine):
 
 async def on_a_phone(host, name):
     client = Client(host.games)
-    client.attach(in_process.connect(client, lambda link: Dispatcher(host, host.admit(link, name, phone=True))))
+    client.attach(in_process.connect(client, lambda link: Dispatcher(host, admit(host, link, name, phone=True))))
     await eventually(lambda: client.connected)
     client.sit(name)
     await eventually(lambda: client.seats)

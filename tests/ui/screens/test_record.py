@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 import pytest
-from msgspec.structs import replace
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QScrollArea, QWidget
 
 from lanternwood.core.games import GAMES
@@ -72,21 +71,6 @@ async def test_every_laptop_that_played_keeps_the_game_once_and_can_replay_it(ma
         assert button(window, winner).isChecked()
     assert [person.name for person in guest.env.record.people if person.local] == ["Mia"]
     assert watcher.env.record.results == []
-
-
-async def test_a_released_hosts_ending_has_no_lobby_and_still_counts(machine):
-    owner = await hosted(machine)
-    guest = await joined(machine("guest"), owner, "Mia")
-    client = guest.navigator.session.client
-    hear = client._hear
-    client._hear = lambda said: hear(replace(said, lobby=None) if hasattr(said, "winners") else said)
-    await press(owner, "First game")
-    await press(owner, "Start the game")
-    await press(owner, "Start without them")
-    play_on(owner.navigator.session.service.host)
-    await eventually(lambda: any(result.replayable for result in guest.env.record.results))
-    assert client.ending.lobby is None
-    assert [seat.name for seat in guest.env.record.results[0].seats] == ["Player 1", "Mia"]
 
 
 async def test_people_are_renamed_merged_and_forgotten(machine):

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from lanternwood.net.host import seating
+from lanternwood.net.host.claims import answer_claim
 from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.succession import node
 from lanternwood.ui.screens.home import Home
@@ -152,7 +153,7 @@ async def test_a_phone_gets_its_seat_back_by_the_new_hosts_code(house):
         page = await Page.open(phones.link())
         await page.join(client(window).lobby.places[0].name)
         host = hosts(window).host
-        host.answer_claim(await eventually(lambda: next(iter(host.lobby.claims), None)), consent=True)
+        answer_claim(host, await eventually(lambda: next(iter(host.lobby.claims), None)), consent=True)
         assert host.lobby.guest(host.lobby.places[0].guest).phone
         await page.until(lambda screen: screen["kind"] == "table" and "watching" not in screen["banner"])
         return page

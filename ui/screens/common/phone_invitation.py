@@ -10,6 +10,7 @@ from shiboken6 import isValid
 
 from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
+from lanternwood.net.host.claims import answer_claim
 from lanternwood.net.protocol.lobby import OWNER, Claim
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import sound
@@ -111,7 +112,7 @@ class PhoneInvitation(Dialog):
 
     def _claim_row(self, claim: Claim) -> Panel:
         text = tr("$name asks for the seat of $other.", name=claim.name, other=self._host.lobby.places[claim.seat].name)
-        yes, no = (partial(self._host.answer_claim, claim, consent=consent) for consent in (True, False))
+        yes, no = (partial(answer_claim, self._host, claim, consent=consent) for consent in (True, False))
         buttons = row(None, Button(tr("No"), no), Button(tr("Give the seat"), yes, "primary"))
         return Panel(Label(text, "strong", wrap=True), buttons, look="note", margin=8)
 

@@ -158,7 +158,7 @@ class LobbyPage(Page):
             self._refresh_owners_footer(lobby)
         else:
             self._refresh_guests_footer(lobby)
-        self._outlook.setText(outlook(session.client, lobby))
+        self._outlook.setText(outlook(lobby))
         self._outlook.setVisible(session.networked and not self.compact)
         self._warn_of_silence(lobby)
         self._greet(lobby)

@@ -12,7 +12,6 @@ from lanternwood.net.host.service import HostService
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.kit.widgets import Label, Menu, add, literal
 from lanternwood.ui.model.presentation import SeatSummary
-from lanternwood.ui.model.seat_offers import let_a_bot_play
 from lanternwood.ui.model.succession import heirs
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.rulebook import open_rulebook
@@ -96,7 +95,7 @@ class TableMenu(Menu):
 
     def _stand_in(self, seat: Seat, on: bool) -> None:
         with problems_told(self._table):
-            let_a_bot_play(self._client, seat, on)
+            self._client.let_a_bot_play(seat, on)
 
     def _leave_to_bots(self) -> None:
         self._client.let_bots_play()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client
+from lanternwood.net.host import claims
 from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
@@ -40,7 +41,7 @@ def arrange(parent: QWidget, service: HostService, change: Callable[[Lobby], Lob
 
 def answer_claim(parent: QWidget, service: HostService, claim: Claim, consent: bool) -> None:
     with problems_told(parent):
-        service.host.answer_claim(claim, consent=consent)
+        claims.answer_claim(service.host, claim, consent=consent)
 
 
 class SeatDialog(Dialog):
