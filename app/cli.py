@@ -11,7 +11,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from lanternwood.app import message_box, terminal
+from lanternwood.app import terminal
+from lanternwood.app.desktop import message_box
 from lanternwood.app.log import log_file, log_unexpected, start_log
 from lanternwood.core.problems import Problem
 from lanternwood.resources import VERSION
@@ -71,12 +72,12 @@ def _run(words: list[str]) -> int:
 
 
 def _window(file: Path | None = None, join: tuple[str, str | None, str | None] | None = None) -> int:
-    gc.disable()  # the window collects by itself: see garbage.py
+    gc.disable()  # the window collects by itself: see desktop/garbage.py
     if sys.platform == "win32":
         os.environ.setdefault("QT_QPA_PLATFORM", WINDOWS_PLATFORM)
-    from lanternwood.app import desktop  # the other commands run where Qt cannot
+    from lanternwood.app.desktop import application  # the other commands run where Qt cannot
 
-    return desktop.run(file, join)
+    return application.run(file, join)
 
 
 class _Parser(argparse.ArgumentParser):

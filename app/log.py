@@ -6,7 +6,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from lanternwood.app.folders import logs_folder
+from lanternwood.app.storage.folders import logs_folder
 from lanternwood.resources import VERSION
 
 log = logging.getLogger("lanternwood")

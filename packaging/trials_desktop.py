@@ -25,7 +25,8 @@ from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QBitmap, QColor, QImage, QRegion
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from lanternwood.app import cli, desktop
+from lanternwood.app import cli
+from lanternwood.app.desktop import application
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.screens.common.rulebook import Rulebook
@@ -180,7 +181,7 @@ async def in_a_locale(player: Player) -> None:
 
 
 def play_inside(scenario: str) -> int:
-    show, failures = desktop.show_first_home, list[Exception]()
+    show, failures = application.show_first_home, list[Exception]()
 
     async def play(window: Window) -> None:
         try:
@@ -195,7 +196,7 @@ def play_inside(scenario: str) -> int:
         tasks.append(asyncio.create_task(play(window)))
 
     tasks: list[asyncio.Task[None]] = []
-    desktop.show_first_home = show_and_play
+    application.show_first_home = show_and_play
     return cli.main([]) or len(failures)
 
 

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from lanternwood.app.garbage import collect_if_due
+from lanternwood.app.desktop.garbage import collect_if_due
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 

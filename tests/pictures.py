@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
-from lanternwood.app.event_loop import EventLoop
-from lanternwood.app.garbage import collect_only_on_the_thread_of
+from lanternwood.app.desktop.event_loop import EventLoop
+from lanternwood.app.desktop.garbage import collect_only_on_the_thread_of
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.model.settings import TEXT_SCALE, settings
 from lanternwood.ui.model.translation import languages

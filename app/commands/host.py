@@ -15,8 +15,8 @@ from lanternwood.app.commands.common import (
     who_won,
 )
 from lanternwood.app.lan import real_lan
-from lanternwood.app.save_file import SaveFile, check_free
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.save_file import SaveFile, check_free
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.app.terminal import WrongUsage, complain, draw_qr_code, report
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.games import GAMES

@@ -8,11 +8,11 @@ from itertools import count
 from filelock import FileLock, Timeout
 
 from lanternwood.app.commands.common import as_usage, one_of, run_supervised, see_guests_off, who_won
-from lanternwood.app.credentials import DiskCredentials
-from lanternwood.app.folders import tickets_folder
 from lanternwood.app.lan import real_lan
-from lanternwood.app.replicas import DiskReplicas
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.credentials import DiskCredentials
+from lanternwood.app.storage.folders import tickets_folder
+from lanternwood.app.storage.replicas import DiskReplicas
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.app.terminal import WrongUsage, complain, report
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.game import Event, Seat

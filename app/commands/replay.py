@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from lanternwood.app.commands.common import who_won
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.app.terminal import report
 from lanternwood.core.games import GAMES
 

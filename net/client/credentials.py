@@ -5,6 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
+from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.fairness import Sighting
 
 
@@ -18,7 +19,8 @@ class Ticket(Struct, frozen=True):
 class Credentials(Protocol):
     def ticket(self, table: str, name: str) -> Ticket | None: ...
 
-    def keep_ticket(self, table: str, name: str, ticket: Ticket) -> None: ...
+    def keep_ticket(self, table: str, name: str, ticket: Ticket) -> Problem | None:
+        """Why it could not be kept, which never stops the game."""
 
     def seen(self, share: bytes) -> list[Sighting]:
         """The views shown in one game, which the client's share of its dice names."""

@@ -2,7 +2,7 @@
 
 from ctypes import c_void_p
 
-from lanternwood.app import app_nap
+from lanternwood.app.desktop import app_nap
 
 
 def test_the_activity_is_kept_from_its_beginning_to_its_end(monkeypatch):

@@ -1,8 +1,8 @@
 import os
 import time
 
-from lanternwood.app import credentials as module
-from lanternwood.app.credentials import DiskCredentials
+from lanternwood.app.storage import credentials as module
+from lanternwood.app.storage.credentials import DiskCredentials
 from lanternwood.net.client.credentials import Ticket
 from lanternwood.net.host.service import OWN_TABLES
 from lanternwood.net.protocol.fairness import Arrival, ViewDigest

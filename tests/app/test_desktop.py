@@ -16,14 +16,15 @@ PRELUDE = """
 import asyncio, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
-from lanternwood.app import cli, desktop
+from lanternwood.app import cli
+from lanternwood.app.desktop import application
 
-async def show_first_home(window, show=desktop.show_first_home):
+async def show_first_home(window, show=application.show_first_home):
     await show(window)
     window.first_modules = list(sys.modules)
     asyncio.get_running_loop().call_later(0.01, then, window)
 
-desktop.show_first_home = show_first_home
+application.show_first_home = show_first_home
 """
 
 

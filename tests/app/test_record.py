@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from lanternwood.app.record_file import FORMAT, open_record
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.record_file import FORMAT, open_record
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
@@ -220,7 +220,7 @@ def test_a_write_that_is_cut_short_by_a_crash_changes_nothing(reopen, file):
     before = reopen().results
     script = f"""
 import os, pathlib
-from lanternwood.app import record_file
+from lanternwood.app.storage import record_file
 from lanternwood.ui.model.record_store import Entries
 file, put = record_file.RecordFile(pathlib.Path({str(file.parent)!r})), record_file._put
 def put_and_die(database, table, key, data):

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from lanternwood.app.credentials import DiskCredentials
-from lanternwood.app.replicas import DiskReplicas
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.credentials import DiskCredentials
+from lanternwood.app.storage.replicas import DiskReplicas
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.net.protocol.key_shares import keys_from
 from lanternwood.net.succession.rebuild import OpenCopy
 from lanternwood.net.transport.tls import host_context, own_id

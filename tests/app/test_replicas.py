@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from lanternwood.app.replicas import DiskReplicas
+from lanternwood.app.storage.replicas import DiskReplicas
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.replica import Replica
 from lanternwood.net.protocol.sealing import SEALED_MOVE_BYTES, SealedCopy

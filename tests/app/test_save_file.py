@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from lanternwood.app.save_file import SaveFile, check_free
-from lanternwood.app.save_paths import check_folder
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.save_file import SaveFile, check_free
+from lanternwood.app.storage.save_paths import check_folder
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.problems import Problem
 from tests.app.test_store import restart, same, saved_rig
 from tests.net.rig import GAMES

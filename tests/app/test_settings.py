@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from lanternwood.app.settings import load_settings, store_settings
+from lanternwood.app.storage.settings import load_settings, store_settings
 from lanternwood.ui.model.settings import Settings
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -9,10 +9,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lanternwood.app import save_file
-from lanternwood.app.credentials import DiskCredentials
-from lanternwood.app.save_file import SaveFile
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage import save_file
+from lanternwood.app.storage.credentials import DiskCredentials
+from lanternwood.app.storage.save_file import SaveFile
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.forest.view import Phase
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from lanternwood.app import cli, message_box, save_paths
+from lanternwood.app import cli
 from lanternwood.app.commands.common import run_supervised
+from lanternwood.app.desktop import message_box
 from lanternwood.app.log import log_file
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage import save_paths
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 

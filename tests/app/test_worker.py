@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from lanternwood.app.record_file import open_record
-from lanternwood.app.store import DiskStore
-from lanternwood.app.worker import computing_in_a_worker
+from lanternwood.app.desktop.worker import computing_in_a_worker
+from lanternwood.app.storage.record_file import open_record
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.bot import BotPlayer
 from lanternwood.net.computing import compute
@@ -80,7 +80,7 @@ async def test_a_worker_that_was_killed_is_replaced():
 def test_the_worker_ends_with_a_window_that_is_killed():
     script = """
 import os
-from lanternwood.app.worker import Worker
+from lanternwood.app.desktop.worker import Worker
 worker = Worker()
 print(worker.run(os.getpid), flush=True)
 os._exit(9)

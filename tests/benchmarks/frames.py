@@ -20,7 +20,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QApplication
 
-from lanternwood.app import desktop
+from lanternwood.app.desktop import application
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
 from lanternwood.net.host.host import Host
@@ -215,8 +215,8 @@ def main():
             environment = {"QT_QPA_PLATFORM": "offscreen", **preloading(folder), "LANTERNWOOD_HOME": folder}
             sys.exit(subprocess.call([sys.executable, *sys.orig_argv[1:]], env=environment))
     gc.disable()  # as the command line does
-    desktop.keep_open = partial(beside_the_app, desktop.keep_open, args)
-    desktop.run()
+    application.keep_open = partial(beside_the_app, application.keep_open, args)
+    application.run()
 
 
 if __name__ == "__main__":

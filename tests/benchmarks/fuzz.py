@@ -15,8 +15,8 @@ from lanternwood.net.host.admission import admit
 from lanternwood.net.host.dispatcher import Dispatcher
 
 with atheris.instrument_imports(include=["lanternwood"]):
-    from lanternwood.app.save_file import SaveFile
-    from lanternwood.app.store import DiskStore
+    from lanternwood.app.storage.save_file import SaveFile
+    from lanternwood.app.storage.store import DiskStore
     from lanternwood.core.problems import Problem
     from lanternwood.net.client.client import Client
     from lanternwood.net.host.host import Host

@@ -20,8 +20,8 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from lanternwood.app.event_loop import EventLoop
-from lanternwood.app.save_file import SaveFile, _with_checksum
+from lanternwood.app.desktop.event_loop import EventLoop
+from lanternwood.app.storage.save_file import SaveFile, _with_checksum
 from lanternwood.core.games import GAMES
 from lanternwood.ui.screens.saves.offer import OfferCard
 from lanternwood.ui.window import apply_settings

@@ -8,10 +8,10 @@ import time
 from functools import partial
 from pathlib import Path
 
-from lanternwood.app.credentials import DiskCredentials
-from lanternwood.app.replicas import DiskReplicas
-from lanternwood.app.save_file import SaveFile
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.credentials import DiskCredentials
+from lanternwood.app.storage.replicas import DiskReplicas
+from lanternwood.app.storage.save_file import SaveFile
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.bot import BotPlayer

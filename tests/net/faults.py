@@ -9,7 +9,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from lanternwood.app.save_file import SaveFile
+from lanternwood.app.storage.save_file import SaveFile
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack

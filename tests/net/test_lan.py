@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from lanternwood.app.credentials import DiskCredentials
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.credentials import DiskCredentials
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.problems import Problem
 from lanternwood.net.client import remote
 from lanternwood.net.client.bot import BotPlayer

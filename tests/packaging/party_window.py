@@ -9,7 +9,8 @@ import signal
 import sys
 from pathlib import Path
 
-from lanternwood.app import cli, desktop
+from lanternwood.app import cli
+from lanternwood.app.desktop import application
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.succession import heirs
 from lanternwood.ui.screens.join import JoinPage
@@ -107,12 +108,12 @@ def main(name, *words):
         finally:
             signal.raise_signal(signal.SIGINT)
 
-    async def show_first_home(window, show=desktop.show_first_home):
+    async def show_first_home(window, show=application.show_first_home):
         await show(window)
         settings.change(animation="none")
         scenes.append(asyncio.create_task(play(window)))
 
-    desktop.show_first_home = show_first_home
+    application.show_first_home = show_first_home
     status = cli.main([])
     sys.excepthook = sys.__excepthook__
     scenes[0].result()

@@ -11,8 +11,8 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from PySide6.QtGui import QImage
 
-from lanternwood.app.save_file import APPLICATION_ID
-from lanternwood.app.store import SUFFIX
+from lanternwood.app.storage.save_file import APPLICATION_ID
+from lanternwood.app.storage.store import SUFFIX
 from lanternwood.net.transport.mdns import SERVICE
 
 ROOT = Path(__file__).parents[2]

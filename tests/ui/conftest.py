@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from lanternwood.app.event_loop import EventLoop
-from lanternwood.app.garbage import collect_only_on_the_thread_of
+from lanternwood.app.desktop.event_loop import EventLoop
+from lanternwood.app.desktop.garbage import collect_only_on_the_thread_of
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.model.settings import Settings, settings

@@ -20,8 +20,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QGraphicsView, QLineEdit, QWidget
 
-from lanternwood.app.event_loop import EventLoop
-from lanternwood.app.garbage import collect_only_on_the_thread_of
+from lanternwood.app.desktop.event_loop import EventLoop
+from lanternwood.app.desktop.garbage import collect_only_on_the_thread_of
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.host import seating

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.net.host import seating
 from lanternwood.net.host.claims import answer_claim
 from lanternwood.net.host.holders import seat_changes

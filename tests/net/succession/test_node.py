@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.host import seating

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from lanternwood import resources
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
 from lanternwood.net.host.admission import guest_with

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from lanternwood.app.settings import load_settings
+from lanternwood.app.storage.settings import load_settings
 from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.model.settings import Settings, settings
 from lanternwood.ui.screens.common.settings_dialog import open_settings

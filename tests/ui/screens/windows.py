@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMenu, QPushButton
 
-from lanternwood.app.record_file import open_record
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.record_file import open_record
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating

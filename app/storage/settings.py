@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from lanternwood.app.save_paths import free_name
+from lanternwood.app.storage.save_paths import free_name
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.ui.model.settings import Settings
 

@@ -8,7 +8,15 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from lanternwood.app.save_paths import cannot_save, check_folder, create_empty, free_name, is_a_file, is_free, stamp_of
+from lanternwood.app.storage.save_paths import (
+    cannot_save,
+    check_folder,
+    create_empty,
+    free_name,
+    is_a_file,
+    is_free,
+    stamp_of,
+)
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.messages import Deal

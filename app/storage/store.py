@@ -8,11 +8,11 @@ from datetime import datetime
 from pathlib import Path
 from stat import S_ISREG
 
-from lanternwood.app.credentials import DiskCredentials
-from lanternwood.app.export import export
-from lanternwood.app.folders import saves_folder
-from lanternwood.app.save_file import SaveFile
-from lanternwood.app.save_paths import check_folder, delete_once_free
+from lanternwood.app.storage.credentials import DiskCredentials
+from lanternwood.app.storage.export import export
+from lanternwood.app.storage.folders import saves_folder
+from lanternwood.app.storage.save_file import SaveFile
+from lanternwood.app.storage.save_paths import check_folder, delete_once_free
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host.host import Host

@@ -1,11 +1,11 @@
 """This computer's disk and network, as the window's screens get them."""
 
-from lanternwood.app.credentials import DiskCredentials
-from lanternwood.app.folders import record_folder
 from lanternwood.app.lan import real_lan
-from lanternwood.app.record_file import open_record
-from lanternwood.app.replicas import DiskReplicas
-from lanternwood.app.store import DiskStore
+from lanternwood.app.storage.credentials import DiskCredentials
+from lanternwood.app.storage.folders import record_folder
+from lanternwood.app.storage.record_file import open_record
+from lanternwood.app.storage.replicas import DiskReplicas
+from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.ui.model.session import Environment
 

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from lanternwood.app.save_file import SaveFile
+from lanternwood.app.storage.save_file import SaveFile
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.storage.records import Room
 

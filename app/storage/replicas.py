@@ -16,7 +16,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from lanternwood.app.folders import tickets_folder
+from lanternwood.app.storage.folders import tickets_folder
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.replica import Replica
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack

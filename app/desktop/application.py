@@ -11,11 +11,11 @@ from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from lanternwood.app.error_reporter import ErrorReporter
-from lanternwood.app.event_loop import EventLoop
-from lanternwood.app.folders import settings_folder
-from lanternwood.app.garbage import collect_only_on_the_thread_of
-from lanternwood.app.settings import load_settings, store_settings
+from lanternwood.app.desktop.error_reporter import ErrorReporter
+from lanternwood.app.desktop.event_loop import EventLoop
+from lanternwood.app.desktop.garbage import collect_only_on_the_thread_of
+from lanternwood.app.storage.folders import settings_folder
+from lanternwood.app.storage.settings import load_settings, store_settings
 from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.dialogs import tell
 from lanternwood.ui.model.settings import setting_changed, settings
@@ -80,9 +80,9 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
     app.quit_asked.connect(window.close)
     await show_first_home(window)
     # These bring in the network and every other screen, which takes most of the start. Clicks wait meanwhile.
-    from lanternwood.app.app_nap import without_app_nap
-    from lanternwood.app.environment import real_environment
-    from lanternwood.app.worker import computing_in_a_worker
+    from lanternwood.app.desktop.app_nap import without_app_nap
+    from lanternwood.app.desktop.environment import real_environment
+    from lanternwood.app.desktop.worker import computing_in_a_worker
     from lanternwood.ui.screens.navigation import Navigator
 
     def open_file() -> None:

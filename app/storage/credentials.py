@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from lanternwood.app.folders import tickets_folder
+from lanternwood.app.storage.folders import tickets_folder
+from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.credentials import Ticket
 from lanternwood.net.host.service import OWN_TABLES
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
@@ -38,7 +39,7 @@ class DiskCredentials:
             return None
         return ticket
 
-    def keep_ticket(self, table: str, name: str, ticket: Ticket) -> None:
+    def keep_ticket(self, table: str, name: str, ticket: Ticket) -> Problem | None:
         path = self._ticket_file(table, name)
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -46,6 +47,12 @@ class DiskCredentials:
             path.with_suffix(".new").replace(path)
         except OSError as error:
             log.warning("A token could not be kept: %s", error.strerror)
+            text = phrase(
+                "This computer cannot save its ticket for the table: $cause. "
+                "If Lanternwood is closed now, you will have to ask the host for your seat."
+            )
+            return Problem("ticket_not_kept", text, cause=error.strerror)
+        return None
 
     def seen(self, share: bytes) -> list[Sighting]:
         try:

@@ -1,0 +1,1 @@
+"""Everything that is kept on disk: saves, the record, settings, tickets and sealed copies."""
