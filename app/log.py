@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lanternwood.app.storage.folders import logs_folder
+from lanternwood.app.storage.private_files import FILE_MODE, create_folder, make_private
 from lanternwood.resources import VERSION
 
 log = logging.getLogger("lanternwood")
@@ -26,8 +27,10 @@ def start_log() -> None:
     logging.raiseExceptions = False
     handler: logging.Handler = logging.NullHandler()
     with suppress(OSError):
-        logs_folder().mkdir(parents=True, exist_ok=True)
-        too_long = log_file().exists() and log_file().stat().st_size > MOST_BYTES
+        create_folder(logs_folder())
+        log_file().touch(FILE_MODE)
+        make_private(logs_folder())
+        too_long = log_file().stat().st_size > MOST_BYTES
         handler = logging.FileHandler(log_file(), "w" if too_long else "a", encoding="utf-8")
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(process)d %(levelname)s %(name)s: %(message)s")
     log.setLevel(logging.INFO)

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
+from PySide6.QtCore import QEvent, QLoggingCategory, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -15,7 +15,8 @@ from lanternwood.app.desktop.error_reporter import ErrorReporter
 from lanternwood.app.desktop.event_loop import EventLoop
 from lanternwood.app.desktop.garbage import collect_only_on_the_thread_of
 from lanternwood.app.storage.folders import settings_folder
-from lanternwood.app.storage.settings import load_settings, store_settings
+from lanternwood.app.storage.settings import SettingsFile
+from lanternwood.core.problems import Problem
 from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.dialogs import tell
 from lanternwood.ui.model.settings import setting_changed, settings
@@ -27,6 +28,8 @@ from lanternwood.ui.window import Window, apply_settings
 class Application(QApplication):
     quit_asked = Signal()
     file_opened = Signal()
+    activated = Signal()
+    """The player has come back, perhaps from another window of Lanternwood."""
 
     def __init__(self, file: Path | None) -> None:
         self.file = file
@@ -39,6 +42,11 @@ class Application(QApplication):
         self.setQuitOnLastWindowClosed(False)
         QLoggingCategory.setFilterRules("qt.multimedia.*=false")  # it lists every optional library that it misses
         collect_only_on_the_thread_of(self)
+        self.applicationStateChanged.connect(self._follow_state)
+
+    def _follow_state(self, state: Qt.ApplicationState) -> None:
+        if state == Qt.ApplicationState.ApplicationActive:
+            self.activated.emit()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Quit:  # Qt's own way to quit would skip the clean-up
@@ -56,16 +64,21 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     """`join` is an address as typed, a name and a room code."""
     sys.setswitchinterval(0.001)  # the window must not wait 5 ms behind another thread; Windows rounds less to 0
     app = Application(file)
-    settings_file = settings_folder() / "settings.json"
-    problem = load_settings(settings_file, settings)
-    setting_changed.connect(lambda _: store_settings(settings_file, settings))
+    settings_file = SettingsFile(settings_folder(), settings)
+    problem = settings_file.load()
     apply_settings()
     with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         window = Window()
-        if problem:
-            QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
+        tell_of_settings(window, problem)
+        setting_changed.connect(lambda _: tell_of_settings(window, settings_file.store()))
+        app.activated.connect(settings_file.refresh)
         runner.run(keep_open(app, window, join))
     return 0
+
+
+def tell_of_settings(window: Window, problem: Problem | None) -> None:
+    if problem:
+        QTimer.singleShot(0, window, lambda: tell(window, tr("Settings"), explain(problem)))
 
 
 async def keep_open(app: Application, window: Window, join: tuple[str, str | None, str | None] | None) -> None:
@@ -89,7 +102,9 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
         if app.file:
             navigator.open_file(app.file)
 
-    navigator = Navigator(window, real_environment(), without_app_nap)
+    environment = real_environment()
+    navigator = Navigator(window, environment, without_app_nap)
+    app.activated.connect(environment.record.refresh)
     gc.freeze()  # or each full collection would stall the window to look through all that has been imported
     app.file_opened.connect(open_file)
     loop.call_soon(open_file)

@@ -9,6 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from lanternwood.app.storage.folders import tickets_folder
+from lanternwood.app.storage.private_files import (
+    create_folder,
+    make_private,
+    once_free,
+    private_opener,
+    write_atomically,
+)
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.credentials import Ticket
 from lanternwood.net.host.service import OWN_TABLES
@@ -31,20 +38,18 @@ class DiskCredentials:
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or tickets_folder()
+        make_private(self._folder)
 
     def ticket(self, table: str, name: str) -> Ticket | None:
         try:
-            ticket: Ticket = unpack(self._ticket_file(table, name).read_bytes(), Ticket)
+            ticket: Ticket = unpack(once_free(self._ticket_file(table, name).read_bytes), Ticket)
         except (OSError, MalformedMessage):
             return None
         return ticket
 
     def keep_ticket(self, table: str, name: str, ticket: Ticket) -> Problem | None:
-        path = self._ticket_file(table, name)
         try:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.with_suffix(".new").write_bytes(pack(ticket))
-            path.with_suffix(".new").replace(path)
+            write_atomically(self._ticket_file(table, name), pack(ticket))
         except OSError as error:
             log.warning("A token could not be kept: %s", error.strerror)
             text = phrase(
@@ -68,10 +73,10 @@ class DiskCredentials:
         path, lines = self._seen_file(share), "".join(map(_line, sightings))
         try:
             if not path.exists():
-                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                create_folder(self._folder)
                 self._drop_stale()
                 lines = f"{VERSION}{lines}"
-            with path.open("a", encoding="ascii") as file:
+            with open(path, "a", encoding="ascii", opener=private_opener) as file:
                 file.write(lines)
         except OSError as error:
             log.warning("A view's hash could not be kept: %s", error.strerror)

@@ -1,16 +1,19 @@
 """The family's record in one SQLite file. docs/record.md describes the format."""
 
+import os
 import shutil
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
+from lanternwood.app.storage.private_files import locked, make_private, replacing
+from lanternwood.app.storage.save_paths import Stamp, stamp_of
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host.store import Store
@@ -20,7 +23,9 @@ from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.game_results import GameResult, Recording
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.record import FamilyRecord
-from lanternwood.ui.model.record_store import Entries
+from lanternwood.ui.model.record_store import Edit, Entries
+
+T = TypeVar("T")
 
 APPLICATION_ID = int.from_bytes(b"Lnrc")
 FORMAT = 1
@@ -46,98 +51,119 @@ class RecordFile:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "record.sqlite"
-        self._seen: tuple[int, ...] | None = None
-        self._read_failed = False
+        self._seen: Stamp | None = None
+        self._unread, self._read_failed = True, False
+        make_private(folder)
 
     def is_stale(self) -> bool:
-        return self._seen != self._stamp()
+        return self._unread or self._seen != stamp_of(self.path)
 
-    def read(self) -> Entries | None:
-        self._seen, self._read_failed = self._stamp(), True
-        entries = self._read() if self._seen else None
+    def read(self, repaired: Callable[[Problem], object]) -> Entries | None:
+        self._seen, self._unread, self._read_failed = stamp_of(self.path), False, True
+        entries = None
+        if self._seen:
+            with ExitStack() as stack:
+                with suppress(OSError):  # a read-only disk takes no lock
+                    stack.enter_context(locked(self.path))
+                self._seen = stamp_of(self.path)
+                entries = self._repairing(self._read, repaired)
         self._read_failed = False
         return entries
 
-    def _read(self) -> Entries | None:
+    def _read(self) -> Entries:
         with self._opened() as database:
-            if self._is_new(database):
-                return None
             database.execute("SELECT count(*) FROM recordings")
             return Entries(**{table: dict(_rows(database, table)) for table in _TABLES if table != "recordings"})
 
     def recording(self, result: str) -> Recording:
         with self._opened() as database:
-            (data,) = database.execute("SELECT data FROM recordings WHERE key = ?", (result.encode(),)).fetchone() or (
-                None,
-            )
-            recording: Recording = _decoded(data, Recording)
+            recording: Recording = _decoded(_data(database, "recordings", result), Recording)
             return recording
 
-    def write(self, change: Entries) -> None:
-        was_stale = self._read_failed or self.is_stale()
+    def write(self, edit: Edit, repaired: Callable[[Problem], object]) -> None:
+        with self._translating_errors(), locked(self.path):
+            before, was_stale = stamp_of(self.path), self._read_failed or self.is_stale()
+            if before is None:
+                with self._new_file():
+                    pass
+            self._repairing(lambda: self._write(edit), repaired)
+            if before:  # a file's time moves in ticks, and other windows must see every write
+                with suppress(OSError):
+                    os.utime(self.path, ns=(max(self.path.stat().st_mtime_ns, before.modified + 1000),) * 2)
+            self._seen, self._unread = stamp_of(self.path), self._unread or was_stale
+
+    def _write(self, edit: Edit) -> None:
         with self._opened() as database, database:
             database.execute("BEGIN IMMEDIATE")
-            if self._is_new(database):
-                _create(database)
+            now = Entries(people=dict(_rows(database, "people")))
+            if data := _data(database, "results", edit.result):
+                now.results[edit.result] = _decoded(data, GameResult)
+            change = edit.change(now)
             for table in _TABLES:
                 for key, value in getattr(change, table).items():
                     if value is None:
                         database.execute(f"DELETE FROM {table} WHERE key = ?", (_encoded_key(key),))
                     else:
                         _put(database, table, key, zlib.compress(pack(value), 3))
-        if not was_stale:
-            self._seen = self._stamp()
 
-    def repair(self) -> Problem:
+    def _repairing(self, use_file: Callable[[], T], repaired: Callable[[Problem], object]) -> T:
+        try:
+            return use_file()
+        except Problem as problem:
+            if problem.code != "record_damaged":
+                raise
+        repaired(self._repair())
+        self._unread = True
+        return use_file()
+
+    def _repair(self) -> Problem:
         aside = self.path.with_name(f"record-damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}.sqlite")
-        draft = self.path.with_suffix(".new")
         with self._translating_errors():
-            shutil.copy(self.path, aside)
-            draft.unlink(missing_ok=True)
-            with closing(_connect(self.path)) as old, closing(_connect(draft)) as new, new:
+            with replacing(aside) as draft:
+                shutil.copyfile(self.path, draft)
+            with self._new_file() as new, closing(_connect(self.path)) as old:
                 old.execute("PRAGMA writable_schema = ON")  # or a file that is cut off would give nothing
-                new.execute("BEGIN")
-                _create(new)
                 for table in _TABLES.keys() - {"examined"}:  # so the saves are read again, and fill the gaps
                     _salvage(old, new, table)
-            draft.replace(self.path)
         text = phrase(
             "The family's record was damaged. What could be read of it has been saved, "
             "and the finished games on this computer are counted again. The damaged file is kept as $file."
         )
         return Problem("record_repaired", text, file=aside)
 
-    def _stamp(self) -> tuple[int, ...]:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return ()
-        return status.st_mtime_ns, status.st_size, status.st_ino
+    @contextmanager
+    def _new_file(self) -> Iterator[sqlite3.Connection]:
+        """It appears with its tables, so a file without them is a damaged one."""
+        with replacing(self.path) as draft, closing(_connect(draft)) as database, database:
+            database.execute("BEGIN")
+            _create(database)
+            yield database
 
-    def _is_new(self, database: sqlite3.Connection) -> bool:
-        """Raises if the file is not one that this release may change."""
-        kind, version = (
-            database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
-        )
+    def _check_format(self, database: sqlite3.Connection) -> None:
+        with database:
+            database.execute("BEGIN")  # so that the file's size belongs to these numbers
+            kind, version, pages, page_size = (
+                database.execute(f"PRAGMA {name}").fetchone()[0]
+                for name in ("application_id", "user_version", "page_count", "page_size")
+            )
+            whole = self.path.stat().st_size >= pages * page_size
         if kind == APPLICATION_ID and version > FORMAT:
             text = phrase(
                 "The family's record was written by a newer Lanternwood, and is left as it is. "
                 "Update to see it and to add to it. It is in $file."
             )
             raise Problem("record_newer", text, file=self.path)
-        if (kind, version) == (APPLICATION_ID, FORMAT):
-            return False
-        if database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+        if (kind, version) != (APPLICATION_ID, FORMAT) or not whole:
             raise self._damaged()
-        return True
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
         with self._translating_errors():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.stat()  # SQLite would make a missing file, and leave it empty
             with closing(_connect(self.path)) as database:
                 database.execute("PRAGMA synchronous = FULL")
                 database.execute("PRAGMA fullfsync = ON")
+                self._check_format(database)
                 yield database
 
     @contextmanager
@@ -151,7 +177,8 @@ class RecordFile:
             if kind.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_CONSTRAINT")):
                 raise self._damaged() from error
             text = phrase("The family's record cannot be kept in $file: $cause")
-            raise Problem("record_unusable", text, file=self.path, cause=getattr(error, "strerror", error)) from error
+            cause = getattr(error, "strerror", None) or error
+            raise Problem("record_unusable", text, file=self.path, cause=cause) from error
 
     def _damaged(self) -> Problem:
         return Problem(
@@ -172,6 +199,11 @@ def _create(database: sqlite3.Connection) -> None:
 
 def _put(database: sqlite3.Connection, table: str, key: str, data: bytes) -> None:
     database.execute(f"INSERT OR REPLACE INTO {table} VALUES (?, ?)", (_encoded_key(key), data))
+
+
+def _data(database: sqlite3.Connection, table: str, key: str) -> Any:
+    (data,) = database.execute(f"SELECT data FROM {table} WHERE key = ?", (_encoded_key(key),)).fetchone() or (None,)
+    return data
 
 
 def _rows(database: sqlite3.Connection, table: str) -> Iterator[tuple[str, Any]]:

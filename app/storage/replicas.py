@@ -17,6 +17,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from lanternwood.app.storage.folders import tickets_folder
+from lanternwood.app.storage.private_files import make_private, once_free, private_opener, write_atomically
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.replica import Replica
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
@@ -33,10 +34,11 @@ _PREFIX = struct.Struct(">II")
 class DiskReplicas:
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or tickets_folder()
+        make_private(self._folder)
 
     def load(self, token: bytes) -> Replica | None:
         try:
-            return _decoded(self._file(token).read_bytes())
+            return _decoded(once_free(self._file(token).read_bytes))
         except OSError:
             return None
 
@@ -55,19 +57,16 @@ class DiskReplicas:
         path, copy = self._file(token), replica.copy or SealedCopy(b"", b"")
         header = pack((replace(replica, copy=None), len(copy.base)))
         with _logging_failure():
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            new = path.with_suffix(".new")
-            new.write_bytes(_PREFIX.pack(zlib.crc32(header), len(header)) + header + copy.base + copy.moves)
-            new.replace(path)
+            write_atomically(path, _PREFIX.pack(zlib.crc32(header), len(header)) + header + copy.base + copy.moves)
 
     def add_move(self, token: bytes, sealed: bytes) -> None:
-        with _logging_failure(), self._file(token).open("r+b", buffering=0) as file:
+        with _logging_failure(), open(self._file(token), "r+b", buffering=0, opener=private_opener) as file:
             file.seek(0, 2)
             file.write(sealed)
 
     def delete(self, token: bytes) -> None:
         with _logging_failure():
-            self._file(token).unlink(missing_ok=True)
+            once_free(lambda: self._file(token).unlink(missing_ok=True))
 
     def _file(self, token: bytes) -> Path:
         return self._folder / (hashlib.sha256(token).hexdigest()[:32] + SUFFIX)

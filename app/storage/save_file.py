@@ -2,11 +2,14 @@
 
 import logging
 import sqlite3
+import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta
 
 from lanternwood.app.storage.save_paths import (
     cannot_save,
@@ -35,6 +38,8 @@ _SCHEMA = [
 _CHECKSUM = 4
 _BUSY_SECONDS = 0.2
 
+_Time: TypeAlias = Annotated[float, Meta(ge=1e6, le=3e10)]
+"""Seconds since 1970, as far as every system can make a date of them."""
 _Rows: TypeAlias = dict[str | int, bytes]
 """Parts by their names, and steps by their numbers."""
 
@@ -73,6 +78,7 @@ class SaveFile:
         create_empty(path)
         save = cls(path)
         rows = _rows_of({"room": room, "deal": deal, "position": checkpoint, **{step.number: step for step in steps}})
+        rows |= save._end_at(checkpoint)
         save._fill(rows)
         save._rows = rows
         return save
@@ -118,6 +124,14 @@ class SaveFile:
         checkpoint: Checkpoint = self._row("position", Checkpoint)
         return checkpoint
 
+    def ended(self) -> float | None:
+        """Only a finished save has it, and none of release 1.1.0 or before."""
+        try:
+            ended: float = self._row("ended", _Time)
+        except Problem:
+            return None
+        return ended
+
     def steps(self) -> Iterator[StepRecord]:
         """All of them, or else it raises a `Problem`."""
         self._hold_steps()
@@ -133,7 +147,7 @@ class SaveFile:
     def damaged(self) -> Problem:
         return self._problem("save_damaged", phrase("$file is damaged or cut off, so it cannot be opened."))
 
-    def _row(self, key: str | int, kind: type) -> Any:
+    def _row(self, key: str | int, kind: Any) -> Any:
         with self._reading():
             if self._rows:
                 return _opened(self._rows.get(key), kind)
@@ -200,7 +214,15 @@ class SaveFile:
         self._keep(_rows_of({"room": room}))
 
     def keep_step(self, step: StepRecord, checkpoint: Checkpoint) -> None:
-        self._keep(_rows_of({step.number: step, "position": checkpoint}))
+        self._keep(_rows_of({step.number: step, "position": checkpoint}) | self._end_at(checkpoint))
+
+    def keep_ended(self, ended: float) -> None:
+        self._keep(_rows_of({"ended": ended}))
+
+    def _end_at(self, checkpoint: Checkpoint) -> _Rows:
+        """A file's own time does not survive copying."""
+        ends = checkpoint.winners is not None and "ended" not in self._rows
+        return _rows_of({"ended": time.time()}) if ends else {}
 
     def _keep(self, rows: _Rows) -> None:
         self._hold_steps()

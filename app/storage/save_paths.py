@@ -1,19 +1,16 @@
 """Where a save can be written, and whether the file there is still the same."""
 
 import tempfile
-import time
 from itertools import count
 from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple
 
+from lanternwood.app.storage.private_files import FILE_MODE
 from lanternwood.core.problems import Problem, phrase
 
 _NEW_SAVE_BYTES = 64 * 1024
 """Room for a new save and its journal."""
-
-SHARING_VIOLATION = 32
-DELETE_TRIES, DELETE_PAUSE_SECONDS = 40, 0.025
 
 
 class Stamp(NamedTuple):
@@ -42,7 +39,7 @@ def create_empty(path: Path) -> None:
     check_folder(path.parent)
     try:
         path.unlink(missing_ok=True)  # an empty file may be readable by others
-        path.touch(mode=0o600)
+        path.touch(FILE_MODE)
     except OSError as error:
         raise cannot_save(error.strerror) from error
 
@@ -79,15 +76,3 @@ def is_a_file(path: Path) -> bool:
     except OSError as error:
         text = phrase("$file cannot be opened: $cause")
         raise Problem("cannot_read", text, file=path.name, cause=error.strerror) from error
-
-
-def delete_once_free(path: Path) -> None:
-    """Windows refuses while anyone reads the file, as the family's record or a virus scanner may for a moment."""
-    for tries_left in reversed(range(DELETE_TRIES)):
-        try:
-            path.unlink(missing_ok=True)
-            return
-        except OSError as error:
-            if not tries_left or getattr(error, "winerror", None) != SHARING_VIOLATION:
-                raise
-        time.sleep(DELETE_PAUSE_SECONDS)

@@ -1,6 +1,7 @@
 """The saved games, in a folder."""
 
 import os
+import re
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -11,8 +12,9 @@ from stat import S_ISREG
 from lanternwood.app.storage.credentials import DiskCredentials
 from lanternwood.app.storage.export import export
 from lanternwood.app.storage.folders import saves_folder
+from lanternwood.app.storage.private_files import create_folder, make_private, once_free
 from lanternwood.app.storage.save_file import SaveFile
-from lanternwood.app.storage.save_paths import check_folder, delete_once_free
+from lanternwood.app.storage.save_paths import check_folder
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host.host import Host
@@ -23,11 +25,15 @@ from lanternwood.net.protocol.messages import Deal
 from lanternwood.net.storage.records import Checkpoint, Room, StepRecord
 from lanternwood.net.storage.replay import Replay
 
+_DATE = "%Y-%m-%d-%H%M"
+_DATE_IN_NAME = re.compile(r"-(2\d{3}-\d\d-\d\d-\d{4})-[0-9a-f]{6}")
+
 
 class DiskStore:
     def __init__(self, games: Games, folder: Path | None = None) -> None:
         self._games = games
         self._folder = folder or saves_folder()
+        make_private(saves_folder(), with_files=False)  # there may be thousands, and each was made private
 
     def files(self, elsewhere: Iterable[str] = ()) -> Sequence[StoredFile]:
         folder = os.path.realpath(self._folder)
@@ -55,7 +61,9 @@ class DiskStore:
         try:
             with closing(SaveFile.open(path)) as save:
                 room, deal, checkpoint = self._parts(save)
-            played = datetime.fromtimestamp(path.stat().st_mtime)
+                ended = None if checkpoint.winners is None else save.ended()
+            in_name = None if ended or checkpoint.winners is None else _date_in(path.name)
+            played = in_name or datetime.fromtimestamp(ended or path.stat().st_mtime)
         except OSError as error:
             text = phrase("$file cannot be opened: $cause")
             raise Problem("cannot_read", text, file=path.name, cause=error.strerror) from error
@@ -69,13 +77,15 @@ class DiskStore:
             checkpoint.step - deal.first_step,
             checkpoint.progress,
             checkpoint.winners,
+            ended,
         )
 
     def new_host(self, lobby: Lobby) -> Host:
-        check_folder(self._folder)
+        self._check_folder()
         return Host(self._games, Room(lobby), self._new_save)
 
     def adopt(self, room: Room, deal: Deal, steps: Sequence[StepRecord], checkpoint: Checkpoint) -> Host:
+        self._check_folder()
         host = Host(self._games, room, self._new_save)
         host.resume(deal, checkpoint, SaveFile.create_whole(self._new_path(room), room, deal, steps, checkpoint))
         return host
@@ -108,9 +118,11 @@ class DiskStore:
         return steps
 
     def export(self, path: Path, target: Path, *, with_keys: bool) -> None:
-        if self.describe(path).winners is None and not with_keys:
+        save = self.describe(path)
+        if save.winners is None and not with_keys:
             raise _unfinished()
-        export(path, target, with_keys=with_keys)
+        undated = save.winners is not None and save.ended is None
+        export(path, target, with_keys=with_keys, ended=save.played.timestamp() if undated else None)
 
     def delete(self, path: Path) -> None:
         deal = None
@@ -121,7 +133,7 @@ class DiskStore:
             if problem.code == "save_in_use":
                 raise
         try:
-            delete_once_free(path)
+            once_free(lambda: path.unlink(missing_ok=True))
             Path(f"{path}-journal").unlink(missing_ok=True)
         except OSError as error:
             text = phrase("$file cannot be deleted: $cause")
@@ -129,11 +141,16 @@ class DiskStore:
         if deal:
             DiskCredentials().forget(deal)
 
+    def _check_folder(self) -> None:
+        with suppress(OSError):  # the check words it
+            create_folder(self._folder)
+        check_folder(self._folder)
+
     def _new_save(self, room: Room, deal: Deal, step: StepRecord, checkpoint: Checkpoint) -> SaveFile:
         return SaveFile.create(self._new_path(room), room, deal, step, checkpoint)
 
     def _new_path(self, room: Room) -> Path:
-        return self._folder / f"{room.lobby.game}-{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}{SUFFIX}"
+        return self._folder / f"{room.lobby.game}-{datetime.now():{_DATE}}-{secrets.token_hex(3)}{SUFFIX}"
 
     def _parts(self, save: SaveFile) -> tuple[Room, Deal, Checkpoint]:
         room, deal, checkpoint = save.room(), save.deal(), save.checkpoint()
@@ -144,6 +161,14 @@ class DiskStore:
         if deal.setup.seats != seats or not set(checkpoint.winners or ()) <= set(range(seats)):
             raise save.damaged()
         return room, deal, checkpoint
+
+
+def _date_in(name: str) -> datetime | None:
+    """When the game began. A copy's name may have more before or after it."""
+    with suppress(ValueError):
+        if found := _DATE_IN_NAME.search(name):
+            return datetime.strptime(found[1], _DATE)
+    return None
 
 
 def _unfinished() -> Problem:

@@ -32,6 +32,7 @@ class StoredFile(NamedTuple):
 class SavedGame:
     path: Path
     played: datetime
+    """For a finished game, when it ended, as well as that is known."""
     lobby: Lobby
     setup: Setup
     commitment: bytes
@@ -42,6 +43,8 @@ class SavedGame:
     progress: float
     winners: tuple[Seat, ...] | None
     """None while the game is unfinished."""
+    ended: float | None
+    """In seconds since 1970, if the save itself says so."""
 
     @property
     def hosted(self) -> bool:

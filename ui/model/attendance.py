@@ -1,5 +1,6 @@
 """The record's people at one table: it seats them with their character and help, and keeps their results."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,15 +11,18 @@ from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.problems import Problem
 from lanternwood.core.tuples import put
 from lanternwood.net.host import seating
+from lanternwood.net.protocol.fairness import commitment_to
 from lanternwood.net.protocol.lobby import COLOURS, OWNER, Lobby, Place
+from lanternwood.ui.model.game_results import result_id
+from lanternwood.ui.model.identities import Company
 from lanternwood.ui.model.lobby_defaults import new_name
-from lanternwood.ui.model.people import Person, help_in, is_default_name, named, regulars, same_name
+from lanternwood.ui.model.people import Person, help_in, is_default_name, regulars, same_name
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Session
 
 
 class Attendance:
-    """Help follows a name: whether that was picked, typed or brought along by a guest makes no difference."""
+    """Help follows a person, whether they were picked, typed or came as a guest."""
 
     def __init__(self, session: Session, record: FamilyRecord, after_result: Callable[[], object]) -> None:
         self.record = record
@@ -26,6 +30,8 @@ class Attendance:
         self._changed = session.service.host.changed if session.service else session.client.changed
         self._before: Lobby | None = None
         self._played: set[bytes] = set()
+        self._ours_elsewhere: set[tuple[int | None, str]] = set()
+        self._noted: tuple[bytes, list[tuple[int | None, str]]] | None = None
         self._changed.connect(self._follow)
         self._client.ended.connect(self._keep_result)
         self._follow()
@@ -35,13 +41,25 @@ class Attendance:
         self._changed.disconnect(self._follow)
         self._client.ended.disconnect(self._keep_result)
         if self._before and self._before.phase == "lobby":
-            self.record.remember(self._before, self._client.guest, newcomers=False)
+            self.record.remember(self._company(self._before), newcomers=False)
 
     # What the lobby asks for
 
     def seat_of(self, person: Person) -> Seat | None:
-        places = enumerate(self.session.lobby.places)
-        return next((seat for seat, at in places if at.guest is not None and same_name(at.name, person.name)), None)
+        return next((seat for seat, each in self._people().items() if each.id == person.id), None)
+
+    def namesakes_seat(self, person: Person) -> Seat | None:
+        """That of a guest with this name, who is not known to be this person."""
+        places, ours = enumerate(self.session.lobby.places), self.seat_of(person)
+        guests = (seat for seat, at in places if at.guest not in (None, self._here) and same_name(at.name, person.name))
+        return next(guests, None) if ours is None else None
+
+    def recognise(self, person: Person) -> None:
+        """The guest with this name is this person."""
+        if (seat := self.namesakes_seat(person)) is not None:
+            self._ours_elsewhere.add(_occupant(self.session.lobby.places[seat]))
+            if self.session.service:
+                self._welcome(seat, person, replacing=False)
 
     def seat(self, person: Person) -> None:
         """In place of a "Player 1" here, or else at an open seat, a new one, or a bot's."""
@@ -56,7 +74,7 @@ class Attendance:
 
     def unseat(self, seat: Seat) -> None:
         lobby, game = self.session.lobby, self._client.game
-        self.record.remember(lobby, self._here, newcomers=False)
+        self.record.remember(self._company(lobby), newcomers=False)
         if self.session.service is None:
             self._client.stand(seat)
         elif self.session.has_company:
@@ -93,17 +111,53 @@ class Attendance:
         assert self._client.guest is not None
         return self._client.guest
 
+    def _company(self, lobby: Lobby) -> Company:
+        ours = (seat for seat, place in enumerate(lobby.places) if _occupant(place) in self._ours_elsewhere)
+        return Company(lobby, self._client.guest, frozenset(ours))
+
+    def _people(self) -> dict[Seat, Person]:
+        return self._company(self.session.lobby).people(self.record.people)
+
     def _follow(self) -> None:
         before, lobby = self._before, self.session.lobby
         self._before = lobby
         if self._client.state and any(place.guest == self._here for place in lobby.places):
             self._played.add(self._client.state.commitment)
         if before and before.phase == "lobby" and (lobby.phase != "lobby" or lobby.game != before.game):
-            self.record.remember(before, self._here, newcomers=lobby.phase != "lobby")
+            self.record.remember(self._company(before), newcomers=lobby.phase != "lobby")
+        if before and len(before.places) == len(lobby.places):
+            self._follow_moves(before, lobby)
+        if lobby.phase == "playing":
+            self._note_players(lobby, seen_before=before is not None)
         if lobby.phase == "lobby":
             for seat in range(len(lobby.places)):
                 with suppress(Problem):  # an older host takes no help from a guest
                     self._follow_seat(seat, before, lobby)
+
+    def _follow_moves(self, before: Lobby, lobby: Lobby) -> None:
+        """A seat that goes to another screen under its name takes its person along."""
+        for old, new in zip(before.places, lobby.places, strict=True):
+            ours = old.guest == self._here or _occupant(old) in self._ours_elsewhere
+            moved = new.guest not in (None, self._here, old.guest) and same_name(old.name, new.name)
+            if ours and moved and not is_default_name(new.name):
+                self._ours_elsewhere.add(_occupant(new))
+
+    def _note_players(self, lobby: Lobby, *, seen_before: bool) -> None:
+        service, state = self.session.service, self._client.state
+        if service and (match := service.host.match):
+            commitment, setup = commitment_to(match.deal.secret), match.deal.setup
+        elif not service and state and state.commitment in self._played:
+            commitment, setup = state.commitment, state.setup
+        else:
+            return
+        noted, self._noted = self._noted, (commitment, list(map(_occupant, lobby.places)))
+        if noted != self._noted and not setup.guided:
+            first = noted is None or noted[0] != commitment
+            begun_by = None if service and not seen_before else math.inf  # a save goes on
+            company = Company(
+                lobby, self._here, self._company(lobby).ours_elsewhere, result_id(commitment, lobby), begun_by
+            )
+            self.record.note_players(company, afresh=first and seen_before)
 
     def _follow_seat(self, seat: Seat, before: Lobby | None, lobby: Lobby) -> None:
         place, owner = lobby.places[seat], self.session.service is not None
@@ -113,7 +167,7 @@ class Attendance:
         if place.guest is None:
             self.set_help(seat, {}, False)
             return
-        person = named(self.record.people, place.name)
+        person = self._people().get(seat)
         if arrived:
             self._welcome(seat, person, replacing=before is not None and self._had_a_regular(before, seat))
         elif person and before and before.game != lobby.game and lobby.game in person.help:
@@ -132,7 +186,7 @@ class Attendance:
         self.set_help(seat, options, listens)
 
     def _had_a_regular(self, before: Lobby, seat: Seat) -> bool:
-        return seat < len(before.places) and bool(named(regulars(self.record.people), before.places[seat].name))
+        return self._company(before).people(self.record.people).get(seat) in regulars(self.record.people)
 
     def _take_character(self, seat: Seat, person: Person) -> None:
         places = self.session.lobby.places
@@ -148,7 +202,7 @@ class Attendance:
         if not (client.state and client.ending):
             return
         lobby = client.ending.lobby or client.lobby
-        ours = any(named(regulars(self.record.people), place.name) for place in lobby.places)
+        ours = any(regulars(self._company(lobby).people(self.record.people).values()))
         if self.session.service or ours or client.state.commitment in self._played:
             self.record.add(client.state.commitment, lobby, client.ending, client.guest)
             self._after_result()

@@ -66,15 +66,24 @@ class Recording(Struct, frozen=True):
         return Replay(game, self.lobby, self.setup, self.winners, self.steps)
 
 
+def result_id(commitment: bytes, lobby: Lobby) -> str:
+    return f"{commitment.hex()}/{lobby.game}"
+
+
+def is_bots_own(lobby: Lobby, seat: Seat) -> bool:
+    place = lobby.places[seat]
+    given_to_a_bot = seat in lobby.stood_in and place.name not in BOT_NAMES
+    return place.guest is None and place.bot is not None and not given_to_a_bot
+
+
 def result_of(commitment: bytes, lobby: Lobby, winners: Sequence[Seat], ended: float) -> GameResult:
     """Who played and who won. `with_details` adds what takes longer to find out."""
     seats = []
     for seat, place in enumerate(lobby.places):
-        given_to_a_bot = seat in lobby.stood_in and place.name not in BOT_NAMES
-        bot = place.guest is None and place.bot is not None and not given_to_a_bot
+        bot = is_bots_own(lobby, seat)
         stood_in = seat in lobby.stood_in or (place.bot is not None and not bot)
         seats.append(SeatResult(place.name, place.colour, seat in winners, bot, stood_in))
-    return GameResult(f"{commitment.hex()}/{lobby.game}", lobby.game, ended, tuple(seats))
+    return GameResult(result_id(commitment, lobby), lobby.game, ended, tuple(seats))
 
 
 def recording_of(game: AnyGame, ending: Ending) -> Recording:

@@ -12,11 +12,10 @@ from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
 from lanternwood.net.protocol.user_text import clean_name, clean_title
 from lanternwood.ui.model.people import is_default_name
-from lanternwood.ui.model.settings import Seated, settings
+from lanternwood.ui.model.settings import FILES_REMEMBERED, Seated, settings
 from lanternwood.ui.model.translation import tr
 
 HOSTED_SEATS = 4
-FILES_REMEMBERED = 10
 
 
 def bot_wording() -> dict[str, str]:

@@ -27,10 +27,20 @@ class Person(Struct, frozen=True):
     listens: bool = False
     former_names: tuple[str, ...] = ()
     """Older saves may still use them."""
+    names_given_up: dict[str, float] = {}
+    """When, in seconds since 1970, by the former name without capitals. Release 1.1.0 did not note it."""
+    guest_names: tuple[str, ...] = ()
+    """A guest who joins under one of these is this person."""
+    playing: tuple[str, ...] = ()
+    """Their unfinished games: the start of each one's id, and their name in it."""
 
     @property
     def id(self) -> str:
         return self.ids[0]
+
+    @property
+    def names_as_a_guest(self) -> tuple[str, ...]:
+        return self.guest_names if self.local else (self.name, *self.guest_names)
 
 
 def same_name(one: str, other: str) -> bool:
@@ -41,8 +51,13 @@ def named(people: Iterable[Person], name: str) -> Person | None:
     return next((person for person in people if same_name(person.name, name)), None)
 
 
-def once_named(people: Iterable[Person], name: str) -> Person | None:
-    return next((person for person in people if any(same_name(old, name) for old in person.former_names)), None)
+def with_id(people: Iterable[Person], key: str) -> Person | None:
+    return next((person for person in people if key in person.ids), None)
+
+
+def namesake(people: Iterable[Person], person: Person, new_name: str) -> Person | None:
+    """Who stands in the way of a new name. Changing its capitals is always allowed."""
+    return None if same_name(person.name, new_name) else named(people, new_name)
 
 
 def regulars(everyone: Iterable[Person]) -> list[Person]:
@@ -64,11 +79,18 @@ def _default_stems() -> frozenset[str]:
     return frozenset(stems)
 
 
-def renamed(person: Person, name: str) -> Person:
-    return replace(person, name=name, former_names=_own_names(*person.former_names, person.name))
+def renamed(person: Person, name: str, when: float) -> Person:
+    """The old name is free for somebody else from then on."""
+    return replace(
+        person,
+        name=name,
+        former_names=_own_names(*person.former_names, person.name),
+        names_given_up=person.names_given_up | {person.name.casefold(): when},
+        guest_names=_own_names(*(name if same_name(old, person.name) else old for old in person.guest_names)),
+    )
 
 
-def merged(kept: Person, other: Person) -> Person:
+def merged(kept: Person, other: Person, when: float) -> Person:
     return replace(
         kept,
         ids=(*kept.ids, *other.ids),
@@ -76,6 +98,9 @@ def merged(kept: Person, other: Person) -> Person:
         local=kept.local or other.local,
         help=other.help | kept.help,
         former_names=_own_names(*kept.former_names, *other.former_names, other.name),
+        names_given_up=other.names_given_up | kept.names_given_up | {other.name.casefold(): when},
+        guest_names=_own_names(*kept.names_as_a_guest, *other.names_as_a_guest),
+        playing=(*other.playing, *kept.playing),
     )
 
 

@@ -8,7 +8,6 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -22,16 +21,16 @@ from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.replay import Replay
 from lanternwood.net.tasks import Tasks
-from lanternwood.ui.model import people
+from lanternwood.ui.model import people, record_edits
 from lanternwood.ui.model.game_results import GameResult, Recording, recording_of, result_of, with_details
-from lanternwood.ui.model.people import Person, help_in, is_default_name, named
+from lanternwood.ui.model.identities import Company
+from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.presentation import AnyPresentation
-from lanternwood.ui.model.record_store import Entries, RecordStore
+from lanternwood.ui.model.record_store import Edit, Entries, RecordStore
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.tally import NightTally, tonights_tally
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 
 class FamilyRecord:
@@ -46,7 +45,7 @@ class FamilyRecord:
         """How many saves `catch_up` has yet to read."""
         self._file, self._saves, self._games, self._presentations = file, saves, games, presentations
         self._entries = Entries()
-        self._unwritten: list[Entries] = []
+        self._unwritten: list[Edit] = []
         self._writing = threading.Lock()
         self._tasks = Tasks()
         self._told: set[str] = set()
@@ -57,8 +56,7 @@ class FamilyRecord:
     @property
     def people(self) -> list[Person]:
         """Those of this computer first."""
-        everyone = filter(None, self._current().people.values())
-        return sorted(everyone, key=lambda person: (not person.local, person.name.casefold()))
+        return sorted(self._current().everyone, key=lambda person: (not person.local, person.name.casefold()))
 
     @property
     def results(self) -> list[GameResult]:
@@ -72,58 +70,65 @@ class FamilyRecord:
     def replay(self, result: GameResult) -> Replay:
         return self._file.recording(result.id).replay(self._games[result.game])
 
+    def refresh(self) -> None:
+        """Have the screens show what other windows have changed."""
+        self.changed.emit()
+
     # People
 
-    def remember(self, lobby: Lobby, here: int | None, *, newcomers: bool) -> None:
-        """Everyone's help, and the characters of those who play `here`. Help alone makes a person worth keeping."""
-        everyone, change = self.people, Entries()
-        for place in (place for place in lobby.places if place.guest is not None):
-            known, local = named(everyone, place.name), place.guest == here
-            own = help_in(self._games[lobby.game], place)
-            if not (known or own or place.listens or (newcomers and local and not is_default_name(place.name))):
-                continue
-            person = known or Person((secrets.token_hex(8),), place.name)
-            taken = any(other.colour == person.colour and other.guest is not None for other in lobby.places)
-            person = replace(
-                person,
-                colour=person.colour if taken else place.colour,
-                local=person.local or local,
-                help=person.help | {lobby.game: own},
-                listens=place.listens,
-            )
-            if person != known:
-                change.people[person.id] = person
-        if change.people and newcomers:  # a game is beginning
-            self._write_on_a_thread(change)
-        elif change.people:
-            self._write(change)
+    def remember(self, company: Company, *, newcomers: bool) -> None:
+        """Everyone's help and character. With `newcomers` a game is beginning."""
+        game = self._games[company.lobby.game]
+        edit = Edit(partial(record_edits.remember_help, company, game, secrets.token_hex(8), newcomers))
+        if newcomers:
+            self._write_on_a_thread(edit)
+        else:
+            self._write(edit)
+
+    def note_players(self, company: Company, *, afresh: bool) -> None:
+        change = partial(record_edits.note_players, company, secrets.token_hex(8), afresh)
+        self._write_on_a_thread(Edit(change, company.game))
 
     def rename(self, person: Person, typed: str) -> None:
-        name = clean_name(typed)
-        if (other := named(self.people, name)) and other.id != person.id:
+        name, person = clean_name(typed), self._as_now(person)
+        if other := people.namesake(self.people, person, name):
             text = phrase("There is already a $name. If they are the same person, merge the two.")
             raise Problem("name_taken", text, name=other.name)
-        people.rename_in_settings(person.name, name)
-        self._write(Entries(people={person.id: people.renamed(person, name)}))
+        self._change_person(person, Edit(partial(record_edits.rename, person, name, time.time())))
 
     def merge(self, person: Person, into: Person) -> None:
-        people.rename_in_settings(person.name, into.name)
-        self._write(Entries(people={person.id: None, into.id: people.merged(into, person)}))
+        person, into = self._as_now(person), self._as_now(into)
+        self._change_person(person, Edit(partial(record_edits.merge, person, into, time.time())))
 
     def forget(self, person: Person) -> None:
         """Their games stay, since others played them too."""
-        people.rename_in_settings(person.name, "")
-        self._write(Entries(people={person.id: None}))
+        if (now := self._as_now(person)).ids != person.ids:
+            raise _changed_elsewhere(person)
+        self._change_person(now, Edit(partial(record_edits.forget, now)))
+
+    def _as_now(self, person: Person) -> Person:
+        if now := people.with_id(self.people, person.id):
+            return now
+        raise _changed_elsewhere(person)
+
+    def _change_person(self, person: Person, edit: Edit) -> None:
+        self._write(edit)
+        if person.local:
+            now = people.with_id(self.people, person.id)
+            people.rename_in_settings(person.name, now.name if now else "")
 
     # Results
 
     def add(self, commitment: bytes, lobby: Lobby, ending: Ending, here: int | None) -> Awaitable[None]:
         """Keep a game that has just ended, whether or not the write is awaited. `catch_up` adds its details."""
-        result, change = result_of(commitment, lobby, ending.winners, time.time()), Entries()
-        if self._counts(result) and not ending.deal.setup.guided:
-            change = self._with_people(result, lobby, here)
-            change.endings[result.id] = replace(ending, lobby=lobby)
-        return self._write_on_a_thread(change)
+        result = result_of(commitment, lobby, ending.winners, time.time())
+        if not self._counts(result) or ending.deal.setup.guided:
+            return self._write_on_a_thread(Edit(lambda _: Entries()))
+        company, along = (
+            Company(lobby, here, game=result.id),
+            Entries(endings={result.id: replace(ending, lobby=lobby)}),
+        )
+        return self._write_on_a_thread(Edit(partial(record_edits.add_result, company, result, along), result.id))
 
     async def catch_up(self) -> None:
         """Add the details that results lack, and the finished saves that are not yet counted."""
@@ -140,97 +145,91 @@ class FamilyRecord:
     async def _complete_results(self) -> None:
         for key, ending in tuple(self._current().endings.items()):
             if ending and (result := self._entries.results.get(key)) and result.game in self._games:
-                change = Entries(endings={key: None})
-                await self._add_details(change, result, partial(recording_of, self._games[result.game], ending))
-                await self._write_on_a_thread(change)
+                details = await self._details(result, partial(recording_of, self._games[result.game], ending))
+                await self._write_on_a_thread(Edit(partial(record_edits.add_details, key, details), key))
 
     async def _count_save(self, file: StoredFile) -> None:
         save = await asyncio.to_thread(self._saves.examine, file)
-        change = Entries()
-        if isinstance(save, SavedGame) and save.winners is not None and not save.setup.guided:
-            result = result_of(save.commitment, save.lobby, save.winners, file.modified)
-            if self._counts(result):
-                await self._add_details(change, result, partial(_recording_in, self._saves, save))
-                change.update(self._with_people(change.results.get(result.id, result), save.lobby, OWNER))
+        along = Entries()
         if not isinstance(save, UnreadableSave) or save.problem.code in ("save_damaged", "save_foreign"):
-            change.examined[file.name] = (file.modified, file.size)  # any other may open next time
-        await self._write_on_a_thread(change)
+            along.examined[file.name] = (file.modified, file.size)  # any other may open next time
+        edit = Edit(lambda _: along)
+        if isinstance(save, SavedGame) and save.winners is not None and not save.setup.guided:
+            result = result_of(save.commitment, save.lobby, save.winners, save.played.timestamp())
+            if self._counts(result):
+                if details := await self._details(result, partial(_recording_in, self._saves, save)):
+                    result, along.recordings[result.id] = details
+                company = Company(save.lobby, OWNER, game=result.id, begun_by=save.ended)
+                edit = Edit(partial(record_edits.add_result, company, result, along), result.id)
+        await self._write_on_a_thread(edit)
 
-    async def _add_details(self, change: Entries, result: GameResult, record: Callable[[], Recording]) -> None:
+    async def _details(
+        self, result: GameResult, record: Callable[[], Recording]
+    ) -> tuple[GameResult, Recording] | None:
         try:
-            details = await compute(
+            return await compute(
                 _details_of, result, record, self._games[result.game], self._presentations[result.game]
             )
-            change.results[result.id], change.recordings[result.id] = details
         except Exception as error:  # a damaged save or a made-up ending can break the rules in any way
             log.warning("A result is kept without its details: %s", type(error).__name__)
+            return None
 
     def _counts(self, result: GameResult) -> bool:
         return result.id not in self._current().results and not all(seat.bot for seat in result.seats)
 
-    def _with_people(self, result: GameResult, lobby: Lobby, here: int | None) -> Entries:
-        """A new person's id comes from the game, so two windows that keep it at once agree."""
-        everyone, change, seats = self.people, Entries(), []
-        for number, (seat, place) in enumerate(zip(result.seats, lobby.places, strict=True)):
-            local = place.guest == here
-            if seat.bot or (is_default_name(seat.name) and not local):
-                seats.append(seat)
-                continue
-            known = named(everyone, seat.name) or people.once_named(everyone, seat.name)
-            person = known or Person((f"{result.id[:16]}/{number}",), seat.name, seat.colour)
-            change.people[person.id] = replace(person, local=person.local or local)
-            seats.append(replace(seat, person=person.id))
-        change.results[result.id] = replace(result, seats=tuple(seats))
-        return change
-
     # Its file
 
     def _current(self) -> Entries:
-        if not self._unwritten and self._file.is_stale():
-            problems: list[Problem] = []
+        """The file as last read, and the edits that are not in it yet."""
+        if not (self._file.is_stale() and self._writing.acquire(blocking=False)):
+            return self._entries
+        problems: list[Problem] = []
+        is_new = False
+        try:
             with _collected_in(problems):
-                if entries := self._repairing(self._file.read, problems):
-                    self._entries = entries
-                elif earlier := {person.id: person for person in people.people_in_settings(self._games)}:
-                    self._write(Entries(people={**earlier}))
-            self._tell(problems)
+                entries = self._file.read(problems.append)
+                self._entries, is_new = entries or Entries(), entries is None
+                for edit in self._unwritten:
+                    self._entries.update(edit.change(self._entries))
+        finally:
+            self._writing.release()
+        if is_new:
+            self._write(Edit(partial(record_edits.first_people, tuple(people.people_in_settings(self._games)))))
+        self._tell(problems)
         return self._entries
 
-    def _repairing(self, use_file: Callable[[], T], problems: list[Problem]) -> T:
-        try:
-            return use_file()
-        except Problem as problem:
-            if problem.code != "record_damaged":
-                raise
-        problems.append(self._file.repair())
-        return use_file()
+    def _write(self, edit: Edit) -> None:
+        if self._note(edit):
+            self._tell(self._flush())
+            self.changed.emit()
 
-    def _write(self, change: Entries) -> None:
-        self._note(change)
-        self._tell(self._flush())
-        self.changed.emit()
-
-    def _write_on_a_thread(self, change: Entries) -> Awaitable[None]:
+    def _write_on_a_thread(self, edit: Edit) -> Awaitable[None]:
         """For what comes as a game begins or is celebrated. Leaving the table does not call the write off."""
 
         async def tell() -> None:
             self._tell(await written)
+            if self._file.is_stale():
+                self.changed.emit()
 
-        self._note(change)
+        self._note(edit)
         written = asyncio.get_running_loop().run_in_executor(None, self._flush)
         self.changed.emit()
         return asyncio.shield(self._tasks.start(tell()))
 
-    def _note(self, change: Entries) -> None:
+    def _note(self, edit: Edit) -> bool:
+        """Whether it changes anything."""
+        change = edit.change(self._current())
+        if change == Entries():
+            return False
         self._entries.update(change)
-        if change != Entries():
-            self._unwritten.append(change)
+        self._unwritten.append(edit)
+        return True
 
     def _flush(self) -> list[Problem]:
         problems: list[Problem] = []
         with self._writing, _collected_in(problems):
             while self._unwritten:
-                self._repairing(partial(self._file.write, self._unwritten[0]), problems)
+                self._file.write(self._unwritten[0], problems.append)
                 del self._unwritten[0]
         return problems
 
@@ -247,6 +246,11 @@ def _collected_in(problems: list[Problem]) -> Iterator[None]:
         yield
     except Problem as problem:
         problems.append(problem)
+
+
+def _changed_elsewhere(person: Person) -> Problem:
+    text = phrase("$name has just been merged or forgotten in another window, so nothing was changed.")
+    return Problem("person_changed", text, name=person.name)
 
 
 def _recording_in(saves: Store, save: SavedGame) -> Recording:

@@ -1,6 +1,7 @@
 """Where the family's record is kept. The app provides it."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
@@ -22,6 +23,10 @@ class Entries(Struct):
     recordings: dict[str, Recording] = {}
     """Written with the rest, and read one at a time."""
 
+    @property
+    def everyone(self) -> list[Person]:
+        return list(filter(None, self.people.values()))
+
     def update(self, change: "Entries") -> None:
         self.people |= change.people
         self.results |= change.results
@@ -29,19 +34,26 @@ class Entries(Struct):
         self.examined |= change.examined
 
 
+class Edit(NamedTuple):
+    change: Callable[[Entries], Entries]
+    """From the record as it stands. It may run more than once, and on a thread."""
+    result: str = ""
+    """Besides the people, it reads only the result with this id."""
+
+
 class RecordStore(Protocol):
-    """Whatever goes wrong is raised as a `Problem`."""
+    """Whatever goes wrong is raised as a `Problem`.
+
+    A damaged file is kept aside, and `repaired` is told. Then it goes on with what can be read of that file.
+    """
 
     def is_stale(self) -> bool:
         """Whether `read` would bring anything new: at first, and after another window has written."""
 
-    def read(self) -> Entries | None:
+    def read(self, repaired: Callable[[Problem], object]) -> Entries | None:
         """None if nothing has ever been written."""
 
-    def repair(self) -> Problem:
-        """After "record_damaged": keep the file aside, and go on with what can be read of it. Says what was done."""
-
-    def write(self, change: Entries) -> None:
-        """Whole and lasting, or not at all."""
+    def write(self, edit: Edit, repaired: Callable[[Problem], object]) -> None:
+        """Whole and lasting, or not at all. No other window writes between its reading and its writing."""
 
     def recording(self, result: str) -> Recording: ...

@@ -9,6 +9,7 @@ from lanternwood.net.signals import Signal
 ANIMATION_TIME = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
 BOT_PAUSE = {"slow": 2.4, "normal": 1.2, "fast": 0.4}
 TEXT_SCALE = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+FILES_REMEMBERED = 10
 
 
 class Seated(Struct, frozen=True):

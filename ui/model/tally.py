@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from lanternwood.ui.model.game_results import GameResult, SeatResult, Sticker
-from lanternwood.ui.model.people import Person
+from lanternwood.ui.model.people import Person, same_name, with_id
 
 LONGEST_BREAK = 6 * 3600
 """Seconds between the ends of two games of one game night, which may run past midnight."""
@@ -52,18 +52,33 @@ class Career:
     """Each with how often it was collected. Awards come first."""
 
 
-def tonights_tally(results: Iterable[GameResult], people: Iterable[Person], now: float) -> NightTally:
+def seat_of(person: Person, result: GameResult) -> SeatResult | None:
+    """One at most, though two people who were merged may have met."""
+    seats = (seat for seat in result.seats if seat.person in person.ids)
+    return max(seats, key=lambda seat: (same_name(seat.name, person.name), seat.won), default=None)
+
+
+def people_in(result: GameResult, people: Sequence[Person]) -> list[Person | None]:
+    """By seat."""
+    found = (with_id(people, seat.person or "") for seat in result.seats)
+    return [
+        each if each and seat_of(each, result) is seat else None for seat, each in zip(result.seats, found, strict=True)
+    ]
+
+
+def tonights_tally(results: Iterable[GameResult], people: Sequence[Person], now: float) -> NightTally:
     """`results` has the latest first."""
-    by_id = {each: person for person in people for each in person.ids}
     rows: dict[tuple[str, bool], TallyRow] = {}
     games = 0
     for result in results:
+        if result.ended - now > LONGEST_BREAK:  # its computer's clock was wrong
+            continue
         if now - result.ended > LONGEST_BREAK:
             break
         now, games = min(now, result.ended), games + 1
-        for seat in result.seats:
-            name = by_id[seat.person].name if seat.person in by_id else seat.name
-            row = rows.setdefault((name.casefold(), seat.bot), TallyRow(name, result.game, seat.colour, seat.bot))
+        for seat, person in zip(result.seats, people_in(result, people), strict=True):
+            key, name = (person.id, person.name) if person else (seat.name.casefold(), seat.name)
+            row = rows.setdefault((key, seat.bot), TallyRow(name, result.game, seat.colour, seat.bot))
             row.games += 1
             row.wins += seat.won
             row.stood_in |= seat.won and seat.stood_in and not seat.bot
@@ -75,8 +90,7 @@ def career_of(person: Person, results: Iterable[GameResult]) -> Career:
     career, counts = Career(), Counter[str]()
     stickers: dict[str, Sticker] = {}
     for result in results:
-        if seats := [seat for seat in result.seats if seat.person in person.ids]:
-            seat = max(seats, key=lambda seat: seat.won)  # two people who were merged may have met
+        if seat := seat_of(person, result):
             career.results.append(result)
             _count(career.totals.setdefault(result.game, Totals()), seat)
             for sticker in seat.stickers:

@@ -1,5 +1,6 @@
 """Who plays? The people of this computer, each seated with one click."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
-from lanternwood.ui.kit.dialogs import problems_told
+from lanternwood.ui.kit.dialogs import Dialog, problems_told
 from lanternwood.ui.kit.widgets import Button, Label, Menu, clear, literal, row, set_tip
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.people import Person, regulars
@@ -74,6 +75,8 @@ class PeoplePicker(QWidget):
             button.setEnabled(client.connected and not elsewhere)
             if elsewhere:
                 set_tip(button, tr("$name is playing at another screen.", name=person.name))
+            elif self._attendance.namesakes_seat(person) is not None:
+                set_tip(button, tr("Is that your $name?", name=person.name))
             elif seat is None:
                 set_tip(button, tr("Give $name a seat", name=person.name))
             else:
@@ -94,9 +97,25 @@ class PeoplePicker(QWidget):
             self._line.addWidget(button)
         self._fit()
 
+    def _ask_whether_the_same(self, person: Person) -> None:
+        def answer(act: Callable[[Person], None]) -> None:
+            with problems_told(self):
+                act(person)
+            self.refresh()
+
+        self.refresh()  # the click has checked the button
+        text = tr("Someone called $name has a seat at another screen.", name=person.name)
+        dialog = Dialog(self, tr("Is that your $name?", name=person.name), Label(text, wrap=True))
+        dialog.add_button(tr("Cancel"))
+        dialog.add_button(tr("No, add a seat"), partial(answer, self._attendance.seat))
+        dialog.add_button(tr("Yes, the same person"), partial(answer, self._attendance.recognise), "primary")
+        dialog.open()
+
     def _pick(self, person: Person) -> None:
         with problems_told(self):
-            if (seat := self._attendance.seat_of(person)) is None:
+            if self._attendance.namesakes_seat(person) is not None:
+                self._ask_whether_the_same(person)
+            elif (seat := self._attendance.seat_of(person)) is None:
                 self._attendance.seat(person)
             else:
                 self._attendance.unseat(seat)

@@ -1,14 +1,13 @@
 """Renaming, merging and forgetting people."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.problems import Problem
-from lanternwood.ui.kit.dialogs import Dialog, confirm
+from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.kit.widgets import DropDown, Label, announce
-from lanternwood.ui.model.people import Person
+from lanternwood.ui.model.people import Person, same_name
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.screens.common.name_field import NameField
@@ -38,22 +37,36 @@ def ask_to_merge(parent: QWidget, record: FamilyRecord, person: Person, others: 
     def choose(index: int | None) -> None:
         merge.setEnabled(index is not None)
 
+    def merge_them() -> None:
+        with problems_told(parent.window()):
+            record.merge(person, others[choice.currentIndex() - 1])
+
     names: dict[int | None, str] = {None: tr("Choose a person…")}
-    names.update((index, other.name) for index, other in enumerate(others))
+    names.update((index, _told_apart(other, [person, *others])) for index, other in enumerate(others))
     title = tr("Who is the same person as $name?", name=person.name)
     choice = DropDown(title, names, None, choose)
     text = tr("Their games and albums become one, under the name that you choose here. That cannot be undone.")
     dialog = Dialog(parent, title, choice, Label(text, wrap=True))
     dialog.add_button(tr("Cancel"))
-    merge = dialog.add_button(tr("Merge"), lambda: record.merge(person, others[choice.currentIndex() - 1]), "primary")
+    merge = dialog.add_button(tr("Merge"), merge_them, "primary")
     merge.setEnabled(False)
     dialog.open()
     choice.setFocus()
 
 
+def _told_apart(person: Person, everyone: Sequence[Person]) -> str:
+    if sum(same_name(each.name, person.name) for each in everyone) == 1:
+        return person.name
+    return f"{person.name} ({tr('At this computer') if person.local else tr('Played with us')})"
+
+
 def ask_to_forget(parent: QWidget, record: FamilyRecord, person: Person) -> None:
+    def forget() -> None:
+        with problems_told(parent.window()):
+            record.forget(person)
+
     text = tr(
         "This person's wins, album and help will be gone for good. "
         "The games stay in the list, with the names under which they were played."
     )
-    confirm(parent, tr("Forget $name?", name=person.name), text, tr("Forget"), partial(record.forget, person))
+    confirm(parent, tr("Forget $name?", name=person.name), text, tr("Forget"), forget)

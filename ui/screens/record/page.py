@@ -101,8 +101,7 @@ class RecordPage(Page):
             add(self._details.body, CareerCard(self._record, person, career, self._people))
         else:
             add(self._details.body, TallyCard(self._record, across=3) if results else _nothing_yet())
-        names = {each: person.name for person in self._people for each in person.ids}
-        cards = (ResultCard(result, names, partial(self._replay, result, key)) for result in results)
+        cards = (ResultCard(result, self._people, partial(self._replay, result, key)) for result in results)
         add(self._details.body, LongList(cards, AT_ONCE, self.order_tabs), None)
         self.order_tabs()
 

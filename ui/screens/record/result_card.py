@@ -1,6 +1,6 @@
 """One finished game in the record."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from datetime import datetime
 
 from PySide6.QtWidgets import QGridLayout
@@ -10,6 +10,8 @@ from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover, CoverCard
 from lanternwood.ui.kit.widgets import Button, Label, ShortLabel, add, column, row, set_tip
 from lanternwood.ui.model.game_results import GameResult
+from lanternwood.ui.model.people import Person
+from lanternwood.ui.model.tally import people_in
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.dates import when
 
@@ -17,11 +19,11 @@ ACROSS = 3
 
 
 class ResultCard(CoverCard):
-    def __init__(self, result: GameResult, names: Mapping[str, str], replay: Callable[[], object]) -> None:
-        """`names` has what each person is called today, by id."""
+    def __init__(self, result: GameResult, people: Sequence[Person], replay: Callable[[], object]) -> None:
         game, ended = PRESENTATIONS[result.game], when(datetime.fromtimestamp(result.ended))
-        seats = sorted(result.seats, key=lambda seat: (not seat.won, -(seat.score or 0)))
-        called = [names.get(seat.person or "", seat.name) for seat in seats]
+        players = zip(result.seats, people_in(result, people), strict=True)
+        ranked = sorted(players, key=lambda player: (not player[0].won, -(player[0].score or 0)))
+        seats, called = [seat for seat, _ in ranked], [(person or seat).name for seat, person in ranked]
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         grid.setHorizontalSpacing(16)
