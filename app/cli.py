@@ -64,6 +64,8 @@ def _run(words: list[str]) -> int:
     if args.command == "join" and args.bot is None and not args.watch:
         if args.json:
             raise terminal.WrongUsage("--json needs --bot or --watch.")
+        if args.seat_code is not None:
+            raise terminal.WrongUsage("--seat-code needs --bot. The window asks you instead.")
         if args.carry_on is not None:
             raise terminal.WrongUsage("--carry-on needs --bot. The window asks you instead.")
         return _window(join=(args.address, args.name, args.code))
@@ -110,13 +112,14 @@ def _parser() -> argparse.ArgumentParser:
     host("--code", metavar="CODE", help="the room code (default: a random one)")
     host("--save", metavar="FILE", type=_path, help="where to save (default: with the window's saves)")
     host("--resume", metavar="FILE", type=_path, help="go on with a saved game")
-    host("--phones", action="store_true", help="let phones join by a QR code, over plain HTTP")
+    host("--phones", action="store_true", help="let phones join by a QR code")
     host("--port", metavar="PORT", type=_whole(0, 65535), help="0 takes any free one")
 
     join = command("join", "join a table: in the window, as a bot, or to watch")
     join("address", metavar="ADDRESS[:PORT]")
     join("--name", metavar="NAME", help="the same name on the same machine gets the same seat back")
     join("--code", metavar="CODE", help="the room code")
+    join("--seat-code", metavar="CODE", help="what a host without a window shows for a seat whose ticket is lost")
     join("--bot", metavar="BOT", help=f"let a bot play, without a window: {BOTS}")
     join("--watch", action="store_true", help="take no seat, without a window")
     join("--carry-on", metavar="SECONDS", type=_seconds, help="agree to carry on once the host is away that long")

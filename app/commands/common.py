@@ -1,6 +1,8 @@
 """What several commands read from their arguments, and how they run."""
 
 import asyncio
+import signal
+import sys
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
@@ -78,7 +80,10 @@ def run_supervised(work: Coroutine[Any, Any, None], *, service: bool = False) ->
                 failures.append(error)
                 task.cancel()
 
-        asyncio.get_running_loop().set_exception_handler(failed)
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(failed)
+        if sys.platform != "win32":  # so that guests are told, as after Ctrl+C
+            loop.add_signal_handler(signal.SIGTERM, failed, loop, {"exception": KeyboardInterrupt()})
         await task
 
     try:

@@ -14,10 +14,11 @@ from lanternwood.app.commands.common import (
     see_guests_off,
     who_won,
 )
+from lanternwood.app.commands.windowless_host import WindowlessHost
 from lanternwood.app.lan import real_lan
 from lanternwood.app.storage.save_file import SaveFile, check_free
 from lanternwood.app.storage.store import DiskStore
-from lanternwood.app.terminal import WrongUsage, complain, draw_qr_code, report
+from lanternwood.app.terminal import WrongUsage, complain, report
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
@@ -61,16 +62,10 @@ def _new(args: Namespace) -> Host:
 def _resumed(args: Namespace) -> Host:
     if args.option or any(given is not None for given in (args.game, args.seats, args.name, args.code, args.save)):
         raise WrongUsage("--resume takes the game, seats, options, name and code from the save.")
+    if not args.resume.exists():
+        text = "There is no file $file. A game is saved from its start, so host a table that had not begun anew."
+        raise Problem("no_save", text, file=args.resume)
     return DiskStore(GAMES).resume(args.resume)
-
-
-async def _open_to_phones(host: Host, lan: Lan, closing: AsyncExitStack) -> str:
-    from lanternwood.ui.phone.server import PhoneServer  # a host without phones is spared its memory
-
-    phones = PhoneServer(host, lan)
-    await phones.open()
-    closing.push_async_callback(phones.close)
-    return phones.link()
 
 
 async def _serve(host: Host, args: Namespace) -> None:
@@ -81,21 +76,16 @@ async def _serve(host: Host, args: Namespace) -> None:
     async with AsyncExitStack() as closing:
         closing.push_async_callback(service.close)
         service.go_online(lan, args.code)
-        link = await _open_to_phones(host, lan, closing) if args.phones or host.room.phones else None
+        terminal = WindowlessHost(host, as_json=args.json)
+        if args.phones or host.room.phones:
+            await terminal.open_to_phones(lan, closing)
         if host.lobby.phase == "playing":
             host.arrange(seating.without_guest(host.room.lobby, OWNER))
         address, code = service.addresses[0], service.code
         sentence = f"“{host.lobby.title}” is open at {address}. " + (
             f"Room code: {code}" if code else "It has no code."
         )
-        report(
-            args.json,
-            {"event": "listening", "port": address.port, "code": code} | ({"link": link} if link else {}),
-            sentence,
-        )
-        if link and not args.json:
-            draw_qr_code(link)
-            report(False, {}, f"Phones scan this code, or open {link}")
+        terminal.announce({"event": "listening", "port": address.port, "code": code}, sentence)
         if host.match is None:
             await until(lambda: not host.lobby.open_seats, host.changed)
             host.start()

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from itertools import count
 
 from filelock import FileLock, Timeout
@@ -19,7 +20,7 @@ from lanternwood.core.game import Event, Seat
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.bot import BotPlayer
-from lanternwood.net.client.client import ViewChange
+from lanternwood.net.client.client import Client, ViewChange
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.protocol.codec import plain
 from lanternwood.net.protocol.user_text import code_as_password
@@ -80,10 +81,14 @@ async def _play(
     node.save_failed.connect(refusals.append)
     _Reporter(node, args)
     if level:
+        client.changed.connect(partial(_second_votes, client))
         tasks.start(BotPlayer(client, level).play(lambda: args.pace))
     try:
         await _join(remote, address, args)
-        news = client.ended, client.dismissed, client.refused, node.save_failed
+        news = client.ended, client.dismissed, client.refused, client.changed, node.save_failed
+        await until(lambda: client.seats or client.ending or client.dismissal or refusals or _claims(client), *news)
+        if _claims(client):
+            _give_seat_code(client, args.seat_code)
         await until(lambda: client.ending or client.dismissal or refusals, *news)
         if client.ending is None:
             raise client.dismissal or refusals[0]
@@ -97,6 +102,24 @@ async def _play(
     finally:
         await tasks.stop()
         await node.close()
+
+
+def _claims(client: Client) -> bool:
+    return client.connected and not client.lobby.attended and client.lobby.claim_of(client.guest) is not None
+
+
+def _give_seat_code(client: Client, code: str | None) -> None:
+    if code is None:
+        text = "This seat is kept for another device. The host's terminal now shows its code: add --seat-code CODE."
+        raise Problem("seat_code_needed", text)
+    client.give_seat_code(code)
+
+
+def _second_votes(client: Client) -> None:
+    """A bot has no opinion, and must not keep people from agreeing."""
+    for seat in {vote.seat for vote in client.lobby.bot_votes}:
+        if client.lobby.may_vote(client.guest, seat):
+            client.vote_for_a_bot(seat)
 
 
 async def _join(remote: RemoteTable, address: Address, args: Namespace) -> None:

@@ -20,7 +20,7 @@ from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import MalformedMessage, pack, plain, unpack
 from lanternwood.net.protocol.fairness import Arrival, Verdict, ViewDigest, digest_of, share_for, verify
 from lanternwood.net.protocol.lobby import Lobby
-from lanternwood.net.protocol.user_text import clean_chat, clean_name
+from lanternwood.net.protocol.user_text import clean_chat, clean_name, code_as_password
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.replay import Replay
 from lanternwood.net.transport.link import Link
@@ -178,6 +178,12 @@ class Client:
 
     def ask_for_seat(self, seat: Seat, name: str) -> None:
         self._send(m.AskForSeat(seat, clean_name(name)))
+
+    def give_seat_code(self, code: str) -> None:
+        self._send(m.SeatCode(code_as_password(code).decode()[:64]))
+
+    def vote_for_a_bot(self, seat: Seat) -> None:
+        self._send(m.VoteForBot(seat))
 
     def set_help(self, seat: Seat, options: Mapping[str, str], listens: bool) -> None:
         self._send(m.SetHelp(seat, dict(options), listens))

@@ -49,6 +49,9 @@ def admit(
     if guest == room.succession.offered_to:  # as a host it would not have come back to this one
         room = with_offer_to(room, None)
     host.write(room)
+    for old in [each for each in host.connections if each.guest not in (NO_GUEST, *host.room.tokens)]:
+        host.connections.remove(old)
+        old.end(rooms.crowded())
     for old in host.connections_of(guest):
         host.connections.remove(old)
         if hello is not None and old.hello == hello:  # a delayed call from the same client must not send it away

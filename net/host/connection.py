@@ -1,14 +1,16 @@
 """One client as the host sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
+from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import Hello, Message, Refused
 from lanternwood.net.protocol.roster import Epoch
 from lanternwood.net.transport.link import Link
+from lanternwood.net.transport.rate_limit import TokenBucket
 
 
 @dataclass(eq=False)
@@ -24,6 +26,7 @@ class Connection:
     """The addresses of its machine."""
     ballots: tuple[Epoch, ...] = ()
     keeps_copy: bool = False
+    wrong_codes: TokenBucket = field(default_factory=lambda: TokenBucket(*limits.WRONG_CODES_FROM_ONE_ADDRESS))
 
     @property
     def local(self) -> bool:

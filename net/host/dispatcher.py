@@ -1,11 +1,13 @@
 """The host's end of a connection: it checks each request, and carries it out."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.table import Table, game_over, too_late
-from lanternwood.net.host import claims, seating
+from lanternwood.net.host import bot_votes, claims, seating
 from lanternwood.net.host.connection import Connection
 from lanternwood.net.host.hand_over import withdraw_offer
 from lanternwood.net.host.host import Host
@@ -24,6 +26,8 @@ class Dispatcher:
 
     def lost(self) -> None:
         self._host.lose(self.connection)
+        with suppress(Problem):  # it could not be saved, and the next vote tries again
+            bot_votes.count(self._host)
 
     def receive(self, data: bytes) -> bool:
         """True if the message answered the open question, which no rate limit should count."""
@@ -51,9 +55,13 @@ class Dispatcher:
             case m.Share(commitment, share):
                 host.add_share(connection.guest, commitment, share)
             case m.Sit(name) if host.match:
-                claims.claim(host, connection.guest, seating.open_seat_for(lobby, name, attended=host.attended), name)
+                claims.sit(host, connection.guest, name)
             case m.AskForSeat(seat, name):
                 claims.claim(host, connection.guest, seat, name)
+            case m.SeatCode(code):
+                claims.redeem(host, connection, code)
+            case m.VoteForBot(seat):
+                bot_votes.vote(host, connection.guest, seat)
             case m.Sit(name):
                 host.arrange(seating.sit(lobby, connection.guest, name))
             case m.Customise(seat, name, colour):

@@ -30,7 +30,7 @@ from lanternwood.net.host.step_writer import StepWriter
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.fairness import commitment_to
-from lanternwood.net.protocol.lobby import OWNER, Claim, Lobby
+from lanternwood.net.protocol.lobby import OWNER, BotVote, Claim, Lobby
 from lanternwood.net.protocol.messages import Deal, Ending, LobbyUpdate, Nudged, Refused, Said
 from lanternwood.net.protocol.roster import Epoch
 from lanternwood.net.protocol.user_text import new_code, new_secret
@@ -72,7 +72,11 @@ class Host:
         """A step could not be saved, so it was not taken. Or the ending has no moves, which could not be read."""
         self.turned_away = Signal[[TurnedAway]]()
         self.attended = False
-        """Somebody at the host's machine answers claims. Otherwise newcomers get consent, and nobody else does."""
+        """Somebody at the host's machine decides about seats. Otherwise it takes a seat's code, or a vote."""
+        self.code_wanted = Signal[[Claim, str]]()
+        """With the code that would settle this claim. It is for the host's own terminal alone."""
+        self.seat_codes: dict[Seat, str] = {}
+        self.bot_votes: set[BotVote] = set()
         self.writer = StepWriter()
         self.claims: list[Claim] = []
         self.instances: dict[int, bytes] = {}
@@ -108,10 +112,11 @@ class Host:
         listed = here | {place.guest for place in lobby.places}
         guests = tuple(replace(g, away=g.number not in here) for g in lobby.guests if g.number in listed)
         phase = "over" if self.match and self.match.table.asked is None else lobby.phase
-        claims = tuple(claim for claim in self.claims if claim.guest in here)
+        claims = tuple(claim for claim in self.claims if claim.guest in here - {lobby.places[claim.seat].guest})
         keepers = tuple(keeper.guest for keeper in self.room.succession.roster.keepers)
         if self.cut_off:
             lobby = replace(lobby, cut_off=True, paused_by=self.name_of(OWNER) or lobby.title[: limits.NAME_LENGTH])
+        lobby = replace(lobby, attended=self.attended, bot_votes=tuple(self.bot_votes))
         commitment = commitment_to(self._next_secret)
         return replace(lobby, guests=guests, phase=phase, claims=claims, keepers=keepers, commitment=commitment)
 
@@ -148,6 +153,7 @@ class Host:
         self.room, self.match, self._save, self.have_ending = room, match, save, set()
         self.claims, self._final_lobby, self.replicator = [], None, Replicator(save.moves)
         self._next_secret, self._next_shares = self.entropy(32), {}
+        self.seat_codes, self.bot_votes = {}, set()
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
         self.tell_lobby(afresh=True)
 
@@ -158,6 +164,7 @@ class Host:
             self._next_step = self.match.table.step + 1
         self._save.close()
         self.match, self._save, self.claims, self._final_lobby = None, Unsaved(), [], None
+        self.bot_votes = set()
         self.arrange(seating.back_to_lobby(self._with_everyone_back()))
 
     def _with_everyone_back(self) -> Lobby:
@@ -280,6 +287,7 @@ class Host:
             if problem := self._reason_to_bar(connection):
                 self.connections.remove(connection)
                 connection.end(problem)
+        self.bot_votes = {vote for vote in self.bot_votes if self.lobby.is_missing(vote.seat)}
         self._plays_on = self._plays_on and may_be_superseded(self.room, self.connections)
         if self.match:
             self.replicator.publish(self.room, self.match, self.connections)

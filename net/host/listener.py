@@ -27,7 +27,7 @@ class Listener:
         self._host = host
         self._bind = bind
         context = host_context(identity)
-        self._acceptor = Acceptor(listen(bind, port, DEFAULT_PORT), context, self._handshake, limits.CONNECTIONS)
+        self._acceptor = Acceptor(listen(bind, port, DEFAULT_PORT), context, self._handshake, limits.HANDSHAKES)
         self._wrong_codes = TokenBucket(*limits.WRONG_CODES)
         self._wrong_codes_from: dict[str, TokenBucket] = {}
         self._spake_lock = asyncio.Lock()

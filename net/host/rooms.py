@@ -15,13 +15,11 @@ Entropy = Callable[[int], bytes]
 
 
 def with_guest(room: Room, guest: Guest, listed: Collection[int], entropy: Entropy) -> Room:
-    """At a crowded table, one who is no longer `listed` makes way."""
+    """At a crowded table a spectator makes way: one who is no longer `listed`, or else the first who came."""
     guests = [known for known in room.lobby.guests if known.number != guest.number]  # a new lobby may list its owner
     if len(guests) >= limits.GUESTS:
-        gone = next((known for known in guests if known.number not in listed), None)
-        if gone is None:
-            raise Problem("crowded", phrase("This table has as many guests as it can take."))
-        guests.remove(gone)
+        spectators = (known for known in room.lobby.spectators if known.number != OWNER)
+        guests.remove(min(spectators, key=lambda known: known.number in listed))
     return replace(
         room,
         lobby=replace(room.lobby, guests=(*guests, guest)),
@@ -29,6 +27,10 @@ def with_guest(room: Room, guest: Guest, listed: Collection[int], entropy: Entro
         phone_tokens=room.phone_tokens | ({guest.number: new_secret()} if guest.phone else {}),
         last_guest=max(guest.number, room.last_guest),
     )
+
+
+def crowded() -> Problem:
+    return Problem("crowded", phrase("This table has as many guests as it can take."))
 
 
 def with_owner_named(room: Room, name: str) -> Room:

@@ -53,6 +53,13 @@ class Claim(Struct, frozen=True):
     name: Name
 
 
+class BotVote(Struct, frozen=True):
+    """A guest's wish that a bot plays a seat whose person is missing."""
+
+    seat: Seat
+    guest: int
+
+
 class Lobby(Struct, frozen=True):
     title: Annotated[str, Meta(max_length=limits.TITLE_LENGTH)]
     game: str
@@ -76,6 +83,13 @@ class Lobby(Struct, frozen=True):
     """The guests whose laptops could take the table over, or be handed it."""
     cut_off: bool = False
     """Another host may have taken over, so this one waits. It also counts as a pause."""
+    attended: bool = True
+    """Somebody at the host's machine decides about seats."""
+    bot_votes: Annotated[tuple[BotVote, ...], Meta(max_length=COLOURS**2)] = ()
+
+    def __post_init__(self) -> None:
+        if any(vote.seat not in range(len(self.places)) for vote in self.bot_votes):
+            raise ValueError("a vote about a seat that does not exist")
 
     def with_defaults(self, game: AnyGame) -> "Lobby":
         """Saves from before an option was added leave it out."""
@@ -87,6 +101,22 @@ class Lobby(Struct, frozen=True):
 
     def is_away(self, seat: Seat) -> bool:
         return any(guest.away for guest in self.guests if guest.number == self.places[seat].guest)
+
+    def is_missing(self, seat: Seat) -> bool:
+        """Nobody would answer for it."""
+        return self.places[seat].bot is None and (self.places[seat].open or self.is_away(seat))
+
+    def yet_to_vote(self, seat: Seat) -> tuple[int, ...]:
+        """The guests who are here and play, and have not asked for a bot in this seat."""
+        players = (guest.number for guest in self.guests if not guest.away and self.seats_of(guest.number))
+        return tuple(guest for guest in players if BotVote(seat, guest) not in self.bot_votes)
+
+    def may_vote(self, guest: int | None, seat: Seat) -> bool:
+        asked = self.phase == "playing" and not self.attended and seat in range(len(self.places))
+        return asked and self.is_missing(seat) and guest in self.yet_to_vote(seat)
+
+    def claim_of(self, guest: int | None) -> Claim | None:
+        return next((claim for claim in self.claims if claim.guest == guest), None)
 
     def guest(self, number: int | None) -> Guest | None:
         return next((guest for guest in self.guests if guest.number == number), None)

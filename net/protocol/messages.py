@@ -102,6 +102,16 @@ class AskForSeat(Message, frozen=True):
     name: str
 
 
+class SeatCode(Message, frozen=True):
+    """What a host without a window shows for the seat that this client has asked for."""
+
+    code: Short
+
+
+class VoteForBot(Message, frozen=True):
+    seat: Seat
+
+
 class SetHelp(Message, frozen=True):
     seat: Seat
     options: dict[str, str]
@@ -298,6 +308,8 @@ Request: TypeAlias = (
     | Resync
     | HaveEnding
     | AskForSeat
+    | SeatCode
+    | VoteForBot
     | SetHelp
     | Nudge
     | Standby

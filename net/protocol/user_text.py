@@ -61,9 +61,9 @@ def _check_visible(typed: str) -> None:
         raise Problem("invisible", phrase("That has only invisible characters. Type something that can be seen."))
 
 
-def new_code() -> str:
+def new_code(groups: int = 2) -> str:
     """Digits, because they are read aloud as easily in any language."""
-    return f"{secrets.randbelow(1000):03}-{secrets.randbelow(1000):03}"
+    return "-".join(f"{secrets.randbelow(1000):03}" for _ in range(groups))
 
 
 def code_as_password(typed: str) -> bytes:

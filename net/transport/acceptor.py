@@ -5,7 +5,6 @@ import errno
 import logging
 import socket
 import ssl
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -13,6 +12,7 @@ from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol import limits
 from lanternwood.net.tasks import Tasks
 from lanternwood.net.transport.channel import FLUSH_SECONDS, Channel
+from lanternwood.net.transport.connection_limit import ConnectionLimit
 from lanternwood.net.transport.rate_limit import TokenBucket
 
 log = logging.getLogger(__name__)
@@ -23,10 +23,10 @@ class Acceptor:
         self, sock: socket.socket, context: ssl.SSLContext, greet: Callable[[Channel, str], Awaitable[None]], most: int
     ) -> None:
         """`greet` gets each channel and its address, and has limited time. A `Problem` from it refuses the peer."""
-        self._socket, self._context, self._greet, self._most = sock, context, greet, most
+        self._socket, self._context, self._greet = sock, context, greet
         self._accepting, self._tasks = Tasks(), Tasks()
         self._channels: set[Channel] = set()
-        self._peers: Counter[str] = Counter()
+        self._ungreeted = ConnectionLimit(most)
         self.closed = False
         self.port: int = sock.getsockname()[1]
 
@@ -56,12 +56,7 @@ class Acceptor:
                 log.warning("A connection could not be accepted: %s", error)
                 await asyncio.sleep(0.05)
                 continue
-            crowded = self._peers.total() >= self._most
-            if crowded or self._peers[address] >= limits.CONNECTIONS_FROM_ONE_ADDRESS:
-                sock.close()
-            else:
-                self._peers[address] += 1
-                self._tasks.start(self._serve(sock, address))
+            self._ungreeted.add(sock, address, self._tasks.start(self._serve(sock, address)).cancel)
             await asyncio.sleep(0)  # a stream of connections must not starve the game
 
     async def _serve(self, sock: socket.socket, address: str) -> None:
@@ -76,6 +71,7 @@ class Acceptor:
                 self._channels.add(channel)
                 try:
                     await self._greet(channel, address)
+                    self._ungreeted.release(sock)
                 except Problem as problem:
                     channel.refuse(problem)
             await channel.gone.wait()
@@ -85,7 +81,7 @@ class Acceptor:
             if channel in self._channels:
                 self._channels.remove(channel)
                 channel.abort()
-            self._peers -= Counter([address])
+            self._ungreeted.release(sock)
 
 
 def listen(bind: str | None, port: int | None, preferred: int) -> socket.socket:

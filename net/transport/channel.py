@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 HEADER = 4
 FLUSH_SECONDS = 1.0
 MOST_UNREAD = 1000
+UNREAD_BYTES = 64 * 1024
+"""Beyond one message of the largest size, while a handshake has not read them."""
 
 
 class Channel(asyncio.Protocol):
@@ -123,7 +125,8 @@ class Channel(asyncio.Protocol):
                 return
 
     def _take(self, frame: bytes) -> None:
-        if (self._bucket and self._bucket.left < 1) or len(self._unread) > MOST_UNREAD:
+        piled_up = len(self._unread) > MOST_UNREAD or sum(map(len, self._unread)) > self.most_bytes + UNREAD_BYTES
+        if piled_up or (self._bucket and self._bucket.left < 1):
             self.refuse(Problem("too_fast", phrase("Too many messages came at once.")))
             return
         free = False

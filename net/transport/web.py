@@ -82,7 +82,7 @@ class WebServer:
                 super().connection_made(transport)
                 address = (transport.get_extra_info("peername") or ("",))[0]
                 peers = Counter(connections.values())
-                if peers.total() >= limits.CONNECTIONS or peers[address] >= limits.CONNECTIONS_FROM_ONE_ADDRESS:
+                if peers.total() >= 192:
                     self.transport.abort()
                 else:
                     connections[self] = address

@@ -204,7 +204,7 @@ async def pest(address):
 
     loop, calls = asyncio.get_running_loop(), []
     try:
-        for _ in range(limits.CONNECTIONS_FROM_ONE_ADDRESS + 20):
+        for _ in range(limits.HANDSHAKES + 20):
             calls.append(
                 await loop.create_connection(lambda: Channel(2**20), address, DEFAULT_PORT, ssl=guest_context())
             )

@@ -4,6 +4,7 @@ import asyncio
 import socket
 from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from msgspec import structs
@@ -325,14 +326,27 @@ async def test_a_guest_that_stops_reading_is_dropped(party):
     assert host.connections == []
 
 
-async def test_connections_from_one_address_and_slow_handshakes_are_limited(party, monkeypatch):
+async def test_slow_handshakes_are_ended(party, monkeypatch):
     party.host()
-    monkeypatch.setattr(limits, "CONNECTIONS_FROM_ONE_ADDRESS", 3)
-    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 2)
-    dawdlers = [await party.call() for _ in range(3)]
-    with pytest.raises(OSError):
-        await party.call()
-    for dawdler in dawdlers:
-        await dawdler.gone.wait()
-    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 30)
-    assert (await party.join("Ada")).seats == (0,)
+    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 1)
+    await (await party.call()).gone.wait()
+
+
+async def test_idle_sockets_make_way_and_never_push_a_guest_out(party, monkeypatch):
+    monkeypatch.setattr(limits, "HANDSHAKES", 3)
+    party.host()
+    ada = await party.join("Ada")
+    link = ada._link
+    idlers = [await party.call() for _ in range(8)]
+    assert (await party.join("Ben")).seats == (1,)
+    assert [idler.gone.is_set() for idler in idlers] == [True] * 6 + [False] * 2
+    assert ada._link is link
+
+
+async def test_messages_that_nobody_reads_do_not_pile_up():
+    channel = Channel(100_000)
+    channel.connection_made(Mock(get_write_buffer_size=lambda: 0))
+    for _ in range(4):
+        channel.data_received((100_000).to_bytes(4) + bytes(100_000))
+    channel.connection_lost(None)
+    assert channel.fault.code == "too_fast"

@@ -73,6 +73,8 @@ def _hosts_offer(service: HostService, seat: Seat, change: SeatChange) -> SeatOf
 def _guests_offers(client: Client, seat: Seat) -> Iterator[SeatOffer]:
     lobby, place, ask = client.lobby, client.lobby.places[seat], partial(client.ask_for_seat, seat)
     watcher = next((guest for guest in lobby.spectators if guest.number == client.guest), None)
+    if lobby.may_vote(client.guest, seat):
+        yield SeatOffer(tr("Let a bot play"), partial(client.vote_for_a_bot, seat))
     if place.guest == client.guest:
         text = tr("Give the seat back to $player", player=place.name) if place.bot else tr("Let a bot play")
         yield SeatOffer(text, partial(client.let_a_bot_play, seat, not place.bot))

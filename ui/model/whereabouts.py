@@ -62,6 +62,13 @@ def absence(lobby: Lobby, seat: Seat) -> str:
     return tr("$name is away, and the game is waiting.", name=place.name)
 
 
+def votes_so_far(lobby: Lobby, seat: Seat) -> str:
+    """Who has yet to agree that a bot plays this seat. Empty until somebody has asked for one."""
+    if not any(vote.seat == seat for vote in lobby.bot_votes):
+        return ""
+    return tr("A bot will play once these agree: $names.", names=listed(map(lobby.name_of, lobby.yet_to_vote(seat))))
+
+
 def claim_sentence(lobby: Lobby, claim: Claim) -> str:
     holder, guest = lobby.places[claim.seat].name, lobby.guest(claim.guest)
     if name_key(claim.name) != name_key(holder):

@@ -68,7 +68,7 @@ def test_without_a_window_an_open_seat_goes_to_a_newcomer_but_not_to_one_who_has
     rig.tom.sit("Mia")
     rig.tom.ask_for_seat(1, "Ben")
     rig.settle()
-    assert (rig.tom.seats, codes(rig.tom)) == ((), ["no_consent"] * 2)
+    assert (rig.tom.seats, [claim.seat for claim in rig.tom.lobby.claims]) == ((), [1])
     assert rig.guest("Mia").seats == (0,)
 
 

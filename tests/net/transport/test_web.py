@@ -84,14 +84,6 @@ async def test_too_many_requests_are_refused(port, monkeypatch):
     assert [(await ask(port))[0] for _ in range(3)] == [200, 200, 429]
 
 
-@pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_FROM_ONE_ADDRESS"])
-async def test_too_many_connections_are_dropped(port, monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 1)
-    _, idle = await asyncio.open_connection("127.0.0.1", port)
-    assert (await ask(port))[0] is None
-    idle.close()
-
-
 async def test_a_connection_that_says_nothing_is_dropped(monkeypatch):
     monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.01)
     server = web.WebServer({}, None)

@@ -16,6 +16,7 @@ from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.lobby import OWNER, Guest
 from lanternwood.net.storage.records import Room
 from lanternwood.ui.kit import speech
+from lanternwood.ui.kit.widgets import Field
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens import join
 from lanternwood.ui.screens.common import network_watch
@@ -32,7 +33,7 @@ from lanternwood.ui.screens.succession.dialogs import CarryOnDialog
 from lanternwood.ui.screens.succession.way_back import WayBackCard
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
-from lanternwood.ui.screens.table.seats import NameDialog
+from lanternwood.ui.screens.table.seats import TakeSeatDialog
 from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually
 from tests.ui.screens.windows import (
@@ -295,7 +296,7 @@ async def company(tour):
     await tour.shoot_dialog(owner, "table-is-open")
     table.open_seat(2)
     await tour.shoot(owner, "table-seat")
-    NameDialog(dialog(owner), LONG_NAMES[2], print).open()
+    TakeSeatDialog(dialog(owner), tr("Who takes this seat?"), Field(tr("Name"), LONG_NAMES[2]), print).open()
     await tour.shoot_dialog(owner, "table-seat-name")
     dialog(owner).reject()
     await owner.leave()

@@ -16,7 +16,7 @@ from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.whereabouts import claim_sentence, to_nudge
 from lanternwood.ui.screens.common.network_watch import NetworkWatch
 from lanternwood.ui.screens.table.notes import Note, Offer
-from lanternwood.ui.screens.table.seats import answer_claim
+from lanternwood.ui.screens.table.seats import answer_claim, ask_for_seat_code
 
 PATIENCE_MS = 30_000
 """How long one question may stay open before a nudge is offered, and again after each offer."""
@@ -107,11 +107,14 @@ class Arrivals(Note):
         if awaited != self._awaited:
             self._awaited, self._impatient = awaited, False
             self._patience.start(PATIENCE_MS)
-        own_claim = next((claim for claim in lobby.claims if claim.guest == client.guest), None)
+        own_claim = lobby.claim_of(client.guest)
         if self._service and lobby.claims:
             answer = partial(answer_claim, self, self._service, claim := lobby.claims[0])
             offers: list[Offer] = [(tr("Give the seat"), partial(answer, True)), (tr("No"), partial(answer, False))]
             self._show(claim_sentence(lobby, claim), None, offers, about=claim)
+        elif own_claim and not lobby.attended:
+            text = tr("The host's screen shows a code for the seat of $name.", name=self._name(own_claim.seat))
+            self._show(text, None, [(tr("Type the code…"), self._ask_for_the_code)])
         elif self.cut_off:
             self._show(str(no_network()), "table/away")
         elif self._news:
@@ -136,6 +139,11 @@ class Arrivals(Note):
             self._showing = text, about
             self.dismiss()  # the same words may now be about another claim
             self.post(text, picture, offers or (), stay=True)
+
+    def _ask_for_the_code(self) -> None:
+        ask_for_seat_code(self, self._client)
+        self._showing = None
+        QTimer.singleShot(0, self, self._refresh)  # the note stays, for a second try
 
     def _forget_news(self) -> None:
         self._news.clear()

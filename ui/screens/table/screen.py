@@ -25,7 +25,7 @@ from lanternwood.ui.kit.widgets import Label, add, column, row
 from lanternwood.ui.model.prompts import Anchor, Choice
 from lanternwood.ui.model.translation import chat_line, explain, tr
 from lanternwood.ui.model.view_model import players_of
-from lanternwood.ui.model.whereabouts import absence
+from lanternwood.ui.model.whereabouts import absence, votes_so_far
 from lanternwood.ui.screens.common.chat import Chat, Lines
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.succession.guide import SuccessionGuide
@@ -217,15 +217,16 @@ class TableScreen(QWidget):
         return self._absence(client.question.seat)
 
     def _absence(self, seat: Seat) -> tuple[str, str | None, list[Offer]] | None:
-        place = self.client.lobby.places[seat]
-        if place.bot or not (place.open or self.client.lobby.is_away(seat)):
+        client, lobby = self.client, self.client.lobby
+        if not lobby.is_missing(seat):
             self._waiting_for = None
             return None
         if self._waiting_for == seat or self.arrivals.cut_off:
             return None
-        text = absence(self.client.lobby, seat)
+        text = f"{absence(lobby, seat)} {votes_so_far(lobby, seat)}".rstrip()
         if not self.service:
-            return text, "table/away", []
+            vote: Offer = (tr("Let a bot play"), partial(client.vote_for_a_bot, seat))
+            return text, "table/away", [vote] if lobby.may_vote(client.guest, seat) else []
         offers: list[Offer] = [
             (tr("Wait"), partial(self._wait_for, seat)),
             (tr("Let a bot play"), partial(arrange, self, self.service, partial(let_a_bot_play, seat=seat))),

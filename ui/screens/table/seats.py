@@ -191,7 +191,8 @@ class SeatDialog(Dialog):
 
     def _choose(self, seat: Seat, offer: SeatOffer) -> None:
         if offer.needs_name:
-            NameDialog(self, self._client.lobby.places[seat].name, partial(self._do, offer)).open()
+            name = Field(tr("Name"), self._client.lobby.places[seat].name, longest=limits.NAME_LENGTH)
+            TakeSeatDialog(self, tr("Who takes this seat?"), name, partial(self._do, offer)).open()
             return
         try:
             self._do(offer)
@@ -211,19 +212,23 @@ class SeatDialog(Dialog):
         self.remark(tr("You have nudged $name.", name=self._client.lobby.places[seat].name), "strong")
 
 
-class NameDialog(Dialog):
-    def __init__(self, parent: QWidget, name: str, enter: Callable[[str], object]) -> None:
-        self.name = Field(tr("Name"), name, longest=limits.NAME_LENGTH)
-        super().__init__(parent, tr("Who takes this seat?"), self.name, width=380)
+class TakeSeatDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, field: Field, enter: Callable[[str], object]) -> None:
+        super().__init__(parent, title, field, width=380)
+        self.field = field
         self.add_button(tr("Cancel"))
         self.add_button(tr("Take the seat"), partial(self._enter, enter), "primary", closes=False)
-        self.name.setFocus()
-        self.name.selectAll()
+        field.setFocus()
+        field.selectAll()
 
     def _enter(self, enter: Callable[[str], object]) -> None:
         try:
-            enter(self.name.text())
+            enter(self.field.text())
         except Problem as problem:
             self.remark(explain(problem))
         else:
             self.accept()
+
+
+def ask_for_seat_code(parent: QWidget, client: Client) -> None:
+    TakeSeatDialog(parent, tr("The code for this seat"), Field(tr("Code"), longest=32), client.give_seat_code).open()

@@ -11,7 +11,7 @@ from lanternwood.net.host import seating
 from lanternwood.ui.kit import sound
 from lanternwood.ui.screens.common import network_watch
 from lanternwood.ui.screens.table import arrivals
-from lanternwood.ui.screens.table.seats import NameDialog
+from lanternwood.ui.screens.table.seats import TakeSeatDialog
 from tests.ui.driving import Person, button_called, click, eventually, play_until, words_on
 from tests.ui.screens.table.test_table import choose_from_menu
 
@@ -170,7 +170,7 @@ async def test_a_guest_asks_for_a_bots_seat_for_a_newcomer_at_its_laptop(party, 
     assert {"At the host's laptop", "At this laptop", "A bot plays this seat."} <= set(words_on(guest))
     await press(guest, "Who plays Pip")
     await press(guest, "Ask to play it at this laptop…")
-    field = guest.findChild(NameDialog).name
+    field = guest.findChild(TakeSeatDialog).field
     field.insert("\u200b")
     await press(guest, "Take the seat")
     assert any("invisible" in text for text in words_on(guest))
@@ -263,3 +263,36 @@ async def test_coming_back_at_another_device_reads_differently_from_coming_back_
     assert "Give the seat back to Noor" in words_on(host)
     await press(host, "Move Noor to the laptop that is watching")
     await eventually(lambda: back.client.seats == (1,), 10)
+
+
+async def at_a_host_without_a_window(party, *names):
+    _, *guests = await party.begin("forest", ["Mia"], names, first=1)
+    party.host.attended = False
+    party.host.arrange(seating.seat_bot(party.host.room.lobby, 0, "normal"))
+    await party.remotes[0].close()
+    return guests[1:]
+
+
+async def test_without_a_window_at_the_host_the_guests_agree_to_a_bot(party):
+    cy, di = await at_a_host_without_a_window(party, "Ben", "Cy", "Di")
+    await press(cy, "Let a bot play")
+    await eventually(lambda: di.table.banner.label.text().endswith("A bot will play once these agree: Di."))
+    assert party.host.lobby.places[1].bot is None
+    await press(di, "Let a bot play")
+    await eventually(lambda: party.host.lobby.places[1].bot)
+
+
+async def test_without_a_window_at_the_host_a_typed_code_brings_a_seat_back(party):
+    await at_a_host_without_a_window(party, "Ben")
+    codes = []
+    party.host.code_wanted.connect(lambda _, code: codes.append(code))
+    client = (await party.join("Ben", watch=True)).client
+    client.sit("Ben")
+    screen = party.show(client)
+    for typed in (lambda: "000", lambda: codes[0]):
+        await press(screen, "Type the code…")
+        (dialog,) = (each for each in screen.findChildren(TakeSeatDialog) if each.isVisible())
+        QTest.keyClicks(dialog.field, typed())
+        await press(screen, "Take the seat")
+        await eventually(lambda: client.seats or "That is not the code for this seat." in words_on(screen))
+    await eventually(lambda: client.seats == (1,))
