@@ -12,6 +12,7 @@ from lanternwood.app.commands.common import as_usage, one_of, run_supervised, se
 from lanternwood.app.lan import real_lan
 from lanternwood.app.storage.credentials import DiskCredentials
 from lanternwood.app.storage.folders import tickets_folder
+from lanternwood.app.storage.private_files import FILE_MODE, create_folder
 from lanternwood.app.storage.replicas import DiskReplicas
 from lanternwood.app.storage.store import DiskStore
 from lanternwood.app.terminal import WrongUsage, complain, report
@@ -53,9 +54,9 @@ def run(args: Namespace) -> None:
 def _spare_name() -> Iterator[str]:
     """Guest, or Guest 2 while another process here goes by Guest: unnamed bots must not take each other's tokens."""
     for number in count(1):
-        lock = FileLock(tickets_folder() / f"guest-{number}.lock", blocking=False)
+        lock = FileLock(tickets_folder() / f"guest-{number}.lock", mode=FILE_MODE, blocking=False)
         try:
-            tickets_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            create_folder(tickets_folder())
             lock.acquire()
         except Timeout:
             continue

@@ -30,7 +30,7 @@ def create_folder(folder: Path) -> None:
 
 
 def make_private(folder: Path, *, with_files: bool = True) -> None:
-    """One of the app's own folders, which an earlier release left readable. On Windows the user's profile is private."""
+    """One of the app's own, which an earlier release left readable. On Windows the user's profile is private."""
     with suppress(OSError):
         for path in (folder, *(folder.iterdir() if with_files else ())):
             with suppress(OSError):

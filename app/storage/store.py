@@ -33,7 +33,7 @@ class DiskStore:
     def __init__(self, games: Games, folder: Path | None = None) -> None:
         self._games = games
         self._folder = folder or saves_folder()
-        make_private(saves_folder(), with_files=False)  # there may be thousands, and each was made private
+        make_private(self._folder, with_files=False)  # there may be thousands, and every release made them private
 
     def files(self, elsewhere: Iterable[str] = ()) -> Sequence[StoredFile]:
         folder = os.path.realpath(self._folder)
@@ -61,9 +61,9 @@ class DiskStore:
         try:
             with closing(SaveFile.open(path)) as save:
                 room, deal, checkpoint = self._parts(save)
-                ended = None if checkpoint.winners is None else save.ended()
-            in_name = None if ended or checkpoint.winners is None else _date_in(path.name)
-            played = in_name or datetime.fromtimestamp(ended or path.stat().st_mtime)
+                ended = save.ended()
+            begun = None if checkpoint.winners is None else _date_in(path.name)
+            played = datetime.fromtimestamp(ended) if ended else begun or datetime.fromtimestamp(path.stat().st_mtime)
         except OSError as error:
             text = phrase("$file cannot be opened: $cause")
             raise Problem("cannot_read", text, file=path.name, cause=error.strerror) from error

@@ -57,6 +57,73 @@ def test_home_loads_no_network_or_sound_library_and_settings_outlive_the_window(
     assert json.loads((home / "settings" / "settings.json").read_bytes())["animation"] == "fast"
 
 
+def test_the_window_that_closes_last_undoes_nothing_and_one_that_is_returned_to_catches_up(home):
+    (home / "settings").mkdir(parents=True)
+    (file := home / "settings" / "settings.json").write_text('{"later": 1}')
+    other = f"""{PRELUDE}
+def then(window):
+    import json
+    application.settings.change(**json.loads(sys.argv[1]))
+    window.close()
+sys.exit(cli.main([]))"""
+    shown = run_app(f"""
+        import json, subprocess
+        from PySide6.QtCore import Qt
+        def change_elsewhere(**values):
+            subprocess.run([sys.executable, "-c", {other!r}, json.dumps(values)], check=True)
+        def then(window):
+            change_elsewhere(animation="fast")
+            QApplication.instance().applicationStateChanged.emit(Qt.ApplicationState.ApplicationActive)
+            print(application.settings.animation)
+            change_elsewhere(volume=5)
+            window.close()
+    """)
+    assert json.loads(file.read_bytes()).items() >= {"animation": "fast", "volume": 5, "later": 1}.items()
+    assert shown.split() == ["fast"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the user's profile is private there")
+@pytest.mark.parametrize("left_by_an_older_release", [False, True])
+def test_all_that_is_stored_is_private(home, left_by_an_older_release):
+    fixtures = Path(__file__).parent / "fixtures"
+    if left_by_an_older_release:
+        shutil.copytree(fixtures / "table-1.1" / "Mia", home / "tickets")
+        for folder in "saves", "settings", "record", "logs":
+            (home / folder).mkdir()
+        shutil.copy(fixtures / "record-format-1.sqlite", home / "record" / "record.sqlite")
+        for name in "settings/settings-unreadable.json", "record/record-damaged-1.sqlite", "logs/lanternwood.log":
+            (home / name).touch()
+        for path in home.rglob("*"):
+            path.chmod(0o755 if path.is_dir() else 0o644)
+    run_app("""
+        import os
+        os.umask(0)
+        def then(window):
+            from lanternwood.app.desktop.environment import real_environment
+            from lanternwood.net.client.credentials import Ticket
+            from lanternwood.net.client.replica import Replica
+            from tests.ui.screens.windows import saved
+            env = real_environment()
+            saved(env.store, "forest")
+            env.credentials.keep_ticket("table", "Mia", Ticket(b"token", b"seed"))
+            env.credentials.keep_seen(b"share", [])
+            env.replicas.keep(b"token", Replica())
+            window.counting = asyncio.ensure_future(env.record.catch_up())
+            window.counting.add_done_callback(lambda _: window.close())
+    """)
+    stored = list(home.rglob("*"))
+    assert {path.suffix for path in stored} >= {
+        ".lanternwood",
+        ".sqlite",
+        ".json",
+        ".log",
+        ".ticket",
+        ".seen",
+        ".replica",
+    }
+    assert [str(path.relative_to(home)) for path in stored if path.stat().st_mode & 0o077] == []
+
+
 def test_an_unexpected_error_is_logged_and_told_once_and_ctrl_c_ends_cleanly(home):
     shown = run_app("""
         import signal

@@ -1,5 +1,6 @@
 """The family's record on disk, and the saves that it counts."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
@@ -7,7 +8,9 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
@@ -17,12 +20,12 @@ from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
-from lanternwood.net.protocol.lobby import OWNER
+from lanternwood.net.protocol.lobby import OWNER, Guest
 from lanternwood.net.protocol.messages import Ending
 from lanternwood.net.storage.records import Identity, Phones
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.game_results import GameResult, SeatResult
-from lanternwood.ui.model.people import named
+from lanternwood.ui.model.people import Person, named
 from lanternwood.ui.model.settings import Seated, settings
 from lanternwood.ui.model.tally import LONGEST_BREAK, career_of, tonights_tally
 from lanternwood.ui.model.translation import reading_in
@@ -65,6 +68,26 @@ def reopen(store, file):
 async def caught_up(record):
     await record.catch_up()
     return record
+
+
+def saved_at(moment, store, **how):
+    with patch("time.time", lambda: moment):
+        return saved(store, "forest", **how)
+
+
+def as_a_guest(seat):
+    """A `change` that puts a seat at another laptop."""
+
+    def change(host):
+        lobby = host.room.lobby
+        name = lobby.places[seat].name
+        host.arrange(seating.seat_person(replace(lobby, guests=(*lobby.guests, Guest(1, name))), seat, 1, name))
+
+    return change
+
+
+def games_by_person(record):
+    return sorted((each.name, each.local, len(career_of(each, record.results).results)) for each in record.people)
 
 
 def ending_in(store, path):
@@ -131,6 +154,15 @@ async def test_a_career_adds_up_and_marks_the_games_of_a_stand_in(reopen, store)
         assert [sticker.title for sticker in mia.album] == [sticker.titles["de"] for sticker in mia.album]
 
 
+def test_a_score_that_a_bot_had_a_hand_in_is_no_best_score():
+    def best(*scores):
+        seats = (SeatResult("Mia", 0, True, False, stood_in, person="mia", score=score) for score, stood_in in scores)
+        results = [GameResult(str(seat.score), "kingdom", 0, (seat,)) for seat in seats]
+        return career_of(Person(("mia",), "Mia"), results).totals["kingdom"].best
+
+    assert (best((12, False), (40, True), (9, False)), best((40, True))) == (12, None)
+
+
 def test_the_tally_marks_only_a_win_that_a_bot_had_a_hand_in():
     def result(winner, stood_in):
         seats = (SeatResult(name, 0, name == winner, False, name in stood_in) for name in ("Cleo", "Lars", "Pia"))
@@ -143,7 +175,7 @@ def test_the_tally_marks_only_a_win_that_a_bot_had_a_hand_in():
 async def test_tonight_ends_with_a_long_break_and_not_at_midnight(reopen, store):
     now = time.time()
     for hours in (1, 5, 9, 20):
-        os.utime(saved(store, "forest"), (now - hours * 3600,) * 2)
+        saved_at(now - hours * 3600, store)
     record = await caught_up(reopen())
     assert (record.tally().games, sum(row.wins for row in record.tally().rows)) == (3, 3)
     assert tonights_tally(record.results, record.people, now + LONGEST_BREAK).games == 0
@@ -152,8 +184,8 @@ async def test_tonight_ends_with_a_long_break_and_not_at_midnight(reopen, store)
 async def test_names_follow_a_rename_and_a_merge_and_a_forgotten_person_stays_forgotten(reopen, store):
     settings.seats = (Seated(0, "Mia"), Seated(1, "Bem"))
     record = reopen()
+    saved_at(time.time() - 60, store, names=("Mia", "Bem"))
     record.rename(named(record.people, "Bem"), "Ben")
-    saved(store, "forest", names=("Mia", "Bem"))
     saved(store, "forest", names=("Mimi", "Mia"))
     await record.catch_up()
     record.merge(named(record.people, "Mimi"), named(record.people, "Mia"))
@@ -172,6 +204,115 @@ async def test_two_windows_share_one_record(reopen, store):
     await first.add(*ending_in(store, saved(store, "forest")))
     await second.add(*ending_in(store, saved(store, "forest")))
     assert [(len(each.results), len(each.people)) for each in (first, second)] == [(2, 2), (2, 2)]
+
+
+async def two_windows(reopen, store):
+    saved(store, "forest", names=("Ann", "Cleo"))
+    saved(store, "forest", names=("Bob", "Cleo"))
+    first, second = await caught_up(reopen()), reopen()
+    return first, second, named(second.people, "Ann"), named(second.people, "Bob")
+
+
+@pytest.mark.parametrize("merge_first", [True, False])
+async def test_a_merge_in_one_window_and_a_rename_in_the_other_both_hold(reopen, store, merge_first):
+    first, second, ann, bob = await two_windows(reopen, store)
+    changes = [lambda: first.merge(bob, ann), lambda: second.rename(ann, "Anna")]
+    for change in changes if merge_first else reversed(changes):
+        change()
+    for record in first, second, reopen():
+        assert games_by_person(record) == [("Anna", True, 2), ("Cleo", True, 2)]
+
+
+async def test_a_change_that_another_window_has_overtaken_is_refused(reopen, store):
+    first, second, ann, bob = await two_windows(reopen, store)
+    first.merge(bob, ann)
+    with pytest.raises(Problem, match="in another window"):
+        second.forget(bob)
+    first.forget(named(first.people, "Ann"))
+    with pytest.raises(Problem, match="in another window"):
+        second.rename(ann, "Anna")
+    assert games_by_person(reopen()) == [("Cleo", True, 2)]
+
+
+async def test_a_result_that_is_written_late_undoes_no_merge(reopen, store):
+    first, second, ann, bob = await two_windows(reopen, store)
+    ending = ending_in(store, saved(store, "forest", names=("Ann", "Cleo")))
+    with patch("sqlite3.connect", side_effect=OSError("full")):
+        await second.add(*ending)
+    first.merge(bob, ann)
+    second.rename(named(second.people, "Cleo"), "Clio")
+    for record in first, second:
+        assert games_by_person(record) == [("Ann", True, 3), ("Clio", True, 3)]
+
+
+async def test_windows_that_write_at_once_lose_no_row(reopen, store):
+    commitment, lobby, ending, here = ending_in(store, saved(store, "forest"))
+    windows = [reopen() for _ in range(3)]
+    games = [windows[number % 3].add(bytes([number]) + commitment, lobby, ending, here) for number in range(30)]
+    await asyncio.gather(*games)
+    for record in windows:
+        assert (games_by_person(record), record.told) == ([("<b>Ben</b>", True, 30), ("Mia", True, 30)], [])
+
+
+@pytest.mark.parametrize("from_its_save", [True, False])
+@pytest.mark.parametrize("other", ["Big Sam", "Mia"])
+@pytest.mark.parametrize("guest", [True, False])
+async def test_a_name_that_was_given_up_is_somebody_elses(reopen, store, from_its_save, other, guest):
+    saved_at(time.time() - 60, store, names=("Sam", "Mia"))
+    record = await caught_up(reopen())
+    record.rename(named(record.people, "Sam"), "Big Sam")
+    path = saved_at(time.time() + 60, store, names=(other, "Sam"), change=as_a_guest(1) if guest else lambda _: None)
+    await (record.catch_up() if from_its_save else record.add(*ending_in(store, path)))
+    regulars = [(name, True, 1 + (name == other)) for name in ("Big Sam", "Mia")]
+    assert games_by_person(record) == [*regulars, ("Sam", not guest, 1)]
+
+
+async def test_a_guest_is_not_one_of_the_family_until_the_two_are_merged(reopen, store):
+    saved(store, "forest", names=("Sam", "Mia"))
+    record = await caught_up(reopen())
+    saved(store, "forest", names=("Mia", "sam"), change=as_a_guest(1))
+    await record.catch_up()
+    assert games_by_person(record) == [("Mia", True, 2), ("Sam", True, 1), ("sam", False, 1)]
+    assert [row.games for row in record.tally().rows if row.name != "Mia"] == [1, 1]
+    record.merge(record.people[2], record.people[1])
+    saved(store, "forest", names=("Mia", "Sam"), change=as_a_guest(1))
+    assert games_by_person(await caught_up(record)) == [("Mia", True, 3), ("Sam", True, 3)]
+
+
+def test_a_game_that_an_older_release_counted_twice_for_one_person_shows_two():
+    seats = tuple(SeatResult(name, 0, name == "Sam", False, False, person="1") for name in ("Big Sam", "Sam"))
+    tally = tonights_tally([GameResult("game", "forest", 0, seats)], [Person(("1",), "Big Sam")], 0)
+    assert [(row.name, row.games, row.wins) for row in tally.rows] == [("Sam", 1, 1), ("Big Sam", 1, 0)]
+
+
+@pytest.mark.parametrize("way", ["copied", "exported whole", "exported to share"])
+async def test_a_finished_save_keeps_its_date_wherever_it_goes(reopen, store, tmp_path, way):
+    elsewhere, ended = DiskStore(GAMES, tmp_path / "elsewhere"), round(time.time()) - 30 * 86400
+    older = tmp_path / "kingdom-2024-02-29-1930-0a1b2c.lanternwood"
+    shutil.copy(FIXTURES / "format-1-kingdom-finished.lanternwood", older)
+    for number, path in enumerate((saved_at(ended, elsewhere), older)):
+        if way == "copied":
+            shutil.copyfile(path, tmp_path / "saves" / f"Copy of {path.stem} (2){path.suffix}")
+        else:
+            elsewhere.export(path, tmp_path / "saves" / f"{number}.lanternwood", with_keys=way == "exported whole")
+    record, dates = await caught_up(reopen()), [datetime.fromtimestamp(ended), datetime(2024, 2, 29, 19, 30)]
+    assert record.tally().games == 0
+    assert [datetime.fromtimestamp(result.ended) for result in record.results] == dates
+    assert sorted((save.played for save in store.saves()), reverse=True) == dates
+
+
+@pytest.mark.parametrize(
+    ("state", "name"),
+    [
+        ("finished", "ours"),
+        ("finished", "forest-2024-13-45-1930-0a1b2c"),
+        ("unfinished", "forest-2024-02-29-1930-0a1b2c"),
+    ],
+)
+def test_any_other_save_has_the_time_of_its_file(store, tmp_path, state, name):
+    path = Path(shutil.copy(FIXTURES / f"format-1-forest-{state}.lanternwood", tmp_path / f"{name}.lanternwood"))
+    os.utime(path, (1.6e9, 1.6e9))
+    assert store.describe(path).played == datetime.fromtimestamp(1.6e9)
 
 
 async def test_the_first_format_still_opens(reopen, file):
@@ -205,7 +346,7 @@ def test_one_damaged_entry_costs_no_other(reopen, file):
     assert [kept.read_bytes() for kept in file.parent.glob("record-damaged-*")] == [damaged]
 
 
-@pytest.mark.parametrize("length", [10, 100, 4096, 20_000])
+@pytest.mark.parametrize("length", [0, 1, 10, 100, 4096, 20_000, -1])
 async def test_a_cut_off_record_is_kept_aside_and_the_saves_are_counted_again(reopen, store, file, length):
     saved(store, "forest")
     await caught_up(reopen())
@@ -221,13 +362,13 @@ def test_a_write_that_is_cut_short_by_a_crash_changes_nothing(reopen, file):
     script = f"""
 import os, pathlib
 from lanternwood.app.storage import record_file
-from lanternwood.ui.model.record_store import Entries
+from lanternwood.ui.model.record_store import Edit, Entries
 file, put = record_file.RecordFile(pathlib.Path({str(file.parent)!r})), record_file._put
 def put_and_die(database, table, key, data):
     put(database, table, key, os.urandom(8_000_000))  # more than SQLite's cache holds
     os._exit(9)
-change, record_file._put = Entries(results=file.read().results), put_and_die
-file.write(change)
+change, record_file._put = Entries(results=file.read(print).results), put_and_die
+file.write(Edit(lambda _: change), print)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
     record = reopen()

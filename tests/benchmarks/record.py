@@ -40,12 +40,14 @@ def fill(folder, count):
     originals.insert(0, saved(store, "kingdom", 40, NAMES))
     for number in range(count):
         path = Path(shutil.copy(originals[number % len(originals)], folder / f"{number}.lanternwood"))
+        ended = time.time() - number * 86400
         with closing(SaveFile.open(path)) as save:
             deal = replace(save.deal(), secret=secrets.token_bytes(32))
         with closing(sqlite3.connect(path)) as database, database:
             database.execute("PRAGMA synchronous = OFF")
             database.execute("UPDATE parts SET data = ? WHERE name = 'deal'", (_with_checksum(deal),))
-        os.utime(path, (time.time() - number * 86400,) * 2)
+            database.execute("UPDATE parts SET data = ? WHERE name = 'ended'", (_with_checksum(ended),))
+        os.utime(path, (ended, ended))
 
 
 async def timed(window, show, ready=lambda: True):

@@ -1,6 +1,7 @@
 """The record's people at one table: it seats them with their character and help, and keeps their results."""
 
 import math
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -30,7 +31,7 @@ class Attendance:
         self._changed = session.service.host.changed if session.service else session.client.changed
         self._before: Lobby | None = None
         self._played: set[bytes] = set()
-        self._ours_elsewhere: set[tuple[int | None, str]] = set()
+        self._told_apart: set[tuple[tuple[int | None, str], str]] = set()
         self._noted: tuple[bytes, list[tuple[int | None, str]]] | None = None
         self._changed.connect(self._follow)
         self._client.ended.connect(self._keep_result)
@@ -48,18 +49,28 @@ class Attendance:
     def seat_of(self, person: Person) -> Seat | None:
         return next((seat for seat, each in self._people().items() if each.id == person.id), None)
 
-    def namesakes_seat(self, person: Person) -> Seat | None:
-        """That of a guest with this name, who is not known to be this person."""
-        places, ours = enumerate(self.session.lobby.places), self.seat_of(person)
-        guests = (seat for seat, at in places if at.guest not in (None, self._here) and same_name(at.name, person.name))
-        return next(guests, None) if ours is None else None
+    def namesake(self) -> tuple[Seat, Person] | None:
+        """A seat whose player may be this person, if the lobby has yet to ask."""
+        lobby = self.session.lobby
+        for seat, person in self._company(lobby).namesakes(self.record.people):
+            if (_occupant(lobby.places[seat]), person.id) not in self._told_apart:
+                return seat, person
+        return None
 
-    def recognise(self, person: Person) -> None:
-        """The guest with this name is this person."""
-        if (seat := self.namesakes_seat(person)) is not None:
-            self._ours_elsewhere.add(_occupant(self.session.lobby.places[seat]))
-            if self.session.service:
-                self._welcome(seat, person, replacing=False)
+    def recognise(self, seat: Seat, person: Person) -> None:
+        self.record.recognise(person, self.session.lobby.places[seat].name)
+        if self._may_arrange(seat):
+            self._welcome(seat, person, replacing=False)
+
+    def tell_apart(self, seat: Seat, person: Person) -> None:
+        place, was_known = self.session.lobby.places[seat], self.seat_of(person) == seat
+        self._told_apart.add((_occupant(place), person.id))
+        self.record.tell_apart(place.name)
+        if was_known and self._may_arrange(seat):
+            self._welcome(seat, self._people().get(seat), replacing=True)
+
+    def ask_again(self, person: Person) -> None:
+        self._told_apart = {(occupant, key) for occupant, key in self._told_apart if key != person.id}
 
     def seat(self, person: Person) -> None:
         """In place of a "Player 1" here, or else at an open seat, a new one, or a bot's."""
@@ -112,8 +123,10 @@ class Attendance:
         return self._client.guest
 
     def _company(self, lobby: Lobby) -> Company:
-        ours = (seat for seat, place in enumerate(lobby.places) if _occupant(place) in self._ours_elsewhere)
-        return Company(lobby, self._client.guest, frozenset(ours))
+        return Company(lobby, self._client.guest)
+
+    def _may_arrange(self, seat: Seat) -> bool:
+        return self.session.service is not None or self.session.lobby.places[seat].guest == self._here
 
     def _people(self) -> dict[Seat, Person]:
         return self._company(self.session.lobby).people(self.record.people)
@@ -131,16 +144,18 @@ class Attendance:
             self._note_players(lobby, seen_before=before is not None)
         if lobby.phase == "lobby":
             for seat in range(len(lobby.places)):
-                with suppress(Problem):  # an older host takes no help from a guest
+                with suppress(Problem):  # the game may have begun meanwhile
                     self._follow_seat(seat, before, lobby)
 
     def _follow_moves(self, before: Lobby, lobby: Lobby) -> None:
-        """A seat that goes to another screen under its name takes its person along."""
-        for old, new in zip(before.places, lobby.places, strict=True):
-            ours = old.guest == self._here or _occupant(old) in self._ours_elsewhere
-            moved = new.guest not in (None, self._here, old.guest) and same_name(old.name, new.name)
-            if ours and moved and not is_default_name(new.name):
-                self._ours_elsewhere.add(_occupant(new))
+        """A seat that goes from this screen to another under its name, or comes here, takes its person along."""
+        for seat, (old, new) in enumerate(zip(before.places, lobby.places, strict=True)):
+            moved = old.guest != new.guest and None not in (old.guest, new.guest) and same_name(old.name, new.name)
+            if moved and self._here in (old.guest, new.guest) and not is_default_name(new.name):
+                company = self._company(before)
+                person = company.people(self.record.people).get(seat) or company.newcomer(seat, secrets.token_hex(8))
+                if same_name(person.name, new.name):
+                    self.record.recognise(person, new.name)
 
     def _note_players(self, lobby: Lobby, *, seen_before: bool) -> None:
         service, state = self.session.service, self._client.state
@@ -154,15 +169,13 @@ class Attendance:
         if noted != self._noted and not setup.guided:
             first = noted is None or noted[0] != commitment
             begun_by = None if service and not seen_before else math.inf  # a save goes on
-            company = Company(
-                lobby, self._here, self._company(lobby).ours_elsewhere, result_id(commitment, lobby), begun_by
-            )
+            company = Company(lobby, self._here, result_id(commitment, lobby), begun_by)
             self.record.note_players(company, afresh=first and seen_before)
 
     def _follow_seat(self, seat: Seat, before: Lobby | None, lobby: Lobby) -> None:
-        place, owner = lobby.places[seat], self.session.service is not None
-        if not (owner or place.guest == self._here):
+        if not self._may_arrange(seat):
             return
+        place = lobby.places[seat]
         arrived = before is None or _occupant(place) not in map(_occupant, before.places)
         if place.guest is None:
             self.set_help(seat, {}, False)

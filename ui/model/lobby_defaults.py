@@ -11,7 +11,7 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
 from lanternwood.net.protocol.user_text import clean_name, clean_title
-from lanternwood.ui.model.people import is_default_name
+from lanternwood.ui.model.people import is_default_name, unnumbered
 from lanternwood.ui.model.settings import FILES_REMEMBERED, Seated, settings
 from lanternwood.ui.model.translation import tr
 
@@ -98,7 +98,7 @@ def remember_file(path: Path) -> None:
 
 def remember(lobby: Lobby, *, hosted: bool) -> None:
     seats = tuple(
-        Seated(place.colour, place.name, None if place.guest == OWNER else place.bot, place.options)
+        Seated(place.colour, unnumbered(lobby, place), None if place.guest == OWNER else place.bot, place.options)
         if place.guest in (OWNER, None)
         else Seated(place.colour)
         for place in lobby.places

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.game import AnyGame, Games
 from lanternwood.core.problems import Problem
-from lanternwood.net.protocol.lobby import COLOURS, Place
+from lanternwood.net.protocol.lobby import COLOURS, Lobby, Place
 from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.ui.model.settings import Seated, settings
 from lanternwood.ui.model.translation import languages, reading_in, tr
@@ -47,6 +47,10 @@ def same_name(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
 
 
+def is_among(name: str, names: Iterable[str]) -> bool:
+    return any(same_name(name, each) for each in names)
+
+
 def named(people: Iterable[Person], name: str) -> Person | None:
     return next((person for person in people if same_name(person.name, name)), None)
 
@@ -56,13 +60,21 @@ def with_id(people: Iterable[Person], key: str) -> Person | None:
 
 
 def namesake(people: Iterable[Person], person: Person, new_name: str) -> Person | None:
-    """Who stands in the way of a new name. Changing its capitals is always allowed."""
-    return None if same_name(person.name, new_name) else named(people, new_name)
+    """Who stands in the way of a new name. One of ours may have a guest's, and anyone may change their capitals."""
+    others = (other for other in people if other.local or not person.local)
+    return None if same_name(person.name, new_name) else named(others, new_name)
 
 
 def regulars(everyone: Iterable[Person]) -> list[Person]:
     """Those whom the lobby offers."""
     return [person for person in everyone if person.local and not is_default_name(person.name)]
+
+
+def unnumbered(lobby: Lobby, place: Place) -> str:
+    """The lobby calls a Mia "Mia 2" if another screen or a bot has a Mia."""
+    stem, _, number = place.name.rpartition(" ")
+    others = (other.name for other in lobby.places if other.guest != place.guest)
+    return stem if number.isdigit() and is_among(stem, others) else place.name
 
 
 def is_default_name(name: str) -> bool:
@@ -102,6 +114,15 @@ def merged(kept: Person, other: Person, when: float) -> Person:
         guest_names=_own_names(*kept.names_as_a_guest, *other.names_as_a_guest),
         playing=(*other.playing, *kept.playing),
     )
+
+
+def joining_as(person: Person, name: str) -> Person:
+    """One of ours, who also plays at other screens."""
+    return replace(person, local=True, guest_names=_own_names(*person.names_as_a_guest, name))
+
+
+def not_joining_as(person: Person, name: str) -> Person:
+    return replace(person, guest_names=tuple(each for each in person.guest_names if not same_name(each, name)))
 
 
 def _own_names(*names: str) -> tuple[str, ...]:

@@ -89,6 +89,12 @@ class FamilyRecord:
         change = partial(record_edits.note_players, company, secrets.token_hex(8), afresh)
         self._write_on_a_thread(Edit(change, company.game))
 
+    def recognise(self, person: Person, name: str) -> None:
+        self._write_on_a_thread(Edit(partial(record_edits.recognise, person, name)))
+
+    def tell_apart(self, name: str) -> None:
+        self._write_on_a_thread(Edit(partial(record_edits.tell_apart, name)))
+
     def rename(self, person: Person, typed: str) -> None:
         name, person = clean_name(typed), self._as_now(person)
         if other := people.namesake(self.people, person, name):
@@ -124,10 +130,8 @@ class FamilyRecord:
         result = result_of(commitment, lobby, ending.winners, time.time())
         if not self._counts(result) or ending.deal.setup.guided:
             return self._write_on_a_thread(Edit(lambda _: Entries()))
-        company, along = (
-            Company(lobby, here, game=result.id),
-            Entries(endings={result.id: replace(ending, lobby=lobby)}),
-        )
+        company = Company(lobby, here, game=result.id)
+        along = Entries(endings={result.id: replace(ending, lobby=lobby)})
         return self._write_on_a_thread(Edit(partial(record_edits.add_result, company, result, along), result.id))
 
     async def catch_up(self) -> None:

@@ -39,6 +39,20 @@ def forget(person: Person, now: Entries) -> Entries:
     return Entries(people={person.id: None}) if found and found.ids == person.ids else Entries()
 
 
+def recognise(person: Person, name: str, now: Entries) -> Entries:
+    """A guest with this name is this person, who is one of ours, and nobody else."""
+    person = with_id(now.everyone, person.id) or person
+    others = [each for each in people.regulars(now.everyone) if each.id != person.id]
+    if people.named(others, person.name):
+        return Entries()
+    return _changed(now, [people.joining_as(person, name), *(people.not_joining_as(each, name) for each in others)])
+
+
+def tell_apart(name: str, now: Entries) -> Entries:
+    """A guest with this name is none of ours."""
+    return _changed(now, (people.not_joining_as(each, name) for each in people.regulars(now.everyone)))
+
+
 def remember_help(company: Company, game: AnyGame, key: str, newcomers: bool, now: Entries) -> Entries:
     """Everyone's help and character. Help alone makes a person worth keeping."""
     places, known, changed = company.lobby.places, company.people(now.everyone), []
@@ -59,7 +73,7 @@ def note_players(company: Company, key: str, afresh: bool, now: Entries) -> Entr
         return Entries()
     known = company.people(now.everyone, afresh=afresh)
     named = (seat for seat in company.seats if not is_default_name(company.lobby.places[seat].name))
-    players = (company.playing(known.get(seat) or company.newcomer(seat, key), seat, now.everyone) for seat in named)
+    players = (company.playing(known.get(seat) or company.newcomer(seat, key), seat) for seat in named)
     return _changed(now, players)
 
 
@@ -71,7 +85,7 @@ def add_result(company: Company, result: GameResult, along: Entries, now: Entrie
     players = {
         seat: known.get(seat) or company.newcomer(seat, result.id[:16])
         for seat in company.seats
-        if company.is_anyone(seat) or (seat in known and known[seat].local)
+        if company.is_anyone(seat)
     }
     seats = (
         replace(each, person=players[seat].id) if seat in players else each for seat, each in enumerate(result.seats)

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from lanternwood.app.storage.settings import load_settings
+from lanternwood.app.storage.settings import SettingsFile
 from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.model.settings import Settings, settings
 from lanternwood.ui.screens.common.settings_dialog import open_settings
@@ -40,11 +40,19 @@ def test_the_volume_is_set_by_a_click_or_a_key_and_is_heard_at_once(monkeypatch)
     assert (played[0], played[-1], len(played)) == (0, 0.25, 6)
 
 
+async def test_an_open_dialog_shows_what_another_window_has_changed(machine):
+    window = machine()
+    await press(window, "Settings")
+    settings.change(sound=False, volume=35, bot_pace="slow")
+    sound, volume, pace = (dialog(window).controls[name] for name in ("sound", "volume", "bot_pace"))
+    assert (sound.isChecked(), volume.value(), pace.currentText()) == (False, 35, "Slow")
+
+
 @pytest.mark.parametrize(("more", "volume"), [("", 100), (', "volume": 30', 30), (', "volume": 900', 100)])
 def test_a_settings_file_opens_whole_whatever_it_says_of_the_volume(tmp_path, more, volume):
     file, loaded = tmp_path / "settings.json", Settings()
     file.write_text(f'{{"sound": false, "name": "Mia"{more}}}')
-    load_settings(file, loaded)
+    SettingsFile(tmp_path, loaded).load()
     assert loaded == Settings(sound=False, name="Mia", volume=volume)
 
 

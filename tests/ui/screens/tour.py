@@ -36,6 +36,7 @@ from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.screens.table.seats import TakeSeatDialog
 from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually
+from tests.ui.screens.test_people import on_a_phone
 from tests.ui.screens.windows import (
     LONG_NAMES,
     SHORT,
@@ -257,6 +258,13 @@ async def record(tour):
     for text, name in ((tr("Rename"), "rename"), (tr("Merge"), "merge"), (tr("Forget"), "forget")):
         await press(window, text)
         await tour.shoot_dialog(window, f"record-{name}")
+    window.navigator.open_table("forest", hosted=True)
+    await screen(window, LobbyPage)
+    host = window.navigator.session.service.host
+    seat_people(host, ("Mia", "Ben", "Oma"))
+    host.arrange(seating.open_seat(host.room.lobby, 2))
+    await on_a_phone(host, LONG_NAMES[1])
+    await tour.shoot(window, "lobby-namesake")
 
 
 async def company(tour):

@@ -17,6 +17,7 @@ from lanternwood.ui.model.translation import languages, tr
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         self.controls: dict[str, QWidget] = {}
+        self._wordings: dict[str, dict[str, str]] = {}
         self._no_voice = Label(speech.how_to_add_a_voice(), "problem", wrap=True)
         halves = row(self._choices(), self._switches(), spacing=28)  # side by side, so that a low window shows them all
         super().__init__(parent, tr("Settings"), halves, self._no_voice, width=760)
@@ -36,6 +37,7 @@ class SettingsDialog(Dialog):
             ("text_size", tr("Text size"), sizes),
             ("language", tr("Language"), {"system": tr("Same as this computer")} | spoken),
         ):
+            self._wordings[name] = wording
             self.controls[name] = DropDown(title, wording, getattr(settings, name), partial(_change, name))
             form.addRow(Label(title), self.controls[name])
         return form
@@ -65,15 +67,24 @@ class SettingsDialog(Dialog):
         """Only once a voice is wanted, because looking for one can take seconds."""
         self._no_voice.setVisible(settings.read_aloud and not speech.has_voice())
 
+    def _show(self, name: str) -> None:
+        """A shortcut or another window may have changed it."""
+        control, value = self.controls.get(name), getattr(settings, name)
+        if isinstance(control, Tick):
+            control.setChecked(value)
+        elif isinstance(control, Slider):
+            control.setValue(value)
+        elif isinstance(control, DropDown):
+            control.offer(self._wordings[name], value)
+
     def _follow(self, name: str) -> None:
+        self._show(name)
         if name in ("sound", "volume"):
             sound.play("turn")
         elif name == "read_aloud":
             self._check_voice()
             self.fit()
             speech.say(tr("I will read to you."))
-        elif name == "full_screen" and isinstance(tick := self.controls[name], Tick):
-            tick.setChecked(settings.full_screen)
         elif name in ("language", "text_size") and self.isVisible():
             self.accept()
             open_settings(self._window).controls[name].setFocus()

@@ -8,11 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from lanternwood.core.game import Seat
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
-from lanternwood.ui.kit.dialogs import Dialog, problems_told
-from lanternwood.ui.kit.widgets import Button, Label, Menu, clear, literal, row, set_tip
+from lanternwood.ui.kit.dialogs import problems_told
+from lanternwood.ui.kit.widgets import Button, Label, Menu, Panel, announce, clear, column, literal, row, set_tip
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.people import Person, regulars
 from lanternwood.ui.model.session import Session
@@ -34,7 +35,15 @@ class PeoplePicker(QWidget):
         self._more = Button("…", self._offer_the_rest)
         self._more.setAccessibleName(tr("More people"))
         self._line = row(spacing=SPACING)
-        self.setLayout(row(self._title, self._line, self._more, None, spacing=SPACING))
+        self._question = Label(look="strong", wrap=True)
+        no = Button(tr("No"), partial(self._answer, attendance.tell_apart))
+        yes = Button(tr("Yes"), partial(self._answer, attendance.recognise), "primary")
+        asking = row(self._question, no, yes, spacing=SPACING)
+        asking.setStretch(0, 1)
+        self._note = Panel(asking, look="note", margin=4)
+        self._question.setIndent(8)
+        line = row(self._title, self._line, self._more, None, spacing=SPACING)
+        self.setLayout(column(line, self._note, spacing=SPACING))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         listen(self, attendance.record.changed, self.refresh)
 
@@ -72,16 +81,36 @@ class PeoplePicker(QWidget):
             seat = self._attendance.seat_of(person)
             elsewhere = seat is not None and self._session.lobby.places[seat].guest != client.guest
             button.setChecked(seat is not None)
-            button.setEnabled(client.connected and not elsewhere)
+            button.setEnabled(client.connected)
             if elsewhere:
-                set_tip(button, tr("$name is playing at another screen.", name=person.name))
-            elif self._attendance.namesakes_seat(person) is not None:
-                set_tip(button, tr("Is that your $name?", name=person.name))
+                set_tip(button, tr("$name is at another screen. Press if that is somebody else.", name=person.name))
             elif seat is None:
                 set_tip(button, tr("Give $name a seat", name=person.name))
             else:
                 set_tip(button, tr("Take $name out of this game", name=person.name))
-        self.setVisible(bool(people))
+        self._ask()
+        self._title.setVisible(bool(people))
+        self.setVisible(bool(people) or not self._note.isHidden())
+
+    def _ask(self) -> None:
+        """A name alone does not say who somebody is."""
+        text = ""
+        if namesake := self._attendance.namesake():
+            person = namesake[1]
+            if person.local:
+                text = tr("$name has joined from another screen. Is that your $name?", name=person.name)
+            else:
+                text = tr("Is this the $name who has played with you from another screen?", name=person.name)
+        if text and text != self._question.text():
+            announce(self, text)
+        self._question.setText(text)
+        self._note.setVisible(bool(text))
+
+    def _answer(self, act: Callable[[Seat, Person], None]) -> None:
+        if namesake := self._attendance.namesake():
+            with problems_told(self):
+                act(*namesake)
+        self.refresh()
 
     def _lay_out(self, people: list[Person]) -> None:
         game = PRESENTATIONS[self._session.client.lobby.game]
@@ -97,25 +126,14 @@ class PeoplePicker(QWidget):
             self._line.addWidget(button)
         self._fit()
 
-    def _ask_whether_the_same(self, person: Person) -> None:
-        def answer(act: Callable[[Person], None]) -> None:
-            with problems_told(self):
-                act(person)
-            self.refresh()
-
-        self.refresh()  # the click has checked the button
-        text = tr("Someone called $name has a seat at another screen.", name=person.name)
-        dialog = Dialog(self, tr("Is that your $name?", name=person.name), Label(text, wrap=True))
-        dialog.add_button(tr("Cancel"))
-        dialog.add_button(tr("No, add a seat"), partial(answer, self._attendance.seat))
-        dialog.add_button(tr("Yes, the same person"), partial(answer, self._attendance.recognise), "primary")
-        dialog.open()
-
     def _pick(self, person: Person) -> None:
+        attendance = self._attendance
         with problems_told(self):
-            if self._attendance.namesakes_seat(person) is not None:
-                self._ask_whether_the_same(person)
-            elif (seat := self._attendance.seat_of(person)) is None:
-                self._attendance.seat(person)
+            if (seat := attendance.seat_of(person)) is None:
+                attendance.seat(person)
+            elif self._session.lobby.places[seat].guest != self._session.client.guest:
+                attendance.tell_apart(seat, person)
             else:
-                self._attendance.unseat(seat)
+                attendance.ask_again(person)
+                attendance.unseat(seat)
+        self.refresh()
