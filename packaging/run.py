@@ -7,11 +7,13 @@ python packaging/run.py test [ARGUMENT...]    the arguments go to pytest
 import ctypes
 import importlib.util
 import os
+import runpy
 import shutil
 import signal
 import subprocess
 import sys
 import sysconfig
+import tempfile
 import venv
 from pathlib import Path
 from typing import NoReturn
@@ -63,6 +65,7 @@ def set_up(*extras: str, window: bool = True) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = [*project["dependencies"], *(need for extra in extras for need in project["optional-dependencies"][extra])]
     install(wanted)
+    build_page_libraries()
 
 
 def loads(library: str) -> bool:
@@ -110,10 +113,26 @@ def install(wanted: list[str]) -> None:
         return
     say("Installing Python packages. The first time, this takes a few minutes.")
     stamp.unlink(missing_ok=True)
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--constraint", str(PINS)]
-    if subprocess.call([*pip, *wanted], stdout=sys.stderr):
-        sys.exit("The packages could not be installed: pip gives its reason above.")
+    pip_install(*wanted)
     stamp.write_text(pins + "\n".join(sorted({*installed, *wanted})), encoding="utf-8")
+
+
+def build_page_libraries() -> None:
+    script = ROOT / "packaging" / "page_libraries.py"
+    libraries = runpy.run_path(str(script))
+    if libraries["is_built"]():
+        return
+    say("Building the page for phones.")
+    with tempfile.TemporaryDirectory() as node:  # 200 MB that nothing else needs
+        pip_install("--quiet", "--target", node, libraries["NODE"])
+        if status := subprocess.call([PYTHON, "-P", script], env=os.environ | {"PYTHONPATH": node}):
+            sys.exit(status)
+
+
+def pip_install(*words: str) -> None:
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--constraint", str(PINS)]
+    if subprocess.call([*pip, *words], stdout=sys.stderr):
+        sys.exit("The packages could not be installed: pip gives its reason above.")
 
 
 def become(program: Path, *words: str) -> NoReturn:

@@ -32,7 +32,7 @@ def admit(
     guest: int | None = None,
     hello: Hello | None = None,
     *,
-    phone: bool = False,
+    phone_token: str = "",
     hosts: tuple[str, ...] = (),
     ballots: tuple[Epoch, ...] = (),
 ) -> Connection:
@@ -41,8 +41,10 @@ def admit(
     if guest not in room.tokens:
         guest = OWNER if guest == OWNER else room.last_guest + 1
         listed = [known.number for known in host.lobby.guests]
-        room = rooms.with_guest(room, Guest(guest, clean_name(name), phone=phone), listed, host.entropy)
+        room = rooms.with_guest(room, Guest(guest, clean_name(name), phone=bool(phone_token)), listed, host.entropy)
     assert guest is not None
+    if phone_token:
+        room = replace(room, phone_tokens=room.phone_tokens | {guest: phone_token})
     room = replace(room, lobby=_on_return(host, room.lobby, guest, name, hello))
     if guest == OWNER:  # a save may have moved to another person's machine
         room = rooms.with_owner_named(room, clean_name(name))

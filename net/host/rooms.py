@@ -8,7 +8,6 @@ from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
 from lanternwood.net.protocol.roster import Tenure
-from lanternwood.net.protocol.user_text import new_secret
 from lanternwood.net.storage.records import Room
 
 Entropy = Callable[[int], bytes]
@@ -24,7 +23,6 @@ def with_guest(room: Room, guest: Guest, listed: Collection[int], entropy: Entro
         room,
         lobby=replace(room.lobby, guests=(*guests, guest)),
         tokens=room.tokens | {guest.number: entropy(32)},
-        phone_tokens=room.phone_tokens | ({guest.number: new_secret()} if guest.phone else {}),
         last_guest=max(guest.number, room.last_guest),
     )
 

@@ -61,6 +61,8 @@ class Room(Struct, frozen=True):
     seated: tuple[int, ...] = ()
     """The guests who have seen a seat's secrets in this game."""
     succession: Succession = Succession()
+    phone_salt: str = ""
+    """No secret. A phone derives its token for this table from it."""
 
 
 class CopyBase(Struct, frozen=True):

@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import logging
 import sys
-from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
@@ -13,11 +12,14 @@ from typing import NamedTuple
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request, Response
+from websockets.protocol import Event
 
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.protocol import limits
 from lanternwood.net.transport.addresses import Address
+from lanternwood.net.transport.connection_limit import ConnectionLimit
 from lanternwood.net.transport.proactor import keep_accepting
 from lanternwood.net.transport.rate_limit import TokenBucket
 
@@ -26,7 +28,12 @@ SOCKET_PATH = "/socket"
 HEADER_BYTES = 16 * 1024
 MESSAGE_BYTES = 4 * 1024
 REQUESTS_FROM_ONE_ADDRESS = (600, 100.0)
-"""How many at once, and how many a second after that. A first visit makes about a hundred."""
+"""How many at once, and how many a second after that. A first visit makes about thirty."""
+CONNECTIONS = 192
+"""Of those that belong to no guest."""
+CONTROL_FRAMES = (20, 1.0)
+"""Pings and pongs: how many at once, and how many a second after that."""
+UNSENT_BYTES = 256 * 1024
 PING_SECONDS = 10.0
 
 _quiet = logging.getLogger(__name__)
@@ -39,13 +46,42 @@ class WebFile(NamedTuple):
     etag: str
 
 
+class LimitedConnection(ServerConnection):
+    """websockets answers every ping whether or not the peer reads, and collects empty fragments without end."""
+
+    address = ""
+    _received = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.address = (transport.get_extra_info("peername") or ("",))[0]
+        self._control_frames = TokenBucket(*CONTROL_FRAMES)
+
+    def data_received(self, data: bytes) -> None:
+        self._received += len(data)
+        if self.request is None and self._received > HEADER_BYTES:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    def process_event(self, event: Event) -> None:
+        if isinstance(event, Frame) and (event.opcode in (Opcode.PING, Opcode.PONG) or not (event.data or event.fin)):
+            self._control_frames.spend()
+            flooded = self._control_frames.left < 1 or self.transport.get_write_buffer_size() > UNSENT_BYTES
+            if flooded or not event.fin:
+                self.transport.abort()
+                return
+        super().process_event(event)
+
+
 class WebServer:
     def __init__(
         self, files: Mapping[str, Callable[[], WebFile]], talk: Callable[[ServerConnection], Awaitable[None]]
     ) -> None:
         self._files, self._talk = files, talk
         self._server: Server | None = None
-        self._connections: dict[ServerConnection, str] = {}
+        self._connections: set[ServerConnection] = set()
+        self._strangers = ConnectionLimit(CONNECTIONS)
         self._requests: dict[str, TokenBucket] = {}
 
     async def open(self, bind: str | None, port: int) -> int:
@@ -72,38 +108,31 @@ class WebServer:
                 connection.transport.abort()
             await server.wait_closed()
 
+    def trust(self, connection: ServerConnection) -> None:
+        """It is a guest's now, and no longer makes way for newcomers."""
+        self._strangers.release(connection)
+
     def _serve(self, bind: str | None, port: int) -> Server:
-        connections = self._connections
+        connections, strangers = self._connections, self._strangers
 
-        class LimitedConnection(ServerConnection):
-            received = 0
-
+        class CountedConnection(LimitedConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
-                address = (transport.get_extra_info("peername") or ("",))[0]
-                peers = Counter(connections.values())
-                if peers.total() >= 192:
-                    self.transport.abort()
-                else:
-                    connections[self] = address
+                connections.add(self)
+                strangers.add(self, self.address, self.transport.abort)
 
             def connection_lost(self, exc: Exception | None) -> None:
-                connections.pop(self, None)
+                connections.discard(self)
+                strangers.release(self)
                 super().connection_lost(exc)
-
-            def data_received(self, data: bytes) -> None:
-                self.received += len(data)
-                if self.request is None and self.received > HEADER_BYTES:
-                    self.transport.abort()
-                else:
-                    super().data_received(data)
 
         return serve(
             self._run,
             bind or "0.0.0.0",
             port,
             process_request=self._respond,
-            create_connection=LimitedConnection,
+            create_connection=CountedConnection,
+            compression=None,
             open_timeout=limits.HANDSHAKE_SECONDS,
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
@@ -123,7 +152,8 @@ class WebServer:
             connection.loop.call_exception_handler(context)
 
     def _respond(self, connection: ServerConnection, request: Request) -> Response | None:
-        if not self._may_ask(self._connections.get(connection, "")):
+        assert isinstance(connection, LimitedConnection)
+        if not self._may_ask(connection.address):
             return _refusal(connection, HTTPStatus.TOO_MANY_REQUESTS)
         # The link has a literal address, so any name is another site's, which DNS has pointed here.
         own = str(Address(*connection.local_address[:2]))
@@ -154,14 +184,17 @@ def _refusal(connection: ServerConnection, status: HTTPStatus) -> Response:
 
 
 def _file_response(file: WebFile, request: Request, own: str) -> Response:
-    policy = f"default-src 'self'; connect-src ws://{own}; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+    policy = (
+        f"default-src 'self'; connect-src 'self' ws://{own}; img-src 'self' blob:; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+    )
     headers = Headers(
         {
             "Content-Type": file.content_type,
             "Content-Security-Policy": policy,
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
-            "Cache-Control": "no-cache" if file.content_type.startswith("text/") else "max-age=86400",
+            "Cache-Control": "max-age=86400" if file.content_type.startswith(("image/", "font/")) else "no-cache",
             "ETag": file.etag,
             "Connection": "close",
         }

@@ -21,7 +21,7 @@ new_debian() {
   debian=(unshare --mount --pid --fork --kill-child
     sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' "$root"
     env -i PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 DISPLAY=:7 PIP_CERT=/etc/trusted.crt
-    DEBIAN_FRONTEND=noninteractive LANTERNWOOD_HOME=/root/lanternwood)
+    NODE_EXTRA_CA_CERTS=/etc/trusted.crt DEBIAN_FRONTEND=noninteractive LANTERNWOOD_HOME=/root/lanternwood)
   "${debian[@]}" apt-get update -qq
 }
 

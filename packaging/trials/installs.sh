@@ -3,7 +3,7 @@
 try() {
   set_up_checkout build
   git clone --quiet "$checkout" clone
-  "$checkout/.venv/bin/python" -m build --no-isolation --outdir dist clone
+  "$checkout/.venv/bin/python" -m build --outdir dist clone
   mv clone/tests clone/pyproject.toml .
   rm -rf clone
   for source in "$(echo "$work"/dist/*.whl)[test]" "$work"/dist/*.tar.gz "git+file://$checkout"; do

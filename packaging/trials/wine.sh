@@ -51,6 +51,8 @@ copy_checkout() {
   find "$copy" -mindepth 1 -maxdepth 1 ! -name .venv -exec rm -rf {} +
   git -C "$checkout" ls-files -z --cached --others --exclude-standard ':!packaging/dev' |
     tar -C "$checkout" --null --files-from=- --ignore-failed-read -c | tar -C "$copy" -x
+  set_up_checkout test
+  cp "$checkout/resources/phone/libraries.js" "$copy/resources/phone" # Wine has no way to npm
   [ -e "$drive/Python" ] || cp -a "$root/opt/python" "$drive/Python"
   chown -R 1000:1000 "$root/home/zoe"
 }

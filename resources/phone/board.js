@@ -1,7 +1,8 @@
 // The board: pictures at positions, a button on each spot that can be chosen, and the zoom that keeps them easy to hit.
 
+import { picture } from "./art.js";
 import { connect } from "./controls.js";
-import { byId, make, picture, pictureAddress } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { note } from "./signals.js";
 
 /** @typedef {import("./types.js").Point} Point */
@@ -211,10 +212,7 @@ function position(element, [x, y], size) {
  * @param {Sprite} sprite
  */
 function draw(element, [, name, at, width, text, about, lit]) {
-  if (
-    element.querySelector("img")?.getAttribute("src") !== (name ? pictureAddress(name) : "") ||
-    element.textContent !== text
-  ) {
+  if (element.querySelector("img")?.dataset.picture !== name || element.textContent !== text) {
     element.replaceChildren(...[picture(name) ?? [], text ? make("b", name ? "number" : "label", text) : []].flat());
   }
   element.className = lit ? "sprite lit" : "sprite";

@@ -1,30 +1,38 @@
-// The socket to the host. It comes back by itself, with the token that the host gave this phone.
+// The socket to the host. It comes back by itself.
+
+import { Link } from "./link.js";
 
 const RETRY_MS = 400;
 const PING_MS = 4000;
-const PATIENCE_MS = 3000;
+/** How long the host may take to answer. It grows after each miss, so that a slow network gets through in the end. */
+const PATIENCE_MS = [3000, 6000, 10000];
+const WRONG_LINK = 4001;
 
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {Link | undefined} */
+  #link;
   #deadline = 0;
-  #token = storedToken();
+  #misses = 0;
   #closed = false;
 
   /**
    * @param {(changes: Partial<import("./types.js").PhoneScreen>) => void} hear
    * @param {() => void} lost
+   * @param {() => void} refused The host knows none of this page's secrets.
    */
-  constructor(hear, lost) {
+  constructor(hear, lost, refused) {
     this.hear = hear;
     this.lost = lost;
+    this.refused = refused;
     // After a phone has slept, its socket looks open but is dead.
     const wake = () => !document.hidden && !this.#closed && this.open();
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("online", wake);
     addEventListener("hashchange", () => this.open());
-    setInterval(() => this.send({ type: "ping" }), PING_MS);
+    setInterval(() => this.send(), PING_MS);
     this.open();
   }
 
@@ -32,40 +40,55 @@ export class Connection {
     this.#drop();
     this.#closed = false;
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
+    const link = (this.#link = new Link(socket));
+    socket.binaryType = "arraybuffer";
     this.#expectAnswer();
-    socket.onopen = () => {
-      const invitation = location.hash.slice(1, 65);
-      this.send({ type: "hello", invitation, token: this.#token, languages: navigator.languages.slice(0, 20) });
+    socket.onmessage = (event) => this.#receive(link, new Uint8Array(event.data));
+    socket.onclose = ({ code }) => {
+      if (code !== WRONG_LINK) return this.#retry();
+      this.#close();
+      this.refused();
     };
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#retry();
   }
 
   /**
-   * @param {object} request
+   * @param {object} [request]
    * @returns Whether it has left.
    */
   send(request) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(request));
+    if (!this.#link?.send(request)) return false;
     this.#expectAnswer();
     return true;
   }
 
-  /** @param {Partial<import("./types.js").PhoneScreen>} changes */
-  #receive(changes) {
+  /**
+   * @param {Link} link
+   * @param {Uint8Array} data
+   */
+  #receive(link, data) {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
-    if (changes.token) storeToken((this.#token = changes.token));
-    if (changes.kind === "closed") {
-      this.#closed = true;
-      this.#drop();
+    /** @type {Partial<import("./types.js").PhoneScreen> | undefined} */
+    let changes;
+    const shakingHands = !link.sealed;
+    try {
+      changes = link.receive(data);
+    } catch {
+      return this.#retry();
     }
+    if (shakingHands) this.#expectAnswer();
+    if (!changes) return;
+    this.#misses = 0;
+    if (changes.kind === "closed") this.#close();
     this.hear(changes);
   }
 
   #expectAnswer() {
-    this.#deadline ||= setTimeout(() => this.#retry(), PATIENCE_MS);
+    const miss = () => {
+      this.#misses = Math.min(this.#misses + 1, PATIENCE_MS.length - 1);
+      this.#retry();
+    };
+    this.#deadline ||= setTimeout(miss, PATIENCE_MS[this.#misses]);
   }
 
   #retry() {
@@ -74,31 +97,18 @@ export class Connection {
     this.#deadline = setTimeout(() => this.open(), RETRY_MS);
   }
 
+  #close() {
+    this.#closed = true;
+    this.#drop();
+  }
+
   #drop() {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
+    this.#link = undefined;
     if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
-  }
-}
-
-// Some QR scanners open a browser that forbids storage. The token then lasts as long as the page.
-
-function storedToken() {
-  try {
-    return localStorage.getItem("token") ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @param {string} token */
-function storeToken(token) {
-  try {
-    localStorage.setItem("token", token);
-  } catch {
-    return;
   }
 }

@@ -1,6 +1,7 @@
 // Two sums on either side of a wheel.
 
-import { byId, make, picture } from "./dom.js";
+import { picture } from "./art.js";
+import { byId, make } from "./dom.js";
 
 /** @param {import("./types.js").Contest | null} contest */
 export function showContest(contest) {

@@ -1,6 +1,7 @@
 // Buttons, cards and rows of players. A tap chooses; a long press only explains.
 
-import { make, picture } from "./dom.js";
+import { picture } from "./art.js";
+import { make } from "./dom.js";
 import { note } from "./signals.js";
 
 /** @typedef {import("./types.js").Control} Control */

@@ -18,18 +18,6 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-/** @param {string} name */
-export function pictureAddress(name) {
-  return `art/${name}.svg`;
-}
-
-/** @param {string | null | undefined} name */
-export function picture(name, description = "") {
-  return name
-    ? Object.assign(make("img", ""), { src: pictureAddress(name), alt: description, draggable: false })
-    : null;
-}
-
 /**
  * One text box, sent by Enter or by its button.
  * @param {string} label

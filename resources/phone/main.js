@@ -1,13 +1,15 @@
 // Shows what the host sends, and sends back what is pressed. It knows no rule and has no words of its own.
 
+import { fetchArt, picture } from "./art.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
 import { showContest } from "./contest.js";
 import { button, feedLine, group, playerRow } from "./controls.js";
-import { byId, make, picture, textForm } from "./dom.js";
+import { byId, make, textForm } from "./dom.js";
 import { Drawers } from "./drawers.js";
 import { cover, holdButton } from "./peek.js";
 import { buzz, note, sound, speak } from "./signals.js";
+import WORDS from "./words.js";
 
 /** @typedef {import("./types.js").PhoneScreen} PhoneScreen */
 
@@ -15,15 +17,15 @@ import { buzz, note, sound, speak } from "./signals.js";
 const DOUBLE_TAP_MS = 300;
 const RECENT_LINES = 10;
 
-const screen = /** @type {PhoneScreen} */ ({});
+const language =
+  navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => code in WORDS) ?? "en";
+const screen = /** @type {PhoneScreen} */ ({ words: WORDS[language] });
 const board = new Board();
-const connection = new Connection(
-  update,
-  () => (byId("banner").textContent = screen.finished ? "" : (screen.words?.offline ?? "")),
-);
+const connection = new Connection(update, lost, refused);
 const drawers = new Drawers(screen, press, (text) => connection.send({ type: "say", text }));
 let pressedAt = -Infinity;
 
+label();
 addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
 document.addEventListener("visibilitychange", cover);
 
@@ -31,6 +33,16 @@ document.addEventListener("visibilitychange", cover);
 function press(id) {
   pressedAt = performance.now();
   connection.send({ type: "press", question: screen.question, id });
+}
+
+function lost() {
+  byId("banner").textContent = screen.finished ? "" : screen.words.offline;
+}
+
+function refused() {
+  if (screen.finished) return;
+  const heading = { text: screen.words.refused, icon: "app/icon" };
+  update({ kind: "closed", heading, banner: "", players: [], groups: [], choices: [] });
 }
 
 /** @param {Partial<PhoneScreen>} sent */
@@ -45,7 +57,7 @@ function update(sent) {
   document.body.className = screen.heading.mine ? `${screen.kind} mine` : screen.kind;
   if (byId("banner").textContent !== screen.banner) byId("banner").textContent = screen.banner;
 
-  if (changes.words) label();
+  if (changes.game) fetchArt(changes.game);
   if (changes.kind) drawers.show("");
   if (changes.heading) showHeading(before.heading);
   if (changes.players) showPlayers();
@@ -59,7 +71,7 @@ function update(sent) {
 }
 
 function label() {
-  document.documentElement.lang = screen.language;
+  document.documentElement.lang = language;
   for (const element of document.body.querySelectorAll("*")) {
     const [name, text] = [element.getAttribute("data-label"), element.getAttribute("data-text")];
     if (name) element.setAttribute("aria-label", screen.words[name]);

@@ -1,7 +1,8 @@
 // A secret that shows only while its owner holds the button.
 
+import { picture } from "./art.js";
 import { card } from "./controls.js";
-import { byId, make, picture } from "./dom.js";
+import { byId, make } from "./dom.js";
 
 /** However briefly it is held, it shows for this long. Only a longer hold counts as done with it. */
 const LONG_ENOUGH_MS = 1300;
@@ -32,7 +33,6 @@ export function holdButton(secret, done) {
     hiding = setTimeout(cover, since + LONG_ENOUGH_MS - performance.now());
   }
 
-  for (const control of secret.controls) picture(control.picture); // fetched now, so that it is there at once
   button.addEventListener("pointerdown", (event) => {
     button.setPointerCapture(event.pointerId);
     show();

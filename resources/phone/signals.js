@@ -1,6 +1,7 @@
 // Getting the player's attention: a passing note, sound, a buzz and speech. A phone may allow none but the note.
 
-import { byId, picture } from "./dom.js";
+import { picture } from "./art.js";
+import { byId } from "./dom.js";
 
 const player = new Audio();
 let fading = 0;

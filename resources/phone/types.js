@@ -34,7 +34,7 @@
  * @typedef {object} PhoneScreen
  * @property {"name" | "room" | "table" | "closed"} kind
  * @property {Heading} heading
- * @property {string} token
+ * @property {string} game
  * @property {string} question
  * @property {string} banner
  * @property {{ number: number, text: string, sound: string | null, picture: string | null } | null} notice
@@ -54,7 +54,6 @@
  * @property {boolean} finished
  * @property {string} rulebook
  * @property {Record<string, string>} words
- * @property {string} language
  */
 
 export {};

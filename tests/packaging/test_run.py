@@ -11,6 +11,13 @@ import pytest
 
 RUN = Path(__file__).parents[2] / "packaging" / "run.py"
 APP = "import sys, acorn; print({word!r}, acorn.VERSION, *sys.argv[1:]); sys.exit(3)"
+LIBRARIES = """
+from pathlib import Path
+NODE, BUILT = "acorn", Path(__file__).with_name("built")
+is_built = BUILT.exists
+if __name__ == "__main__":
+    BUILT.touch(exist_ok=False)
+"""
 
 
 def add_acorn(folder, version):
@@ -30,6 +37,7 @@ def checkout(tmp_path):
     shutil.copy(RUN, checkout / "packaging")
     write(checkout / "pyproject.toml", '[project]\ndependencies = ["acorn"]')
     write(checkout / "packaging" / "pins.txt", "acorn==1\n")
+    write(checkout / "packaging" / "page_libraries.py", LIBRARIES)
     write(checkout / "app" / "__main__.py", APP.format(word="old"))
     for version in (1, 22):
         add_acorn(tmp_path, version)
@@ -50,6 +58,7 @@ def run(checkout):
 
 def test_it_installs_the_pins_once_and_never_runs_stale_code_or_packages(checkout):
     assert run(checkout)[:2] == (3, "old 1 simulate two words")
+    assert (checkout / "packaging" / "built").exists()
 
     write(checkout / "app" / "__main__.py", APP.format(word="edited"))
     assert run(checkout) == (3, "edited 1 simulate two words", "")

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 
 from msgspec import structs
@@ -17,14 +17,15 @@ from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.pointing import way_to
-from lanternwood.ui.model.presentation import AnyPresentation, Sound
-from lanternwood.ui.model.prompts import Choice
+from lanternwood.ui.model.presentation import AnyPresentation, Guard, Sound
+from lanternwood.ui.model.privacy import Privacy
+from lanternwood.ui.model.prompts import Choice, Prompt
 from lanternwood.ui.model.responder import Responder
 from lanternwood.ui.model.seat_news import seat_news
 from lanternwood.ui.model.translation import chat_line, explain, language, tr, worded
-from lanternwood.ui.model.view_model import AnyViewModel, ViewModel, players_of
+from lanternwood.ui.model.view_model import AnyViewModel, players_of
 from lanternwood.ui.phone import room_screens
-from lanternwood.ui.phone.messages import ChatLine, Heading, Notice, PageRequest, PhoneScreen, Press
+from lanternwood.ui.phone.messages import ChatLine, Control, Heading, Notice, PageRequest, PhoneScreen, Press
 from lanternwood.ui.phone.room_screens import Handlers
 from lanternwood.ui.phone.table_screen import table_screen
 
@@ -32,8 +33,8 @@ DRAMA: dict[Sound | None, str] = {"success": "table/yes", "failure": "table/no",
 
 
 class PhoneController:
-    def __init__(self, client: Client, token: str, changed: Callable[[], object]) -> None:
-        self._client, self._token, self._changed = client, token, changed
+    def __init__(self, client: Client, changed: Callable[[], object]) -> None:
+        self._client, self._changed = client, changed
         self._responder = Responder(client)
         self._step: Hashable = None
         self._steps_taken = 0
@@ -59,10 +60,16 @@ class PhoneController:
         if self._countdown:
             self._countdown.cancel()
 
+    def cover(self) -> None:
+        """A phone that comes back may be in other hands."""
+        if self._lobby and self._privacy.lower():
+            self._step = None
+            self._go_on()
+
     def screen(self) -> PhoneScreen:
         client, self._handlers = self._client, Handlers(self._question())
         if self._lobby is None:
-            return PhoneScreen("room", Heading("", icon="app/icon"), self._token)
+            return PhoneScreen("room", Heading("", icon="app/icon"))
         if client.state is None:
             screen = room_screens.lobby_screen(client, self._handlers)
         elif client.ending:
@@ -71,7 +78,7 @@ class PhoneController:
             screen = self._table()
         return structs.replace(
             screen,
-            token=self._token,
+            game=client.lobby.game,
             question=self._handlers.question,
             notice=self._notice() if self._notice else None,
             chat=[(said.name, said.text) for said in client.chat][-50:],
@@ -94,6 +101,10 @@ class PhoneController:
     def _presentation(self) -> AnyPresentation:
         return PRESENTATIONS[self._client.lobby.game]
 
+    @cached_property
+    def _privacy(self) -> Privacy:
+        return Privacy(self._client, self._presentation)
+
     @property
     def _open(self) -> bool:
         return self._client.connected and not self._client.waiting and self._client.lobby.paused_by is None
@@ -103,19 +114,16 @@ class PhoneController:
         return f"{state.commitment[:4].hex()} {state.step} {self._steps_taken} {self._open:d}" if state else "lobby"
 
     def _model(self) -> AnyViewModel:
-        """A phone is private. With several seats it shows the asked one's view, and else the public one."""
-        client, question = self._client, self._client.question
-        asked = question.seat if question else None
-        viewer = asked if asked in client.seats else client.seats[0] if len(client.seats) == 1 else None
-        choices = question.choices if question and self._open else ()
-        players, past = players_of(client.lobby, client.seats), tuple(client.recent)
-        return ViewModel(
-            client.view(viewer), players, viewer, asked, choices, past=past, planned=self._responder.planned
-        )
+        model = self._privacy.model()
+        return replace(model, choices=model.choices if self._open else (), planned=self._responder.planned)
 
     def _table(self) -> PhoneScreen:
         model, handlers = self._model(), self._handlers
-        prompt = self._presentation.prompt(model, self._step)
+        prompt, curtain = self._presentation.prompt(model, self._step), self._privacy.curtain_over(model)
+        if curtain and curtain.guard is not Guard.NOTES:
+            name = model.players[model.asked or 0].name
+            text = curtain.text if curtain.guard is Guard.HAND else tr("Only for $name", name=name)
+            prompt = Prompt(text, icon=curtain.icon)
         back = Choice(tr("Back"), icon="table/undo")
         if self._step is not None and prompt.back:
             prompt = replace(prompt, choices=[*prompt.choices, back])
@@ -126,16 +134,29 @@ class PhoneController:
         if hint := self._hint:
             hinted = way_to((hint.action, *hint.then), choices, partial(self._presentation.prompt, model)) or back
         screen = table_screen(self._client, model, prompt, ids, hinted)
+        if curtain and self._open:
+            label = tr("That is me") if curtain.guard is Guard.LOOK else curtain.lift
+            label = curtain.text if curtain.guard is Guard.NOTES else label
+            lift = Control(handlers.add("choice curtain", self._lift), label, curtain.icon, primary=not choices)
+            heading = structs.replace(screen.heading, mine=True)
+            screen = structs.replace(screen, heading=heading, choices=[*screen.choices, lift])
+        hintable = self._privacy.model_for_hint(model) if model.choices else None
         tools = [
             handlers.control(
                 "undo", tr("Take back"), "table/back", self._open and self._responder.may_take_back and self._take_back
             ),
             handlers.control(
-                "hint", tr("Hint"), "table/hint", bool(model.choices) and partial(self._ask_for_a_hint, model)
+                "hint", tr("Hint"), "table/hint", partial(self._ask_for_a_hint, hintable) if hintable else False
             ),
         ]
         menu = [*screen.menu, room_screens.seat_menu(self._client, handlers)]
-        return structs.replace(screen, tools=tools, menu=menu, banner=room_screens.banner(self._client))
+        shown = [*screen.choices, *room_screens.bot_votes(self._client, handlers)]
+        return structs.replace(screen, choices=shown, tools=tools, menu=menu, banner=room_screens.banner(self._client))
+
+    def _lift(self) -> None:
+        self._privacy.lift()
+        self._steps_taken += 1
+        self._go_on()
 
     def _choose(self, choice: Choice, *, automatic: bool = False) -> None:
         self._cancel_countdown()
@@ -165,6 +186,7 @@ class PhoneController:
     def _hear(self, change: ViewChange) -> None:
         self._step, self._steps_taken, self._hint, self._history = None, 0, None, ()
         self._responder.hear(change)
+        self._privacy.hear(change)
         if change.taken_back:
             self._tell(lambda: tr("The last move was taken back."))
         elif self._engaged and not change.whole:

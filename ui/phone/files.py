@@ -7,14 +7,18 @@ from functools import cache, partial
 from pathlib import Path
 
 import fontpkg_atkinson_hyperlegible as text_face
+import msgspec
 
 from lanternwood import resources
 from lanternwood.net.transport.web import WebFile
+from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.phone.words import words_module
 
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".wav": "audio/wav",
@@ -27,12 +31,29 @@ def served_files() -> dict[str, Callable[[], WebFile]]:
     files = {f"/{file.relative_to(resources.FOLDER).as_posix()}": file for file in found if file.suffix in TYPES}
     files |= {f"/fonts/{file.name}": file for file in (text_face.ROOT / "files").glob("*.ttf")}
     files["/"] = files.pop("/phone/index.html")
-    return {path: partial(_load, file) for path, file in files.items()}
+    served = {path: partial(_load, file) for path, file in files.items()}
+    return {**served, "/phone/words.js": _words, **{f"/art/{game}.json": partial(_art, game) for game in PRESENTATIONS}}
 
 
 @cache
 def _load(file: Path) -> WebFile:
-    data = file.read_bytes()
-    if file.parent.name == "rulebooks":
-        data = RULEBOOK_HEAD.format(file.suffixes[0][1:]).encode() + data
-    return WebFile(TYPES[file.suffix], gzip.compress(data, 6, mtime=0), f'"{zlib.crc32(data):x}"')
+    head = RULEBOOK_HEAD.format(file.suffixes[0][1:]) if file.parent.name == "rulebooks" else ""
+    return _served(file.suffix, head.encode() + file.read_bytes())
+
+
+@cache
+def _words() -> WebFile:
+    return _served(".js", words_module())
+
+
+@cache
+def _art(game: str) -> WebFile:
+    """Every picture that a page can show at this game, by name."""
+    folder = resources.FOLDER / "art"
+    files = (file for name in ("table", game) for file in sorted((folder / name).rglob("*.svg")))
+    art = {file.relative_to(folder).with_suffix("").as_posix(): file.read_text(encoding="utf-8") for file in files}
+    return _served(".json", msgspec.json.encode(art))
+
+
+def _served(suffix: str, data: bytes) -> WebFile:
+    return WebFile(TYPES[suffix], gzip.compress(data, 6, mtime=0), f'"{zlib.crc32(data):x}"')

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.client import Client
@@ -12,9 +11,7 @@ from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.versions import hello_for
 from lanternwood.net.transport import in_process
 from lanternwood.net.transport.link import Link
-from lanternwood.ui.model.translation import explain
 from lanternwood.ui.phone.controller import PhoneController
-from lanternwood.ui.phone.messages import Heading, PhoneScreen
 from lanternwood.ui.phone.socket import PageSocket
 
 NAP_SECONDS = 45.0
@@ -22,10 +19,10 @@ NAP_SECONDS = 45.0
 
 
 class PhoneGuest:
-    def __init__(self, host: Host, name: str, number: int | None, gone: Callable[[int], object]) -> None:
+    def __init__(self, host: Host, name: str, token: str, number: int | None, gone: Callable[[int], object]) -> None:
         def let_in(link: Link) -> Dispatcher:
             # With a hello it has a remote guest's rights. Without one it would count as the host's own.
-            connection = admit(host, link, name, number, hello_for(host.games), phone=True)
+            connection = admit(host, link, name, number, hello_for(host.games), phone_token=token)
             self.number: int = connection.guest
             return Dispatcher(host, connection)
 
@@ -34,13 +31,18 @@ class PhoneGuest:
         self._gone: Callable[[int], object] | None = gone
         self._socket: PageSocket | None = None
         self._nap: asyncio.TimerHandle | None = None
-        self._controller = PhoneController(self.client, host.room.phone_tokens[self.number], self._refresh)
-        self.client.dismissed.connect(self._send_away)
+        self._controller = PhoneController(self.client, self._refresh)
+        self.client.dismissed.connect(self.send_away)
+
+    @property
+    def awake(self) -> bool:
+        return self._socket is not None
 
     def attach(self, socket: PageSocket) -> None:
         self._close_socket(Problem("displaced", phrase("The game is open in another tab, and plays on there.")))
         if self._nap:
             self._nap.cancel()
+        self._controller.cover()
         self._socket, socket.screen, socket.handle = socket, self._controller.screen, self._controller.handle
 
     def detach(self, socket: PageSocket) -> None:
@@ -56,7 +58,7 @@ class PhoneGuest:
         if gone:
             gone(self.number)
 
-    def _send_away(self, problem: Problem) -> None:
+    def send_away(self, problem: Problem) -> None:
         if problem.code == "closed" and self.client.ending:
             return  # the End stays up
         self._close_socket(problem)
@@ -64,13 +66,9 @@ class PhoneGuest:
 
     def _close_socket(self, problem: Problem) -> None:
         if socket := self._socket:
-            self._socket, socket.screen, socket.handle = None, partial(closed, problem), lambda _: False
-            socket.refresh()
+            self._socket = None
+            socket.dismiss(problem)
 
     def _refresh(self) -> None:
         if self._socket:
             self._socket.refresh()
-
-
-def closed(problem: Problem) -> PhoneScreen:
-    return PhoneScreen("closed", Heading(explain(problem), icon="app/icon"))

@@ -16,9 +16,9 @@ Brief: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 
 class PageHello(Struct, tag="hello"):
-    invitation: str
-    token: str
     languages: list[Brief]
+    token: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")] | None = None
+    """Unless the link was sealed with it."""
 
 
 class Join(Struct, tag="join"):
@@ -34,11 +34,7 @@ class ChatLine(Struct, tag="say"):
     text: str
 
 
-class Ping(Struct, tag="ping"):
-    """The answer is an empty update, which tells the page that its socket is alive."""
-
-
-PageRequest: TypeAlias = Join | Press | ChatLine | Ping
+PageRequest: TypeAlias = Join | Press | ChatLine
 
 
 class Control(Struct, omit_defaults=True):
@@ -105,7 +101,8 @@ class PhoneScreen(Struct):
 
     kind: Literal["name", "room", "table", "closed"]
     heading: Heading
-    token: str = ""
+    game: str = ""
+    """Whose pictures the page needs. It fetches them all at once, so that no request tells what it shows."""
     question: str = ""
     """A press on an earlier one does nothing."""
     banner: str = ""

@@ -12,6 +12,7 @@ from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.model.view_model import AnyViewModel, ViewModel, players_of
+from lanternwood.ui.model.whereabouts import absence, votes_so_far
 from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen, SeatRow
 from lanternwood.ui.phone.table_screen import player_rows
 
@@ -148,6 +149,15 @@ def seat_menu(client: Client, handlers: Handlers) -> Group:
     return Group("", controls, "list")
 
 
+def bot_votes(client: Client, handlers: Handlers) -> list[Control]:
+    """For the seat that the game waits for, at a host without a window."""
+    question, lobby = client.question, client.lobby
+    if not (question and lobby.may_vote(client.guest, question.seat)):
+        return []
+    text = tr("Let a bot play for $name", name=lobby.places[question.seat].name)
+    return [handlers.control(f"vote {question.seat}", text, "table/bot", partial(client.vote_for_a_bot, question.seat))]
+
+
 def banner(client: Client) -> str:
     """Why play is not going on as usual."""
     lobby = client.lobby
@@ -155,8 +165,12 @@ def banner(client: Client) -> str:
         return tr("The table is out of reach. Trying to get back in…")
     if lobby.paused_by is not None:
         return tr("$name has paused the game.", name=lobby.paused_by)
-    if any(claim.guest == client.guest for claim in lobby.claims):
-        return tr("Waiting for the host to give you the seat…")
+    if claim := lobby.claim_of(client.guest):
+        if lobby.attended:
+            return tr("Waiting for the host to give you the seat…")
+        return tr("The host's screen shows a code for the seat of $name.", name=lobby.places[claim.seat].name)
+    if client.seats and client.question and lobby.is_missing(seat := client.question.seat):
+        return f"{absence(lobby, seat)} {votes_so_far(lobby, seat)}".strip()
     if client.seats:
         return ""
     return tr("A bot is playing for you.") if client.has_stand_in else tr("You are watching this game.")

@@ -2,14 +2,15 @@
 
 import asyncio
 import hmac
-from functools import partial
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from websockets.asyncio.server import ServerConnection
 
 from lanternwood.core.game import Seat
-from lanternwood.core.problems import Problem, phrase
-from lanternwood.net.host import seating
+from lanternwood.core.problems import Problem
+from lanternwood.net.host import rooms, seating
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.service import stay_awake
 from lanternwood.net.protocol.lobby import OWNER, Lobby
@@ -19,18 +20,27 @@ from lanternwood.net.storage.records import Phones
 from lanternwood.net.tasks import Tasks
 from lanternwood.net.transport.addresses import Address, own_addresses
 from lanternwood.net.transport.discovery import Lan
+from lanternwood.net.transport.sealed_socket import Offer, Secret
 from lanternwood.net.transport.web import DEFAULT_WEB_PORT, WebServer
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.phone.files import served_files
-from lanternwood.ui.phone.guest import PhoneGuest, closed
-from lanternwood.ui.phone.messages import Heading, Join, PageHello, PageRequest, PhoneScreen
+from lanternwood.ui.phone.guest import PhoneGuest
+from lanternwood.ui.phone.messages import Heading, Join, PageRequest, PhoneScreen
 from lanternwood.ui.phone.socket import PageSocket
+from lanternwood.ui.phone.words import wrong_link
 
 MOST_PHONES = 32
 SEAT_CODE_SECONDS = 120.0
 FLUSH_SECONDS = 0.02
 """For the last screens, such as that the table has closed."""
+
+
+class SeatLink(NamedTuple):
+    code: str
+    name: str
+    """The seat's, when the link was made."""
+    deadline: float
 
 
 class PhoneServer:
@@ -42,8 +52,7 @@ class PhoneServer:
         """The owner is inviting, so in the lobby a phone gets a new seat, or the one that has its name."""
         self._web: WebServer | None = None
         self._guests: dict[int, PhoneGuest] = {}
-        self._seat_code: tuple[str, Seat, str, float] | None = None
-        """With the seat, its name, and when it runs out."""
+        self._seat_links: dict[Seat, SeatLink] = {}
         self._tasks = Tasks()
 
     async def open(self) -> None:
@@ -54,7 +63,8 @@ class PhoneServer:
         self._web = web = WebServer(served_files(), self._talk)
         try:
             port = await web.open(self._lan.bind, phones.port)
-            self.host.keep(replace(self.host.room, phones=replace(phones, port=port)))
+            salt = self.host.room.phone_salt or new_secret()
+            self.host.keep(replace(self.host.room, phones=replace(phones, port=port), phone_salt=salt))
         except BaseException:
             await self.close()
             raise
@@ -81,105 +91,130 @@ class PhoneServer:
         return f"http://{Address(own_addresses(self._lan.bind)[0], phones.port)}/#{secret or phones.invitation}"
 
     def link_for(self, seat: Seat) -> str:
-        """It gives this seat to the first phone that opens it, in place of any such link before."""
-        code, name = new_secret(), self.host.room.lobby.places[seat].name
-        self._seat_code = code, seat, name, asyncio.get_running_loop().time() + SEAT_CODE_SECONDS
+        """It gives this seat to the first phone that opens it. Asking again meanwhile gives the same link more time."""
+        known = self._valid_seat_links().get(seat)
+        code, name = known.code if known else new_secret(), self.host.room.lobby.places[seat].name
+        self._seat_links[seat] = SeatLink(code, name, asyncio.get_running_loop().time() + SEAT_CODE_SECONDS)
         return self.link(code)
 
-    def withdraw_seat_link(self) -> None:
-        self._seat_code = None
+    def withdraw_seat_links(self) -> None:
+        self._seat_links.clear()
+
+    def _valid_seat_links(self) -> dict[Seat, SeatLink]:
+        now, places = asyncio.get_running_loop().time(), enumerate(self.host.room.lobby.places)
+        links = ((seat, self._seat_links.get(seat), place.name) for seat, place in places)
+        return {seat: link for seat, link, name in links if link and link.name == name and now < link.deadline}
+
+    def _secrets(self) -> Iterator[Secret]:
+        """All that a page may seal its link with. A seat's code comes first, so that a known phone can redeem it."""
+        room = self.host.room
+        yield from (Secret(Offer.FRAGMENT, link.code) for link in self._valid_seat_links().values())
+        for offer in (Offer.TOKEN, Offer.ISSUED_TOKEN):
+            yield from (Secret(offer, token) for token in room.phone_tokens.values())
+        if room.phones:
+            yield Secret(Offer.FRAGMENT, room.phones.invitation)
 
     async def _talk(self, connection: ServerConnection) -> None:
-        if not (greeted := await PageSocket.greeted(connection)):
+        if not (socket := await PageSocket.accept(connection, self.host.room.phone_salt.encode(), self._secrets)):
             return
-        socket, hello = greeted
         self.reached.emit()
         try:
-            self._greet(socket, hello)
+            self._greet(socket)
         except Problem as problem:
-            socket.screen, socket.handle = partial(closed, problem), lambda _: False
+            socket.dismiss(problem)
         try:
             await socket.run()
         finally:
             for guest in tuple(self._guests.values()):
                 guest.detach(socket)
 
-    def _greet(self, socket: PageSocket, hello: PageHello) -> None:
-        tokens = self.host.room.phone_tokens.items()
-        number = next((number for number, token in tokens if _same(token, hello.token)), None)
-        if given := self._redeem(hello.invitation):
-            seat, name = given
+    def _greet(self, socket: PageSocket) -> None:
+        number, links = self._number_of(socket), self._valid_seat_links().items()
+        seat = next((seat for seat, link in links if socket.secret == (Offer.FRAGMENT, link.code)), None)
+        if seat is not None:
+            name = self._seat_links[seat].name
             guest = self._attach(socket, name, number)
             self.host.arrange(seating.seat_person(self.host.room.lobby, seat, guest.number, name))
+            del self._seat_links[seat]
         elif number is not None:
             self._attach(socket, self.host.name_of(number), number)
         else:
-            self._check_invitation(hello)
-            self._ask_for_a_name(socket, hello, "")
+            self._check_invitation(socket)
+            self._ask_for_a_name(socket, "")
 
-    def _redeem(self, typed: str) -> tuple[Seat, str] | None:
-        if not (self._seat_code and _same(self._seat_code[0], typed)):
-            return None
-        (_, seat, name, deadline), self._seat_code = self._seat_code, None
-        unchanged = [place.name for place in self.host.room.lobby.places[seat : seat + 1]] == [name]
-        return (seat, name) if unchanged and asyncio.get_running_loop().time() < deadline else None
+    def _number_of(self, socket: PageSocket) -> int | None:
+        given = [socket.hello.token or "", "" if socket.secret.offer == Offer.FRAGMENT else socket.secret.text]
+        tokens = self.host.room.phone_tokens.items()
+        return next((guest for each in given for guest, token in tokens if hmac.compare_digest(token, each)), None)
 
-    def _check_invitation(self, hello: PageHello) -> None:
+    def _check_invitation(self, socket: PageSocket) -> None:
         phones = self.host.room.phones
-        if not (phones and _same(phones.invitation, hello.invitation)):
-            raise Problem(
-                "old_link", phrase("This link is wrong or too old. Scan the code on the host's screen again.")
-            )
+        if not (phones and socket.secret == (Offer.FRAGMENT, phones.invitation)):
+            raise wrong_link()
 
-    def _ask_for_a_name(self, socket: PageSocket, hello: PageHello, trouble: str) -> None:
+    def _ask_for_a_name(self, socket: PageSocket, trouble: str) -> None:
         def screen() -> PhoneScreen:
-            cover = PRESENTATIONS[self.host.room.lobby.game].cover
-            return PhoneScreen("name", Heading(tr("What is your name?"), icon=cover), banner=trouble)
+            game = self.host.room.lobby.game
+            return PhoneScreen(
+                "name", Heading(tr("What is your name?"), icon=PRESENTATIONS[game].cover), game, banner=trouble
+            )
 
         def handle(request: PageRequest) -> None:
             if isinstance(request, Join):
                 try:
-                    self._check_invitation(hello)
-                    self._join(socket, clean_name(request.name))
+                    self._join(socket, request.name)
                 except Problem as problem:
-                    self._ask_for_a_name(socket, hello, explain(problem))
+                    self._ask_for_a_name(socket, explain(problem))
 
         socket.screen, socket.handle = screen, handle
 
-    def _join(self, socket: PageSocket, name: str) -> None:
-        guest = self._attach(socket, name, None)
+    def _join(self, socket: PageSocket, typed: str) -> None:
+        if (number := self._number_of(socket)) is not None:  # another tab has joined meanwhile
+            self._attach(socket, self.host.name_of(number), number)
+            return
+        self._check_invitation(socket)
+        guest = self._attach(socket, name := clean_name(typed), None)
         lobby = self.host.lobby
-        own = _own_seat(lobby, name)
-        if lobby.phase == "playing" and own is not None and self.host.attended:
-            guest.client.ask_for_seat(own, lobby.places[own].name)
-        elif lobby.phase == "lobby" and own is not None and self.makes_room:
-            self.host.arrange(seating.seat_person(self.host.room.lobby, own, guest.number, lobby.places[own].name))
-        else:
+        own = self._own_seat(lobby, name)
+        if own is None:
             room_for_more = lobby.phase == "lobby" and len(lobby.places) < self.host.game.seats[-1]
             if self.makes_room and room_for_more and not lobby.open_seats:
                 self.host.arrange(seating.add_seat(self.host.room.lobby, self.host.game))
             guest.client.sit(name)
+        elif lobby.phase == "lobby":
+            self.host.arrange(seating.seat_person(self.host.room.lobby, own, guest.number, lobby.places[own].name))
+        else:
+            guest.client.ask_for_seat(own, lobby.places[own].name)
+
+    def _own_seat(self, lobby: Lobby, name: str) -> Seat | None:
+        """The seat with this name, unless the newcomer may well be a namesake of the person who is playing it."""
+        seat = seating.seat_called(lobby, name)
+        if seat is None or (place := lobby.places[seat]).open:
+            return None
+        holder = lobby.guest(place.guest)
+        # A QR scanner's own browser forgets its token on closing, so its user scans again.
+        closed = holder and holder.phone and not (holder.number in self._guests and self._guests[holder.number].awake)
+        elsewhere = place.guest == OWNER or lobby.is_away(seat)
+        if lobby.phase == "lobby":
+            return seat if closed or (elsewhere and self.makes_room) else None
+        return seat if closed or elsewhere or place.bot or not lobby.open_seats else None
 
     def _attach(self, socket: PageSocket, name: str, number: int | None) -> PhoneGuest:
         guest = None if number is None else self._guests.get(number)
         if guest is None:
-            if len(self._guests) >= MOST_PHONES:
-                raise Problem("crowded", phrase("This table has as many guests as it can take."))
-            guest = PhoneGuest(self.host, name, number, self._guests.pop)
+            if not (socket.hello.token or number):
+                raise wrong_link()
+            self._make_way()
+            guest = PhoneGuest(self.host, name, socket.hello.token or socket.secret.text, number, self._guests.pop)
             self._guests[guest.number] = guest
         guest.attach(socket)
+        if self._web:
+            self._web.trust(socket.connection)
         return guest
 
-
-def _own_seat(lobby: Lobby, name: str) -> Seat | None:
-    """The seat with this name, unless the newcomer may well be a namesake of the person who is playing it."""
-    seat = seating.seat_called(lobby, name)
-    if seat is None:
-        return None
-    place = lobby.places[seat]
-    returning = lobby.phase == "playing" and (place.bot is not None or not lobby.open_seats)
-    return seat if returning or place.guest == OWNER or lobby.is_away(seat) else None
-
-
-def _same(secret: str, given: str) -> bool:
-    return hmac.compare_digest(secret.encode(), given.encode())
+    def _make_way(self) -> None:
+        """A newcomer may be a seat's owner, so at a crowded table a watcher goes: one asleep, or else the first."""
+        if len(self._guests) >= MOST_PHONES:
+            lobby = self.host.lobby
+            watchers = (self._guests[each.number] for each in lobby.spectators if each.number in self._guests)
+            min(watchers, key=lambda it: (bool(lobby.claim_of(it.number)), it.awake)).send_away(rooms.crowded())

@@ -1,17 +1,23 @@
-"""One page's WebSocket: requests within a guest's limits one way, and the changes of its screen the other."""
+"""One page's socket: requests within a guest's limits one way, and the changes of its screen the other."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import msgspec
 from msgspec import structs
 from websockets.asyncio.server import ServerConnection
 from websockets.frames import CloseCode
 
+from lanternwood.core.problems import Problem
 from lanternwood.net.protocol import limits
 from lanternwood.net.transport.rate_limit import TokenBucket
-from lanternwood.ui.model.translation import best_language, reading_in, tr
-from lanternwood.ui.phone.messages import PageHello, PageRequest, PhoneScreen, Ping
+from lanternwood.net.transport.sealed_socket import SealedSocket, Secret, UnknownSecret
+from lanternwood.ui.model.translation import best_language, explain, reading_in
+from lanternwood.ui.phone.messages import Heading, PageHello, PageRequest, PhoneScreen
+
+WRONG_LINK = 4001
+"""The close code for a page with which the host shares no secret. The page has the words for it."""
+LAST_SCREEN_SECONDS = 2.0
 
 _requests = msgspec.json.Decoder(PageRequest)
 
@@ -21,28 +27,41 @@ class PageSocket:
     handle: Callable[[PageRequest], object]
     """Returns true if the request answered a question, which no rate limit should count."""
 
-    def __init__(self, connection: ServerConnection, hello: PageHello) -> None:
-        self.language = best_language(hello.languages)
-        self._connection = connection
-        self._stale = asyncio.Event()
+    def __init__(self, sealed: SealedSocket, hello: PageHello) -> None:
+        self.connection, self.secret, self.hello = sealed.connection, sealed.secret, hello
+        self._sealed = sealed
+        self._stale = True
+        self._due = asyncio.Event()
         self._bucket = TokenBucket(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
 
     @classmethod
-    async def greeted(cls, connection: ServerConnection) -> tuple["PageSocket", PageHello] | None:
+    async def accept(
+        cls, connection: ServerConnection, prologue: bytes, secrets: Callable[[], Iterable[Secret]]
+    ) -> "PageSocket | None":
         try:
             async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
-                hello = msgspec.json.decode(await connection.recv(decode=False), type=PageHello)
+                sealed = await SealedSocket.accept(connection, prologue, secrets)
+                return cls(sealed, msgspec.json.decode(await sealed.receive(), type=PageHello))
+        except UnknownSecret:
+            await connection.close(WRONG_LINK)
         except (TimeoutError, ValueError, RecursionError):
             await connection.close(CloseCode.POLICY_VIOLATION, "no hello")
-            return None
-        return cls(connection, hello), hello
+        return None
 
     def refresh(self) -> None:
-        self._stale.set()
+        self._stale = True
+        self._due.set()
+
+    def dismiss(self, problem: Problem) -> None:
+        """Show why, and close, even if the page has stopped reading."""
+        self.screen = lambda: PhoneScreen("closed", Heading(explain(problem), icon="app/icon"))
+        self.handle = lambda _: False
+        self.refresh()
+        asyncio.get_running_loop().call_later(LAST_SCREEN_SECONDS, self.connection.transport.abort)
 
     async def run(self) -> None:
-        """Until the page goes, breaks a limit, or has been shown a closed screen."""
-        with reading_in(self.language):
+        """Until the page goes, breaks a limit, or has been dismissed."""
+        with reading_in(best_language(self.hello.languages)):
             jobs = [asyncio.create_task(job) for job in (self._write(), self._read())]
         try:
             done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -53,47 +72,36 @@ class PageSocket:
             await asyncio.gather(*jobs, return_exceptions=True)
 
     async def _read(self) -> None:
+        """An empty message asks for a sign of life."""
         while self._bucket.left >= 1:
             try:
-                request = _requests.decode(await self._connection.recv(decode=False))
+                message = await self._sealed.receive()
+                request = _requests.decode(message) if message else None
             except (ValueError, RecursionError):
-                return await self._connection.close(CloseCode.POLICY_VIOLATION, "malformed")
-            if isinstance(request, Ping) or not self.handle(request):
+                return await self.connection.close(CloseCode.POLICY_VIOLATION, "malformed")
+            if not (request and self.handle(request)):
                 self._bucket.spend()
-            self.refresh()
+            self._stale |= request is not None
+            self._due.set()
             await asyncio.sleep(0)  # a stream of requests must not starve the game
-        return await self._connection.close(CloseCode.POLICY_VIOLATION, "too fast")
+        return await self.connection.close(CloseCode.POLICY_VIOLATION, "too fast")
 
     async def _write(self) -> None:
         """Only ever the latest screen, so a phone that stops reading builds up no backlog."""
         shown: dict[str, object] = {}
-        while True:
-            self._stale.clear()
-            parts = structs.asdict(self.screen()) | {"words": _words(), "language": self.language}
+        while shown.get("kind") != "closed":
+            if shown:
+                await self._due.wait()
+            self._due.clear()
+            if not self._stale:
+                await self._sealed.send(b"")
+                continue
+            self._stale = False
+            parts = structs.asdict(self.screen())
             changes = {name: part for name, part in parts.items() if name not in shown or shown[name] != part}
-            await self._connection.send(msgspec.json.encode(changes), text=True)
-            if parts["kind"] == "closed":
-                return
+            # Apart, or a guest could chat until another's screen spills into a second block, and so measure it.
+            chat = changes.pop("chat", None)
+            await self._sealed.send(msgspec.json.encode(changes))
+            if chat is not None:
+                await self._sealed.send(msgspec.json.encode({"chat": chat}))
             shown = parts
-            await self._stale.wait()
-
-
-def _words() -> dict[str, str]:
-    """For the page's own controls."""
-    return {
-        "name": tr("Your name"),
-        "join": tr("Join"),
-        "board": tr("The board"),
-        "zoom": tr("Show the whole board, or come closer"),
-        "players": tr("The seats"),
-        "feed": tr("What happened"),
-        "chat": tr("Chat"),
-        "say": tr("Say something…"),
-        "send": tr("Send"),
-        "rulebook": tr("Rulebook"),
-        "menu": tr("Menu"),
-        "close": tr("Close"),
-        "again": tr("Try again"),
-        "offline": tr("The table is out of reach. Trying to get back in…"),
-        "turn": tr("Your turn!"),
-    }

@@ -56,7 +56,7 @@ def table_screen(
         ground=Ground(diagram.bounds, diagram.ground),
         coloured=diagram.coloured,
         pieces=diagram.pieces,
-        marks=prompt.marks,
+        marks=() if any(sheet.secret for sheet in diagram.sheets) else prompt.marks,  # they may cheer at it
         focus=diagram.focus,
         contest=diagram.contest,
         feed=[

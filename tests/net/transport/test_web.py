@@ -8,10 +8,12 @@ import sys
 from contextlib import suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from lanternwood.net.protocol import limits
 from lanternwood.net.transport import web
 from lanternwood.ui.phone.files import served_files
+from tests.ui.phone.pages import open_socket
 
 UPGRADE = {
     "Upgrade": "websocket",
@@ -44,7 +46,7 @@ async def ask(port, path="/", method="GET", **headers):
 async def test_the_page_comes_with_a_strict_policy_zipped_or_plain_and_only_once(port):
     status, head, body = await ask(port)
     assert (status, body[:15]) == (200, b"<!doctype html>")
-    assert f"default-src 'self'; connect-src ws://127.0.0.1:{port};" in head
+    assert f"default-src 'self'; connect-src 'self' ws://127.0.0.1:{port};" in head
     assert gzip.decompress((await ask(port, **{"Accept-Encoding": "gzip"}))[2]) == body
     etag = head.partition("ETag: ")[2].split()[0]
     assert (await ask(port, **{"If-None-Match": etag}))[0] == 304
@@ -100,3 +102,44 @@ async def test_the_port_outlives_browsers_that_hang_up_before_they_are_accepted(
         with socket.create_connection(("127.0.0.1", port)) as browser:  # it blocks, so the loop accepts none meanwhile
             browser.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
     assert (await ask(port))[0] == 200
+
+
+async def test_idle_connections_make_way_for_a_newcomer_but_a_guests_socket_stays(monkeypatch):
+    async def talk(connection):
+        server.trust(connection)
+        async for message in connection:
+            await connection.send(message)
+
+    monkeypatch.setattr(web, "CONNECTIONS", 4)
+    server = web.WebServer(served_files(), talk)
+    port = await server.open("127.0.0.1", 0)
+    guest = await open_socket(f"http://127.0.0.1:{port}")
+    idle = [await asyncio.open_connection("127.0.0.1", port) for _ in range(8)]
+    assert (await ask(port))[0] == 200
+    with suppress(ConnectionError):
+        assert await asyncio.wait_for(idle[0][0].read(), 5) == b""
+    await guest.send("still here")
+    assert await guest.recv() == "still here"
+    await server.close()
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [(b"\x89\xfd" + bytes(4 + 125)) * 100, b"\x02\x80" + bytes(4) + (b"\x00\x80" + bytes(4)) * 100],
+    ids=["pings", "empty fragments"],
+)
+async def test_a_flood_of_frames_that_no_handler_sees_closes_the_socket(flood):
+    ended = asyncio.Event()
+
+    async def talk(connection):
+        with suppress(ConnectionClosed):
+            await connection.recv()
+        ended.set()
+
+    server = web.WebServer({}, talk)
+    pest = await open_socket(f"http://127.0.0.1:{await server.open('127.0.0.1', 0)}")
+    pest.transport.pause_reading()
+    pest.transport.write(flood)
+    await asyncio.wait_for(ended.wait(), web.PING_SECONDS / 2)
+    pest.transport.abort()
+    await server.close()

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, sync_playwright
 
@@ -19,7 +20,8 @@ class Phone:
     def __init__(self, browser, size=(390, 844), locale="en-GB", context=None):
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = context or browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, locale=locale)
-        self.page, self.errors = self.context.new_page(), []
+        self.page, self.errors, self.requests = self.context.new_page(), [], set()
+        self.page.on("request", lambda it: it.url.startswith("http") and self.requests.add(urlsplit(it.url).path))
         self.page.set_default_timeout(60_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
@@ -58,6 +60,9 @@ class Phone:
         if not self.page.locator("[data-choice].lit").count():
             self.page.locator("[data-tool=hint]").tap()
         self.tap("[data-choice].lit")
+
+    def missing_pictures(self):
+        return self.page.evaluate("[...document.images].filter(it => !it.src).map(it => it.dataset.picture)")
 
     def small_targets(self):
         sizes = "all => all.filter(it => it.offsetParent).map(it => [it.outerHTML, it.offsetWidth, it.offsetHeight])"

@@ -4,12 +4,10 @@ It prints a JSON line wherever the test has to act, and at the end.
 """
 
 import json
-import re
 import sys
-from urllib.parse import urlsplit
 
-from lanternwood import resources
 from tests.ui.phone.browser import Phone, chromium
+from tests.ui.phone.capture import Capture
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -19,28 +17,43 @@ def say(event, **facts):
 
 
 def whole_game(browser, link):
-    phone, frames, fetched = Phone(browser), [], set()
+    """Two phones, under a packet capture."""
+    with Capture() as capture:
+        phones = [Phone(browser).join(link, name) for name in (MARKUP, "Benedikta")]
+        small, answers = set(), 0
+        while phone := whoever_is_asked(phones):
+            if answers == 0:
+                chat(phone)
+            if phone.page.locator(".hold").count():
+                peek(phone)
+            small |= set(phone.small_targets())
+            phone.take_the_hint()
+            answers += 1
+    assert f"{MARKUP} (you)" in phones[0].page.inner_text("#players")
+    faults = [*small, *(fault for phone in phones for fault in (*phone.errors, *phone.missing_pictures()))]
+    requests = [sorted(phone.requests) for phone in phones]
+    say("played", answers=answers, end=phones[0].prompt, faults=faults, requests=requests, **overheard(capture))
 
-    def hear(frame):
-        frames.append(frame)
 
-    phone.page.on("websocket", lambda socket: socket.on("framereceived", hear))
-    phone.page.on("request", lambda request: fetched.add(urlsplit(request.url).path))
-    phone.join(link, MARKUP)
-    small, answers = set(), 0
-    while phone.asked():
-        if answers == 0:
-            chat(phone)
-        if phone.page.locator(".hold").count():
-            peek(phone)
-        small |= set(phone.small_targets())
-        phone.take_the_hint()
-        answers += 1
-    named = "".join([*frames, *(file.read_text(encoding="utf-8") for file in (resources.FOLDER / "phone").iterdir())])
-    pictures = [found[1] for path in fetched if (found := re.fullmatch("/art/(.*).svg", path))]
-    assert f"{MARKUP} (you)" in phone.page.inner_text("#players")
-    unasked = [picture for picture in pictures if picture not in named]
-    say("played", answers=answers, end=phone.prompt, faults=[*phone.errors, *small, *unasked])
+def joining(browser, link):
+    with Capture() as capture:
+        for phone in [Phone(browser).join(link, name) for name in (MARKUP, "Benedikta")]:
+            phone.page.wait_for_selector("body.table")
+    say("played", **overheard(capture))
+
+
+def overheard(capture):
+    readable, lengths = capture.read()
+    return {"overheard": readable.decode("latin-1"), "lengths": lengths}
+
+
+def whoever_is_asked(phones):
+    while not all(phone.page.locator("body.room:has(.standing b:not(:empty))").count() for phone in phones):
+        for phone in phones:
+            if phone.page.locator("body.mine").count():
+                return phone
+        phones[0].page.wait_for_timeout(20)
+    return None
 
 
 def chat(phone):
@@ -60,7 +73,18 @@ def peek(phone):
 
 
 def comebacks(browser, link):
-    phone = Phone(browser).join(link, "Mia")
+    stranger = Phone(browser, locale="de-AT")
+    stranger.page.goto(link + "x")
+    stranger.page.get_by_text("Dieser Link ist falsch").wait_for()
+    phone = Phone(browser)
+    early = Phone(browser, context=phone.context)
+    early.page.goto(link)
+    early.page.get_by_role("textbox").fill("Mia")
+    phone.join(link, "Mia")
+    early.page.keyboard.press("Enter")
+    phone.page.get_by_text("another tab").wait_for()
+    early.page.close()
+    phone.page.reload()
 
     def is_back():
         phone.page.wait_for_selector("#banner", state="hidden")

@@ -1,11 +1,16 @@
 """A host that serves phones on loopback, and pages without a browser."""
 
 import asyncio
+import hashlib
 import json
 import random
+import secrets
+import zlib
 from urllib.parse import urlsplit
 
+from noise.connection import NoiseConnection
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
@@ -14,29 +19,66 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.storage.records import Room
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.phone.server import PhoneServer
+from lanternwood.ui.phone.socket import WRONG_LINK
 from tests.net.fakes import FakeDiscovery
 
 
-class Page:
-    """What the page's script does, in short."""
+def initiator(prologue, offer, secret):
+    noise = NoiseConnection.from_name(b"Noise_NNpsk0_25519_ChaChaPoly_SHA256")
+    noise.set_as_initiator()
+    noise.set_prologue(prologue)
+    noise.set_psks(hashlib.sha256(bytes([offer]) + secret.encode()).digest())
+    noise.start_handshake()
+    return noise
 
-    def __init__(self, socket):
-        self.socket, self.screen, self.frames = socket, {}, []
+
+async def open_socket(link):
+    address = urlsplit(link).netloc
+    return await connect(f"ws://{address}/socket", origin=f"http://{address}", proxy=None, ping_interval=None)
+
+
+async def is_refused(link, device=None):
+    try:
+        await Page.open(link, device)
+    except ConnectionClosed as closed:
+        return closed.rcvd.code == WRONG_LINK
+    return False
+
+
+class Page:
+    """What the page's script does, in short, with another implementation of Noise. `device` is its storage."""
+
+    def __init__(self, socket, device):
+        self.socket, self.device, self.screen, self.frames, self.lengths = socket, device, {}, [], []
 
     @classmethod
-    async def open(cls, link, token="", language="en"):
-        parts = urlsplit(link)
-        page = cls(await connect(f"ws://{parts.netloc}/socket", origin=f"http://{parts.netloc}", proxy=None))
-        await page.send("hello", invitation=parts.fragment, token=token, languages=[language])
-        return await page.until(lambda screen: screen and screen["heading"]["text"])
+    async def open(cls, link, device=None, language="en", issued=""):
+        page = cls(await open_socket(link), device or secrets.token_hex())
+        salt = await page.socket.recv()
+        page.token = hashlib.sha256(page.device.encode() + salt).hexdigest()
+        offers = [initiator(salt, *each) for each in enumerate((urlsplit(link).fragment, page.token, issued))]
+        page.offers = b"".join(offer.write_message() for offer in offers)
+        await page.socket.send(page.offers)
+        answer = await page.socket.recv()
+        page.noise = offers[answer[0]]
+        page.noise.read_message(answer[1:])
+        await page.send("hello", token=None if answer[0] == 1 else page.token, languages=[language])
+        return await page.until(lambda screen: "chat" in screen and screen["heading"]["text"])
 
     async def send(self, kind, **fields):
-        await self.socket.send(json.dumps({"type": kind, **fields}))
+        await self.send_bytes(json.dumps({"type": kind, **fields}).encode())
+
+    async def send_bytes(self, message):
+        await self.socket.send(self.noise.encrypt(message))
 
     async def receive(self):
+        blocks = []
         async with asyncio.timeout(30):
-            self.frames.append(await self.socket.recv())
-        self.screen |= json.loads(self.frames[-1])
+            while not blocks or blocks[-1][:1] == b"\1":
+                blocks.append(self.noise.decrypt(await self.socket.recv()))
+        self.lengths += map(len, blocks)
+        self.frames.append(zlib.decompressobj(-15).decompress(b"".join(block[1:] for block in blocks)))
+        self.screen |= json.loads(self.frames[-1] or "{}")
 
     async def until(self, holds):
         while not holds(self.screen):
@@ -49,11 +91,11 @@ class Page:
 
     async def settle(self):
         """Until a ping is answered with no change."""
-        await self.send("ping")
-        await self.receive()
-        while self.frames[-1] != "{}":
-            await self.send("ping")
+        while True:
+            await self.send_bytes(b"")
             await self.receive()
+            if not self.frames[-1]:
+                return
 
     async def press(self, id, question=None):
         await self.send("press", id=id, question=question or self.screen["question"])

@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
-from tests.app.commands import little_lan, need
+from lanternwood import resources
+from lanternwood.net.transport.sealed_socket import HOST_BLOCK_BYTES
+from tests.app.commands import LANTERNWOOD, little_lan, need
 
 BROWSER = [sys.executable, "-m", "tests.ui.phone.in_a_browser"]
 SHORT = {"forest": "treasures_to_win=1", "kingdom": "length=short"}
@@ -18,16 +20,35 @@ def lan(tmp_path):
         yield lan
 
 
+def play(lan, scene, game, program=LANTERNWOOD):
+    """What the browser reports, and the secrets among what was overheard."""
+    save = lan.folder / "game.lanternwood"
+    words = ["--seats", "open,open", "--option", SHORT[game], "--pace", 0, "--phones", "--save", save]
+    host = lan.machine().start("host", game, *words, program=program)
+    link = host.wait_for("listening")["link"]
+    played = lan.machine().start(scene, link, program=BROWSER).wait_for("played", patience=600)
+    pictures = (file.stem for folder in ("cards", "treasures") for file in resources.FOLDER.glob(f"art/*/{folder}/*"))
+    secrets = ["Benedikta", "onerror", link.partition("#")[2], '"token"', *(f"/{name}" for name in pictures)]
+    return host, played, [secret for secret in secrets if secret in played["overheard"]]
+
+
 @pytest.mark.timeout(600)
 @pytest.mark.parametrize("game", SHORT)
-def test_a_phone_plays_a_whole_game(lan, game):
-    host = lan.machine().start("host", game, "--seats", "open,easy", "--option", SHORT[game], "--pace", 0, "--phones")
-    phone = lan.machine().start("whole_game", host.wait_for("listening")["link"], program=BROWSER)
-    played = phone.wait_for("played", patience=600)
+def test_two_phones_play_a_whole_game_and_a_listener_learns_nothing(lan, game):
+    host, played, leaks = play(lan, "whole_game", game)
     assert played["faults"] == []
     assert played["answers"] > 3 and "win" in played["end"]
+    assert leaks == [] and f"GET /art/{game}.json" in played["overheard"]
+    assert played["requests"][0] == played["requests"][1]
+    salt, answer, offers, ping, request, block = 22, 49, 144, 16, 2048 + 16, HOST_BLOCK_BYTES + 16
+    assert {request, block} <= set(played["lengths"]) <= {salt, answer, offers, ping, request, block}
     assert host.wait_for("finished")["winners"]
     assert host.finish() == (0, "")
+
+
+def test_without_the_sealing_the_listener_reads_names_tokens_and_cards(lan):
+    _, _, leaks = play(lan, "joining", "kingdom", [sys.executable, "-m", "tests.ui.phone.unsealed"])
+    assert {"Benedikta", '"token"'} < set(leaks) and any(leak.startswith("/") for leak in leaks)
 
 
 def test_a_phone_is_back_after_a_reload_a_second_tab_a_dead_socket_and_a_killed_host(lan, tmp_path):

@@ -1,7 +1,4 @@
-"""A phone is sent the same bytes whichever way the things that its seat may not know are arranged.
-
-The page fetches only pictures that those bytes name, which the browser's test checks.
-"""
+"""A phone is sent the same bytes whichever way the things that its seat may not know are arranged."""
 
 from dataclasses import replace
 
@@ -19,17 +16,17 @@ from tests.ui.screens.windows import play_on
 SHORT = {"forest": {"treasures_to_win": "1", "notebook": "on"}, "kingdom": {"length": "short"}}
 
 
-async def sent_to(token, original, state):
+async def sent_to(device, original, state):
     """On waking, and for a hint."""
     host, table = Host(original.games, original.room), replace(original.match.table, state=state)
     host.match = replace(original.match, table=table, views=every_view(table, len(host.lobby.places)))
     async with PhoneTable(host=host) as twin:
-        page = await Page.open(twin.link, token)
+        page = await Page.open(twin.link, device)
         if any(each["id"] == "hint" for each in page.controls()):
             await page.press("hint")
             await page.until(lambda screen: screen["notice"])
         await page.socket.close()
-    return [frame for frame in page.frames if frame != "{}"]
+    return [frame for frame in page.frames if frame not in (b"", b"{}")]
 
 
 async def leaks_in(game, options):
@@ -37,12 +34,12 @@ async def leaks_in(game, options):
     async with PhoneTable(game, 2, options) as table:
         pages = [*await table.begin("Mia", "Ben"), await table.phone("Oma")]
         host, chance, leaks, compared = table.host, SeededChance(1), [], 0
-    tokens = dict(zip((0, 1, None), (page.screen["token"] for page in pages), strict=True))
+    devices = dict(zip((0, 1, None), (page.device for page in pages), strict=True))
     while (now := host.match.table).asked is not None and compared < 45:
-        for viewer, token in tokens.items():
+        for viewer, device in devices.items():
             twin = SECRETS[game].twin(now.state, viewer, chance)
             compared += twin != now.state
-            if await sent_to(token, host, now.state) != await sent_to(token, host, twin):
+            if await sent_to(device, host, now.state) != await sent_to(device, host, twin):
                 leaks.append(now.step)
         play_on(host, lambda table, now=now: table.step >= now.step + 5)
     return leaks, compared

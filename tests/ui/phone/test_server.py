@@ -13,7 +13,7 @@ from lanternwood.net.host.admission import guest_with
 from lanternwood.net.host.claims import answer_claim
 from lanternwood.ui.phone import guest, server
 from tests.ui.driving import eventually
-from tests.ui.phone.pages import Page, PhoneTable
+from tests.ui.phone.pages import Page, PhoneTable, is_refused
 
 
 def text(page):
@@ -31,7 +31,7 @@ async def test_a_name_takes_a_free_seat_in_the_phones_own_language_and_with_none
         for page in (mia, ben, late):
             await page.until(lambda screen: screen["kind"] == "table")
         assert names(table) == ["Mia", "Ben"]
-        assert (text(mia), ben.screen["language"], ben.screen["words"]["menu"]) == ("Mia, roll the dice!", "de", "Menü")
+        assert (text(mia), text(ben)) == ("Mia, roll the dice!", "Mia würfelt gleich.")
         assert (late.screen["banner"], late.choices()) == ("You are watching this game.", [])
 
 
@@ -47,19 +47,19 @@ async def test_a_name_that_cannot_be_used_is_explained_and_can_be_typed_again():
 async def test_a_wrong_link_says_so_and_removing_a_guest_ends_its_token_and_the_invitation():
     async with PhoneTable() as table:
         mia, ben, waiting = await table.phone("Mia"), await table.phone("Ben"), await Page.open(table.link)
-        assert "wrong or too old" in text(await Page.open(table.link + "x"))
+        assert await is_refused(table.link + "x")
         table.host.remove(table.host.lobby.guests[1].number)
         await ben.until(lambda screen: "removed you" in screen["heading"]["text"])
-        assert "wrong or too old" in text(await Page.open(table.link, ben.screen["token"]))
+        assert await is_refused(table.link, ben.device)
         await waiting.send("join", name="Ben")
         await waiting.until(lambda screen: "wrong or too old" in screen["banner"])
-        assert (await Page.open(table.link, mia.screen["token"])).screen["kind"] == "room"
+        assert (await Page.open(table.link, mia.device)).screen["kind"] == "room"
 
 
 async def test_a_second_tab_takes_the_seat_over_and_the_first_says_so():
     async with PhoneTable() as table:
         (first,) = await table.begin("Mia")
-        second = await Page.open(table.link, first.screen["token"])
+        second = await Page.open(table.link, first.device)
         await first.until(lambda screen: "another tab" in screen["heading"]["text"])
         await second.press_named("Roll")
         await eventually(lambda: table.step == 1)
@@ -69,12 +69,12 @@ async def test_a_phone_counts_as_asleep_only_after_a_while_and_wakes_in_its_seat
     async with PhoneTable() as table:
         (page,) = await table.begin("Mia")
         await page.socket.close()
-        page = await Page.open(table.link, page.screen["token"])
+        page = await Page.open(table.link, page.device)
         assert not table.host.lobby.is_away(0)
         monkeypatch.setattr(guest, "NAP_SECONDS", 0)
         page.socket.transport.abort()
         await eventually(lambda: table.host.lobby.is_away(0))
-        assert text(await Page.open(table.link, page.screen["token"])) == "Mia, roll the dice!"
+        assert text(await Page.open(table.link, page.device)) == "Mia, roll the dice!"
         assert not table.host.lobby.is_away(0)
 
 
@@ -85,7 +85,7 @@ async def test_a_resumed_host_has_the_same_link_and_knows_its_phones(tmp_path):
         (page,) = await before.begin("Mia")
     async with PhoneTable(host=store.resume(store.saves()[0].path)) as after:
         assert after.link == before.link
-        assert text(await Page.open(after.link, page.screen["token"])) == "Mia, roll the dice!"
+        assert text(await Page.open(after.link, page.device)) == "Mia, roll the dice!"
 
 
 async def test_a_tap_on_an_old_question_or_anothers_choice_does_nothing():
@@ -104,11 +104,11 @@ async def test_a_tap_on_an_old_question_or_anothers_choice_does_nothing():
 async def test_a_phone_has_a_guests_rights_and_its_token_opens_no_other_port():
     async with PhoneTable(seats=2) as table:
         (mia,) = await table.begin("Mia")
-        assert guest_with(table.host, mia.screen["token"].encode()) is None
+        assert guest_with(table.host, mia.token.encode()) is None
         assert [connection.local for connection in table.host.connections if connection.bot_seat is None] == [False]
-        late = await table.phone("Mia")
+        late = await table.phone("Oma")
         await late.press_named(f"Ask for the seat of {names(table)[1]}")
-        await late.until(lambda screen: screen["notice"] and "not given you" in screen["notice"]["text"])
+        await late.until(lambda screen: "shows a code" in screen["banner"])
         assert table.host.lobby.places[1].bot
 
 
@@ -119,9 +119,9 @@ async def test_a_seats_own_code_works_once_for_a_short_time_and_is_announced(mon
         moved = await Page.open(link)
         await mia.until(lambda screen: screen["notice"] and screen["notice"]["text"] == "Ben now plays on a phone.")
         await moved.until(lambda screen: any(row["name"] == "Ben (you)" for row in screen["players"]))
-        assert "wrong or too old" in text(await Page.open(link))
+        assert await is_refused(link)
         monkeypatch.setattr(server, "SEAT_CODE_SECONDS", 0)
-        assert "wrong or too old" in text(await Page.open(table.server.link_for(0)))
+        assert await is_refused(table.server.link_for(0))
 
 
 async def test_a_phone_that_scans_again_under_its_old_name_waits_for_the_host(monkeypatch):
@@ -159,25 +159,16 @@ async def test_a_phone_sets_its_own_help_and_is_then_spoken_to():
         assert mia.screen["heading"]["spoken"] and "Mia" not in text(mia)
 
 
-async def test_no_more_phones_come_in_than_the_limit(monkeypatch):
-    monkeypatch.setattr(server, "MOST_PHONES", 1)
-    async with PhoneTable() as table:
-        await table.phone("Mia")
-        page = await Page.open(table.link)
-        await page.send("join", name="Ben")
-        await page.until(lambda screen: "as many guests" in screen["banner"])
-
-
 @pytest.mark.parametrize(
     ("messages", "reason"),
     [
-        (["x" * 5000], "1009"),
-        (["{"], "malformed"),
+        ([b"x" * 5000], "1009"),
+        ([b"{"], "malformed"),
         ([b"\xff\xfe"], "malformed"),
-        (["[" * 2000], "malformed"),
-        (['{"type": "press", "id": 7}'], "malformed"),
-        (['{"type": "say", "text": "\\ud800"}'], "malformed"),
-        (['{"type": "ping"}'] * 1000, "too fast"),
+        ([b"[" * 2000], "malformed"),
+        ([b'{"type": "press", "id": 7}'], "malformed"),
+        ([b'{"type": "say", "text": "\\ud800"}'], "malformed"),
+        ([b""] * 1000, "too fast"),
     ],
     ids=["large", "cut off", "no text", "deep", "wrong type", "half a letter", "flood"],
 )
@@ -186,14 +177,14 @@ async def test_a_page_past_a_limit_is_cut_off_and_the_table_plays_on(messages, r
         mia, pest = await table.begin("Mia", "Ben")
         with pytest.raises(ConnectionClosed, match=reason):
             for message in messages:
-                await pest.socket.send(message)
+                await pest.send_bytes(message)
             await pest.until(lambda _: False)
         await mia.press_named("Roll")
         await eventually(lambda: table.step == 1)
 
 
 def test_the_pages_code_holds_no_games_name_and_no_sentence():
-    for file in (resources.FOLDER / "phone").iterdir():
+    for file in set((resources.FOLDER / "phone").iterdir()) - {resources.FOLDER / "phone" / "libraries.js"}:
         code = file.read_text(encoding="utf-8")
         assert not re.search("|".join(GAMES), code, re.IGNORECASE), file.name
         bare = re.sub(r"/\*.*?\*/|//.*?\n", "", code, flags=re.DOTALL)

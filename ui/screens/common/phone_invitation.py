@@ -64,7 +64,7 @@ class PhoneInvitation(Dialog):
 
     def _stop_inviting(self) -> None:
         self._server.makes_room = False
-        self._server.withdraw_seat_link()
+        self._server.withdraw_seat_links()
 
     def _advise(self) -> None:
         self.advice.setVisible(not self._reached)
@@ -75,7 +75,7 @@ class PhoneInvitation(Dialog):
         sound.play("join")
 
     def _move(self, seat: Seat | None) -> None:
-        self._server.withdraw_seat_link()
+        self._server.withdraw_seat_links()
         self._expiry.stop()
         self._moving = None
         if seat is not None:
