@@ -40,9 +40,7 @@ async def test_a_join_whose_answer_never_came_is_the_same_guest_when_it_is_repea
 
 
 @pytest.mark.parametrize(("closed", "names"), [(True, ["Mia"]), (False, ["Mia", "Mia 2"])])
-async def test_a_name_from_another_browser_is_a_namesake_only_while_the_first_page_is_open(
-    closed, names
-):
+async def test_a_name_from_another_browser_is_a_namesake_only_while_the_first_page_is_open(closed, names):
     async with PhoneTable(seats=3) as table:
         first = await table.phone("Mia")
         await first.settle()

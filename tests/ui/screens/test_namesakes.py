@@ -1,6 +1,7 @@
 """Whose game it is, when people share a name, change it or change screens."""
 
 import pytest
+from PySide6.QtWidgets import QComboBox
 
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
@@ -13,7 +14,7 @@ from tests.app.test_record import games_by_person
 from tests.ui.driving import eventually
 from tests.ui.screens.lan import hosted, joined, names, sees
 from tests.ui.screens.test_people import NOTEBOOK, on_a_phone
-from tests.ui.screens.windows import SHORT, button, play_on, press, screen, seat_people, type_in, words_on
+from tests.ui.screens.windows import SHORT, button, dialog, pick, play_on, press, screen, seat_people, type_in, words_on
 
 QUESTION = "Is that your Sam?"
 
@@ -145,3 +146,14 @@ async def test_two_windows_of_one_computer_at_one_table_count_each_person_once(m
     for window in guest, owner:
         await window.leave()
         assert [each for each in games_by_person(window.env.record) if each[2]] == [("Papa", True, 1), ("Pia", True, 1)]
+
+
+async def test_a_question_that_was_left_open_is_settled_by_a_merge(machine):
+    window, _ = await evening(machine, "Sam")
+    await play(window)
+    window = machine()
+    for name in "Family record", "Sam", "Merge":
+        await press(window, name)
+    await pick(dialog(window).findChild(QComboBox), "Sam (Played with us)")
+    await press(window, "Merge")
+    assert games_by_person(window.env.record) == [("Papa", True, 1), ("Sam", True, 1)]
