@@ -19,6 +19,8 @@ if TYPE_CHECKING:  # `simulate` and `replay` start without it
     from lanternwood.net.host.host import Host
 
 ENDING_SECONDS = 5
+PHONE_SECONDS = 2
+"""For phones to fetch the pictures of the End."""
 
 
 def one_of(typed: str, kind: str, known: Sequence[str]) -> str:
@@ -58,6 +60,8 @@ def who_won(lobby: Lobby, winners: Sequence[Seat], steps: int) -> str:
 
 async def see_guests_off(host: "Host") -> None:
     """Give every guest a few seconds to fetch the ending."""
+    if any(guest.phone and not guest.away for guest in host.lobby.guests):
+        await asyncio.sleep(PHONE_SECONDS)
     with suppress(TimeoutError):
         async with asyncio.timeout(ENDING_SECONDS):
             await until(lambda: all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests), host.changed)

@@ -14,6 +14,7 @@ from lanternwood.app.commands.common import (
     see_guests_off,
     who_won,
 )
+from lanternwood.app.commands.waits import CUT_OFF, report_waits
 from lanternwood.app.commands.windowless_host import WindowlessHost
 from lanternwood.app.lan import real_lan
 from lanternwood.app.storage.save_file import SaveFile, check_free
@@ -31,9 +32,6 @@ from lanternwood.net.storage.records import Room
 from lanternwood.net.succession.successor_search import find_successor
 from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.transport.discovery import Lan
-
-PHONE_SECONDS = 2
-"""For phones to fetch the pictures of the End."""
 
 
 def run(args: Namespace) -> None:
@@ -89,20 +87,22 @@ async def _serve(host: Host, args: Namespace) -> None:
         if host.match is None:
             await until(lambda: not host.lobby.open_seats, host.changed)
             host.start()
-        await _play(host, lan, troubles)
+        await _play(host, lan, troubles, as_json=args.json)
+        if result := host.room.succession.result:
+            await see_guests_off(host)
+            raise result.problem
         match = host.playing()
         winners, steps = match.winners or (), match.table.step - match.deal.first_step
         report(
             args.json, {"event": "finished", "winners": winners, "steps": steps}, who_won(host.lobby, winners, steps)
         )
-        if any(guest.phone and not guest.away for guest in host.lobby.guests):
-            await asyncio.sleep(PHONE_SECONDS)
         await see_guests_off(host)
 
 
-async def _play(host: Host, lan: Lan, troubles: list[Problem]) -> None:
+async def _play(host: Host, lan: Lan, troubles: list[Problem], *, as_json: bool) -> None:
     """Until the game is over, cannot be saved, or turns out to have another host."""
     tasks = Tasks()
+    tasks.start(report_waits(lambda: CUT_OFF if host.cut_off else None, as_json=as_json))
     successor = tasks.start(find_successor(host, lan.discovery))
     end = tasks.start(until(lambda: troubles or host.lobby.phase == "over", host.changed, host.save_failed))
     try:

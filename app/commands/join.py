@@ -2,13 +2,15 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AsyncExitStack, contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import count
 
 from filelock import FileLock, Timeout
 
 from lanternwood.app.commands.common import as_usage, one_of, run_supervised, see_guests_off, who_won
+from lanternwood.app.commands.waits import report_waits, why_a_guest_waits
+from lanternwood.app.commands.windowless_host import WindowlessHost
 from lanternwood.app.lan import real_lan
 from lanternwood.app.storage.credentials import DiskCredentials
 from lanternwood.app.storage.folders import tickets_folder
@@ -22,9 +24,14 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.client.bot import BotPlayer
 from lanternwood.net.client.client import Client, ViewChange
 from lanternwood.net.client.remote import RemoteTable
+from lanternwood.net.client.replica import Replica
+from lanternwood.net.host.host import Host
+from lanternwood.net.host.service import HostService
+from lanternwood.net.host.store import SavedGame
 from lanternwood.net.protocol.codec import plain
 from lanternwood.net.protocol.user_text import code_as_password
 from lanternwood.net.succession.node import Facilities, Node
+from lanternwood.net.succession.stand_ins import second_votes
 from lanternwood.net.tasks import Tasks, until
 from lanternwood.net.transport.addresses import Address
 
@@ -80,11 +87,19 @@ async def _play(
     node.agree_after = args.carry_on
     node.save_failed.connect(refusals.append)
     _Reporter(node, args)
+    phones = AsyncExitStack()
+
+    async def on_hosting(service: HostService) -> None:
+        await WindowlessHost(service.host, as_json=args.json).take_over(facilities.lan, phones, service.addresses[0])
+
+    node.on_hosting = on_hosting
+    node.moved.connect(lambda: node.remote and tasks.start(phones.aclose()))
+    tasks.start(report_waits(partial(why_a_guest_waits, node), as_json=args.json))
     if level:
-        client.changed.connect(partial(_second_votes, client))
+        client.changed.connect(partial(second_votes, client))
         tasks.start(BotPlayer(client, level).play(lambda: args.pace))
     try:
-        await _join(remote, address, args)
+        await _join(node, remote, address, args)
         news = client.ended, client.dismissed, client.refused, client.changed, node.save_failed
         await until(lambda: client.seats or client.ending or client.dismissal or refusals or _claims(client), *news)
         if _claims(client):
@@ -101,6 +116,7 @@ async def _play(
             await see_guests_off(node.service.host)
     finally:
         await tasks.stop()
+        await phones.aclose()
         await node.close()
 
 
@@ -115,29 +131,44 @@ def _give_seat_code(client: Client, code: str | None) -> None:
     client.give_seat_code(code)
 
 
-def _second_votes(client: Client) -> None:
-    """A bot has no opinion, and must not keep people from agreeing."""
-    for seat in {vote.seat for vote in client.lobby.bot_votes}:
-        if client.lobby.may_vote(client.guest, seat):
-            client.vote_for_a_bot(seat)
-
-
-async def _join(remote: RemoteTable, address: Address, args: Namespace) -> None:
-    """A guest that was started again can still carry on, although no host answers."""
+async def _join(node: Node, remote: RemoteTable, address: Address, args: Namespace) -> None:
+    """A guest that was started again can still carry on, or host again, although no host answers."""
     try:
         await remote.join([address], args.code)
     except Problem as problem:
         replica = remote.replica_for([address])
-        if args.carry_on is None or replica is None or problem.code not in ("unreachable", "superseded"):
+        if replica is None or problem.code not in ("unreachable", "superseded"):
             raise
-        remote.come_back(replica)
+        if replica.hosting:
+            node.host_again(_own_save(replica))
+        elif args.carry_on is None:
+            raise
+        else:
+            remote.come_back(replica)
+
+
+def _own_save(replica: Replica) -> Host:
+    """Earlier hosts' saves of the same game may lie beside it."""
+    store = DiskStore(GAMES)
+    for save in map(store.examine, store.files()):
+        if isinstance(save, SavedGame) and save.commitment == replica.game:
+            with suppress(Problem):
+                host = store.resume(save.path)
+                if host.epoch == replica.epoch:
+                    return host
+                host.close()
+    text = (
+        "This machine took the game over, but its save is gone, damaged or in use. "
+        "If it is elsewhere, go on with: lanternwood host --resume FILE"
+    )
+    raise Problem("no_save", text)
 
 
 class _Reporter:
     """Prints `joined` on each arrival or change of seat, and from then on every update."""
 
     def __init__(self, node: Node, args: Namespace) -> None:
-        self._node, self._client = node, (client := node.client)
+        self._client = client = node.client
         self._json: bool = args.json
         self._awaits_seat = not args.watch
         self._announced: tuple[Seat, ...] | None = None
@@ -149,12 +180,9 @@ class _Reporter:
 
     def _arrive(self) -> None:
         self._announced = None
-        if (service := self._node.service) and service.addresses:
-            address = service.addresses[0]
-            report(self._json, {"event": "hosting", "port": address.port}, f"This machine hosts now, at {address}.")
 
     def _taken_back(self, steps: int) -> None:
-        report(self._json, {"event": "taken_back", "steps": steps}, f"The new host's game is {steps} steps back.")
+        report(self._json, {"event": "taken_back", "steps": steps}, f"The host's game is {steps} steps back.")
 
     def _announce(self) -> None:
         client, seats = self._client, self._client.seats

@@ -8,6 +8,7 @@ from lanternwood.app.terminal import draw_qr_code, report
 from lanternwood.core.game import Seat
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.lobby import Claim
+from lanternwood.net.transport.addresses import Address
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.net.transport.rate_limit import TokenBucket
 
@@ -28,10 +29,24 @@ class WindowlessHost:
     async def open_to_phones(self, lan: Lan, closing: AsyncExitStack) -> None:
         from lanternwood.ui.phone.server import PhoneServer  # a host without phones is spared its memory
 
-        self._phones = phones = PhoneServer(self._host, lan)
+        phones = PhoneServer(self._host, lan)
         await phones.open()
+        self._phones = phones
         closing.push_async_callback(phones.close)
         closing.callback(self._host.close)  # first, so that the phones are still there to be told
+
+    async def take_over(self, lan: Lan, closing: AsyncExitStack, address: Address) -> None:
+        """Phones know only the lost host's address, so each of their seats gets a link."""
+        room = self._host.room
+        phones = {guest.number for guest in room.lobby.guests if guest.phone}
+        seats = [seat for seat, place in enumerate(room.lobby.places) if place.guest in phones]
+        try:
+            if seats:
+                await self.open_to_phones(lan, closing)
+        finally:
+            self.announce({"event": "hosting", "port": address.port}, f"This machine hosts now, at {address}.")
+        for seat in seats:
+            self.show_link_for(seat)
 
     def announce(self, facts: dict[str, object], sentence: str) -> None:
         link = self._phones and self._phones.link()

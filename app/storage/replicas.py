@@ -94,3 +94,8 @@ def _logging_failure() -> Iterator[None]:
         yield
     except OSError as error:
         log.warning("The sealed copy could not be kept: %s", error.strerror)
+        text = phrase(
+            "This computer cannot save its copy of the game: $cause. "
+            "It keeps trying. Leave Lanternwood open, so that the game can go on if the host's computer fails."
+        )
+        raise Problem("copy_not_kept", text, cause=error.strerror) from error

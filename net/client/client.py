@@ -12,13 +12,14 @@ from lanternwood.core.game import Action, AnyGame, Event, Games, Seat, Told
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
 from lanternwood.core.table import MOST_TAKE_BACKS
-from lanternwood.net.client.credentials import Credentials
+from lanternwood.net.client.credentials import Credentials, Ticket
 from lanternwood.net.client.game_state import GameState, OpenQuestion, check_lobby
 from lanternwood.net.computing import compute
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import MalformedMessage, pack, plain, unpack
 from lanternwood.net.protocol.fairness import Arrival, Verdict, ViewDigest, digest_of, share_for, verify
+from lanternwood.net.protocol.final_result import FinalResult
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.protocol.user_text import clean_chat, clean_name, code_as_password
 from lanternwood.net.signals import Signal
@@ -78,6 +79,7 @@ class Client:
         self._awaited = b""
         """The commitment of the next game, as last shown. Unlike `_shared_for`, it outlasts a link."""
         self._unanswered: m.Act | m.TakeBack | None = None
+        self._declined: Problem | None = None
 
     # What it knows
 
@@ -217,7 +219,9 @@ class Client:
         self._link, self._synced, self._shared_for = link, False, b""
 
     def lost(self) -> None:
-        if self._link:
+        if self._link and self._declined:
+            self.dismiss(self._declined)
+        elif self._link:
             self._link = None
             if self._lobby:
                 self.changed.emit()
@@ -233,16 +237,38 @@ class Client:
         self.leave()
         self.dismissed.emit(problem)
 
+    def decline(self, result: FinalResult) -> None:
+        """Tell the host, and hear no more. The host hangs up, since hanging up here could cost it the message."""
+        self._declined = result.problem
+        self._send(m.AlreadyOver(result))
+
+    # What it remembers of a game
+
+    def result_of(self, commitment: bytes) -> FinalResult | None:
+        ticket = self._credentials and self._credentials.ticket(commitment.hex(), self._alias(commitment))
+        return ticket.result if ticket else None
+
+    def keep_result(self, commitment: bytes, result: FinalResult) -> None:
+        if self._credentials:
+            self._credentials.keep_ticket(commitment.hex(), self._alias(commitment), Ticket(b"", b"", result))
+
+    def _alias(self, commitment: bytes) -> str:
+        """It tells two guests at one machine apart."""
+        return share_for(commitment, self.seed).hex()
+
     def go_back(self, commitment: bytes, step: int) -> int:
-        """The game has gone on from this step at another host. Returns how many later steps this client had seen."""
-        seen = self._credentials.seen(share_for(commitment, self.seed)) if self._credentials else []
-        last = next((each.step for each in reversed(seen) if isinstance(each, ViewDigest)), step)
+        """The game goes on from this step. Returns how many later steps this client had seen."""
+        if self.state and self.state.commitment == commitment:
+            last = self.state.step
+        else:
+            seen = self._credentials.seen(share_for(commitment, self.seed)) if self._credentials else []
+            last = next((each.step for each in reversed(seen) if isinstance(each, ViewDigest)), step)
         if last > step:
             self._unanswered = None
         return max(last - step, 0)
 
     def receive(self, data: bytes) -> None:
-        if self._link is None:
+        if self._link is None or self._declined:
             return
         try:
             self._hear(unpack(data, m.HostMessage))

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.fairness import Sighting
+from lanternwood.net.protocol.final_result import FinalResult
 
 
 class Ticket(Struct, frozen=True):
@@ -14,6 +15,8 @@ class Ticket(Struct, frozen=True):
     """Proves to the host whose seats these are."""
     seed: bytes
     """Makes this client's shares of the dice. It never leaves the machine."""
+    result: FinalResult | None = None
+    """A game that has ended gets a ticket of its own, filed under its commitment, which holds only this."""
 
 
 class Credentials(Protocol):

@@ -25,6 +25,7 @@ from lanternwood.net.transport.addresses import MOST_ADDRESSES, Address
 from lanternwood.net.transport.channel import Channel
 from lanternwood.net.transport.dial import dial
 from lanternwood.net.transport.discovery import Discovery, Listing
+from lanternwood.net.transport.rate_limit import TokenBucket
 from lanternwood.net.transport.tls import CodeCheck, table_id
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,8 @@ PERMISSION_SECONDS = 20.0 if sys.platform == "darwin" else 0.0
 """How long joining outlasts "no route to host", which macOS answers while it asks whether the app may use the LAN."""
 SHUN_SECONDS = 3.0
 """For how long a host that has been superseded is not called, so that it cannot always answer first."""
+MOST_NAMES = 64
+"""Under which one ticket is filed, however often the host renames its seats."""
 TEMPORARY = ("slow_down", "crowded", "cannot_save", "superseded")
 """Refusals after which a returning guest tries again."""
 
@@ -69,9 +72,11 @@ class RemoteTable:
         self._patient_until = 0.0
         self._channel: Channel | None = None
         self._tickets_kept: dict[str, Ticket] = {}
+        self.unsaved: Problem | None = None
+        """Why its ticket is not on disk."""
         self._tasks = Tasks()
-        self.client.welcomed.connect(self._keep_ticket)
-        self.client.changed.connect(self._keep_ticket)
+        self.client.welcomed.connect(self.keep_ticket)
+        self.client.changed.connect(self.keep_ticket)
 
     async def join(self, addresses: Sequence[Address], code: str | None = None, table: str | None = None) -> None:
         """Get in, and take a seat unless watching. `table` is the id from a listing.
@@ -94,7 +99,7 @@ class RemoteTable:
         """Keep calling a table at which this machine has been, until it or a successor answers."""
         self._table, self._addresses, self._wants_seat = replica.table, replica.addresses, False
         self._recall()
-        self._keep_ticket()
+        self.keep_ticket()
         self._tasks.start(self._reconnect())
 
     def replica_for(self, addresses: Sequence[Address]) -> Replica | None:
@@ -124,7 +129,7 @@ class RemoteTable:
         self.client.leave()
         for signal in (self.client.welcomed, self.client.changed):
             with suppress(ValueError):  # it may be closed twice
-                signal.disconnect(self._keep_ticket)
+                signal.disconnect(self.keep_ticket)
         if self._channel:
             await self._channel.gone.wait()
 
@@ -170,6 +175,7 @@ class RemoteTable:
         """Call the known addresses over and over, and those where the table shows up. None if the old link recovers."""
         reached: asyncio.Future[Channel] = asyncio.get_running_loop().create_future()
         calls, known = Tasks(), self._addresses
+        early_calls = TokenBucket(1, 1 / REDIAL_SECONDS)  # anyone can change the listings, and at any rate
 
         def call_all() -> None:
             for address in self._worth_calling:
@@ -181,7 +187,9 @@ class RemoteTable:
         def found(listings: Sequence[Listing]) -> None:
             listed = [address for listing in listings if listing.table == self._table for address in listing.addresses]
             self._addresses = list(dict.fromkeys([*listed, *known]))[:MOST_ADDRESSES]
-            call_all()
+            if listed and early_calls.left >= 1:
+                early_calls.spend()
+                call_all()
 
         try:
             for attempt in count():
@@ -296,11 +304,13 @@ class RemoteTable:
 
     def _check_epoch(self, greeting: m.Greeting) -> None:
         if not self.follower.accepts(greeting.epoch):
-            self._shunned[self._reached_at] = time.monotonic() + SHUN_SECONDS
+            now = time.monotonic()
+            self._shunned = {address: till for address, till in self._shunned.items() if till > now}
+            self._shunned[self._reached_at] = now + SHUN_SECONDS
             text = phrase("This game has gone on at another computer, which does not answer just now.")
             raise Problem("superseded", text)
 
-    def _keep_ticket(self) -> None:
+    def keep_ticket(self) -> None:
         """Before asking for a seat, so that no crash can leave a seat without its token. A spectator needs none.
 
         It is also filed under each player's name, which is the one that a person types to come back.
@@ -310,9 +320,13 @@ class RemoteTable:
             self._wants_seat = False
         if self._table and client.token and (client.seats or not self._watch):
             ticket = Ticket(client.token, client.seed)
+            self.unsaved = None
             for name in (self._name, *(client.lobby.places[seat].name for seat in client.seats)):
-                if ticket != self._tickets_kept.get(name):
-                    self._credentials.keep_ticket(self._table, name, ticket)
+                if ticket == self._tickets_kept.get(name) or len(self._tickets_kept | {name: ticket}) > MOST_NAMES:
+                    continue
+                if problem := self._credentials.keep_ticket(self._table, name, ticket):
+                    self.unsaved = problem
+                else:
                     self._tickets_kept[name] = ticket
 
     async def _reconnect(self) -> None:

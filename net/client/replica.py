@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from lanternwood.net.protocol.key_shares import KeyShare
-from lanternwood.net.protocol.roster import Epoch, Roster, Tenure
+from lanternwood.net.protocol.roster import Epoch, Roster, Tenure, Vouchers
 from lanternwood.net.protocol.sealing import SealedCopy
 from lanternwood.net.storage.records import Identity
 from lanternwood.net.transport.addresses import Address
@@ -35,6 +35,7 @@ class Replica(Struct, frozen=True):
     password: bytes = b""
     shares: tuple[KeyShare, ...] = ()
     copy: SealedCopy | None = None
+    vouchers: Vouchers = ()
 
     @property
     def epoch(self) -> Epoch:
@@ -47,7 +48,7 @@ class Replica(Struct, frozen=True):
 
 
 class Replicas(Protocol):
-    """Filed by the guest's token. What cannot be written never stops the game."""
+    """Filed by the guest's token. A write that fails raises a `Problem`."""
 
     def load(self, token: bytes) -> Replica | None:
         """Raises a `Problem` if it is damaged."""

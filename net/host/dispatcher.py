@@ -9,6 +9,7 @@ from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.table import Table, game_over, too_late
 from lanternwood.net.host import bot_votes, claims, seating
 from lanternwood.net.host.connection import Connection
+from lanternwood.net.host.ended_elsewhere import hear_of_ending
 from lanternwood.net.host.hand_over import withdraw_offer
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.replicator import with_standby
@@ -92,6 +93,8 @@ class Dispatcher:
             case m.HaveEnding():
                 host.have_ending.add(connection.guest)
                 host.changed.emit()
+            case m.AlreadyOver(result):
+                hear_of_ending(host, connection, result)
             case m.Standby(certificate, port) if connection.hosts:  # a phone has none
                 room = with_standby(host.room, Keeper(connection.guest, "", certificate, connection.hosts, port))
                 if room != host.room:

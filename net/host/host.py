@@ -280,6 +280,8 @@ class Host:
             if self._final_lobby is None:  # a result is fixed at the ending
                 self._save.keep_room(room)
             self.room = room
+            self.instances = {guest: each for guest, each in self.instances.items() if guest in room.tokens}
+            self.have_ending &= room.tokens.keys()
 
     def tell_lobby(self, *, afresh: bool = False) -> None:
         self.writer.finish()
@@ -300,6 +302,9 @@ class Host:
         self.changed.emit()
 
     def _reason_to_bar(self, connection: Connection) -> Problem | None:
+        if result := self.room.succession.result:
+            self.have_ending.add(connection.guest)
+            return result.problem
         if connection.guest != NO_GUEST and connection.guest not in self.room.tokens:
             return Problem("removed", phrase("The host has removed you from the table."))
         if connection.hello and (problem := check_rules(connection.hello, self.game)):

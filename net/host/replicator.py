@@ -13,7 +13,7 @@ from lanternwood.net.host.match import Match
 from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.key_shares import KeyShare, split_key
 from lanternwood.net.protocol.messages import ForgetShares, Replicate
-from lanternwood.net.protocol.roster import Epoch, Keeper, quorum
+from lanternwood.net.protocol.roster import Epoch, Keeper, Tenure, quorum, voucher
 from lanternwood.net.protocol.sealing import Seal, SealedCopy, password_for
 from lanternwood.net.storage.records import CopyBase, Room
 
@@ -45,9 +45,13 @@ class Replicator:
                 share = self._shares.get(_certificate(room, connection)) if copy else None
                 self._sent[connection] = state = roster, share and self._base
                 if sent.get(connection) != state:
-                    held = (copy, share, password_for(key_of_copy(room))) if share else ()
+                    news = Replicate(match.commitment, match.table.step, match.winners, room.succession.lineage, roster)
+                    if share:
+                        vouchers = tuple(voucher(roster, news.game, room.tokens[each.guest]) for each in roster.keepers)
+                        password = password_for(key_of_copy(room))
+                        news = replace(news, copy=copy, share=share, password=password, vouchers=vouchers)
                     connection.keeps_copy = share is not None
-                    connection.send(Replicate(match.commitment, room.succession.lineage, roster, *held))
+                    connection.send(news)
 
     def copy(self, room: Room, match: Match) -> SealedCopy | None:
         """None if the game could not be played again from its moves."""
@@ -88,7 +92,7 @@ class Replicator:
         keepers = room.succession.roster.keepers
         if split not in (share.split for share in self._shares.values()):
             return
-        self._confirmed[guest] = split
+        self._confirmed = {who: its for who, its in (self._confirmed | {guest: split}).items() if who in room.tokens}
         if all(self._confirmed.get(keeper.guest) == split for keeper in keepers):
             for connection in connections:
                 if connection.keeps_copy:
@@ -110,6 +114,13 @@ def with_standby(room: Room, keeper: Keeper) -> Room:
         return room
     standbys = tuple(sorted((*others, keeper), key=lambda standby: standby.guest))
     return replace(room, succession=replace(record, standbys=standbys))
+
+
+def with_resumption(room: Room, step: int, entropy: Callable[[int], bytes]) -> Room:
+    """The save may be an older copy. By this, a guest that has seen later steps can tell, whenever it comes."""
+    record = room.succession
+    lineage = (*record.lineage, Tenure(record.roster.epoch, step, entropy(8)))
+    return replace(room, succession=replace(record, lineage=lineage))
 
 
 def with_offer_to(room: Room, guest: int | None) -> Room:

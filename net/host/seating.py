@@ -127,6 +127,12 @@ def stand_in(lobby: Lobby, seat: Seat, level: str = "normal", *, left: bool = Fa
     return _with(lobby, seat, replace(_place(lobby, seat), bot=_level(level), left=left))
 
 
+def with_stand_ins(lobby: Lobby, guest: int) -> Lobby:
+    for seat in lobby.seats_of(guest):
+        lobby = stand_in(lobby, seat)
+    return lobby
+
+
 def let_a_bot_play(lobby: Lobby, seat: Seat, *, left: bool = False) -> Lobby:
     return seat_bot(lobby, seat, "normal") if _place(lobby, seat).guest is None else stand_in(lobby, seat, left=left)
 

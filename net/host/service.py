@@ -14,6 +14,7 @@ from lanternwood.net.host.bots import HostBots
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.listener import Listener
+from lanternwood.net.host.replicator import with_resumption
 from lanternwood.net.host.step_writer import StepWriter
 from lanternwood.net.protocol.lobby import OWNER, Guest, Lobby
 from lanternwood.net.protocol.user_text import code_as_password, new_code
@@ -30,6 +31,9 @@ OWN_TABLES = "own"
 class HostService:
     def __init__(self, host: Host, pace: Callable[[], float]) -> None:
         """`pace` gives the bots' pause before each action, in seconds."""
+        if result := host.room.succession.result:
+            host.close()
+            raise result.problem
         self.host = host
         host.writer = StepWriter(asyncio.get_running_loop())
         self._tasks = Tasks()
@@ -64,6 +68,8 @@ class HostService:
         else:
             code = new_code()
         identity = room.identity or new_identity()
+        if host.match:
+            room = with_resumption(room, host.match.table.step, host.entropy)
         listener = Listener(host, identity, lan.bind, lan.port)
         try:
             host.keep(replace(room, identity=identity, code=code))

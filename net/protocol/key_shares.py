@@ -17,7 +17,7 @@ KEY_BYTES = 32
 
 
 class KeyShare(Struct, frozen=True, array_like=True):
-    split: bytes
+    split: Annotated[bytes, Meta(max_length=16)]
     """Shares fit together only within one split."""
     holder: int
     holders: Annotated[int, Meta(ge=2, le=COLOURS)]

@@ -20,6 +20,8 @@ GUESTS = 128
 
 KEEPER_ADDRESSES = 4
 KEEPER_CONNECTIONS = 24
+ELECTION_LEAP = 16
+"""By how much the election numbers that a keeper believes can rise with each tick."""
 VOTE_BYTES = 4 * 1024 * 1024
 
 NUDGES = (1, 0.1)

@@ -14,9 +14,10 @@ from lanternwood.core.game import Seat, snake_case
 from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol import limits
+from lanternwood.net.protocol.final_result import FinalResult
 from lanternwood.net.protocol.key_shares import KeyShare
 from lanternwood.net.protocol.lobby import Lobby, Name
-from lanternwood.net.protocol.roster import Ballots, CertificateId, Epoch, Lineage, Port, Roster
+from lanternwood.net.protocol.roster import Ballots, CertificateId, Epoch, Lineage, Port, Roster, Vouchers
 from lanternwood.net.protocol.sealing import SealedCopy
 
 PROTOCOL = 2
@@ -39,7 +40,7 @@ class Hello(Message, frozen=True):
     protocol: int
     version: Short
     fingerprints: dict[str, str]
-    instance: bytes
+    instance: Annotated[bytes, Meta(max_length=64)]
     """Random, and the same each time that one running client comes back."""
 
 
@@ -145,6 +146,12 @@ class Resync(Message, frozen=True):
 
 class HaveEnding(Message, frozen=True):
     pass
+
+
+class AlreadyOver(Message, frozen=True):
+    """This guest has seen the ending of the host's game, and will not play to another."""
+
+    result: FinalResult
 
 
 class Standby(Message, frozen=True):
@@ -253,11 +260,14 @@ class Replicate(Message, frozen=True):
     """Who has hosted this game and who could. A keeper also gets all that it holds, anew."""
 
     game: Digest
+    step: int
+    winners: tuple[Seat, ...] | None
     lineage: Lineage
     roster: Roster
     copy: SealedCopy | None = None
     share: KeyShare | None = None
     password: bytes = b""
+    vouchers: Vouchers = ()
 
 
 class ForgetShares(Message, frozen=True):
@@ -277,6 +287,7 @@ class Willing(Message, frozen=True):
     password: bytes
     certificate: CertificateId
     roster: Roster
+    vouchers: Vouchers
     highest: Epoch
     """That it has followed or voted for."""
     eligible: bool
@@ -307,6 +318,7 @@ Request: TypeAlias = (
     | Say
     | Resync
     | HaveEnding
+    | AlreadyOver
     | AskForSeat
     | SeatCode
     | VoteForBot

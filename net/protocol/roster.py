@@ -1,14 +1,18 @@
 """Who hosts a table, and which guests could carry it on."""
 
+import hmac
 import ipaddress
 from typing import Annotated, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
 
 from lanternwood.net.protocol import limits
+from lanternwood.net.protocol.codec import pack
 from lanternwood.net.protocol.lobby import COLOURS, Name
 
-Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
+MOST_COUNT = 2**31 - 1
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_COUNT)]
 CertificateId: TypeAlias = Annotated[str, Meta(max_length=64)]
 Port: TypeAlias = Annotated[int, Meta(ge=1, le=65535)]
 
@@ -31,11 +35,15 @@ class Tenure(NamedTuple):
     epoch: Epoch
     step: int
     """Where it went on."""
+    resumption: bytes = b""
+    """Random if it went on from a save, since one copy of a save can go on in many ways."""
 
 
 Lineage: TypeAlias = Annotated[tuple[Tenure, ...], Meta(min_length=1)]
 Ballots: TypeAlias = Annotated[tuple[Epoch, ...], Meta(max_length=COLOURS)]
 """The elections that a keeper has voted or stood in, and whose winner it has not met."""
+Vouchers: TypeAlias = Annotated[tuple[Annotated[bytes, Meta(max_length=32)], ...], Meta(max_length=COLOURS)]
+"""One for each keeper of a roster: see `voucher`."""
 
 
 class Keeper(Struct, frozen=True):
@@ -69,6 +77,11 @@ class Roster(Struct, frozen=True):
 
     def keeper(self, certificate: str) -> Keeper | None:
         return next((keeper for keeper in self.keepers if keeper.certificate == certificate), None)
+
+
+def voucher(roster: Roster, game: bytes, token: bytes) -> bytes:
+    """Proves to the keeper with this token that a host made the roster, whoever passes it on."""
+    return hmac.digest(token, pack(("roster", game, roster)), "sha256")
 
 
 def quorum(keepers: int) -> int:

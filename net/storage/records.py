@@ -9,6 +9,7 @@ from lanternwood.core.game import Seat, Told
 from lanternwood.core.table import Table
 from lanternwood.net.protocol.codec import plain, plain_each
 from lanternwood.net.protocol.diffs import diff_each
+from lanternwood.net.protocol.final_result import FinalResult
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.protocol.messages import Deal, PlainTold
 from lanternwood.net.protocol.roster import Epoch, Keeper, Lineage, Roster, Tenure
@@ -42,6 +43,8 @@ class Succession(Struct, frozen=True):
     """How often this host has tried to hand over."""
     offered_to: int | None = None
     """The guest who may be hosting by now."""
+    result: FinalResult | None = None
+    """A guest's word that the game has ended at another host. This save then takes no further step."""
 
 
 class Room(Struct, frozen=True):

@@ -6,6 +6,7 @@
 4. With the vote of everyone who is willing, the candidate opens the longest copy, and has won.
 
 Shares travel only towards the side that was called, because only its certificate has been checked.
+What a keeper says is checked before it is stored: a roster by its voucher, and an epoch against a slowly rising limit.
 """
 
 import hmac
@@ -13,8 +14,9 @@ from typing import NamedTuple
 
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.client.follower import Follower
+from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.messages import Ballot, Vote, Willing
-from lanternwood.net.protocol.roster import Epoch, Keeper, quorum
+from lanternwood.net.protocol.roster import MOST_COUNT, Epoch, Keeper, quorum, voucher
 from lanternwood.net.signals import Signal
 from lanternwood.net.succession.rebuild import OpenCopy, recover
 
@@ -48,6 +50,7 @@ class Election:
         self._votes: dict[str, Vote] = {}
         self._quorate_since: int | None = None
         self._bound_until = self._unfit_until = 0
+        self._most_election = self._highest.election + limits.ELECTION_LEAP
         follower.client.welcomed.connect(self._host_is_back)
 
     @property
@@ -87,6 +90,8 @@ class Election:
     def tick(self) -> list[tuple[Keeper, Willing]]:
         """The calls to make now."""
         self._now += 1
+        believed = max(self._highest.election, self._most_election if self.possible else 0)
+        self._most_election = min(believed + limits.ELECTION_LEAP, MOST_COUNT - 1)
         if self._now >= self._bound_until:
             self._follower.bound_to = None
         heard = {who: call for who, call in self._heard.items() if self._now - call[0] <= HEARD_TICKS}
@@ -98,7 +103,9 @@ class Election:
         if not self._taking_part:
             return []
         replica = self._follower.replica
-        call = Willing(replica.password, self.certificate, replica.roster, self._highest, self._eligible)
+        call = Willing(
+            replica.password, self.certificate, replica.roster, replica.vouchers, self._highest, self._eligible
+        )
         return [(keeper, call) for keeper in self.keepers if keeper.certificate != self.certificate]
 
     # Being called
@@ -108,8 +115,14 @@ class Election:
         replica = self._follower.replica
         if not (replica.password and hmac.compare_digest(call.password, replica.password)):
             return None
-        if call.roster.version > replica.roster.version and not self._follower.client.attached:
-            self._follower.change(roster=call.roster)
+        if call.highest.election > self._most_election:
+            return None
+        if call.roster.version > replica.roster.version:
+            if not self._vouched_for(call):
+                if replica.vouchers:  # a copy stored by release 1.1.0 has none, and neither has its caller's
+                    return None
+            elif not self._follower.client.attached:
+                self._follower.change(roster=call.roster, vouchers=call.vouchers)
         if call.certificate == self.certificate or not self._follower.replica.roster.keeper(call.certificate):
             return None
         new, self._heard[call.certificate] = call.certificate not in self._heard, (self._now, call)
@@ -117,6 +130,11 @@ class Election:
             self.changed.emit()
         self._stand_or_withdraw()
         return Ballot(self._ballot) if self._ballot and call.certificate not in self._votes else None
+
+    def _vouched_for(self, call: Willing) -> bool:
+        given = dict(zip(call.roster.certificates, call.vouchers, strict=False)).get(self.certificate, b"")
+        token = self._follower.client.token
+        return bool(token and hmac.compare_digest(given, voucher(call.roster, self._follower.replica.game, token)))
 
     def receive(self, voter: str, vote: Vote) -> None:
         if vote.ballot == self._ballot and voter in self._heard:
@@ -128,8 +146,8 @@ class Election:
     def vote(self, candidate: Keeper, ballot: Ballot) -> Vote | None:
         follower, epoch = self._follower, ballot.epoch
         free = follower.bound_to is None or follower.bound_to.winner == epoch.winner
-        fresh = epoch >= self._highest and epoch.election > follower.replica.epoch.election
-        if not (self._taking_part and free and fresh and epoch.winner == candidate.certificate):
+        fresh = epoch >= self._highest and follower.replica.epoch.election < epoch.election <= self._most_election
+        if not (self._taking_part and free and fresh and epoch == Epoch(epoch.election, candidate.certificate)):
             return None
         self._ballot, self._votes = None, {}
         follower.cast(epoch)
@@ -168,7 +186,7 @@ class Election:
             self._ballot = None
             return
         highest = max(self._highest, *(call.highest for _, call in self._heard.values()))
-        if self._ballot is None or self._ballot < highest:
+        if highest.election < MOST_COUNT and (self._ballot is None or self._ballot < highest):
             self._ballot, self._votes = Epoch(highest.election + 1, self.certificate), {}
             self._follower.cast(self._ballot)
 

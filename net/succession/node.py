@@ -3,9 +3,10 @@
 import asyncio
 import dataclasses
 import logging
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client
@@ -19,7 +20,7 @@ from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.messages import CannotHost, HandOver
 from lanternwood.net.signals import Signal
 from lanternwood.net.storage.records import Identity
-from lanternwood.net.succession import roles
+from lanternwood.net.succession import roles, stand_ins
 from lanternwood.net.succession.election import Election, Victory
 from lanternwood.net.succession.keeper_port import KeeperPort
 from lanternwood.net.succession.rebuild import Adopt, unusable_copy
@@ -32,6 +33,8 @@ from lanternwood.net.transport.tls import own_id
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.3
+RETRY_SECONDS = 2.0
+"""Between attempts to write what a full disk has refused."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Facilities:
     lan: Lan
     pace: Callable[[], float]
     attended: bool = True
-    """Otherwise nobody decides about the lost host's players and its phones, and bots stand in for them."""
+    """Otherwise nobody decides about those who do not follow it as a new host, and bots stand in for them."""
 
 
 class Node:
@@ -56,27 +59,36 @@ class Node:
         self.client, self.service, self.remote = client, service, remote
         self.follower = remote.follower if remote else Follower(client, facilities.replicas)
         self.agree_after: float | None = None
-        """Agree to carry on unasked, once the host has been away for this many seconds."""
+        """Agree to carry on unasked, once the host has been away for this many seconds. Also vote for bots."""
+        self.on_hosting: Callable[[HostService], Awaitable[None]] | None = None
+        """Awaited once its table is open, before its own client joins."""
         self.moved = Signal[[]]()
         """It has become the host, or a guest."""
         self.ticked = Signal[[]]()
         """Several times a second while it is a guest."""
         self.troubled = Signal[[Problem]]()
         """Something was damaged or did not work. The game may well go on."""
+        self.troubles: dict[str, Problem] = {}
+        """What `troubled` has said since this machine last got in, by its text."""
         self.save_failed = Signal[[Problem]]()
         """Of whichever host it has."""
         self._facilities = facilities
         self._port: KeeperPort | None = None
         self._no_port = self._closed = False
         self._inherited: Host | None = None
-        self._reported: set[str] = set()
+        self._retried = time.monotonic()
+        self._proposer = stand_ins.BotProposer(client)
+        self._stragglers: stand_ins.Stragglers | None = None
         self._tasks = Tasks()
         client.welcomed.connect(self._announce)
         client.changed.connect(self._open_port)
+        client.changed.connect(self._report_storage)
         self.follower.offered.connect(self._accept_offer)
         if service:
             service.host.save_failed.connect(self.save_failed.emit)
         self._tasks.start(self._run())
+        if not facilities.attended:
+            self._tasks.start(self._bring_stand_ins())
 
     @property
     def election(self) -> Election | None:
@@ -87,6 +99,10 @@ class Node:
         if self.remote and self.remote.missing_seconds is not None and self.election and on != self.election.agreed:
             self.remote.drop_link()
             self.election.agree(on)
+
+    def host_again(self, host: Host) -> None:
+        """Go on with the save that this machine made when it took the table over."""
+        self._inherited = host
 
     async def close(self) -> None:
         self._closed = True
@@ -111,6 +127,17 @@ class Node:
                 self._tick()
                 await asyncio.sleep(0 if self._inherited else TICK_SECONDS)
 
+    async def _bring_stand_ins(self) -> None:
+        while True:
+            if self.agree_after is not None:
+                self._proposer.tick(time.monotonic(), self.agree_after)
+            try:
+                if self._stragglers:
+                    self._stragglers.tick(time.monotonic())
+            except Problem as problem:
+                self._report(problem)
+            await asyncio.sleep(TICK_SECONDS)
+
     # As a guest
 
     def _tick(self) -> None:
@@ -120,9 +147,22 @@ class Node:
             self.agree()
         if self._port:
             self._port.tick()
-        if self.follower.damage:
-            self._report(self.follower.damage)
+        self._retry_writes()
+        self._report_storage()
         self.ticked.emit()
+
+    def _retry_writes(self) -> None:
+        if time.monotonic() - self._retried >= RETRY_SECONDS:
+            self._retried = time.monotonic()
+            if self.remote and self.remote.unsaved:
+                self.remote.keep_ticket()
+            if self.follower.unsaved:
+                self.follower.save()
+
+    def _report_storage(self) -> None:
+        """A full disk refuses both the ticket and the copy, and the ticket matters more."""
+        unsaved = (self.remote.unsaved or self.follower.unsaved) if self.remote else None
+        self._report(*filter(None, (self.follower.damage, unsaved)))
 
     def _open_port(self) -> None:
         client = self.client
@@ -146,14 +186,14 @@ class Node:
             self._port = None
 
     def _announce(self) -> None:
-        self._reported.clear()
+        self.troubles.clear()
         if self._port:
             self.client.tell_host(self._port.standby)
 
     def _report(self, *problems: Problem) -> None:
         for problem in problems:
-            if str(problem) not in self._reported:
-                self._reported.add(str(problem))
+            if str(problem) not in self.troubles:
+                self.troubles[str(problem)] = problem
                 self.troubled.emit(problem)
 
     def _win(self, victory: Victory) -> None:
@@ -176,8 +216,10 @@ class Node:
             raise unusable_copy()
         if self.election and not (self._inherited or self._closed):
             self._inherited = roles.take_over(self.follower, self.election.certificate, victory, self._facilities.adopt)
-            self.follower.change(hosting=True)
             self.election.agree(False)
+            if not self._facilities.attended:
+                with suppress(Problem):  # they are stragglers too
+                    stand_ins.for_those_who_cannot_follow(self._inherited)
 
     # Changing parts
 
@@ -195,10 +237,9 @@ class Node:
                 service.go_online(dataclasses.replace(facilities.lan, port=self.follower.replica.port))
             except Problem:
                 service.go_online(facilities.lan)
-            if not facilities.attended:
-                phones = [guest.number for guest in host.room.lobby.guests if guest.phone]
-                for lost in (host.room.last_guest, *phones):
-                    service.arrange(partial(roles.with_stand_ins, guest=lost))
+            self._stragglers = None if facilities.attended else stand_ins.Stragglers(host)
+            if self.on_hosting:
+                await self.on_hosting(service)
         except Problem as problem:
             self._report(problem)
         owner = host.room.lobby.guest(OWNER)
@@ -214,8 +255,9 @@ class Node:
         table = own_id(host.room.identity)
         for player in {name, *(place.name for place in host.lobby.places if place.guest == OWNER)}:
             facilities.credentials.keep_ticket(table, player, Ticket(host.room.tokens[OWNER], client.seed))
+        self._stragglers = None
         roles.step_down(self.follower, host)
-        self.follower.change(table=table, name=name, addresses=(successor,), hosting=False)
+        self.follower.change(table=table, name=name, addresses=(successor,))
         await service.close()
         self.service, self.remote = (
             None,

@@ -1,9 +1,7 @@
 """A machine's change from guest to host and back, without the sockets."""
 
 from lanternwood.net.client.follower import Follower
-from lanternwood.net.host import seating
 from lanternwood.net.host.host import Host
-from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.protocol.messages import HandOver
 from lanternwood.net.succession.election import Victory
 from lanternwood.net.succession.rebuild import Adopt, OpenCopy, rebuild, unusable_copy
@@ -12,7 +10,7 @@ from lanternwood.net.succession.rebuild import Adopt, OpenCopy, rebuild, unusabl
 def take_over(follower: Follower, certificate: str, victory: Victory, adopt: Adopt) -> Host:
     """From here on this machine follows no earlier host. A `Problem` has changed nothing."""
     host = rebuild(follower.client.games, victory.copy, victory.epoch, certificate, adopt)
-    follower.host(host.playing().commitment, host.room.succession.lineage)
+    follower.host(host.playing().commitment, host.room.succession.lineage, hosting=True)
     return host
 
 
@@ -26,12 +24,6 @@ def handed(offer: HandOver) -> Victory:
 def step_down(follower: Follower, host: Host) -> None:
     """Its save stays as it is. Its guests are not sent away, and so go looking for the successor."""
     follower.client.leave()
-    follower.host(host.playing().commitment, host.room.succession.lineage)
+    follower.host(host.playing().commitment, host.room.succession.lineage, hosting=False)
     follower.change(roster=host.room.succession.roster)
     host.close()
-
-
-def with_stand_ins(lobby: Lobby, guest: int) -> Lobby:
-    for seat in lobby.seats_of(guest):
-        lobby = seating.stand_in(lobby, seat)
-    return lobby

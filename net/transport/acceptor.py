@@ -71,7 +71,8 @@ class Acceptor:
                 self._channels.add(channel)
                 try:
                     await self._greet(channel, address)
-                    self._ungreeted.release(sock)
+                    if channel.handed_on:  # one that is only closing still counts
+                        self._ungreeted.release(sock)
                 except Problem as problem:
                     channel.refuse(problem)
             await channel.gone.wait()

@@ -61,6 +61,10 @@ class Channel(asyncio.Protocol):
         certificate: bytes = self._transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
         return certificate
 
+    @property
+    def handed_on(self) -> bool:
+        return self._peer is not None
+
     # Sending
 
     def send(self, data: bytes) -> None:

@@ -28,7 +28,8 @@ def test_moves_are_appended_and_one_that_was_cut_off_is_dropped(kept):
 def test_a_deleted_replica_does_not_come_back_with_the_next_move(kept):
     replicas, path = kept
     replicas.delete(b"token")
-    replicas.add_move(b"token", MOVE)
+    with pytest.raises(Problem, match="cannot save its copy"):
+        replicas.add_move(b"token", MOVE)
     assert not path.exists()
     assert replicas.load(b"token") is None
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from lanternwood.core.problems import Problem
 from lanternwood.net.transport.discovery import LOOK_SECONDS
 
 
@@ -47,7 +48,11 @@ class FakeCredentials:
 
 class FakeReplicas:
     def __init__(self):
-        self.kept = {}
+        self.kept, self.full = {}, False
+
+    def _check_room(self):
+        if self.full:
+            raise Problem("copy_not_kept", "The disk is full.")
 
     def load(self, token):
         return self.kept.get(token)
@@ -56,9 +61,11 @@ class FakeReplicas:
         return list(self.kept.values())
 
     def keep(self, token, replica):
+        self._check_room()
         self.kept[token] = replica
 
     def add_move(self, token, sealed):
+        self._check_room()
         if replica := self.kept.get(token):
             self.kept[token] = replace(replica, copy=replace(replica.copy, moves=replica.copy.moves + sealed))
 

@@ -1,5 +1,6 @@
 """Several machines at one table, any of which may host. Links deliver, and elections tick, only when a test says so."""
 
+import copy
 import dataclasses
 import random
 from functools import partial
@@ -13,12 +14,13 @@ from lanternwood.net.host import seating
 from lanternwood.net.host.admission import admit, admit_bot, guest_with
 from lanternwood.net.host.dispatcher import Dispatcher
 from lanternwood.net.host.host import Host
+from lanternwood.net.host.replicator import with_resumption
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.versions import hello_for
 from lanternwood.net.storage.records import Room
-from lanternwood.net.succession import roles
+from lanternwood.net.succession import roles, stand_ins
 from lanternwood.net.succession.election import Election
 from tests.net.fakes import FakeCredentials, FakeReplicas
 from tests.net.rig import GAMES as CHECKED
@@ -40,6 +42,11 @@ class MemorySave:
     def keep_step(self, step, checkpoint):
         self.commit(lambda: (self.steps.append(step), setattr(self, "checkpoint", checkpoint)))
 
+    def backup(self):
+        twin = copy.copy(self)
+        twin.steps = list(self.steps)
+        return twin
+
     def moves(self):
         return [step.move for step in self.steps[1:]]
 
@@ -56,7 +63,7 @@ class Laptop:
         self.token, self.seed = None, circle.dice.randbytes(32)
         self.save = self.host = self.down = None
         self.splits = set()  # of which it was sent a share, and not told to forget it
-        self.steps_lost, self.on = 0, False
+        self.steps_lost, self.on, self.endings = 0, False, set()
         self.start()
 
     def start(self):
@@ -74,7 +81,10 @@ class Laptop:
         self.follower.taken_back.connect(lambda steps: setattr(self, "steps_lost", self.steps_lost + steps))
         client.welcomed.connect(self._welcomed)
         client.entrusted.connect(self._entrusted)
+        client.ended.connect(lambda: self.endings.add(pack(client.ending.moves)))
+        self.proposer = stand_ins.BotProposer(client)
         if self.save:
+            self.save.room = with_resumption(self.save.room, self.save.checkpoint.step, self.circle.dice.randbytes)
             self.become_host(self._resumed())
 
     def _welcomed(self):
@@ -112,9 +122,12 @@ class Laptop:
         self.splits = set()
         self.circle.cut(lambda pipe: self in pipe.ends)
         self.become_host(host)
+        if self.circle.windowless:
+            stand_ins.for_those_who_cannot_follow(host)
 
     def become_host(self, host):
-        self.host, self.bots = host, {}
+        self.host, self.bots, self.stragglers = host, {}, stand_ins.Stragglers(host)
+        host.attended = not self.circle.windowless
         self.circle.wire(self.client, self, self, lambda down: admit(host, down, self.name, OWNER))
 
     def step_down(self):
@@ -151,8 +164,8 @@ class Laptop:
 class Circle:
     """The first laptop hosts. Each name takes a seat, except those that begin with "Watcher"."""
 
-    def __init__(self, game, names, options=None, seed=0):
-        self.dice, self.pipes = random.Random(seed), []
+    def __init__(self, game, names, options=None, seed=0, *, windowless=False):
+        self.dice, self.pipes, self.windowless = random.Random(seed), [], windowless
         self.laptops = [Laptop(self, name) for name in names]
         seated = [laptop for laptop in self.laptops if not laptop.name.startswith("Watcher")]
         first, lobby = self.laptops[0], seating.new_lobby(GAMES[game], "Kitchen table", len(seated), options)

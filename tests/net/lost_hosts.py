@@ -1,21 +1,29 @@
 """The fault simulation with hosts that change: `python -m tests.net.lost_hosts GAME [GAMES] [FIRST SEED]`.
 
 On top of the faults in `faults`, hosts are lost for good, hand over and come back, the network splits, a cut-off host
-plays on, and successors are killed in the middle of taking over. Saves are kept in memory, and the games are short.
+plays on, and successors are killed in the middle of taking over. Hosts resume older copies of their saves, also after
+the ending, keepers lie, and disks fill up. At every other table nobody has a window, so that no person brings a bot.
+Saves are kept in memory, and the games are short.
 """
 
 import sys
 from collections import Counter, defaultdict
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from lanternwood.net.client.client import Client
+from lanternwood.net.client.replica import Replica
 from lanternwood.net.host.admission import guest_with
 from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.host.replicator import may_be_superseded
+from lanternwood.net.host.seating import with_stand_ins
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack
 from lanternwood.net.protocol.fairness import ViewDigest, digest_of, play_again
-from lanternwood.net.protocol.roster import quorum
-from lanternwood.net.succession.roles import with_stand_ins
+from lanternwood.net.protocol.final_result import ALREADY_OVER
+from lanternwood.net.protocol.roster import MOST_COUNT, Epoch, quorum
+from lanternwood.net.succession import stand_ins
 from tests.net.laptops import Circle
 from tests.net.rig import GAMES
 
@@ -24,6 +32,7 @@ SEATS = (3, 4, 5, 3, 4, 3, 4, 6)
 ROUNDS = 50_000
 STORMY_ROUNDS = 1500
 """After these, nothing new goes wrong."""
+ROUND_SECONDS = 0.3
 
 
 class Killed(Exception):
@@ -34,11 +43,14 @@ class Storm(Circle):
     def __init__(self, game, seed):
         self.faults, self.round, self.calm = Counter(), 0, True
         names = ["Ada", "Ben", "Cy", "Di", "Eve", "Flo"][: SEATS[seed % len(SEATS)]]
-        super().__init__(game, names + ["Watcher"] * (seed % 7 == 0), SHORT[game], seed)
+        super().__init__(
+            game, names + ["Watcher"] * (seed % 7 == 0), SHORT[game], seed, windowless=seed // len(SEATS) % 2 == 1
+        )
         self.game, self.gone, self.split_off = GAMES[game], set(), set()
         self.answers = defaultdict(set)  # by question, what was sent for it
         self.promised = defaultdict(list)  # by election, the last view of each voter that was on the chosen history
-        self.voters = defaultdict(set)
+        self.latest = {}  # by election, the epoch of the latest host that a voter had followed
+        self.backups, self.went_back = {}, set()  # by save, an older copy; who has resumed one
 
     def happens(self, odds, fault):
         happened = not self.calm and self.dice.random() < odds
@@ -63,9 +75,8 @@ class Storm(Circle):
             return
         voters = [self.named(keeper.certificate) for keeper in candidate.election.willing]
         votes = {**candidate.election._votes, candidate.name: candidate.election._own_vote(ballot)}
-        latest = max(votes[voter.name].epoch for voter in voters)
+        latest = self.latest[ballot] = max(votes[voter.name].epoch for voter in voters)
         for voter in voters:
-            self.voters[ballot].add(voter)
             if votes[voter.name].epoch == latest == voter.follower.replica.epoch and not voter.client.attached:
                 self.promised[ballot] += _views(voter)[-1:]
 
@@ -75,9 +86,9 @@ class Storm(Circle):
     def run(self):
         for self.round in range(ROUNDS):
             here = [laptop for laptop in self.laptops if laptop not in self.gone]
-            if all(laptop.client.ending for laptop in here):
+            if all(map(_is_done, here)):
                 return
-            self.calm = self.round > STORMY_ROUNDS or any(laptop.client.ending for laptop in here)
+            self.calm = self.round > STORMY_ROUNDS or any(map(_is_done, here))
             try:
                 self._strike(self.dice.choice(here))
                 self._deliver()
@@ -97,6 +108,12 @@ class Storm(Circle):
             raise Killed(host)
         if laptop.on and self.happens(0.004, "laptop killed"):
             raise Killed(laptop)
+        if host and dice.random() < 0.05:
+            self.backups[host.save] = host.save.backup()
+        if laptop.on and self.happens(0.01, "disk full"):
+            laptop.replicas.full = True
+        if laptop.on and laptop.election.possible and self.happens(0.05, "keeper lied"):
+            self._lie_to(laptop)
         if not self.split_off and self.happens(0.006, "network split"):
             self.split_off = {each for each in self.laptops if dice.random() < 0.4}
             self.cut(lambda pipe: not self.reach(*pipe.ends))
@@ -113,6 +130,37 @@ class Storm(Circle):
                 if not isinstance(unpack(old, m.Request), m.Sit):
                     ends[1].send(old)
 
+    def _lie_to(self, laptop):
+        before = laptop.follower.replica
+        roster, others = before.roster, [name for name in before.roster.certificates if name != laptop.name]
+        honest = m.Willing(before.password, self.dice.choice(others), roster, before.vouchers, before.epoch, False)
+        later = replace(roster, serial=roster.serial + 1)
+        lie = self.dice.choice(
+            [
+                {"highest": Epoch(MOST_COUNT)},
+                {"roster": replace(later, keepers=())},
+                {"roster": replace(later, epoch=Epoch(MOST_COUNT))},
+            ]
+        )
+        assert laptop.election.hear(replace(honest, **lie)) is None
+        assert laptop.follower.replica == before, "a lie was believed"
+
+    def _make_room(self, laptop):
+        if laptop.replicas.full:
+            laptop.replicas.full = False
+            if laptop.follower.unsaved:
+                laptop.follower.save()
+            stored = laptop.replicas.load(laptop.token)
+            assert stored is None or unpack(pack(stored), Replica) == laptop.follower.replica, "a copy is behind"
+
+    def _go_back_to_a_backup(self, laptop):
+        """Only with the same keepers and hosts: otherwise no majority may be left."""
+        old = self.backups.pop(laptop.save, None)
+        same = old and replace(old.room.succession, lineage=()) == replace(laptop.save.room.succession, lineage=())
+        if same and self.happens(0.3, "older copy resumed"):
+            laptop.save = old
+            self.went_back.add(laptop)
+
     def _may_hand_over(self, host, laptop):
         there = any(each.link is laptop.down for each in host.connections) and laptop.client.connected
         safe = host.match.winners is None and not may_be_superseded(host.room, host.connections)
@@ -128,6 +176,7 @@ class Storm(Circle):
                     pipe.deliver()
                 except Killed as killed:
                     self._kill(*killed.args)
+        self._make_room(laptop)
         laptop.stop()
         laptop.back_at = self.round + self.dice.choice((1, 5, 30, 80))
         if hosting and self._majority_without(laptop) and self.happens(0.5, "host lost for good"):
@@ -136,6 +185,8 @@ class Storm(Circle):
     def _majority_without(self, lost):
         """Of the latest keepers, and of those among whom some host has split the key."""
         left = [each for each in self.laptops if each not in (lost, *self.gone) and not each.save]
+        for each in left:
+            self._make_room(each)
         replicas = {each.name: each.replicas.load(each.token) for each in left}
         rosters = [replica.roster for replica in replicas.values() if replica]
         keepers = max(rosters, key=lambda roster: roster.version).certificates if rosters else ()
@@ -165,8 +216,13 @@ class Storm(Circle):
         if not laptop.on:
             if self.round >= laptop.back_at:
                 self.faults["host came back"] += laptop.save is not None
+                self._go_back_to_a_backup(laptop)
                 laptop.start()
             return
+        if self.dice.random() < 0.1:
+            self._make_room(laptop)
+        if self.windowless:
+            self._vote_for_bots(laptop)
         if laptop.host:
             self._host(laptop)
         else:
@@ -181,9 +237,15 @@ class Storm(Circle):
                 self.answers[asked.number].add(pack("take_back"))
                 client.take_back(asked.number)
 
+    def _vote_for_bots(self, laptop):
+        """As `join --carry-on` does."""
+        laptop.proposer.tick(self.round * ROUND_SECONDS, 0)
+        if laptop.client.connected:
+            stand_ins.second_votes(laptop.client)
+
     def _guest(self, laptop):
         hosts = [host for host in self.hosts if self.reach(laptop, host)]
-        if not laptop.client.attached:
+        if not (laptop.client.attached or laptop.client.dismissal):
             if hosts and self.dice.random() < 0.5:
                 laptop.call(self.dice.choice(hosts))
             elif laptop.election.possible and not laptop.client.ending and self.dice.random() < 0.2:
@@ -192,7 +254,7 @@ class Storm(Circle):
 
     def _host(self, laptop):
         host, dice = laptop.host, self.dice
-        if host.match.winners is not None:
+        if host.match.winners is not None or host.room.succession.result:
             return
         laptop.seat_bots()
         if dice.random() > 0.3:
@@ -203,10 +265,14 @@ class Storm(Circle):
             return
         here = {connection.link for connection in host.connections}
         away = [each for each in self.laptops if each is not laptop and each.down not in here]
-        for_good = [each for each in away if each in self.gone or each.client.ending]
+        for_good = [each for each in away if each in self.gone or _is_done(each)]
         if host.cut_off:
             if away == for_good or self.happens(0.05, "cut-off host played on"):
                 host.play_on()
+            return
+        if self.windowless:
+            if host.epoch > Epoch():
+                laptop.stragglers.tick(self.round * ROUND_SECONDS)
             return
         safe = not may_be_superseded(host.room, host.connections)
         for absent in away:
@@ -231,17 +297,62 @@ class Storm(Circle):
                 digests[view[:2]] = digest_of(self.game.view(tables[view.step].state, view.viewer))
             return digests.get(view[:2]) == view.digest
 
-        for term in lineage[1:]:
+        for before, term in pairwise(lineage):
+            if term.resumption:
+                continue
             self.faults["hand-overs in the end" if term.epoch.hand_over else "take-overs in the end"] += 1
-            assert all(map(kept, self.promised[term.epoch])), "a step that a voter had seen was lost"
+            assert before.epoch == self.latest.get(term.epoch, before.epoch), "a copy of an earlier host was chosen"
+            if not self.faults["older copy resumed"]:
+                assert all(map(kept, self.promised[term.epoch])), "a step that a voter had seen was lost"
+        assert all(len(laptop.endings) <= 1 for laptop in self.laptops), "a laptop was shown two endings"
+        if len({ending for laptop in self.laptops for ending in laptop.endings}) > 1:
+            self.faults["games that ended on both sides of a split"] += 1
         for laptop in set(self.laptops) - self.gone:
+            assert not laptop.replicas.kept
+            if laptop.client.dismissal and not laptop.client.ending:
+                self.faults["laptops that were only told the result"] += 1
+                continue
             verified, whole = laptop.client.check_dice().verified, all(map(kept, _views(laptop)))
             assert verified is not False
             if laptop.client.ending.moves == ending.moves:
-                assert (whole and verified) or laptop.steps_lost, "it was taken back without being told"
+                assert (whole and verified) or laptop.steps_lost or laptop in self.went_back, (
+                    "it was taken back without being told"
+                )
                 assert whole or verified is None
-            assert not laptop.replicas.kept
             self.faults[f"verdicts of {verified}"] += 1
+
+    def resume_an_old_save(self):
+        """Afterwards, with every program started anew."""
+        told = [each for each in self.laptops if each.follower.result]
+        latest = max((each.follower.result.epoch for each in told), default=None)
+        saves = [(each, save) for each in self.laptops for save in (each.save, self.backups.get(each.save)) if save]
+        saves = [
+            (each, save)
+            for each, save in saves
+            if save.checkpoint.winners is None and latest and save.room.succession.roster.epoch <= latest
+        ]
+        for laptop in self.laptops:
+            laptop.stop()
+            laptop.save = None
+        for old, old.save in saves[:1]:
+            old.start()
+            for guest in (each for each in told if each is not old):
+                guest.start()
+                assert guest.call(old)
+                self.settle()
+                assert (guest.client.dismissal.code, guest.client.state, guest.replicas.kept) == (
+                    ALREADY_OVER,
+                    None,
+                    {},
+                )
+                if guest.client.result_of(old.host.match.commitment).epoch == latest:
+                    assert old.save.room.succession.result, "an old host was not told"
+                    self.faults["old saves refused"] += 1
+
+
+def _is_done(laptop):
+    client = laptop.client
+    return bool(client.ending or (client.dismissal and client.dismissal.code == ALREADY_OVER))
 
 
 def _views(laptop):
@@ -253,10 +364,12 @@ def survive(game, seed):
     try:
         storm.run()
         storm.check()
+        storm.faults["steps"] = storm.hosts[0].host.match.table.step
+        storm.resume_an_old_save()
     except Exception as error:
         error.add_note(f"{game}, seed {seed}")
         raise
-    return storm.faults + Counter(steps=storm.hosts[0].host.match.table.step)
+    return +storm.faults
 
 
 if __name__ == "__main__":

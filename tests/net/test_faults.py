@@ -20,7 +20,8 @@ def test_no_game_is_lost_to_drops_stalls_resends_or_restarts(game, games, tmp_pa
 
 HOST_KINDS = {
     "host lost for good", "hand-over", "network split", "host came back", "host stepped down",
-    "successor killed while taking over", "cut-off host played on",
+    "successor killed while taking over", "cut-off host played on", "older copy resumed", "old saves refused",
+    "keeper lied", "disk full",
 }  # fmt: skip
 
 

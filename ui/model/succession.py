@@ -68,9 +68,9 @@ def welcome_as_host(lobby: Lobby) -> str:
 
 def taken_back(steps: int) -> str:
     return trn(
-        "The others carried on from one step earlier than this computer had seen. You are in their game now, "
-        "and may not be able to check the dice at the end.",
-        "The others carried on from $count steps earlier than this computer had seen. You are in their game now, "
-        "and may not be able to check the dice at the end.",
+        "The host's game goes on from one step earlier than this computer had seen. "
+        "You may not be able to check the dice at the end.",
+        "The host's game goes on from $count steps earlier than this computer had seen. "
+        "You may not be able to check the dice at the end.",
         steps,
     )

@@ -42,7 +42,7 @@ def find_offer(store: Store) -> Offer | None:
     latest = None
     for file in islice(store.files(settings.opened_files), LATEST):
         save = store.examine(file)
-        if isinstance(save, UnreadableSave):
+        if isinstance(save, UnreadableSave) or save.lobby.phase == "over":  # it has ended at another host
             continue
         moved_on = save.hosted and save.certificate in tables  # its guests went on to a later game
         tables.add(save.certificate)

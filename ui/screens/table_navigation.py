@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.host.host import Host, TurnedAway
+from lanternwood.net.protocol.final_result import ALREADY_OVER
 from lanternwood.net.succession.node import Facilities, Node
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.kit import sound
@@ -78,6 +79,9 @@ class TableNavigator:
         self.session.client.dismissed.connect(self._dismissed)
         self._show_part()
         sound.prepare()
+        self._guide.catch_up()
+        if self.session.client.dismissal:
+            self._dismissed(self.session.client.dismissal)
 
     def attend(self) -> Attendance:
         """From now on people get their remembered help, and results go into the record."""
@@ -175,7 +179,8 @@ class TableNavigator:
     def _dismissed(self, problem: Problem) -> None:
         if self.session.client.ending is None:  # the End says it at its foot, and needs no host
             self._go_home()
-            tell(self._window, tr("You have left the table"), explain(problem))
+            title = tr("The game is over") if problem.code == ALREADY_OVER else tr("You have left the table")
+            tell(self._window, title, explain(problem))
 
     # Leaving
 

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 from lanternwood.core.problems import Problem
 from lanternwood.net.host.admission import guest_with
 from lanternwood.net.host.hand_over import hand_over
+from lanternwood.net.host.seating import with_stand_ins
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.lobby import OWNER, Guest
 from lanternwood.net.protocol.roster import Epoch, Tenure, last_shared_step
 from lanternwood.net.storage.records import Phones
-from lanternwood.net.succession.roles import with_stand_ins
 from tests.net.laptops import Circle
 from tests.net.rig import agrees
 
@@ -69,7 +69,7 @@ def test_a_keeper_who_has_not_agreed_gives_no_share():
 def test_a_stranger_is_not_heard():
     _, ada, ben, *_ = at_step(5)
     ada.stop()
-    ben.election.hear(m.Willing(bytes(32), "Cy", ben.follower.replica.roster, Epoch(), True))
+    ben.election.hear(m.Willing(bytes(32), "Cy", ben.follower.replica.roster, (), Epoch(), True))
     assert not ben.election.willing
 
 

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.problems import Problem
 from lanternwood.net.host.hand_over import hand_over
+from lanternwood.net.host.seating import with_stand_ins
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.signals import Signal
 from lanternwood.net.succession.node import Node
-from lanternwood.net.succession.roles import with_stand_ins
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
 from lanternwood.ui.kit.main_window import MainWindow
 from lanternwood.ui.kit.widgets import Label
@@ -41,6 +41,13 @@ class SuccessionGuide:
         node.troubled.connect(self._troubled)
         node.follower.taken_back.connect(self._taken_back)
         node.client.changed.connect(self._check_offer)
+
+    def catch_up(self) -> None:
+        """Say what happened while this machine was getting in."""
+        if self._node.follower.steps_lost:
+            self._taken_back(self._node.follower.steps_lost)
+        for problem in self._node.troubles.values():
+            self._troubled(problem)
 
     def close(self) -> None:
         node = self._node
@@ -173,7 +180,8 @@ class SuccessionGuide:
         for dialog in self._window.findChildren(Dialog):
             if dialog.windowTitle() == tr("The table has moved"):
                 dialog.reject()
-        tell(self._window, tr("The table has moved"), succession.taken_back(steps))
+        tell(self._window, tr("The game has gone back"), succession.taken_back(steps))
 
     def _troubled(self, problem: Problem) -> None:
-        tell(self._window, tr("Carrying on"), explain(problem))
+        unsaved = problem.code in ("ticket_not_kept", "copy_not_kept")
+        tell(self._window, tr("This computer cannot save") if unsaved else tr("Carrying on"), explain(problem))
