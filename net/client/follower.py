@@ -11,6 +11,7 @@ from lanternwood.net.client.replica import Replica, Replicas
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import MalformedMessage
+from lanternwood.net.protocol.fairness import commitment_to
 from lanternwood.net.protocol.final_result import ALREADY_OVER, FinalResult
 from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.net.protocol.roster import Epoch, Lineage, last_shared_step
@@ -34,7 +35,7 @@ class Follower:
         self.unsaved: Problem | None = None
         """Why the replica on disk is behind the one in memory."""
         self.result: FinalResult | None = None
-        """Of the replica's game, once that has ended."""
+        """Of the last game that it followed, once that has ended."""
         self.steps_lost = 0
         """What `taken_back` last said, for a listener that comes too late."""
         self.taken_back = Signal[[int]]()
@@ -83,6 +84,15 @@ class Follower:
         self._follow(game, lineage)
         self.change(password=b"", shares=(), copy=None, vouchers=(), hosting=hosting)
 
+    def keep_result(self, epoch: Epoch) -> None:
+        """The client has the ending, from a host with this epoch. The result takes the place of the copy."""
+        client, state, ending = self.client, self.client.state, self.client.ending
+        assert state is not None and ending is not None
+        names = tuple((ending.lobby or client.lobby).places[seat].name for seat in ending.winners)
+        self.result = FinalResult(ending.deal.secret, epoch, state.step, ending.winners, names)
+        client.keep_result(state.commitment, self.result)
+        self._forget()
+
     def _hear(self, message: m.Entrusted) -> None:
         replica = self.replica
         match message:
@@ -115,7 +125,7 @@ class Follower:
             self.client.tell_host(m.HaveShare(news.share.split))
 
     def _result_of(self, game: bytes) -> FinalResult | None:
-        return self.result if self.result and game == self.replica.game else self.client.result_of(game)
+        return self.result if self.result and game == commitment_to(self.result.secret) else self.client.result_of(game)
 
     def _follow(self, game: bytes, lineage: Lineage, step: int | None = None) -> None:
         replica, self.result = self.replica, self._result_of(game)
@@ -131,12 +141,9 @@ class Follower:
             self.taken_back.emit(lost)
 
     def _ended(self) -> None:
-        client, state, ending = self.client, self.client.state, self.client.ending
-        if state and ending and state.commitment == self.replica.game and self.result is None:
-            names = tuple((ending.lobby or client.lobby).places[seat].name for seat in ending.winners)
-            self.result = FinalResult(ending.deal.secret, self.replica.epoch, state.step, ending.winners, names)
-            client.keep_result(state.commitment, self.result)
-        self._forget()
+        state = self.client.state
+        if state and state.commitment == self.replica.game and self.result is None:
+            self.keep_result(self.replica.epoch)
 
     def _follow_lobby(self) -> None:
         if self.client.connected:

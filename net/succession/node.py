@@ -83,6 +83,7 @@ class Node:
         client.welcomed.connect(self._announce)
         client.changed.connect(self._open_port)
         client.changed.connect(self._report_storage)
+        client.ended.connect(self._finish)
         self.follower.offered.connect(self._accept_offer)
         if service:
             service.host.save_failed.connect(self.save_failed.emit)
@@ -126,6 +127,10 @@ class Node:
             else:
                 self._tick()
                 await asyncio.sleep(0 if self._inherited else TICK_SECONDS)
+
+    def _finish(self) -> None:
+        if self.service:
+            roles.finish(self.follower, self.service.host)
 
     async def _bring_stand_ins(self) -> None:
         while True:

@@ -3,6 +3,7 @@
 from lanternwood.net.client.follower import Follower
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.messages import HandOver
+from lanternwood.net.protocol.roster import Epoch
 from lanternwood.net.succession.election import Victory
 from lanternwood.net.succession.rebuild import Adopt, OpenCopy, rebuild, unusable_copy
 
@@ -12,6 +13,13 @@ def take_over(follower: Follower, certificate: str, victory: Victory, adopt: Ado
     host = rebuild(follower.client.games, victory.copy, victory.epoch, certificate, adopt)
     follower.host(host.playing().commitment, host.room.succession.lineage, hosting=True)
     return host
+
+
+def finish(follower: Follower, host: Host) -> None:
+    """A host that was resumed has followed nobody. It too must know the ending, should an earlier host turn up."""
+    if host.epoch > Epoch():
+        follower.load()
+        follower.keep_result(host.epoch)
 
 
 def handed(offer: HandOver) -> Victory:

@@ -82,6 +82,7 @@ class Laptop:
         client.welcomed.connect(self._welcomed)
         client.entrusted.connect(self._entrusted)
         client.ended.connect(lambda: self.endings.add(pack(client.ending.moves)))
+        client.ended.connect(lambda: self.host and roles.finish(self.follower, self.host))
         self.proposer = stand_ins.BotProposer(client)
         if self.save:
             self.save.room = with_resumption(self.save.room, self.save.checkpoint.step, self.circle.dice.randbytes)

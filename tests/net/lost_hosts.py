@@ -49,6 +49,7 @@ class Storm(Circle):
         self.game, self.gone, self.split_off = GAMES[game], set(), set()
         self.answers = defaultdict(set)  # by question, what was sent for it
         self.promised = defaultdict(list)  # by election, the last view of each voter that was on the chosen history
+        self.overridden = False  # a person has said "Play on here"
         self.latest = {}  # by election, the epoch of the latest host that a voter had followed
         self.backups, self.went_back = {}, set()  # by save, an older copy; who has resumed one
 
@@ -267,7 +268,9 @@ class Storm(Circle):
         away = [each for each in self.laptops if each is not laptop and each.down not in here]
         for_good = [each for each in away if each in self.gone or _is_done(each)]
         if host.cut_off:
-            if away == for_good or self.happens(0.05, "cut-off host played on"):
+            answer_due = host.room.succession.offered_to in (connection.guest for connection in host.connections)
+            if (away == for_good and not answer_due) or self.happens(0.05, "cut-off host played on"):
+                self.overridden = True
                 host.play_on()
             return
         if self.windowless:
@@ -306,7 +309,7 @@ class Storm(Circle):
                 assert all(map(kept, self.promised[term.epoch])), "a step that a voter had seen was lost"
         assert all(len(laptop.endings) <= 1 for laptop in self.laptops), "a laptop was shown two endings"
         if len({ending for laptop in self.laptops for ending in laptop.endings}) > 1:
-            self.faults["games that ended on both sides of a split"] += 1
+            self.faults["two endings, apart" + ", after Play on here" * self.overridden] += 1
         for laptop in set(self.laptops) - self.gone:
             assert not laptop.replicas.kept
             if laptop.client.dismissal and not laptop.client.ending:
