@@ -14,7 +14,7 @@ from lanternwood.core.forest.bots.judge import Judge
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.rivals import Rivals
 from lanternwood.core.forest.bots.routes import near_castle, trees_near, turns_to_key
-from lanternwood.core.forest.routes import Route, routes
+from lanternwood.core.forest.previews.routes import Route, routes
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Hint
 

@@ -1,4 +1,4 @@
-"""The answers that a seat can give. `Ask` in position.py says which of them belong to which question."""
+"""The answers that a seat can give. `Ask` says which of them belong to which question."""
 
 from typing import TypeAlias
 

@@ -7,11 +7,11 @@ from operator import attrgetter
 from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.game import Received
 from lanternwood.core.kingdom.actions import KingdomAction
-from lanternwood.core.kingdom.choices import ANSWERS
 from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, Tile, box
 from lanternwood.core.kingdom.events import Crowned, FightBegan, FightEnded, Walked
-from lanternwood.core.kingdom.position import Ask, Player, Question, Source
-from lanternwood.core.kingdom.sums import Fight
+from lanternwood.core.kingdom.position.fight import Fight
+from lanternwood.core.kingdom.position.position import Ask, Player, Question, Source
+from lanternwood.core.kingdom.rules.choices import ANSWERS
 from lanternwood.core.kingdom.view import View
 
 IN_A_FIGHT = frozenset({Ask.SPIN, Ask.FIGHT, Ask.SHARE, Ask.HORN, Ask.INVITE, Ask.INVITED, Ask.LUCK_SERUM})

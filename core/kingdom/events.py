@@ -4,8 +4,8 @@ from typing import ClassVar, TypeAlias
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.components import Animal, Card, Colour, Field, Memory, Tile
-from lanternwood.core.kingdom.position import Source
-from lanternwood.core.kingdom.sums import Fight
+from lanternwood.core.kingdom.position.fight import Fight
+from lanternwood.core.kingdom.position.position import Source
 
 
 class Showing(Event, frozen=True):

@@ -1,7 +1,6 @@
 """Forgotten Kingdom, as the table knows it."""
 
 from lanternwood.core.game import Game, fingerprint_of
-from lanternwood.core.kingdom import guided, rules, seeing
 from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.bots.easy import EasyBot
 from lanternwood.core.kingdom.bots.hard import HardBot
@@ -10,8 +9,9 @@ from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.checks import check
 from lanternwood.core.kingdom.components import box, data
 from lanternwood.core.kingdom.events import KingdomEvent
-from lanternwood.core.kingdom.refusals import why_not
-from lanternwood.core.kingdom.state import State
+from lanternwood.core.kingdom.rules import flow, guided, sight
+from lanternwood.core.kingdom.rules.refusals import why_not
+from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.setup import Option
 
@@ -48,14 +48,14 @@ GAME: Game[State, View, KingdomAction] = Game(
     action_type=KingdomAction,
     event_type=KingdomEvent,
     fingerprint=lambda: fingerprint_of(REVISION, data()),
-    start=lambda setup, chance: rules.start(setup.with_defaults(OPTIONS), chance),
-    asked=rules.asked,
-    legal=rules.legal,
-    play=rules.play,
+    start=lambda setup, chance: flow.start(setup.with_defaults(OPTIONS), chance),
+    asked=flow.asked,
+    legal=flow.legal,
+    play=flow.play,
     why_not=why_not,
-    view=seeing.view,
-    open_view=seeing.open_view,
-    imagine=seeing.imagine,
+    view=sight.view,
+    open_view=sight.open_view,
+    imagine=sight.imagine,
     winners=lambda state: state.winners,
     turns=lambda state: state.turns,
     progress=progress,

@@ -1,12 +1,12 @@
 """What one seat sees, with all that a screen needs worked out from it, and the types that it is made of."""
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom import obstacles, ways
 from lanternwood.core.kingdom.components import Card, Field, Tile
-from lanternwood.core.kingdom.obstacles import FIGHTING, TRAVELLING
-from lanternwood.core.kingdom.position import Ask, Challenge, Options, Player, Position, Question, Source
-from lanternwood.core.kingdom.sums import Danger, Fight, Member, Part, Played, Target, Term
-from lanternwood.core.kingdom.ways import Way
+from lanternwood.core.kingdom.position import obstacles, routes
+from lanternwood.core.kingdom.position.fight import Danger, Fight, Member, Part, Played, Target, Term
+from lanternwood.core.kingdom.position.obstacles import FIGHTING, TRAVELLING
+from lanternwood.core.kingdom.position.position import Ask, Challenge, Options, Player, Position, Question, Source
+from lanternwood.core.kingdom.position.routes import Way
 
 __all__ = [
     "FIGHTING",
@@ -44,7 +44,7 @@ class View(Position, frozen=True, kw_only=True):  # type: ignore[misc]  # msgspe
 
     def way_to(self, field: Field) -> Way:
         """How a legal `Move` to this field would go."""
-        return ways.way_to(self, field, short_way=self.question is not None and self.question.ask == Ask.SHORT_WAY)
+        return routes.way_to(self, field, short_way=self.question is not None and self.question.ask == Ask.SHORT_WAY)
 
     def obstacle(self, seat: Seat, card: Card) -> str | None:
         """A `phrase` for why the seat cannot play such a card now, or None if it can."""

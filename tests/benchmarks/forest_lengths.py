@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.forest.bots.family import EASY, FamilyBot
 from lanternwood.core.forest.game import GAME
-from lanternwood.core.forest.length import traits_of
+from lanternwood.core.forest.previews.length import traits_of
 from lanternwood.core.setup import Setup, settle
 from lanternwood.core.simulation import play_out
 

@@ -11,12 +11,12 @@ import argparse
 from collections import Counter
 from statistics import mean, median
 
-from lanternwood.core.kingdom.chances import fight_chance
 from lanternwood.core.kingdom.events import FightBegan
-from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask
-from lanternwood.core.kingdom.standings import Stage, leaders, stage
+from lanternwood.core.kingdom.position.position import Ask
+from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
+from lanternwood.core.kingdom.previews.fight_odds import fight_chance
+from lanternwood.core.kingdom.previews.standings import Stage, leaders, stage
 from tests.core.kingdom.tables import playthrough, setup
 
 

@@ -14,12 +14,12 @@ import numpy as np
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.actions import EndTurn
-from lanternwood.core.kingdom.bots import judgement
-from lanternwood.core.kingdom.bots.judgement import PHASES, TRAITS, Judge, phase_of, table_of
-from lanternwood.core.kingdom.bots.reading import Reading
-from lanternwood.core.kingdom.bots.sketch import Survey, sketch_of
+from lanternwood.core.kingdom.bots import evaluation
+from lanternwood.core.kingdom.bots.evaluation import PHASES, TRAITS, Judge, phase_of, table_of
+from lanternwood.core.kingdom.bots.hand_inference import HandInference
+from lanternwood.core.kingdom.bots.search_nodes import Survey, node_of
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask
+from lanternwood.core.kingdom.position.position import Ask
 from tests.core.kingdom.tables import setup
 
 SHORT = {"length": "short", "satchel": "on"}
@@ -47,10 +47,10 @@ HEADER = f"""# How the hard bot judges a position, from `python -m tests.benchma
 def sample(state, first):
     """Each seat's traits and score, less the average of all seats."""
     view = GAME.open_view(state)
-    judge, sketch = Judge(Survey(view, Reading())), sketch_of(view)
-    races = dict(judge.races(sketch, first))
-    traits = np.array([judge.traits(seat, standing, races[seat]) for seat, standing in enumerate(sketch.seats)], float)
-    low, onward = phase_of(sketch)
+    judge, node = Judge(Survey(view, HandInference())), node_of(view)
+    races = dict(judge.races(node, first))
+    traits = np.array([judge.traits(seat, standing, races[seat]) for seat, standing in enumerate(node.seats)], float)
+    low, onward = phase_of(node)
     spread = np.zeros((len(traits), len(PHASES), len(TRAITS)))
     spread[:, low], spread[:, low + 1] = traits * (1 - onward), traits * onward
     return spread.reshape(len(traits), SIZE) - spread.mean(0).ravel(), lead_of(state)
@@ -113,8 +113,8 @@ def write(sums):
         weights = solve(sums[table], pooled, ALIKE).reshape(len(PHASES), len(TRAITS)).round(2) + 0.0
         lines += [f"[{table}]", *(f"{name} = {row.tolist()}" for name, row in zip(TRAITS, weights.T, strict=True)), ""]
     Path(str(files("lanternwood.resources") / "kingdom" / "weights.toml")).write_text("\n".join(lines), "utf-8")
-    judgement.fitted.cache_clear()
-    judgement.weights_at.cache_clear()
+    evaluation.fitted.cache_clear()
+    evaluation.weights_at.cache_clear()
 
 
 def main():

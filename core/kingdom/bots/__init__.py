@@ -1,5 +1,5 @@
 """The bots and the Hint button.
 
-`easy` and `normal` follow rules of thumb. `hard` searches: planning.py its turn, tactics.py a fight and mosaic.py its
-placings, with judgement.py to value what they lead to. Only reading.py remembers anything, and the view overrules it.
+`easy` and `normal` follow rules of thumb. `hard` searches its turn, its fights and its placings, with evaluation.py to
+value what they lead to. Only hand_inference.py remembers anything, and the view overrules it.
 """

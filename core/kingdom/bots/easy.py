@@ -2,13 +2,13 @@
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
-from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Play
 from lanternwood.core.kingdom.bots.goals import distances
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import Odds, edge
-from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Field, box
+from lanternwood.core.kingdom.position import obstacles
+from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 

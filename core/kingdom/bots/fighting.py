@@ -1,13 +1,13 @@
 """A sensible fighter's choices, and where to send the Wizard."""
 
 from lanternwood.core.game import Hint, Seat
-from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Call, Pass, Play, Point, Reply, Use
 from lanternwood.core.kingdom.bots.goals import distances
 from lanternwood.core.kingdom.bots.odds import battle_chance, cards_to_win, reach
-from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import Card, Field
-from lanternwood.core.kingdom.fights import under_way
+from lanternwood.core.kingdom.position import obstacles
+from lanternwood.core.kingdom.rules.choices import Choices
+from lanternwood.core.kingdom.rules.fights import under_way
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 

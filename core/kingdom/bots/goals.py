@@ -4,7 +4,6 @@ from functools import cache, lru_cache
 from math import ceil, inf
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.bots.odds import Odds, battle_chance, edge
 from lanternwood.core.kingdom.components import (
     FIGHT_POINTS,
@@ -14,6 +13,7 @@ from lanternwood.core.kingdom.components import (
     Field,
     box,
 )
+from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.view import Ask, View
 
 TURNS_PER_MEMORY = 1.9

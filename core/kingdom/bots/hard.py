@@ -3,15 +3,15 @@
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, PickUp, Point
-from lanternwood.core.kingdom.bots.judgement import Judge
-from lanternwood.core.kingdom.bots.mosaic import Mosaic
+from lanternwood.core.kingdom.bots.evaluation import Judge
+from lanternwood.core.kingdom.bots.fight_search import FightSearch
+from lanternwood.core.kingdom.bots.hand_inference import HandInference
 from lanternwood.core.kingdom.bots.normal import NormalBot
-from lanternwood.core.kingdom.bots.reading import Reading
-from lanternwood.core.kingdom.bots.sketch import Survey
-from lanternwood.core.kingdom.bots.tactics import Tactics
-from lanternwood.core.kingdom.bots.turns import SEARCHES, Turn
-from lanternwood.core.kingdom.choices import Choices
+from lanternwood.core.kingdom.bots.placing_search import PlacingSearch
+from lanternwood.core.kingdom.bots.search_nodes import Survey
+from lanternwood.core.kingdom.bots.turn_questions import SEARCHES, Turn
 from lanternwood.core.kingdom.components import box
+from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import Ask, View
 
 OVERDUE = 5
@@ -21,10 +21,10 @@ OVERDUE = 5
 class HardBot:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
-        self._reading = Reading()
+        self._inference = HandInference()
 
     def notice(self, event: Event) -> None:
-        self._reading.notice(event)
+        self._inference.notice(event)
 
     def choose(self, view: View, choices: Choices) -> KingdomAction:
         return choices[0] if len(choices) == 1 else self.plan(view, choices)[0]
@@ -34,16 +34,16 @@ class HardBot:
         assert view.question
         seat, question = self.seat, view.question
         if question.memory:
-            return (Point(Mosaic(view, seat).best([question.memory])[1]),)
+            return (Point(PlacingSearch(view, seat).best([question.memory])[1]),)
         if question.ask in (Ask.PLACE_MORE, Ask.LAST_ROUND):
-            return (PickUp(Mosaic(view, seat).tile()),)
+            return (PickUp(PlacingSearch(view, seat).tile()),)
         if view.fight and question.ask != Ask.SPIN:
             chance = SeededChance(view.turns)  # the same view gets the same answer
-            return (Tactics(self._judge(view), seat, self._reading, chance).best(choices),)
+            return (FightSearch(self._judge(view), seat, self._inference, chance).best(choices),)
         overdue = view.turns > OVERDUE * len(box().memory_tiles(view.options.short))
         search = None if overdue else SEARCHES.get(question.ask)
         actions = search(Turn(self._judge(view), seat, choices)) if search else ()
         return actions or (NormalBot(seat).choose(view, choices),)
 
     def _judge(self, view: View) -> Judge:
-        return Judge(Survey(view, self._reading))
+        return Judge(Survey(view, self._inference))

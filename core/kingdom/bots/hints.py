@@ -4,7 +4,6 @@ from itertools import combinations
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
-from lanternwood.core.kingdom import obstacles, rules, seeing
 from lanternwood.core.kingdom.actions import (
     Attempt,
     Buy,
@@ -21,16 +20,18 @@ from lanternwood.core.kingdom.actions import (
     Reply,
     Take,
 )
-from lanternwood.core.kingdom.aims import aims
 from lanternwood.core.kingdom.bots import travelling
 from lanternwood.core.kingdom.bots.fighting import saviours_among
 from lanternwood.core.kingdom.bots.goals import distances, turns_from
 from lanternwood.core.kingdom.bots.hard import HardBot
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import WORTH, Odds, cards_to_win, edge
-from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import FRIENDSHIP, MOST_TROPHIES, Card, Field, box
-from lanternwood.core.kingdom.fights import under_way
+from lanternwood.core.kingdom.position import obstacles
+from lanternwood.core.kingdom.previews.card_targets import aims
+from lanternwood.core.kingdom.rules import flow, sight
+from lanternwood.core.kingdom.rules.choices import Choices
+from lanternwood.core.kingdom.rules.fights import under_way
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.core.problems import phrase
 
@@ -53,10 +54,10 @@ def hint(view: View, choices: Choices) -> Hint:
 def _aim(bot: HardBot, view: View, action: KingdomAction) -> tuple[KingdomAction, ...]:
     """A player aims a card or a tile before anything is sent, so the hint must name its target too."""
     chance = SeededChance(0)
-    left, state, depth = aims(view, action), seeing.imagine(view, chance), 0
+    left, state, depth = aims(view, action), sight.imagine(view, chance), 0
     while len(left) > 1:  # nothing secret shows before the last of these questions is answered
-        state, _ = rules.play(state, action, chance)
-        action = bot.choose(seeing.view(state, bot.seat), rules.legal(state))
+        state, _ = flow.play(state, action, chance)
+        action = bot.choose(sight.view(state, bot.seat), flow.legal(state))
         left, depth = [aim for aim in left if aim.follow_ups[depth] == action], depth + 1
     return left[0].follow_ups
 

@@ -5,8 +5,8 @@ from lanternwood.core.kingdom.actions import Dig, GiveUp, KingdomAction, PickUp,
 from lanternwood.core.kingdom.bots import fighting, placing, travelling
 from lanternwood.core.kingdom.bots.goals import best_prize
 from lanternwood.core.kingdom.bots.odds import WORTH
-from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import SATCHEL, Field
+from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.core.problems import phrase
 

@@ -17,8 +17,8 @@ from lanternwood.core.kingdom.components import (
     Field,
     box,
 )
-from lanternwood.core.kingdom.seeing import unseen_tiles
-from lanternwood.core.kingdom.sums import Fight, power
+from lanternwood.core.kingdom.position.fight import Fight, power
+from lanternwood.core.kingdom.rules.sight import unseen_tiles
 from lanternwood.core.kingdom.view import View
 
 Cards: TypeAlias = tuple[Card, ...]

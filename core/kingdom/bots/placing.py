@@ -3,7 +3,7 @@
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import PickUp, Point
 from lanternwood.core.kingdom.components import Field, Memory, box
-from lanternwood.core.kingdom.memories import places
+from lanternwood.core.kingdom.rules.memories import places
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 

@@ -1,12 +1,12 @@
 """A sensible traveller's choices: the move, the field's action and the travel cards."""
 
 from lanternwood.core.game import Hint, Seat
-from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Buy, ChangeCards, Dig, EndTurn, Move, PickUp, Play, Point, Swap
 from lanternwood.core.kingdom.bots.goals import animal_gain, challenge_gain, distances, turns_from, turns_left
 from lanternwood.core.kingdom.bots.odds import WORTH, Odds, edge
-from lanternwood.core.kingdom.choices import Choices
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Card, Field, Memory, box
+from lanternwood.core.kingdom.position import obstacles
+from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from lanternwood.core.forest import events as e
-from lanternwood.core.forest.awards import AwardKind, Feat, awards
 from lanternwood.core.forest.game import GAME
+from lanternwood.core.forest.previews.awards import AwardKind, Feat, awards
 from lanternwood.core.forest.view import Phase
 from tests.core.forest.positions import KEY, SPUR, STAR, TREASURES, heard, mixed_games, position
 

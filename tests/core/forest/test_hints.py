@@ -8,7 +8,7 @@ from lanternwood.core.forest import events, reasons
 from lanternwood.core.forest.actions import Guess, Jump, PutBack, Shuffle, Walk
 from lanternwood.core.forest.board import Treasure, blue_spaces, distances
 from lanternwood.core.forest.game import GAME
-from lanternwood.core.forest.routes import routes
+from lanternwood.core.forest.previews.routes import routes
 from lanternwood.core.forest.view import Phase
 from tests.core.forest.positions import (
     BEEHIVE,

@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 from lanternwood.core.forest.game import GAME
-from lanternwood.core.forest.length import expected_turns
+from lanternwood.core.forest.previews.length import expected_turns
 from lanternwood.core.setup import Setup
 from lanternwood.core.simulation import play_out
 from tests.core.forest.positions import setup

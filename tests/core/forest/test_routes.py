@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import PutBack, Walk
 from lanternwood.core.forest.game import GAME
-from lanternwood.core.forest.routes import Route, routes
+from lanternwood.core.forest.previews.routes import Route, routes
 from lanternwood.core.forest.view import Phase
 from tests.core.forest.positions import BEEHIVE, KEY, STAR, after, heard, mixed_games, position, rolled, step
 

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.sums import Fight
+from lanternwood.core.kingdom.position.fight import Fight
 from tests.core.kingdom.tables import playthrough, setup
 
 FOLDER = Path(__file__).parent / "playthroughs"

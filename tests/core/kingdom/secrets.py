@@ -18,7 +18,7 @@ from lanternwood.core.kingdom.actions import (
     Take,
 )
 from lanternwood.core.kingdom.components import EVIL, HAND, Back, Card
-from lanternwood.core.kingdom.position import Ask
+from lanternwood.core.kingdom.position.position import Ask
 
 CARD_QUESTIONS = (Ask.PROPHET, Ask.STORYTELLER_TILE, Ask.STORYTELLER_FIELD)
 

@@ -9,8 +9,8 @@ from lanternwood.core.chance import Chance, SeededChance
 from lanternwood.core.kingdom.actions import Attempt, EndTurn, Move, Spin
 from lanternwood.core.kingdom.components import DECK, EVIL, HAND, Back, Card, Colour, Memory, Tile, box
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask, Challenge, Options, Player, Question, Step
-from lanternwood.core.kingdom.state import State
+from lanternwood.core.kingdom.position.position import Ask, Challenge, Options, Player, Question, Step
+from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.setup import Setup, settle
 
 

@@ -3,7 +3,7 @@ import pytest
 from lanternwood.core.kingdom.actions import ChangeCards, EndTurn, Pass, Play, Point, Spin
 from lanternwood.core.kingdom.components import Card, Memory, box
 from lanternwood.core.kingdom.events import Drew, DrewEvil, Reshuffled, Spun, TurnBegan, WizardMoved, WizardStayed
-from lanternwood.core.kingdom.position import Ask, Question
+from lanternwood.core.kingdom.position.position import Ask, Question
 from tests.core.kingdom.tables import (
     BLUE_18,
     GATE,

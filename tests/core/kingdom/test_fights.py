@@ -3,8 +3,8 @@ import pytest
 from lanternwood.core.kingdom.actions import Attempt, EndTurn, Move, Pass, Play, Spin, Use
 from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
 from lanternwood.core.kingdom.events import FightEnded, Passed, Spun, TileTurned
-from lanternwood.core.kingdom.position import Ask
-from lanternwood.core.kingdom.sums import Part, Target, Term
+from lanternwood.core.kingdom.position.fight import Part, Target, Term
+from lanternwood.core.kingdom.position.position import Ask
 from tests.core.kingdom.tables import (
     BLUE_18,
     CAMP,

@@ -1,7 +1,7 @@
 from lanternwood.core.kingdom.actions import Call, EndTurn, Move, Pass, Play, Reply, Spin
 from lanternwood.core.kingdom.components import Animal, Card
 from lanternwood.core.kingdom.events import Invited, Spun
-from lanternwood.core.kingdom.position import Ask
+from lanternwood.core.kingdom.position.position import Ask
 from tests.core.kingdom.tables import (
     CAMP,
     GATE,

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.actions import ChangeCards, Dig, EndTurn, Move, Pass, PickUp, Play, Point, Take
-from lanternwood.core.kingdom.bots import judgement, odds, sketch
+from lanternwood.core.kingdom.bots import evaluation, odds, search_nodes
+from lanternwood.core.kingdom.bots.hand_inference import HandInference
 from lanternwood.core.kingdom.bots.hard import OVERDUE, HardBot
-from lanternwood.core.kingdom.bots.reading import Reading
 from lanternwood.core.kingdom.components import Card, Memory, box
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask, Options, Question, Step
-from lanternwood.core.kingdom.ways import walks
+from lanternwood.core.kingdom.position.position import Ask, Options, Question, Step
+from lanternwood.core.kingdom.position.routes import walks
 from tests.core.kingdom.secrets import twin
 from tests.core.kingdom.tables import (
     BLUE_18,
@@ -112,7 +112,7 @@ def test_in_the_last_round_it_leaves_the_least_to_the_next_seat():
 
 
 def read(table, viewer=1):
-    reading = Reading()
+    reading = HandInference()
     for event in table.events:
         reading.notice(event)
     return reading, table.view(viewer)
@@ -141,7 +141,7 @@ def test_whoever_walks_to_the_mine_to_dig_is_taken_to_lack_the_miners():
 
 def test_the_view_overrules_what_was_heard_before_a_take_back():
     state, _ = GAME.start(setup(6), SeededChance(1))
-    reading, view = Reading(), GAME.view(state, 1)
+    reading, view = HandInference(), GAME.view(state, 1)
     for _ in range(5):
         reading.notice(events.CardTaken(0, view.hand[0]))
     imagined = reading.imagine(view, SeededChance(2))
@@ -187,9 +187,9 @@ def test_no_search_depends_on_a_secret_though_a_look_at_them_would_change_its_mi
 def test_a_choice_does_not_depend_on_what_the_caches_hold_and_the_bot_stays_small(moments):
     for state, bot in moments[::9]:
         warm = answer(bot, state)
-        for module in (judgement, odds, sketch):
+        for module in (judgement, odds, node):
             for thing in vars(module).values():
-                if hasattr(thing, "cache_clear") and thing not in (judgement.fitted, box):
+                if hasattr(thing, "cache_clear") and thing not in (evaluation.fitted, box):
                     thing.cache_clear()
         assert answer(bot, state) == warm
         assert len(bot) < 2000
@@ -203,15 +203,15 @@ def test_a_seed_repeats_a_game_between_hard_bots():
 def test_a_sketch_agrees_with_the_rules_on_danger_and_room_and_every_trait_has_weights(moments):
     for state, _ in moments:
         view = GAME.view(state, 0)
-        survey, drawn = sketch.Survey(view, Reading()), sketch.sketch_of(view)
-        judge = judgement.Judge(survey)
+        survey, drawn = search_nodes.Survey(view, HandInference()), search_nodes.node_of(view)
+        judge = evaluation.Judge(survey)
         for seat, race in judge.races(drawn, 0):
             assert (race.danger, survey.room(drawn, seat)) == (
                 view.danger_for(seat).total,
                 view.room_for_memories(seat),
             )
-            assert len(judge.traits(seat, drawn.seats[seat], race)) == len(judgement.TRAITS)
-    assert [tuple(table) for table in judgement.fitted().values()] == [judgement.TRAITS] * 4
+            assert len(judge.traits(seat, drawn.seats[seat], race)) == len(evaluation.TRAITS)
+    assert [tuple(table) for table in evaluation.fitted().values()] == [evaluation.TRAITS] * 4
 
 
 def test_a_hint_is_what_a_hard_bot_that_has_heard_nothing_would_do_and_so_is_its_aim(moments):

@@ -4,7 +4,7 @@ from lanternwood.core.kingdom.actions import Attempt, Dig, EndTurn, Move, PickUp
 from lanternwood.core.kingdom.components import Card, Memory, box
 from lanternwood.core.kingdom.events import Crowned, Drew, MemoryPlaced, Spun
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask, Options, Source
+from lanternwood.core.kingdom.position.position import Ask, Options, Source
 from tests.core.kingdom.tables import (
     CAMP,
     CORRIDOR,

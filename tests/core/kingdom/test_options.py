@@ -3,15 +3,15 @@
 import pytest
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.kingdom import guided
 from lanternwood.core.kingdom.actions import Attempt, Buy, Move, Pass, PickUp, Play, Spin
-from lanternwood.core.kingdom.chances import chance_at
 from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
 from lanternwood.core.kingdom.events import FightBegan
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.pace import expected_turns
-from lanternwood.core.kingdom.position import Options, Player
-from lanternwood.core.kingdom.sums import Danger, Target
+from lanternwood.core.kingdom.position.fight import Danger, Target
+from lanternwood.core.kingdom.position.position import Options, Player
+from lanternwood.core.kingdom.previews.fight_odds import chance_at
+from lanternwood.core.kingdom.previews.length import expected_turns
+from lanternwood.core.kingdom.rules import guided
 from lanternwood.core.setup import Setup
 from lanternwood.core.simulation import play_out
 from tests.core.kingdom.tables import (

@@ -20,17 +20,17 @@ from lanternwood.core.kingdom.actions import (
     Spin,
     Use,
 )
-from lanternwood.core.kingdom.aims import Aim, aims
-from lanternwood.core.kingdom.chances import chance_at, fights_at, winning_segments
 from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, box
-from lanternwood.core.kingdom.effects import effects
 from lanternwood.core.kingdom.events import DrewEvil, FightBegan, FightEnded, LastRoundBegan, MemoryPlaced, Scored, Spun
-from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.landings import Landing, landings
-from lanternwood.core.kingdom.position import Ask, Source
-from lanternwood.core.kingdom.stakes import Cause, Stake, cause, stakes
-from lanternwood.core.kingdom.standings import Stage, Standing, leaders, stage, standings
+from lanternwood.core.kingdom.position.position import Ask, Source
+from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
+from lanternwood.core.kingdom.previews.card_effects import effects
+from lanternwood.core.kingdom.previews.card_targets import Aim, aims
+from lanternwood.core.kingdom.previews.fight_odds import chance_at, fights_at, winning_segments
+from lanternwood.core.kingdom.previews.fight_stakes import Cause, Stake, cause, stakes
+from lanternwood.core.kingdom.previews.standings import Stage, Standing, leaders, stage, standings
+from lanternwood.core.kingdom.previews.wizard_targets import Landing, landings
 from tests.core.kingdom.secrets import twin
 from tests.core.kingdom.tables import (
     BLUE_18,

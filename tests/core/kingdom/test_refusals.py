@@ -21,7 +21,7 @@ from lanternwood.core.kingdom.actions import (
 )
 from lanternwood.core.kingdom.components import Animal, Card, Colour, Memory
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Options
+from lanternwood.core.kingdom.position.position import Options
 from tests.core.kingdom.tables import (
     GATE,
     GLADE,

@@ -5,7 +5,7 @@ import pytest
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.components import DECK, EVIL, Back, Card, Colour, Memory, box
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask, Options, Question
+from lanternwood.core.kingdom.position.position import Ask, Options, Question
 from lanternwood.core.setup import Setup, settle
 from tests.core.kingdom.tables import MINE, assert_nothing_is_lost, setup
 

@@ -3,7 +3,7 @@ import pytest
 from lanternwood.core.kingdom.actions import Attempt, Buy, ChangeCards, Dig, EndTurn, Move, Pass, PickUp, Play, Spin
 from lanternwood.core.kingdom.components import Animal, Card, Memory, box
 from lanternwood.core.kingdom.events import DrewEvil, Leapt, MemoryDrawn, Scored, Spun, TurnSkipped, Walked
-from lanternwood.core.kingdom.position import Ask, Options, Source
+from lanternwood.core.kingdom.position.position import Ask, Options, Source
 from tests.core.kingdom.tables import (
     BLUE_18,
     CAMP,

@@ -3,7 +3,7 @@ import pytest
 from lanternwood.core.kingdom.actions import Attempt, ChangeCards, Dig, Move, PickUp, Play, Point, Swap, Take
 from lanternwood.core.kingdom.components import Card, Memory, box
 from lanternwood.core.kingdom.events import Leapt
-from lanternwood.core.kingdom.position import Ask
+from lanternwood.core.kingdom.position.position import Ask
 from tests.core.kingdom.tables import (
     BLUE_18,
     GATE,

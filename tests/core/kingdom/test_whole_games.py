@@ -9,7 +9,7 @@ from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.components import Card
 from lanternwood.core.kingdom.events import CardPlayed, DrewEvil, FightEnded, Scored
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask
+from lanternwood.core.kingdom.position.position import Ask
 from tests.core.kingdom.recording import FOLDER, RECORDED, played_again, transcript
 from tests.core.kingdom.tables import assert_nothing_is_lost, playthrough, varied_setup
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
-from lanternwood.core.kingdom.formalities import automatic_answer
+from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
 from lanternwood.ui.kit.page import LongList
 from lanternwood.ui.kit.widgets import Scroll
 from lanternwood.ui.model.settings import settings

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import assert_never
 
-from lanternwood.core.forest import awards
-from lanternwood.core.forest.awards import AwardKind
+from lanternwood.core.forest.previews import awards
+from lanternwood.core.forest.previews.awards import AwardKind
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event, Seat
 from lanternwood.ui.model.presentation import Award

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lanternwood.core.forest.actions import ForestAction, Walk
 from lanternwood.core.forest.board import Path, Space, blue_spaces, board, leg_paths
-from lanternwood.core.forest.routes import sent_home_at
+from lanternwood.core.forest.previews.routes import sent_home_at
 from lanternwood.core.forest.view import Movement, View
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre
 from lanternwood.ui.games.forest.names import called, die_picture, icon, tree_place

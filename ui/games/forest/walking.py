@@ -6,7 +6,7 @@ from dataclasses import replace
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Jump, Shuffle, Walk
 from lanternwood.core.forest.board import Space, blue_spaces, board, distances
-from lanternwood.core.forest.routes import Route, routes
+from lanternwood.core.forest.previews.routes import Route, routes
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.ui.games.forest import previews
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.aims import Aim, aims, next_question
 from lanternwood.core.kingdom.components import FOX_POINTS, MERCHANTS_PRICE, Card, Memory
+from lanternwood.core.kingdom.previews.card_targets import Aim, aims, next_question
 from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.ui.games.kingdom import layout, names, questions
 from lanternwood.ui.games.kingdom.fields import place

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.chances import winning_segments
 from lanternwood.core.kingdom.components import POWER, Colour, Tile, box
-from lanternwood.core.kingdom.stakes import Cause, cause, stakes
-from lanternwood.core.kingdom.sums import power
+from lanternwood.core.kingdom.position.fight import power
+from lanternwood.core.kingdom.previews.fight_odds import winning_segments
+from lanternwood.core.kingdom.previews.fight_stakes import Cause, cause, stakes
 from lanternwood.core.kingdom.view import Fight, Member, Target, View
 from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names

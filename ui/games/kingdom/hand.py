@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import FOR_TRAVEL, Card
-from lanternwood.core.kingdom.effects import Effect, effects
-from lanternwood.core.kingdom.stakes import stakes
+from lanternwood.core.kingdom.previews.card_effects import Effect, effects
+from lanternwood.core.kingdom.previews.fight_stakes import stakes
 from lanternwood.core.kingdom.view import FIGHTING, TRAVELLING, View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternwood.core.game import Action
-from lanternwood.core.kingdom import actions, ways
+from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.components import (
     FIGHT_POINTS,
@@ -20,6 +20,7 @@ from lanternwood.core.kingdom.components import (
     Memory,
     box,
 )
+from lanternwood.core.kingdom.position import routes
 from lanternwood.core.kingdom.view import Ask, Options, View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel
@@ -229,6 +230,6 @@ def _card(card: Card) -> Pointing:
 
 def _green_in_reach(model: KingdomModel) -> list[Anchor]:
     view = model.view
-    near = {field: view.challenges[field] for field in ways.walks(view.players[LEARNER].field, view.storm)}
+    near = {field: view.challenges[field] for field in routes.walks(view.players[LEARNER].field, view.storm)}
     green: list[Anchor] = [("field", field) for field, tile in near.items() if tile and tile.back == Back.GREEN]
     return green[:1]

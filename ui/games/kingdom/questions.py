@@ -1,10 +1,10 @@
 """Each kind of question in a sentence: for the seat that must answer it, and for those who wait."""
 
 from lanternwood.core.kingdom import actions
-from lanternwood.core.kingdom.chances import chance_at
 from lanternwood.core.kingdom.components import MEMORY_POINTS, Card, box
-from lanternwood.core.kingdom.landings import landings
-from lanternwood.core.kingdom.standings import Stage, stage
+from lanternwood.core.kingdom.previews.fight_odds import chance_at
+from lanternwood.core.kingdom.previews.standings import Stage, stage
+from lanternwood.core.kingdom.previews.wizard_targets import landings
 from lanternwood.core.kingdom.view import Ask, Question, View
 from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Tile, box
-from lanternwood.core.kingdom.standings import Stage, leaders, stage
+from lanternwood.core.kingdom.previews.standings import Stage, leaders, stage
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 import pytest
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest.awards import AwardKind, Feat
 from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, board, distances
 from lanternwood.core.forest.events import Rolled, TileTurned
 from lanternwood.core.forest.game import GAME
+from lanternwood.core.forest.previews.awards import AwardKind, Feat
 from lanternwood.ui.games.forest import awards
 from lanternwood.ui.games.forest.names import (
     landmark_picture,

@@ -15,9 +15,9 @@ from lanternwood.core.kingdom.actions import (
     Point,
     Spin,
 )
-from lanternwood.core.kingdom.aims import aims
 from lanternwood.core.kingdom.components import Animal, Card, Memory
 from lanternwood.core.kingdom.game import GAME
+from lanternwood.core.kingdom.previews.card_targets import aims
 from lanternwood.core.kingdom.view import Ask, Options
 from lanternwood.ui.games.kingdom import layout
 from lanternwood.ui.games.kingdom.presentation import PRESENTATION

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from lanternwood.core.games import GAMES
 from lanternwood.core.kingdom.actions import Attempt, Move, Pass, Play, Spin
 from lanternwood.core.kingdom.components import Card, Memory
-from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.core.kingdom.game import GAME
+from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
 from lanternwood.core.kingdom.view import Ask
 from lanternwood.ui.games.kingdom.names import card_text
 from lanternwood.ui.screens.table.seats import SeatDialog

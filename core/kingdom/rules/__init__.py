@@ -1,0 +1,1 @@
+"""The rules, and the state that they change. Begin with flow.py."""
