@@ -1,5 +1,7 @@
 """What a game must answer so that the table, the network and the bots can play it without knowing which it is."""
 
+from lanternwood.core.boards import BaseBoard, unplayable
+from msgspec.structs import replace
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -138,10 +140,29 @@ class Game(Generic[S, V, A]):
     """In a game of memory: show each seat once more what it has seen."""
     check: Callable[[Received[V, A]], None] = lambda _: None
     """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
+    board: Callable[[], BaseBoard] | None = None
+    """Loads the built-in board. The states and views of a game that has one keep theirs in `options`."""
+
+    def board_of(self, setup: Setup) -> Any:
+        """The board to play on, checked. None in a game without one."""
+        if self.board is None:
+            return None
+        if setup.board is None:
+            return self.board()
+        if setup.guided:
+            raise unplayable("the guided game is laid out for the built-in board")
+        return self.board().read(setup.board)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
 Games: TypeAlias = Mapping[str, AnyGame]
+
+
+def on_board(decoded: Any, board: BaseBoard | None) -> Any:
+    """A state or a view with the board that its encoding left out."""
+    if decoded is None or board is None or vars(decoded.options).get("board") is board:
+        return decoded
+    return replace(decoded, options=decoded.options.on(board))
 
 
 def fingerprint_of(revision: int, data: object) -> str:

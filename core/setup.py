@@ -1,5 +1,6 @@
 """What is agreed before a game begins."""
 
+from typing import Any
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
@@ -31,6 +32,8 @@ class Setup(Struct, frozen=True):
     """By seat, the options in which it differs from the table. Empty if none does."""
     guided: bool = False
     """Start from the prepared position of the guided game."""
+    board: Any = None
+    """A board of the game, or its plain data once it has travelled: see `Game.board_of`. None is the built-in one."""
 
     def option_for(self, seat: int, name: str) -> str:
         own = self.seat_options[seat] if self.seat_options else {}

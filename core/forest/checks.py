@@ -1,5 +1,6 @@
 """Whether what a host has sent could be part of a game in the forest."""
 
+from itertools import chain
 from collections.abc import Mapping
 from functools import cache
 
@@ -9,7 +10,7 @@ from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import moves, rules, sight
 from lanternwood.core.forest.actions import ForestAction
-from lanternwood.core.forest.board import TREES, board
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.events import Reminded, Walked
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Received
@@ -22,20 +23,21 @@ LEGS = range(1, 2 * FACES[-1] + 1)
 def _bounds(seats: int) -> Mapping[str, range]:
     return {
         **dict.fromkeys(("seat", "by", "simple_movers", "safe_seats"), range(seats)),
-        **dict.fromkeys(("start", "to", "path"), range(len(board().spaces))),
-        "tree": TREES,
+        **dict.fromkeys(("start", "to", "path"), range(len(FBOARD.spaces))),
+        "tree": FBOARD.tree_numbers,
         "dice": FACES,
-        "treasures_to_win": range(1, len(TREES) + 1),
+        "treasures_to_win": range(1, len(FBOARD.trees) + 1),
     }
 
 
 def check(received: Received[View, ForestAction]) -> None:
-    view = received.view
+    view, board = received.view, received.view.board
     _check_pieces(view, received.seats)
     _check_phase(view)
     expect((view.seat, view.asked) == (received.viewer, received.asked), "a view for another seat or question")
     if received.choices:
-        public = replace(view, shown=sight.COVERED, notebook=sight.COVERED, face_down=())
+        covered = (None,) * len(view.shown)
+        public = replace(view, shown=covered, notebook=covered, face_down=())
         legal = rules.legal(sight.imagine(public, SeededChance(0)))
         expect(len(legal) == len(received.choices) and set(legal) == set(received.choices), "choices against the rules")
     for event in received.events:
@@ -43,18 +45,20 @@ def check(received: Received[View, ForestAction]) -> None:
         if isinstance(event, Walked):
             expect(len(event.path) - 1 in LEGS, "a walk that no dice allow")
         if isinstance(event, Reminded):
-            expect(len(event.trees) == len(TREES), "the wrong number of trees")
+            expect(len(event.trees) == len(FBOARD.trees), "the wrong number of trees")
 
 
 def _check_pieces(view: View, seats: int) -> None:
     check_numbers(view.options, _bounds(seats))
     expect(len(view.movers) == len(view.won) == len(view.options.notebooks) == seats, "the wrong number of seats")
-    expect(len(view.looked) == len(view.shown) == len(view.notebook) == len(TREES), "the wrong number of trees")
+    expect(len(view.looked) == len(view.shown) == len(view.notebook) == len(FBOARD.trees), "the wrong number of trees")
     for group in {(view.turn,), view.reminding, *view.looked}:
         expect(len(group) == len(set(group).intersection(range(seats))), "a seat that does not exist")
-    expect(min(view.movers) >= 0 and max(view.movers) < len(board().spaces), "a space that does not exist")
-    expect(view.lifted is None or view.lifted in TREES, "a tree that does not exist")
-    expect(len(view.face_down) + sum(map(len, view.won)) <= len(TREES), "too many tiles")
+    expect(min(view.movers) >= 0 and max(view.movers) < len(FBOARD.spaces), "a space that does not exist")
+    expect(view.lifted is None or view.lifted in FBOARD.tree_numbers, "a tree that does not exist")
+    expect(len(view.face_down) + sum(map(len, view.won)) <= len(FBOARD.trees), "too many tiles")
+    treasures = {view.wanted, *view.face_down, *view.shown, *view.notebook, *chain(*view.won)}
+    expect(treasures <= {None, *view.board.treasures}, "a treasure that does not exist")
     expect(all(len(tiles) <= view.options.treasures_to_win for tiles in view.won), "too many tiles")
     expect(len(view.dice) in (0, 2) and all(face in FACES for face in view.dice), "dice that do not exist")
     expect(len(view.unused) <= len(view.dice) and all(leg in LEGS for leg in view.unused), "dice that do not exist")

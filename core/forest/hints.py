@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from lanternwood.core.forest import reasons
 from lanternwood.core.forest.actions import ForestAction, Guess, Jump, PutBack, Roll, Walk
-from lanternwood.core.forest.board import TREES, Space, Tree, blue_spaces, board, distances
+from lanternwood.core.forest.board import Space, Tree, board
 from lanternwood.core.forest.bots.belief import Belief, as_bits, believe
 from lanternwood.core.forest.bots.judge import Judge
 from lanternwood.core.forest.bots.memory import Memory
@@ -44,15 +44,15 @@ def _notes(view: View) -> Memory:
 
 
 def _guess(view: View) -> Guess:
-    suspects = _notes(view).suspects(view.wanted)
+    suspects = _notes(view).suspects(FBOARD, view.wanted)
     return Guess(suspects[sum(6**place * die for place, die in enumerate(view.dice)) % len(suspects)])
 
 
 def _assumed(view: View) -> Belief:
     """With no notebook, whoever has come near the castle or has seen every tree is taken to know, and nobody else."""
-    new = [tree for tree in TREES if view.turn not in view.looked[tree]]
+    new = [tree for tree in FBOARD.tree_numbers if view.turn not in view.looked[tree]]
     found = not new or (near_castle(view.movers[view.turn]) and not view.options.notebooks[view.turn])
-    suspects = [tree for tree in TREES if (tree in new) != found] or new
+    suspects = [tree for tree in FBOARD.tree_numbers if (tree in new) != found] or new
     return Belief(dict.fromkeys(suspects, 1 / len(suspects)), as_bits(new), found)
 
 
@@ -78,10 +78,10 @@ def _towards_key(view: View, stops: dict[Move, list[Space]]) -> list[Move]:
 
 def _towards_trees(view: View, stops: dict[Move, list[Space]], new: list[Tree]) -> list[Move]:
     # A child expects to be sent to the nearest tree, not past it to two others.
-    steps, to_key = distances(view.movers[view.turn]), distances(board().key)
-    nearest = min(new, key=lambda tree: (steps[board().trees[tree].space], to_key[board().trees[tree].space]))
+    steps, to_key = FBOARD.distances(view.movers[view.turn]), FBOARD.distances(FBOARD.key)
+    nearest = min(new, key=lambda tree: (steps[FBOARD.trees[tree].space], to_key[FBOARD.trees[tree].space]))
     for trees in ([nearest], new):
-        if looks := [move for move, spaces in stops.items() if any(blue_spaces().get(at) in trees for at in spaces)]:
+        if looks := [move for move, spaces in stops.items() if any(FBOARD.blue_spaces.get(at) in trees for at in spaces)]:
             return looks
     return _quick(view, stops, lambda space: next(turns for turns, tree in trees_near(space) if tree in new))
 
@@ -95,4 +95,4 @@ def _quick(view: View, stops: dict[Move, list[Space]], turns_left: Callable[[Spa
 
 def _fuss(route: Route, new: list[Tree]) -> tuple[int, int, bool]:
     """Nobody is sent home and no tree lifted for nothing, and a look comes now rather than with the other die."""
-    return len(route.sent_home), len(route.looks), blue_spaces().get(route.first.to) not in new
+    return len(route.sent_home), len(route.looks), FBOARD.blue_spaces.get(route.first.to) not in new

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from lanternwood.core.forest.actions import Jump, Walk
-from lanternwood.core.forest.board import Space, blue_spaces, board, leg_paths
+from lanternwood.core.forest.board import Space, board
 from lanternwood.core.forest.view import Movement, Options, Phase, is_exact
 from lanternwood.core.game import Seat
 
@@ -31,12 +31,12 @@ def barred_spaces(options: Options, movers: tuple[Space, ...], seat: Seat) -> fr
     if options.sending_home and not options.safe_seats:
         return frozenset()
     staying = frozenset(space for other, space in enumerate(movers) if not options.can_be_sent_home(other))
-    return staying - {movers[seat], board().star, board().key}
+    return staying - {movers[seat], FBOARD.star, FBOARD.key}
 
 
 def sent_home(options: Options, movers: tuple[Space, ...], seat: Seat, space: Space) -> tuple[Seat, ...]:
     """F11, F24: whom `seat` sends back to the star by stopping on `space`. That is one seat at most."""
-    if space not in movers or space == board().star:
+    if space not in movers or space == FBOARD.star:
         return ()
     return tuple(
         other for other, at in enumerate(movers) if at == space and other != seat and options.can_be_sent_home(other)
@@ -51,7 +51,7 @@ def first_legs(options: Options, start: Space, unused: tuple[int, ...], barred: 
     free = [walk for walk in walks if walk.to not in barred]
     if len(unused) == 1:
         return free
-    return [walk for walk in free if not barred.issuperset(leg_paths(walk.to, without(unused, walk.die)[0], True))]
+    return [walk for walk in free if not barred.issuperset(FBOARD.leg_paths(walk.to, without(unused, walk.die)[0], True))]
 
 
 def second_legs(start: Space, die: int, barred: frozenset[Space]) -> Sequence[Walk]:
@@ -67,7 +67,7 @@ def jumps(barred: frozenset[Space]) -> Sequence[Jump]:
 
 @cache
 def _walks(start: Space, dice: tuple[int, ...], exact: bool) -> tuple[Walk, ...]:
-    return tuple(_walk(die, to) for die in sorted(set(dice)) for to in leg_paths(start, die, exact))
+    return tuple(_walk(die, to) for die in sorted(set(dice)) for to in FBOARD.leg_paths(start, die, exact))
 
 
 _walk = cache(Walk)  # one object for each leg, however many lists offer it
@@ -75,4 +75,4 @@ _walk = cache(Walk)  # one object for each leg, however many lists offer it
 
 @cache
 def _jumps() -> tuple[Jump, ...]:
-    return tuple(Jump(space) for space in (*blue_spaces(), board().gate))
+    return tuple(Jump(space) for space in (*FBOARD.blue_spaces, FBOARD.gate))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Jump, Walk
-from lanternwood.core.forest.board import Space, blue_spaces, board
+from lanternwood.core.forest.board import Space, board
 from lanternwood.core.forest.previews.routes import sent_home_at
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.problems import phrase
@@ -86,13 +86,13 @@ def notebook_decides(view: View) -> bool:
 
 
 def _for_flying(view: View, to: Space) -> Reason:
-    if to == board().gate:
+    if to == FBOARD.gate:
         return FLY_TO_GATE
     return FLY_TO_TREE if _has_new_tree(view, to) else FLY_ON
 
 
 def _for_walking(view: View, stops: list[Space], to_castle: bool) -> Reason:
-    if stops[-1] == board().key:
+    if stops[-1] == FBOARD.key:
         return ONTO_KEY
     if to_castle:
         return TOWARDS_KEY
@@ -100,4 +100,4 @@ def _for_walking(view: View, stops: list[Space], to_castle: bool) -> Reason:
 
 
 def _has_new_tree(view: View, space: Space) -> bool:
-    return space in blue_spaces() and view.turn not in view.looked[blue_spaces()[space]]
+    return space in FBOARD.blue_spaces and view.turn not in view.looked[FBOARD.blue_spaces[space]]

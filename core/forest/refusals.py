@@ -2,7 +2,7 @@
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import ForestAction, Guess, Jump, PutBack, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import TREES, board, leg_paths
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.core.problems import phrase
 
@@ -45,7 +45,7 @@ def _why_no_walk(view: View, walk: Walk) -> str:
             return phrase("Your dice are added up for one simple move.")
         return phrase("You have no die left with that number.")
     exact = view.leg_is_exact
-    if walk.to not in leg_paths(view.movers[view.turn], walk.die, exact):
+    if walk.to not in FBOARD.leg_paths(view.movers[view.turn], walk.die, exact):
         if exact:
             return phrase("This move must be exactly as many steps as the die shows, without turning round.")
         if walk.to == view.movers[view.turn]:
@@ -75,8 +75,8 @@ def _why_barred(view: View) -> str:
 
 
 def _why_no_guess(view: View, guess: Guess) -> str:
-    if guess.tree not in TREES:
+    if guess.tree not in FBOARD.tree_numbers:
         return phrase("There is no such tree.")
-    if view.movers[view.turn] != board().key:
+    if view.movers[view.turn] != FBOARD.key:
         return phrase("You can name a tree only from the key in the castle.")
     return phrase("You have rolled, so you can name a tree only if your whole move ends on the key.")

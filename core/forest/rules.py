@@ -1,5 +1,6 @@
 """A turn in rulebook order: who is asked, what they may do, and what comes of it."""
 
+from lanternwood.core.forest.board import Treasure
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import Chance
 from lanternwood.core.forest import events, moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, PutBack, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import TREES, Space, Tree, blue_spaces, board, leg_paths
+from lanternwood.core.forest.board import Space, Tree, board
 from lanternwood.core.forest.sight import seen_by
 from lanternwood.core.forest.state import State
 from lanternwood.core.forest.view import Options, Phase, is_exact
@@ -16,7 +17,7 @@ from lanternwood.core.game import Seat, Told, to_all, to_seat
 from lanternwood.core.tuples import put
 
 ROLL, SHUFFLE, PUT_BACK, END_TURN = Roll(), Shuffle(), PutBack(), EndTurn()
-GUESSES = tuple(Guess(tree) for tree in TREES)
+GUESSES = tuple(map(Guess, range(len(Treasure))))
 
 
 def asked(state: State) -> Seat | None:
@@ -31,7 +32,7 @@ def legal(state: State) -> Sequence[ForestAction]:
     here = state.movers[state.turn]
     match state.phase:
         case Phase.ROLL:
-            return (ROLL, *GUESSES) if here == board().key else (ROLL,)  # F7, F13
+            return (ROLL, *GUESSES[: len(state.trees)]) if here == FBOARD.key else (ROLL,)  # F7, F13
         case Phase.FIRST_LEG:
             walks = _first_legs(state)
             if moves.has_magic(state.options, state.dice):  # F17
@@ -42,7 +43,7 @@ def legal(state: State) -> Sequence[ForestAction]:
         case Phase.LOOK | Phase.WRONG_GUESS | Phase.REMINDER:
             return (PUT_BACK,)  # F12
         case Phase.GUESS:
-            return (*GUESSES, END_TURN)  # F13
+            return (*GUESSES[: len(state.trees)], END_TURN)  # F13
         case Phase.OVER:
             return ()
 
@@ -77,7 +78,7 @@ def progress(state: State) -> float:
     """The leader's tiles, with the exploring of the forest counted like one more."""
     if state.phase is Phase.OVER:
         return 1.0
-    explored = sum(map(bool, state.looked)) / len(TREES)
+    explored = sum(map(bool, state.looked)) / len(FBOARD.trees)
     return (explored + max(map(len, state.won))) / (state.options.treasures_to_win + 1)
 
 
@@ -109,7 +110,7 @@ def _barred(state: State) -> frozenset[Space]:
 
 def _walk(state: State, walk: Walk, told: list[Told]) -> State:
     """F8 to F10."""
-    path = leg_paths(state.movers[state.turn], walk.die, is_exact(_own_options(state), state.phase))[walk.to]
+    path = FBOARD.leg_paths(state.movers[state.turn], walk.die, is_exact(_own_options(state), state.phase))[walk.to]
     told.append(to_all(events.Walked(state.turn, path)))
     return _land(replace(state, unused=moves.without(state.unused, walk.die)), walk.to, told)
 
@@ -119,17 +120,17 @@ def _land(state: State, space: Space, told: list[Told]) -> State:
     for other in moves.sent_home(state.options, state.movers, state.turn, space):  # F11
         state = _send_home(state, other, state.turn, told)
     state = replace(state, movers=put(state.movers, state.turn, space))
-    if (tree := blue_spaces().get(space)) is not None:  # F12
+    if (tree := FBOARD.blue_spaces.get(space)) is not None:  # F12
         told.append(to_all(events.Looked(state.turn, tree)))
         return _lift(state, tree, Phase.LOOK, told)
-    if space == board().key and not state.unused:  # F13
+    if space == FBOARD.key and not state.unused:  # F13
         return replace(state, phase=Phase.GUESS)
     return _go_on(state)
 
 
 def _send_home(state: State, seat: Seat, by: Seat | None, told: list[Told]) -> State:
     told.append(to_all(events.SentHome(seat, state.movers[seat], by)))
-    return replace(state, movers=put(state.movers, seat, board().star))
+    return replace(state, movers=put(state.movers, seat, FBOARD.star))
 
 
 def _go_on(state: State) -> State:

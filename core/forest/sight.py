@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from lanternwood.core.chance import Chance
-from lanternwood.core.forest.board import TREES, Treasure
+from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.state import State
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Seat
 
-COVERED = (None,) * len(TREES)
 
 
 def view(state: State, seat: Seat | None) -> View:
@@ -38,20 +37,20 @@ def open_view(state: State) -> View:
 
 
 def seen_by(state: State, seat: Seat) -> tuple[Treasure | None, ...]:
-    return tuple(state.trees[tree] if seat in state.looked[tree] else None for tree in TREES)
+    return tuple(state.trees[tree] if seat in state.looked[tree] else None for tree in FBOARD.tree_numbers)
 
 
 def _shown(state: State, seat: Seat | None) -> tuple[Treasure | None, ...]:
     if state.reminding and state.reminding[0] == seat:  # F21
         return seen_by(state, state.reminding[0])
     if state.lifted is not None and state.turn == seat:  # F12, F15
-        return tuple(state.trees[tree] if tree == state.lifted else None for tree in TREES)
-    return COVERED
+        return tuple(state.trees[tree] if tree == state.lifted else None for tree in FBOARD.tree_numbers)
+    return (None,) * len(state.trees)
 
 
 def _notebook(state: State, seat: Seat | None) -> tuple[Treasure | None, ...]:
     if seat is None or not state.options.notebooks[seat]:
-        return COVERED
+        return (None,) * len(state.trees)
     shown_to_all = {treasure for tiles in state.won for treasure in tiles}  # F14
     return tuple(
         treasure if seat in lookers or treasure in shown_to_all else None
@@ -70,7 +69,7 @@ def imagine(seen: View, chance: Chance) -> State:
         options=seen.options,
         trees=trees,
         wanted=seen.wanted,
-        face_down=_fill(seen.face_down, [tile for tile in Treasure if tile not in face_up], chance),
+        face_down=_fill(seen.face_down, [tile for tile in seen.board.treasures if tile not in face_up], chance),
         won=seen.won,
         movers=seen.movers,
         looked=seen.looked,
@@ -85,7 +84,7 @@ def imagine(seen: View, chance: Chance) -> State:
 
 def _imagine_trees(seen: View, chance: Chance) -> tuple[Treasure, ...]:
     known = tuple(shown or noted for shown, noted in zip(seen.shown, seen.notebook, strict=True))
-    return _fill(known, list(Treasure), chance)
+    return _fill(known, list(seen.board.treasures), chance)
 
 
 def _fill(known: tuple[Treasure | None, ...], treasures: list[Treasure], chance: Chance) -> tuple[Treasure, ...]:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lanternwood.core.chance import Chance
-from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, board
+from lanternwood.core.forest.board import Space, Treasure, Tree, board
 from lanternwood.core.forest.options import OPTIONS
 from lanternwood.core.forest.view import Movement, Options, Phase
 from lanternwood.core.game import Seat
@@ -31,28 +31,33 @@ class State(Struct, frozen=True):
     lifted: Tree | None = None
     reminding: tuple[Seat, ...] = ()
 
+    @property
+    def board(self) -> Board:
+        return self.options.board
 
-def set_up(setup: Setup, chance: Chance) -> State:
-    trees = chance.shuffled(Treasure)  # F1
-    tiles = chance.shuffled(Treasure)  # F3
+
+def set_up(setup: Setup, board: Board, chance: Chance) -> State:
+    trees = chance.shuffled(board.treasures)  # F1
+    tiles = chance.shuffled(board.treasures)  # F3
     return State(
-        options=_options(setup.with_defaults(OPTIONS)),
+        options=_options(setup.with_defaults(OPTIONS), board).on(board),
         trees=trees,
         wanted=tiles[0],
         face_down=tiles[1:],
         won=((),) * setup.seats,
-        movers=(board().star,) * setup.seats,  # F4
-        looked=((),) * len(TREES),
+        movers=(FBOARD.star,) * setup.seats,  # F4
+        looked=((),) * len(FBOARD.trees),
         turn=chance.below(setup.seats) if setup.first is None else setup.first,  # F4
     )
 
 
-def _options(setup: Setup) -> Options:
+def _options(setup: Setup, board: Board) -> Options:
+    most = (len(board.trees) - 1) // setup.seats + 1  # so that the tiles cannot run out
     return Options(
         movement=Movement(setup.options["movement"]),
         magic=setup.options["magic"] == "on",
         sending_home=setup.options["sending_home"] == "on",
-        treasures_to_win=int(setup.options["treasures_to_win"]),
+        treasures_to_win=min(int(setup.options["treasures_to_win"]), most),
         notebooks=tuple(setup.option_for(seat, "notebook") == "on" for seat in range(setup.seats)),
         simple_movers=_seats_with(setup, "simple_move"),
         safe_seats=_seats_with(setup, "safe"),

@@ -1,12 +1,16 @@
 """What one seat, or a spectator, can see."""
 
+from lanternwood.core.forest.board import board
+from lanternwood.core.boards import BoardOptions
+from functools import cached_property
+from lanternwood.core.forest.board import Board
 from enum import StrEnum, auto
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lanternwood.core.forest.actions import Walk
-from lanternwood.core.forest.board import Path, Space, Treasure, Tree, leg_paths
+from lanternwood.core.forest.board import Path, Space, Treasure, Tree
 from lanternwood.core.game import Seat
 
 
@@ -16,7 +20,7 @@ class Movement(StrEnum):
     TOTAL = auto()
 
 
-class Options(Struct, frozen=True, omit_defaults=True):
+class Options(BoardOptions, frozen=True, omit_defaults=True):
     """A field that release 1.0.0 lacks keeps its default unless it is used, since guests compare hashes of views."""
 
     movement: Movement
@@ -31,9 +35,14 @@ class Options(Struct, frozen=True, omit_defaults=True):
     safe_seats: tuple[Seat, ...] = ()
     """The seats with `safe` (F23)."""
 
+    @cached_property
+    def board(self) -> Board:
+        """The built-in one, unless they were put `on` another."""
+        return board()
+
     def for_seat(self, seat: Seat) -> "Options":
         """The options with this seat's own `movement` (F22)."""
-        return replace(self, movement=Movement.TOTAL) if seat in self.simple_movers else self
+        return replace(self, movement=Movement.TOTAL).on(self.board) if seat in self.simple_movers else self
 
     def can_be_sent_home(self, seat: Seat) -> bool:
         """Whether another mover can do so (F11, F23). A wrong guess always does."""
@@ -93,6 +102,10 @@ class View(Struct, frozen=True):
     """In a reminder, the question that goes on afterwards."""
 
     @property
+    def board(self) -> Board:
+        return self.options.board
+
+    @property
     def asked(self) -> Seat | None:
         if self.phase is Phase.OVER:
             return None
@@ -112,7 +125,7 @@ class View(Struct, frozen=True):
 
     def path_of(self, walk: Walk) -> Path:
         """The way that one of the legal legs would take."""
-        return leg_paths(self.movers[self.turn], walk.die, self.leg_is_exact)[walk.to]
+        return FBOARD.leg_paths(self.movers[self.turn], walk.die, self.leg_is_exact)[walk.to]
 
 
 def is_exact(options: Options, leg: Phase) -> bool:

@@ -26,18 +26,19 @@ def _bounds(seats: int) -> Mapping[str, range]:
     of_fields = ("field", "origin", "path", "temple", "camp", "corridor", "storm", "arrival")
     return {
         **dict.fromkeys(of_seats, range(seats)),
-        **dict.fromkeys(of_fields, box().fields),
-        "segment": range(len(box().spinner)),
+        **dict.fromkeys(of_fields, KBOARD.fields),
+        "segment": range(len(KBOARD.spinner)),
         "trophy": range(MOST_TROPHIES),
         "count": range(MOST_TROPHIES + 1),
-        "tiles": range(len(box().tiles) + 1),
-        "memories_left": range(sum(box().memories.values()) + 1),
+        "tiles": range(len(KBOARD.tiles) + 1),
+        "memories_left": range(sum(KBOARD.memories.values()) + 1),
         "cards_left": range(len(DECK) + 1),
     }
 
 
 def check(received: Received[View, KingdomAction]) -> None:
     view, seats, question = received.view, received.seats, received.view.question
+    board = view.board
     _check_pieces(view, seats)
     asked = question.seat if question else None
     expect((view.viewer, asked) == (received.viewer, received.asked), "a view for another seat or question")
@@ -61,7 +62,7 @@ def check(received: Received[View, KingdomAction]) -> None:
 
 
 def _check_pieces(view: View, seats: int) -> None:
-    fields = box().fields
+    fields = KBOARD.fields
     expect(len(view.players) == len(view.hands) == seats, "the wrong number of seats")
     expect(len(view.challenges) == len(view.placed) == len(fields), "the wrong number of fields")
     expect(len(view.faces) in (0, len(fields)), "the wrong number of fields")
@@ -79,7 +80,7 @@ def _check_pieces(view: View, seats: int) -> None:
 
 @cache
 def _faces() -> frozenset[Tile | None]:
-    return frozenset({None, *box().tiles})
+    return frozenset({None, *KBOARD.tiles})
 
 
 # An action leaves most of a view as it was, so the parts that have passed are remembered.

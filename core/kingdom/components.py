@@ -3,6 +3,10 @@
 The enums' values are part of the wire and of saves. Their names in lower case are the names of their pictures.
 """
 
+from lanternwood.core.boards import BaseBoard, steps_from
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
 import tomllib
 from enum import IntEnum
 from functools import cache
@@ -33,6 +37,12 @@ POINTS_PER_DANGER = 20  # K38
 LEAD_PER_DANGER = 2  # K38
 MOST_DANGER_FOR_LEAD = 8  # K38
 CHEAP_ANIMAL_PRICE = 3  # K39
+
+# What any board must keep to
+SEGMENTS, CITY_FIELDS, NUMBERS = 8, 7, range(1, 100)
+MOST_FIELDS, FARTHEST, MOST_TILES, LONGEST_NAME = 400, 30, 120, 24
+FEWEST_IN_COUNTRY = 9  # K4, K5: the Temple, the Camp, the Corridor and six figures
+MOST_PIECES = FEWEST_IN_COUNTRY + 3  # with the Mine, the Wizard and the Snowstorm
 
 
 class Card(IntEnum):
@@ -109,6 +119,12 @@ POWER = {Card.GOAT: 2, Card.BISON: 4, Card.SWORD: 3, Card.SHIELD: 3, Card.BOW: 5
 """What a card adds to a fight's total."""
 WEAPON_COLOUR = {Card.SWORD: Colour.YELLOW, Card.SHIELD: Colour.GREEN, Card.BOW: Colour.PURPLE}  # K26
 PENALTY = {Back.GREEN: 2, Back.BLUE: 5}  # K22
+COUNTRY = (Memory.FOREST, Memory.MEADOW, Memory.MOUNTAIN, Memory.LAKE)
+
+
+def power(card: Card, colour: Colour) -> int:
+    """K26: a weapon counts only while the number in use has its colour."""
+    return POWER.get(card, 0) if WEAPON_COLOUR.get(card, colour) == colour else 0
 
 
 class Tile(Struct, frozen=True, array_like=True):
@@ -131,13 +147,13 @@ class Segment(Struct, frozen=True):
     """Where it sends the Wizard: an index into `Box.cities`, or None for the Mine."""
 
 
-class Box(Struct, frozen=True):
+class Box(BaseBoard, frozen=True):
+    """The kingdom's board: the map, and the numbers that go with it."""
+
     hexes: tuple[tuple[int, int], ...]
-    """By field, its axial coordinates (q, r)."""
-    neighbours: tuple[tuple[Field, ...], ...]
+    """By field, its axial coordinates (q, r), row by row."""
     mine: Field
     cities: tuple[City, ...]
-    city_of: tuple[int | None, ...]
     landscape: tuple[Memory | None, ...]
     """By field. Only the Mine has none."""
     spinner: tuple[Segment, ...]
@@ -148,12 +164,93 @@ class Box(Struct, frozen=True):
     animals: dict[Animal, int]
     """Each one's strength."""
 
-    @property
+    @cached_property
     def fields(self) -> range:
         return range(len(self.hexes))
 
+    @cached_property
+    def field_at(self) -> dict[tuple[int, int], Field]:
+        return {place: field for field, place in enumerate(self.hexes)}
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[Field, ...], ...]:
+        number = self.field_at
+        return tuple(tuple(number[near] for near in _around(*place) if near in number) for place in self.hexes)
+
+    @cached_property
+    def distances(self) -> list[list[int]]:
+        """From field to field, the fewest steps."""
+        found = (steps_from(field, self.neighbours.__getitem__) for field in self.fields)
+        return [[steps[field] for field in self.fields] for steps in found]
+
+    @cached_property
+    def city_of(self) -> tuple[int | None, ...]:
+        cities = {field: index for index, city in enumerate(self.cities) for field in city.fields}
+        return tuple(map(cities.get, self.fields))
+
     def memory_tiles(self, short: bool) -> list[Memory]:
         return [memory for memory, count in self.memories.items() for _ in range(count // 2 if short else count)]
+
+    def faults(self) -> Iterator[str]:
+        yield from self._faults_of_map()
+        yield from self._faults_of_numbers()
+
+    def _faults_of_map(self) -> Iterator[str]:
+        if len(self.hexes) > MOST_FIELDS or len(self.landscape) != len(self.hexes):
+            yield f"hexes: there can be {MOST_FIELDS} at most, each with a landscape"
+        for field, (q, r) in enumerate(self.hexes):
+            if max(abs(q), abs(r)) > FARTHEST or (field and (r, q) <= self.hexes[field - 1][::-1]):
+                yield f"hexes[{field}]: it must follow the one before, row by row, within {FARTHEST} of the middle"
+        if self.mine not in self.fields:
+            yield "mine: that field does not exist"
+        for field in sorted(set(self.fields) - steps_from(self.mine, self.neighbours.__getitem__).keys()):
+            yield f"hexes[{field}]: no way leads here from the Mine"
+        if len(self.cities) < 2:
+            yield "cities: there must be two or more"
+        taken = {self.mine}
+        for index, city in enumerate(self.cities):
+            known = city.name in (other.name for other in self.cities[:index])
+            if known or not (city.name.strip() and city.name.isprintable() and len(city.name) <= LONGEST_NAME):
+                yield f"cities[{index}].name: it must be a name of its own, of {LONGEST_NAME} letters at most"
+            whole = sorted((city.centre, *self.neighbours[city.centre])) if city.centre in self.fields else []
+            if len(whole) != CITY_FIELDS or list(city.fields) != whole or taken.intersection(whole):
+                yield f"cities[{index}].fields: they must be its centre and the six around it, and nothing else's"
+            taken.update(whole)
+        for field, land in enumerate(self.landscape):
+            fitting = [None] if field == self.mine else [Memory.TOWN] if field in taken else COUNTRY
+            if land not in fitting:
+                yield f"landscape[{field}]: a city's is the town, the Mine has none, and the rest is country"
+        if len(self.hexes) - len(taken) < FEWEST_IN_COUNTRY:
+            yield f"hexes: {FEWEST_IN_COUNTRY} or more must lie outside the cities"
+
+    def _faults_of_numbers(self) -> Iterator[str]:
+        if len(self.spinner) != SEGMENTS:
+            yield f"spinner: it must have {SEGMENTS} segments"
+        for index, segment in enumerate(self.spinner):
+            if set(segment.numbers) != set(Colour) or not all(n in NUMBERS for n in segment.numbers.values()):
+                yield f"spinner[{index}].numbers: each colour needs one from 1 to {NUMBERS[-1]}"
+            if segment.city not in (None, *range(len(self.cities))):
+                yield f"spinner[{index}].city: that city does not exist"
+        counts = [self.tiles_per_city.get(back, 0) for back in Back]
+        if min(counts) < 1 or sum(counts) > CITY_FIELDS:
+            yield f"tiles_per_city: a city needs one of each back, and holds {CITY_FIELDS} at most"
+        dealt = Counter({back: count * len(self.cities) for back, count in self.tiles_per_city.items()})
+        if len(self.tiles) > MOST_TILES or Counter(tile.back for tile in self.tiles) != dealt:
+            yield f"tiles: there must be as many as the cities hold, and {MOST_TILES} at most"
+        for index, tile in enumerate(self.tiles):
+            if tile.strength not in NUMBERS or tile.colour == Colour.PURPLE:
+                yield f"tiles[{index}]: it needs a yellow or a green strength from 1 to {NUMBERS[-1]}"
+        if set(self.animals) != set(Animal) or not all(strength in NUMBERS for strength in self.animals.values()):
+            yield f"animals: each needs a strength from 1 to {NUMBERS[-1]}"
+        # K30, and the Game changer: a tile must always find an empty field
+        most = min(len(self.tiles), len(self.hexes) - len(self.tiles) - MOST_PIECES)
+        amounts = self.memories.values()
+        if min(amounts, default=0) < 0 or max(amounts, default=0) < 2 or sum(amounts) > most:
+            yield f"memories: some kind needs two or more, and there is room for {max(most, 0)} in all"
+
+
+def _around(q: int, r: int) -> list[tuple[int, int]]:
+    return [(q + dq, r + dr) for dq, dr in ((0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1))]
 
 
 @cache
@@ -163,17 +260,14 @@ def data() -> dict[str, Any]:
 
 @cache
 def box() -> Box:
+    """The built-in one."""
     land, challenges = data()["map"], data()["challenges"]
     span = range(-land["radius"], land["radius"] + 1)
     hexes = tuple((q, r) for r in span for q in span if q + r in span)
     number = {place: field for field, place in enumerate(hexes)}
-    around = ((0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1))
-    neighbours = tuple(
-        tuple(number[q + dq, r + dr] for dq, dr in around if (q + dq, r + dr) in number) for q, r in hexes
-    )
 
     centres = {city["name"]: number[tuple(city["centre"])] for city in land["cities"]}
-    cities = tuple(City(name, centre, tuple(sorted((centre, *neighbours[centre])))) for name, centre in centres.items())
+    cities = tuple(City(name, centre, tuple(sorted((centre, *(number[at] for at in _around(*hexes[centre])))))) for name, centre in centres.items())
     city_of = {field: index for index, city in enumerate(cities) for field in city.fields}
     landscape = dict.fromkeys(city_of, Memory.TOWN)
     for name, places in land["landscapes"].items():
@@ -181,10 +275,8 @@ def box() -> Box:
 
     return Box(
         hexes=hexes,
-        neighbours=neighbours,
         mine=number[tuple(land["mine"])],
         cities=cities,
-        city_of=tuple(city_of.get(field) for field in number.values()),
         landscape=tuple(landscape.get(field) for field in number.values()),
         spinner=tuple(
             Segment(

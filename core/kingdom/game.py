@@ -29,7 +29,7 @@ OPTIONS = (
 
 def progress(state: State) -> float:
     """Nine tenths for emptying the Mine, and the rest for placing its tiles."""
-    tiles = len(box().memory_tiles(state.options.short))
+    tiles = len(KBOARD.memory_tiles(state.options.short))
     placed = sum(1 for memory in state.placed if memory)
     return (9 * (tiles - state.memories_left) + placed) / (10 * tiles)
 
@@ -48,7 +48,7 @@ GAME: Game[State, View, KingdomAction] = Game(
     action_type=KingdomAction,
     event_type=KingdomEvent,
     fingerprint=lambda: fingerprint_of(REVISION, data()),
-    start=lambda setup, chance: flow.start(setup.with_defaults(OPTIONS), chance),
+    start=lambda setup, chance: flow.start(setup.with_defaults(OPTIONS), GAME.board_of(setup), chance),
     asked=flow.asked,
     legal=flow.legal,
     play=flow.play,
@@ -63,4 +63,5 @@ GAME: Game[State, View, KingdomAction] = Game(
     hint=hint,
     guided=guided.SETUP,
     check=check,
+    board=box,
 )

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import ForestAction, Jump, Shuffle, Walk
-from lanternwood.core.forest.board import Space, Tree, blue_spaces
+from lanternwood.core.forest.board import Space, Tree
 from lanternwood.core.forest.bots.routes import trees_near, turns_to_key
 from lanternwood.core.forest.view import View
 
@@ -47,7 +47,7 @@ def _worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
     gained, left = 0.0, set(errand.looks)
     for stop in dict.fromkeys(stops):
         gained += errand.captures.get(stop, 0.0)
-        if (tree := blue_spaces().get(stop)) is not None and tree in left:
+        if (tree := FBOARD.blue_spaces.get(stop)) is not None and tree in left:
             gained += errand.looks[tree]
             left.remove(tree)
     end = stops[-1] if stops else view.movers[view.turn]

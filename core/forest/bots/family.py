@@ -7,7 +7,7 @@ from msgspec import Struct
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events, moves
 from lanternwood.core.forest.actions import ForestAction, Guess
-from lanternwood.core.forest.board import TREES, Space, Treasure, Tree, board
+from lanternwood.core.forest.board import Space, Treasure, Tree, board
 from lanternwood.core.forest.bots.errand import LOOK, Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.routes import near_castle, trees_near
@@ -51,7 +51,7 @@ class FamilyBot:
         self._memory.read(view)
         if len(choices) == 1:
             return choices[0]
-        suspects = self._memory.suspects(view.wanted)
+        suspects = self._memory.suspects(FBOARD, view.wanted)
         if view.phase in (Phase.ROLL, Phase.GUESS):
             return Guess(self._name(view, suspects))  # even a wrong guess is the quickest way back to the forest
         weights = weigh(view, choices, self._errand(view, suspects))
@@ -62,16 +62,16 @@ class FamilyBot:
         tree = self._chance.pick(suspects)
         blunders = self._temper.blunders if view.options.treasures_to_win == 1 else 0.0
         if blunders and self._chance.fraction() < blunders:
-            nearby = (other for _, other in trees_near(board().trees[tree].space)[1:])
+            nearby = (other for _, other in trees_near(FBOARD.trees[tree].space)[1:])
             return next((other for other in nearby if (other, view.wanted) not in self._memory.ruled_out), tree)
         return tree
 
     def _errand(self, view: View, suspects: list[Tree]) -> Errand:
         captures = self._captures(view)
         if len(suspects) <= self._temper.gambles:
-            return Errand(True, dict.fromkeys(self._memory.unknown(), 0.4), captures)
+            return Errand(True, dict.fromkeys(self._memory.unknown(FBOARD), 0.4), captures)
         if near_castle(view.movers[view.turn]):  # the tile has changed on the way: hope for a better one
-            known = len(self._memory.hides) / len(TREES)
+            known = len(self._memory.hides) / len(FBOARD.trees)
             return Errand(known > 0.5, dict.fromkeys(suspects, LOOK), captures, shuffle=5 * known)
         return Errand(False, dict.fromkeys(suspects, LOOK), captures)
 

@@ -34,7 +34,7 @@ class HardBot:
             self._count_turn(view)
         if len(choices) == 1:
             return choices[0]
-        self._memory.deduce()
+        self._memory.deduce(FBOARD)
         belief = believe(view, self._memory, self._rivals)
         guess = Guess(max(belief.odds, key=belief.odds.__getitem__))
         if guess in choices:

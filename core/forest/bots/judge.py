@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import TREES, Space, blue_spaces, board
+from lanternwood.core.forest.board import Space, board
 from lanternwood.core.forest.bots.belief import Belief
 from lanternwood.core.forest.bots.forecast import Forecast
 from lanternwood.core.forest.bots.rivals import others
@@ -82,7 +82,7 @@ class Judge:
         self._pace = pace_of(view.options.for_seat(view.turn))
         self._barred = moves.barred_spaces(view.options, view.movers, view.turn)
         self._now = Position(view.movers[view.turn], belief.unknown, belief.found, waits=True)
-        self._runners = [runner_of(view, view.turn, doubts) for doubts in TREES]
+        self._runners = [runner_of(view, view.turn, doubts) for doubts in FBOARD.tree_numbers]
         self._forecasts: dict[tuple[Seat, bool, bool], Forecast] = {}
         self._fields: dict[tuple[frozenset[Seat], bool], Field] = {}
         self._plans: dict[Position, float] = {}
@@ -140,7 +140,7 @@ class Judge:
         unknown = after_stop(before.unknown, space)
         if before.found or unknown == before.unknown:
             return [(1.0, Position(space, unknown, before.found, sent_home))]
-        here, elsewhere = self._belief.odds.get(blue_spaces()[space], 0.0), sum(self._odds_among(unknown))
+        here, elsewhere = self._belief.odds.get(FBOARD.blue_spaces[space], 0.0), sum(self._odds_among(unknown))
         luck = here / (here + elsewhere) if elsewhere else 1.0
         outcomes = (luck, True), (1 - luck, False)
         return [(odds, Position(space, unknown, found, sent_home)) for odds, found in outcomes if odds]
@@ -148,8 +148,8 @@ class Judge:
     def _end(self, position: Position) -> float:
         """The chance to win from where a move ends, with the risk of being sent home before the next."""
         if (chance := self._ends.get(position)) is None:
-            chance, star = self._plan(position), board().star
-            guesses = position.space == board().key and not position.waits  # then `race` counts the risk
+            chance, star = self._plan(position), FBOARD.star
+            guesses = position.space == FBOARD.key and not position.waits  # then `race` counts the risk
             if self._runners[0].exposed and not guesses and (threat := self._field(position).threat(position.space)):
                 home = Position(star, position.unknown, position.found, position.sent_home, position.shuffled)
                 chance -= threat * max(chance - self._plan(home), 0.0)
@@ -198,7 +198,7 @@ class Judge:
             view, belief = self._view, self._belief
             unknown = belief.unseen_by(view, seat)
             knows = self._share_known(unknown) if shuffled else 1 - sum(self._odds_among(unknown))
-            space = board().star if sent_home else view.movers[seat]
+            space = FBOARD.star if sent_home else view.movers[seat]
             running = seat in belief.running and not sent_home and not shuffled
             pace, runner = pace_of(view.options.for_seat(seat)), runner_of(view, seat, doubts_of(unknown))
             self._forecasts[key] = Forecast(pace, runner, space, unknown, knows, running)

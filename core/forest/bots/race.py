@@ -81,7 +81,7 @@ def _delayed(by_lead: list[float], turns: float, seat: Runner, leads: int) -> li
     return [sum(map(mul, weights, ahead[LONGEST + lead : LONGEST + lead + len(weights)])) for lead in range(leads)]
 
 
-@cache
+@lru_cache(maxsize=TABLES)
 def _return_times(turns: float, variance: float) -> tuple[float, ...]:
     """The chance of each number of turns, from the most down to 1."""
     variance *= turns - 1

@@ -5,7 +5,7 @@ from collections import deque
 from msgspec import Struct
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import TREES, Space, Tree
+from lanternwood.core.forest.board import Space, Tree
 from lanternwood.core.forest.bots.routes import near_castle, near_village, nearest_to_key, turns_to_key
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event, Seat
@@ -65,9 +65,9 @@ class Rivals:
 
     def suspicion(self, view: View) -> list[float]:
         """By tree, how much likelier it is to hide the king's treasure than one that no rival has lifted."""
-        odds = [1.0] * len(TREES)
+        odds = [1.0] * len(FBOARD.trees)
         for seat in others(view):
-            seen = {tree for tree in TREES if seat in view.looked[tree]}
+            seen = {tree for tree in FBOARD.tree_numbers if seat in view.looked[tree]}
             evidence = 1.0  # from the moves made after a tree was seen
             for move in self._latest_first(seat):
                 for tree in seen.intersection(move.new_trees):

@@ -1,10 +1,11 @@
 """The turns that a seat would need with no rivals, which tell how many trees are worth learning before the castle."""
 
+from functools import lru_cache
 from functools import cache
 
 from msgspec import Struct
 
-from lanternwood.core.forest.board import TREES, board
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.bots.rivals import needed
 from lanternwood.core.forest.bots.tours import Pace, pace_of
 from lanternwood.core.forest.view import View
@@ -29,7 +30,7 @@ class Runner(Struct, frozen=True):
     @property
     def sure(self) -> float:
         """The chance that it names the right tree for a tile yet to be turned up."""
-        return 1 - self.doubts / (len(TREES) - 1)
+        return 1 - self.doubts / (len(FBOARD.trees) - 1)
 
     def with_tile(self) -> "Runner":
         return Runner(self.pace, self.exposed, self.needed - 1, self.doubts)
@@ -42,7 +43,7 @@ def runner_of(view: View, seat: Seat, doubts: int) -> Runner:
     return Runner(pace_of(view.options), view.options.can_be_sent_home(seat), needed(view, seat), doubts)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def turns_after_right(runner: Runner) -> float:
     """From a right guess to the win."""
     if runner.needed == 1:
@@ -58,7 +59,7 @@ def turns_after_wrong(runner: Runner) -> float:
     return turns + turns_after_right(back)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def return_after_capture(runner: Runner) -> tuple[float, Runner]:
     """The turns from the star to the key with the looks that pay, and the seat as it arrives."""
     doubts = min(
@@ -68,7 +69,7 @@ def return_after_capture(runner: Runner) -> tuple[float, Runner]:
     return _from_star(runner, doubts), runner.with_doubts(doubts)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def return_after_wrong(runner: Runner) -> tuple[float, Runner]:
     """F15: the guess has shown one tree. It comes back once it has also found the king's treasure."""
     wiser = runner.with_doubts(runner.doubts - 1)
@@ -80,4 +81,4 @@ def return_after_wrong(runner: Runner) -> tuple[float, Runner]:
 
 def _from_star(runner: Runner, doubts: float) -> float:
     looks = runner.doubts - doubts
-    return runner.pace.to_key[board().star] + (DETOUR + runner.pace.look * looks if looks else 0.0)
+    return runner.pace.to_key[FBOARD.star] + (DETOUR + runner.pace.look * looks if looks else 0.0)

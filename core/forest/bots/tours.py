@@ -6,14 +6,14 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from lanternwood.core.forest.board import TREES, Space, blue_spaces, board, distances
+from lanternwood.core.forest.board import Space, board
 from lanternwood.core.forest.bots.routes import turns_to_key
 from lanternwood.core.forest.view import Movement, Options
 
 Trees: TypeAlias = int
 """A set of trees, as one bit for each."""
 TreeSets: TypeAlias = int
-"""A set of `Trees`, as one bit for each of the 2¹³, so that one operation serves them all."""
+"""A set of `Trees`, as one bit for each of them, so that one operation serves them all."""
 
 TURNS = {
     (Movement.PRINTED, True): (0.91, 0.345, 0.108),
@@ -30,8 +30,9 @@ Fitted by least squares to the best play of a lone mover, which they miss by 0.1
 
 
 class Pace(Struct, frozen=True):
-    """The options that decide how quickly a mover gets about."""
+    """What decides how quickly a mover gets about."""
 
+    board: Board
     movement: Movement
     magic: bool
     sending_home: bool
@@ -53,7 +54,7 @@ class Pace(Struct, frozen=True):
 
 
 def pace_of(options: Options) -> Pace:
-    return Pace(options.movement, options.magic, options.sending_home)
+    return Pace(options.board, options.movement, options.magic, options.sending_home)
 
 
 def doubts_of(unknown: Trees) -> int:
@@ -63,7 +64,7 @@ def doubts_of(unknown: Trees) -> int:
 
 def after_stop(unknown: Trees, space: Space) -> Trees:
     """F12."""
-    tree = blue_spaces().get(space)
+    tree = FBOARD.blue_spaces.get(space)
     return unknown if tree is None else unknown & ~(1 << tree)
 
 
@@ -71,15 +72,15 @@ def turns_by_doubts(pace: Pace, start: Space, unknown: Trees) -> list[float]:
     """The turns to the key, by the doubts that are left on arrival. The last is the straight way."""
     base, look, step = TURNS[pace.movement, pace.magic]
     firsts, onward = _tours(unknown)
-    away = list(map(distances(start).__getitem__, firsts))
+    away = list(map(FBOARD.distances(start).__getitem__, firsts))
     turns = [base + look * looks + step * min(map(add, away, steps)) for looks, steps in enumerate(onward, 1)]
     return [*reversed(turns), pace.to_key[start]]
 
 
 @lru_cache(maxsize=512)
-def _tours(unknown: Trees) -> tuple[bytes, tuple[bytes, ...]]:
+def _tours(unknown: Trees) -> tuple[tuple[Space, ...], tuple[tuple[int, ...], ...]]:
     """The blue spaces of these trees. Then for one look, two and so on, the fewest steps that begin at each."""
-    trees = [tree for tree in TREES if unknown >> tree & 1]
+    trees = [tree for tree in FBOARD.tree_numbers if unknown >> tree & 1]
     subsets, steps, onward = _subsets(unknown), [0] * len(trees), []
     for looks in range(1, len(trees)):
         wanted = subsets & _sets_of_size()[looks]
@@ -88,23 +89,23 @@ def _tours(unknown: Trees) -> tuple[bytes, tuple[bytes, ...]]:
             while not within[fewest] & wanted:
                 fewest += 1
             steps[place] = fewest
-        onward.append(bytes(steps))
-    return bytes(board().trees[tree].space for tree in trees), tuple(onward)
+        onward.append(tuple(steps))
+    return tuple(FBOARD.trees[tree].space for tree in trees), tuple(onward)
 
 
 @cache
 def _sets_within() -> list[list[TreeSets]]:
     """By first tree and steps, every set of trees that so long a walk to the key can visit (Held and Karp)."""
-    spaces = [site.space for site in board().trees]
-    within: list[list[TreeSets]] = [[] for _ in TREES]
-    everything = (1 << len(TREES)) - 1
-    without = [_subsets(everything ^ 1 << tree) for tree in TREES]
+    spaces = [site.space for site in FBOARD.trees]
+    within: list[list[TreeSets]] = [[] for _ in FBOARD.tree_numbers]
+    everything = (1 << len(FBOARD.trees)) - 1
+    without = [_subsets(everything ^ 1 << tree) for tree in FBOARD.tree_numbers]
     while not all(sets and sets[-1] >> everything for sets in within):
         steps = len(within[0])
-        for first in TREES:
-            away = distances(spaces[first])
-            rests = int(away[board().key] <= steps)  # the empty set: straight to the key
-            for second in TREES:
+        for first in FBOARD.tree_numbers:
+            away = FBOARD.distances(spaces[first])
+            rests = int(away[FBOARD.key] <= steps)  # the empty set: straight to the key
+            for second in FBOARD.tree_numbers:
                 if 0 < away[spaces[second]] <= steps:
                     rests |= within[second][steps - away[spaces[second]]]
             within[first].append((rests & without[first]) << (1 << first))
@@ -113,7 +114,7 @@ def _sets_within() -> list[list[TreeSets]]:
 
 def _subsets(trees: Trees) -> TreeSets:
     sets = 1
-    for tree in TREES:
+    for tree in FBOARD.tree_numbers:
         if trees >> tree & 1:
             sets |= sets << (1 << tree)
     return sets
@@ -122,6 +123,6 @@ def _subsets(trees: Trees) -> TreeSets:
 @cache
 def _sets_of_size() -> list[TreeSets]:
     sized = [1]
-    for tree in TREES:
+    for tree in FBOARD.tree_numbers:
         sized = [same | smaller << (1 << tree) for same, smaller in zip([*sized, 0], [0, *sized], strict=True)]
     return sized

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import ForestAction, Walk
-from lanternwood.core.forest.board import Path, Space, Tree, blue_spaces, board, leg_paths
+from lanternwood.core.forest.board import Path, Space, Tree, board
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
 
@@ -40,7 +40,7 @@ class Route(Struct, frozen=True):
     @property
     def earns_guess(self) -> bool:
         """F13."""
-        return self.end == board().key
+        return self.end == FBOARD.key
 
 
 def routes(view: View, choices: Sequence[ForestAction]) -> Mapping[Space, tuple[Route, ...]]:
@@ -62,27 +62,32 @@ def sent_home_at(view: View, space: Space) -> tuple[Seat, ...]:
     return moves.sent_home(view.options, view.movers, view.turn, space)
 
 
+def barred_spaces(view: View) -> frozenset[Space]:
+    """Where the seat whose turn it is cannot stop, because of who stands there."""
+    return moves.barred_spaces(view.options, view.movers, view.turn)
+
+
 def new_trees(view: View, route: Route) -> tuple[Tree, ...]:
     """Those of its looks that the seat has not had before."""
     return tuple(tree for tree in route.looks if view.turn not in view.looked[tree])
 
 
 def _every_route(view: View, choices: Sequence[ForestAction]) -> Iterator[Route]:
-    barred = moves.barred_spaces(view.options, view.movers, view.turn)  # the first leg moves nobody who bars a space
+    barred = barred_spaces(view)  # the first leg moves nobody who bars a space
     for first in choices:
         if not isinstance(first, Walk):
             continue
         path = view.path_of(first)
         if rest := moves.without(view.unused, first.die):
             for second in moves.second_legs(first.to, rest[0], barred):
-                yield _route(view, first, second, path + leg_paths(first.to, second.die, True)[second.to][1:])
+                yield _route(view, first, second, path + FBOARD.leg_paths(first.to, second.die, True)[second.to][1:])
         else:
             yield _route(view, first, None, path)
 
 
 def _route(view: View, first: Walk, second: Walk | None, path: Path) -> Route:
     stops = (first.to,) if second is None else (first.to, second.to)  # F5: no ring is so short that these are the same
-    looks = tuple(blue_spaces()[stop] for stop in stops if stop in blue_spaces())
+    looks = tuple(FBOARD.blue_spaces[stop] for stop in stops if stop in FBOARD.blue_spaces)
     return Route(first, second, path, looks, tuple(seat for stop in stops for seat in sent_home_at(view, stop)))
 
 

@@ -3,7 +3,7 @@
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import Attempt, Play
-from lanternwood.core.kingdom.bots.goals import distances
+
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import Odds, edge
 from lanternwood.core.kingdom.components import MOST_TROPHIES, Field, box
@@ -29,8 +29,8 @@ class EasyBot(NormalBot):
         tiles = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
         goals = [field for field in tiles if odds.at(field)[0] > 0]
         if obstacles.most_to_dig(view, self.seat) and (len(me.trophies) > 1 or not goals):
-            goals = [box().mine]
-        steps = distances()[me.field]
+            goals = [KBOARD.mine]
+        steps = KBOARD.distances[me.field]
         reachable = self._chance.shuffled(field for field in goals if field != view.storm)
         return min(reachable, key=lambda field: steps[field], default=None)
 

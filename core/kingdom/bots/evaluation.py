@@ -96,8 +96,8 @@ class Judge:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self._table = table_of(survey.view)
-        self._mine = box().mine
-        self._city_of = box().city_of
+        self._mine = KBOARD.mine
+        self._city_of = KBOARD.city_of
         self._totals: dict[tuple[Seat, Standing, Race, tuple[int, float]], float] = {}
 
     def worth(self, node: Node, seat: Seat, first: Seat, may_change: bool = True) -> float:

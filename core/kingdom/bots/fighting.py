@@ -2,7 +2,7 @@
 
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import Call, Pass, Play, Point, Reply, Use
-from lanternwood.core.kingdom.bots.goals import distances
+
 from lanternwood.core.kingdom.bots.odds import battle_chance, cards_to_win, reach
 from lanternwood.core.kingdom.components import Card, Field
 from lanternwood.core.kingdom.position import obstacles
@@ -39,7 +39,7 @@ def share(view: View, seat: Seat, choices: Choices) -> Hint:
 
 def saviours_among(view: View, seats: list[Seat]) -> list[Seat]:
     """Those whose bonus, with the viewer's own cards, wins the fight."""
-    return [seat for seat in seats if cards_to_win(under_way(view), view.hand, view.players[seat].bonus) is not None]
+    return [seat for seat in seats if cards_to_win(under_way(view), view.hand, view.players[seat].bonus_on(KBOARD)) is not None]
 
 
 def helper(view: View, choices: Choices) -> Hint:
@@ -47,7 +47,7 @@ def helper(view: View, choices: Choices) -> Hint:
     if saviours := saviours_among(view, seats):
         trailing = min(saviours, key=lambda seat: view.players[seat].score)
         return Hint(Call(trailing), phrase("This player is strong enough to win it with you."))
-    return Hint(Call(max(seats, key=lambda seat: view.players[seat].bonus)), phrase("This is the strongest helper."))
+    return Hint(Call(max(seats, key=lambda seat: view.players[seat].bonus_on(KBOARD))), phrase("This is the strongest helper."))
 
 
 def reply(view: View, seat: Seat) -> Hint:
@@ -70,8 +70,8 @@ def wizard_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
         party = view.seats_on(field)
         if not party:  # he moves on after every turn, so he only hinders the next seat
             challenge = view.challenges[field]
-            return -distances()[next_player.field][field] / 10 - (challenge.back if challenge else 0)
-        bonus = sum(view.players[member].bonus for member in party) - view.danger_for(party[0]).total
+            return -KBOARD.distances[next_player.field][field] / 10 - (challenge.back if challenge else 0)
+        bonus = sum(view.players[member].bonus_on(KBOARD) for member in party) - view.danger_for(party[0]).total
         outcome = 2 * battle_chance(bonus, view.hand if seat in party else ()) - 1.2  # a loss also costs the way back
         return outcome * sum(1 if member == seat else -1 / (len(view.players) - 1) for member in party)
 

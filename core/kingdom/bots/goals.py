@@ -24,16 +24,10 @@ TROPHY = 5.0
 DETOUR_BY_CAMP = 2.0
 
 
-@cache
-def distances() -> list[list[int]]:
-    hexes = box().hexes
-    return [[max(abs(q - s), abs(r - t), abs(q + r - s - t)) for s, t in hexes] for q, r in hexes]
-
-
 @lru_cache(maxsize=256)
 def turns_from(origin: Field, corridor: Field) -> list[int]:
     """By field. The Snowstorm is left out: it is gone before it could matter much."""
-    steps = distances()[origin]
+    steps = KBOARD.distances[origin]
     return [max(1, ceil(min(direct, steps[corridor] + 1) / STEPS)) for direct in steps]
 
 
@@ -49,7 +43,7 @@ def turns_left(view: View) -> float:
 def animal_gain(view: View, seat: Seat) -> float:
     if obstacles.to_buy(view, seat):
         return 0.0
-    strength = max(box().animals[animal] for animal in view.animals_left)
+    strength = max(KBOARD.animals[animal] for animal in view.animals_left)
     return strength * STRENGTH_PER_TURN * turns_left(view) - view.options.animal_price
 
 
@@ -69,7 +63,7 @@ def prizes(view: View, seat: Seat) -> dict[Field, float]:
     if count := obstacles.most_to_dig(view, seat):
         # The way is long, so a part load is worth it only if no more will come, and never with the Miners at hand.
         full = count == min(MOST_TROPHIES, view.room_for_memories(seat))
-        found[box().mine] = 0.1 if Card.MINERS in view.hand else count * (7.0 if full else 2.5)
+        found[KBOARD.mine] = 0.1 if Card.MINERS in view.hand else count * (7.0 if full else 2.5)
     if (gain := animal_gain(view, seat)) > 0:
         found[view.temple] = gain
     if view.wizard is not None and turns_from(me.field, view.corridor)[view.wizard] == 1:
@@ -85,7 +79,7 @@ def best_prize(view: View, seat: Seat) -> Field | None:
         return None
     turns = turns_from(view.players[seat].field, view.corridor)
     longest = 1 if on_short_way(view) else 1.3 if Card.SHORT_WAY in view.hand else inf
-    to_mine = distances()[box().mine]
+    to_mine = KBOARD.distances[KBOARD.mine]
 
     def pace(field: Field) -> float:
         taken = min(turns[field], longest)

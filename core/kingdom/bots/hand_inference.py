@@ -28,7 +28,7 @@ class HandInference:
         self._on_foot: Seat | None = None
         """Who has walked to the Mine in this turn."""
 
-    def notice(self, event: Event) -> None:
+    def notice(self, board: Box, event: Event) -> None:
         match event:
             case events.Drew():
                 self._gains(event.seat, ANY)
@@ -40,12 +40,12 @@ class HandInference:
                 self._loses(event.seat, [event.card])
             case events.Discarded():
                 self._loses(event.seat, event.cards)
-            case events.FightEnded(fight=fight) if not fight.won:
+            case events.FightEnded(fight=fight) if not fight.won_on(KBOARD):
                 for seat in fight.seats:
                     self._lacks(seat, {card for card in ANY if cards_to_win(fight, [card])})
             case events.TurnBegan():
                 self._on_foot = None
-            case events.Walked() if event.path[-1] == box().mine:
+            case events.Walked() if event.path[-1] == KBOARD.mine:
                 self._on_foot = event.seat
             case events.Dug() if event.seat == self._on_foot:
                 self._lacks(event.seat, {Card.MINERS})

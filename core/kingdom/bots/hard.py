@@ -22,9 +22,11 @@ class HardBot:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self._inference = HandInference()
+        self._unread: list[Event] = []
+        """What an event means depends on the board, which comes with the next view."""
 
     def notice(self, event: Event) -> None:
-        self._inference.notice(event)
+        self._unread.append(event)
 
     def choose(self, view: View, choices: Choices) -> KingdomAction:
         return choices[0] if len(choices) == 1 else self.plan(view, choices)[0]
@@ -40,10 +42,13 @@ class HardBot:
         if view.fight and question.ask != Ask.SPIN:
             chance = SeededChance(view.turns)  # the same view gets the same answer
             return (FightSearch(self._judge(view), seat, self._inference, chance).best(choices),)
-        overdue = view.turns > OVERDUE * len(box().memory_tiles(view.options.short))
+        overdue = view.turns > OVERDUE * len(KBOARD.memory_tiles(view.options.short))
         search = None if overdue else SEARCHES.get(question.ask)
         actions = search(Turn(self._judge(view), seat, choices)) if search else ()
         return actions or (NormalBot(seat).choose(view, choices),)
 
     def _judge(self, view: View) -> Judge:
+        for event in self._unread:
+            self._inference.notice(view.board, event)
+        self._unread.clear()
         return Judge(Survey(view, self._inference))

@@ -22,7 +22,7 @@ from lanternwood.core.kingdom.actions import (
 )
 from lanternwood.core.kingdom.bots import travelling
 from lanternwood.core.kingdom.bots.fighting import saviours_among
-from lanternwood.core.kingdom.bots.goals import distances, turns_from
+from lanternwood.core.kingdom.bots.goals import turns_from
 from lanternwood.core.kingdom.bots.hard import HardBot
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import WORTH, Odds, cards_to_win, edge
@@ -65,10 +65,10 @@ def _aim(bot: HardBot, view: View, action: KingdomAction) -> tuple[KingdomAction
 def _for_move(view: View, seat: Seat, field: Field, later: list[KingdomAction]) -> str | None:
     if field == view.wizard or (later and isinstance(later[0], Attempt | Buy | Dig)):
         return travelling.purpose(view, field)
-    me, steps = view.players[seat], distances()
+    me, steps = view.players[seat], KBOARD.distances
     goals = [view.temple] if not obstacles.to_buy(view, seat) else []
     if len(me.trophies) > 1 and Card.MINERS not in view.hand:
-        goals.append(box().mine)
+        goals.append(KBOARD.mine)
     if len(me.trophies) < MOST_TROPHIES:
         odds = Odds(view, edge(view, seat), view.hand)
         goals += [goal for goal, tile in enumerate(view.challenges) if tile and odds.at(goal)[0] >= 0.5]
@@ -119,9 +119,9 @@ def _for_fight(view: View, seat: Seat, action: KingdomAction) -> str | None:
     """Where `normal` would do something else."""
     fight = under_way(view)
     match action:
-        case Pass() if not fight.won and cards_to_win(fight, view.hand) is None:
+        case Pass() if not fight.won_on(KBOARD) and cards_to_win(fight, view.hand) is None:
             return phrase("Your cards cannot win this one. Keep them for later.")
-        case Play() if not fight.won and action.card not in FRIENDSHIP:
+        case Play() if not fight.won_on(KBOARD) and action.card not in FRIENDSHIP:
             return _for_card(view, seat, action.card)
         case Play(card=Card.HORN):
             return phrase("Call for help. Whoever comes adds their strength and their cards.")

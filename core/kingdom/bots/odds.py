@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
+from lanternwood.core.kingdom.components import power
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import (
     FOR_CHALLENGES,
@@ -17,7 +18,7 @@ from lanternwood.core.kingdom.components import (
     Field,
     box,
 )
-from lanternwood.core.kingdom.position.fight import Fight, power
+from lanternwood.core.kingdom.position.fight import Fight
 from lanternwood.core.kingdom.rules.sight import unseen_tiles
 from lanternwood.core.kingdom.view import View
 
@@ -53,7 +54,7 @@ def useful(hand: Iterable[Card], battle: bool) -> Cards:
 
 
 def reach(segment: int, colour: Colour, cards: Iterable[Card]) -> int:
-    return box().spinner[segment].numbers[colour] + sum(power(card, colour) for card in cards)
+    return KBOARD.spinner[segment].numbers[colour] + sum(power(card, colour) for card in cards)
 
 
 def cheapest_win(segment: int, colour: Colour, needed: int, hand: Cards, lying: Cards = ()) -> Cards | None:
@@ -70,21 +71,21 @@ def cheapest_win(segment: int, colour: Colour, needed: int, hand: Cards, lying: 
 def cards_to_win(fight: Fight, hand: Iterable[Card], help_coming: int = 0) -> Cards | None:
     assert fight.segment is not None
     lying = tuple(played.card for played in fight.cards)
-    bonus = fight.total - reach(fight.segment, fight.colour, lying) + help_coming
+    bonus = fight.total_on(KBOARD) - reach(fight.segment, fight.colour, lying) + help_coming
     return cheapest_win(fight.segment, fight.colour, fight.target.total - bonus, useful(hand, not fight.tile), lying)
 
 
 @lru_cache(maxsize=8192)
 def chances(colour: Colour, needed: int, hand: Cards) -> tuple[float, float]:
     """The chance to win before the spin, and the worth of the cards that it uses up on average."""
-    segments = range(len(box().spinner))
+    segments = range(len(KBOARD.spinner))
     wins = [cards for segment in segments if (cards := cheapest_win(segment, colour, needed, hand)) is not None]
     return len(wins) / len(segments), sum(WORTH[card] for cards in wins for card in cards) / len(segments)
 
 
 def edge(view: View, seat: Seat) -> int:
     """The seat's bonus, less what rising danger adds to its foes (K38)."""
-    return view.players[seat].bonus - view.danger_for(seat).total
+    return view.players[seat].bonus_on(KBOARD) - view.danger_for(seat).total
 
 
 def battle_chance(bonus: int, hand: Iterable[Card] = ()) -> float:

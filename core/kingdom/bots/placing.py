@@ -3,7 +3,7 @@
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import PickUp, Point
 from lanternwood.core.kingdom.components import Field, Memory, box
-from lanternwood.core.kingdom.rules.memories import places
+
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 
@@ -12,7 +12,7 @@ def tile_to_place(view: View, seat: Seat) -> Hint:
     """The Palace waits, because it can fill the best gap that the others leave."""
     kinds = [memory for memory in dict.fromkeys(view.players[seat].memories) if memory != Memory.PALACE]
     if view.options.landscapes:
-        kinds.sort(key=lambda memory: -max(map(view.points_for, places(view, memory))))
+        kinds.sort(key=lambda memory: -max(map(view.points_for, view.places_for(memory))))
     return Hint(PickUp(kinds[0] if kinds else Memory.PALACE), phrase("Place your Memory tiles to score points."))
 
 
@@ -22,7 +22,7 @@ def richest_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
     best = max(map(view.points_for, fields))
 
     def prospects(field: Field) -> int:
-        opened = sum(view.points_for(other) for other in view.free_among(box().neighbours[field]))
+        opened = sum(view.points_for(other) for other in view.free_among(KBOARD.neighbours[field]))
         return opened if again else -opened
 
     field = max((field for field in fields if view.points_for(field) == best), key=prospects)

@@ -75,7 +75,7 @@ def node_of(view: View) -> Node:
             player.score,
             len(player.trophies),
             len(player.memories),
-            player.bonus,
+            player.bonus_on(KBOARD),
             player.animal is not None,
             tuple(sorted(card for card in hand if card)),
             player.snowbound and not player.skipped,
@@ -92,13 +92,13 @@ def as_set(fields: Iterable[Field]) -> Fields:
 @lru_cache(maxsize=8)
 def reaches(corridor: Field) -> list[Fields]:
     """By field, where one move can end."""
-    fields = box().fields
+    fields = KBOARD.fields
     return [as_set(f for f, turns in enumerate(turns_from(at, corridor)) if turns == 1) for at in fields]
 
 
 @lru_cache(maxsize=2048)
 def ways_to_win(colour: Colour, needed: int, hand: Cards) -> Wins:
-    segments = range(len(box().spinner))
+    segments = range(len(KBOARD.spinner))
     found = Counter(cheapest_win(segment, colour, needed, hand) for segment in segments)
     return tuple([(cards, count / len(segments)) for cards, count in found.items() if cards is not None])
 
@@ -133,7 +133,7 @@ class Survey:
     def __init__(self, view: View, inference: HandInference) -> None:
         self.view = view
         self.reach = reaches(view.corridor)
-        self.tiles_in_all = len(box().memory_tiles(view.options.short))
+        self.tiles_in_all = len(KBOARD.memory_tiles(view.options.short))
         self.challenges = {
             field: (challenge.face or challenge.back, len(view.memories_beside(field)))
             for field, challenge in enumerate(view.challenges)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import Attempt, Buy, Dig, EndTurn, KingdomAction, Move, Play, Point, Take
 from lanternwood.core.kingdom.bots.evaluation import Judge
-from lanternwood.core.kingdom.bots.goals import distances
+
 from lanternwood.core.kingdom.bots.odds import WORTH, Cards
 from lanternwood.core.kingdom.bots.search_nodes import Fields, Node, Wins, as_set, battle_wins
 from lanternwood.core.kingdom.components import (
@@ -62,7 +62,7 @@ class Planner:
         self._seat = seat
         self._next = (seat + 1) % len(self._view.players)
         self._wizard = wizard
-        self._mine = box().mine
+        self._mine = KBOARD.mine
         self._takes = sorted(obstacles.cards_to_take(self._view), key=WORTH.__getitem__, reverse=True)
         self._stops: dict[Node, Plan] = {}
         self._finishes: dict[tuple[Node, bool], Plan] = {}
@@ -79,7 +79,7 @@ class Planner:
         seat, hand = self._seat, node.seats[self._seat].hand
         plans = self.moves(node, fields)
         if Card.SHORT_WAY in hand:
-            further = as_set(field for field in box().fields if field != self._view.storm) & ~fields
+            further = as_set(field for field in KBOARD.fields if field != self._view.storm) & ~fields
             played = node.changed(seat, hand=without(hand, Card.SHORT_WAY))
             plans += [plan.after(Play(Card.SHORT_WAY)) for plan in self.moves(played, further)]
         if Card.STORYTELLER in hand:
@@ -106,7 +106,7 @@ class Planner:
 
     def stories(self, node: Node, fields: Fields, origins: Sequence[Field] | None = None) -> Iterator[Plan]:
         """The Storyteller fetches a Challenge, which the seat attempts at once."""
-        view, city_of = self._view, box().city_of
+        view, city_of = self._view, KBOARD.city_of
         if node.seats[self._seat].trophies == MOST_TROPHIES:
             return
         spots = view.empty_among(f for f in _inside_out() if fields >> f & 1 and city_of[f] is not None)
@@ -161,8 +161,8 @@ class Planner:
                 yield self._attempt(node, field, survey.challenges[field][1], wizard)
         elif field == self._view.temple:
             if not me.animal and me.score >= price:
-                animal = max(self._view.animals_left, key=box().animals.__getitem__)
-                bonus = me.bonus + box().animals[animal]
+                animal = max(self._view.animals_left, key=KBOARD.animals.__getitem__)
+                bonus = me.bonus + KBOARD.animals[animal]
                 bought = node.changed(seat, score=me.score - price, bonus=bonus, animal=True)
                 yield self.finish(bought, mine_open).after(Buy(animal))
         elif field == self._mine and mine_open:
@@ -173,7 +173,7 @@ class Planner:
     def _attempt(self, node: Node, tile: Field, eased: int, wizard: Field | None) -> Plan:
         """K18, K22."""
         seat, me = self._seat, node.seats[self._seat]
-        edge = self._edge(node) + eased - WIZARD_NEARBY * (bool(node.left) and wizard in box().neighbours[me.field])
+        edge = self._edge(node) + eased - WIZARD_NEARBY * (bool(node.left) and wizard in KBOARD.neighbours[me.field])
         wins, _ = self._survey.wins(self._survey.challenges[tile][0], edge, me.hand)
         won = Node(node.seats, node.left, node.won | 1 << tile)
         score, trophies = me.score + FIGHT_POINTS, me.trophies + 1
@@ -236,4 +236,4 @@ class Planner:
 
 @cache
 def _inside_out() -> list[Field]:
-    return sorted(box().fields, key=distances()[box().mine].__getitem__)
+    return sorted(KBOARD.fields, key=KBOARD.distances[KBOARD.mine].__getitem__)

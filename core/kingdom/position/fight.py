@@ -1,5 +1,6 @@
 """A fight, and its two sums part by part (K18 to K20)."""
 
+from lanternwood.core.kingdom.components import power
 from enum import IntEnum
 
 from msgspec import Struct
@@ -64,11 +65,6 @@ class Part(Struct, frozen=True):
     card: Card | None = None
 
 
-def power(card: Card, colour: Colour) -> int:
-    """K26: a weapon counts only while the number in use has its colour."""
-    return POWER.get(card, 0) if WEAPON_COLOUR.get(card, colour) == colour else 0
-
-
 class Fight(Struct, frozen=True, array_like=True):
     field: Field
     tile: Tile | None
@@ -102,37 +98,32 @@ class Fight(Struct, frozen=True, array_like=True):
                 return played.seat
         return None
 
-    @property
-    def number(self) -> int:
-        return 0 if self.segment is None else box().spinner[self.segment].numbers[self.colour]
+    def number_on(self, board: Box) -> int:
+        return 0 if self.segment is None else KBOARD.spinner[self.segment].numbers[self.colour]
 
-    @property
-    def parts(self) -> list[Part]:
+    def parts_on(self, board: Box) -> list[Part]:
         """K20. Every card played is listed, also one that adds nothing."""
-        parts = [] if self.segment is None else [Part(Term.NUMBER, self.number, self.lead)]
+        parts = [] if self.segment is None else [Part(Term.NUMBER, self.number_on(board), self.lead)]
         for member in self.party:
             if member.animal:
-                parts.append(Part(Term.ANIMAL, box().animals[member.animal], member.seat, animal=member.animal))
+                parts.append(Part(Term.ANIMAL, KBOARD.animals[member.animal], member.seat, animal=member.animal))
             if member.tiles:
                 parts.append(Part(Term.TILES, member.tiles, member.seat))
         for played in self.cards:
             parts.append(Part(Term.CARD, power(played.card, self.colour), played.seat, card=played.card))
         return parts
 
-    @property
-    def total(self) -> int:
-        total = self.number
+    def total_on(self, board: Box) -> int:
+        total = self.number_on(board)
         for member in self.party:
-            total += member.tiles + (box().animals[member.animal] if member.animal else 0)
+            total += member.tiles + (KBOARD.animals[member.animal] if member.animal else 0)
         for played in self.cards:
             total += power(played.card, self.colour)
         return total
 
-    @property
-    def short(self) -> int:
+    def short_on(self, board: Box) -> int:
         """How much the party still lacks. 0 once it has won."""
-        return 0 if self.won else self.target.total - self.total
+        return 0 if self.won_on(board) else self.target.total - self.total_on(board)
 
-    @property
-    def won(self) -> bool:
-        return self.total >= self.target.total or self.who_played(Card.GENERAL) is not None
+    def won_on(self, board: Box) -> bool:
+        return self.total_on(board) >= self.target.total or self.who_played(Card.GENERAL) is not None

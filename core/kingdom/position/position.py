@@ -1,5 +1,9 @@
 """Everything on the table that everyone can see. A state adds the secrets to it; a view adds one seat's hand."""
 
+from lanternwood.core.boards import BoardOptions
+from functools import cached_property
+from msgspec.structs import replace
+from lanternwood.core.kingdom.position.fight import Member
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
@@ -114,9 +118,8 @@ class Player(Struct, frozen=True):
         """The least that its Memory tiles will score: all of them get placed (K31, K34)."""
         return MEMORY_POINTS * len(self.memories)
 
-    @property
-    def bonus(self) -> int:
-        return len(self.face_down) + (box().animals[self.animal] if self.animal else 0)
+    def bonus_on(self, board: Box) -> int:
+        return len(self.face_down) + (KBOARD.animals[self.animal] if self.animal else 0)
 
 
 class Challenge(Struct, frozen=True, array_like=True):
@@ -127,12 +130,17 @@ class Challenge(Struct, frozen=True, array_like=True):
     """None while it lies face down."""
 
 
-class Options(Struct, frozen=True):
+class Options(BoardOptions, frozen=True):
     short: bool = False
     landscapes: bool = False
     satchel: bool = False
     rising_danger: bool = False
     cheap_animals: bool = False
+
+    @cached_property
+    def board(self) -> Box:
+        """The built-in one, unless they were put `on` another."""
+        return box()
 
     @property
     def animal_price(self) -> int:
@@ -180,6 +188,10 @@ class Position(Struct, gc=False):
     """What happens once the question is answered, soonest first."""
 
     @property
+    def board(self) -> Box:
+        return self.options.board
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
         """K35. Nobody, until the game is over."""
         if self.question:
@@ -190,7 +202,7 @@ class Position(Struct, gc=False):
     @property
     def animals_left(self) -> list[Animal]:
         owned = [player.animal for player in self.players]
-        return [animal for animal in box().animals if animal not in owned]
+        return [animal for animal in KBOARD.animals if animal not in owned]
 
     def seats_from(self, first: Seat) -> tuple[Seat, ...]:
         return _turn_order(first, len(self.players))
@@ -201,13 +213,29 @@ class Position(Struct, gc=False):
         return [seat for seat in _turn_order(self.active, len(players)) if players[seat].field == field]
 
     def free_among(self, fields: Iterable[Field]) -> list[Field]:
-        taken = {box().mine, self.temple, self.camp, self.corridor, self.storm, self.wizard}
+        taken = {KBOARD.mine, self.temple, self.camp, self.corridor, self.storm, self.wizard}
         challenges, placed = self.challenges, self.placed
         return [field for field in fields if not (challenges[field] or placed[field] or field in taken)]
 
     def empty_among(self, fields: Iterable[Field]) -> list[Field]:
         figures = [player.field for player in self.players]
         return [field for field in self.free_among(fields) if field not in figures]
+
+    def places_for(self, memory: Memory) -> list[Field]:
+        if memory == Memory.PALACE:  # K32
+            return [field for field, placed in enumerate(self.placed) if not placed]
+        free = self.free_among(self.board.fields)  # K30
+        if self.options.landscapes:
+            landscape = self.board.landscape
+            return [field for field in free if landscape[field] == memory] or free
+        return free
+
+    def party_of(self, lead: Seat, seats: list[Seat]) -> tuple[Member, ...]:
+        members = [(seat, self.players[seat]) for seat in self.seats_from(lead) if seat in seats]
+        return tuple([Member(seat, player.animal, len(player.face_down)) for seat, player in members])
+
+    def fight_joined_by(self, fight: Fight, seat: Seat) -> Fight:
+        return replace(fight, party=self.party_of(fight.lead, [*fight.seats, seat]))
 
     def room_for_memories(self, seat: Seat) -> int:
         """How many Memory tiles the seat could draw."""
@@ -217,7 +245,7 @@ class Position(Struct, gc=False):
 
     def memories_beside(self, field: Field) -> list[Field]:
         placed = self.placed
-        return [other for other in box().neighbours[field] if placed[other]]
+        return [other for other in KBOARD.neighbours[field] if placed[other]]
 
     def points_for(self, field: Field) -> int:
         """K31: what a Memory tile placed here scores."""
@@ -243,7 +271,7 @@ class Position(Struct, gc=False):
         challenge = self.challenges[field]
         return Target(
             strength=challenge.face.strength if challenge and challenge.face else 0,
-            wizard=WIZARD_NEARBY if self.wizard in box().neighbours[field] else 0,
+            wizard=WIZARD_NEARBY if self.wizard in KBOARD.neighbours[field] else 0,
             memories=len(self.memories_beside(field)),
             danger=self.danger_for(self.active if lead is None else lead).total,
         )

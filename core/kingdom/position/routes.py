@@ -23,7 +23,7 @@ def walks(origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
     found: dict[Field, tuple[Field, ...]] = {origin: (origin,)}
     for _ in range(STEPS):
         for walk in list(found.values()):
-            for field in box().neighbours[walk[-1]]:
+            for field in KBOARD.neighbours[walk[-1]]:
                 if field != storm and field not in found:
                     found[field] = (*walk, field)
     return found

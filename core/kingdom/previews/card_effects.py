@@ -35,7 +35,7 @@ def effects(position: Position, card: Card) -> list[Effect]:
     for aim in aims(position, Play(card)):
         after = _aimed(position, played, aim)
         invitation = card == Card.TEAM_UP and bool(aim.targets)
-        found.append(Effect(aim, after, after.total - fight.total, tuple(stakes(position, after)), invitation))
+        found.append(Effect(aim, after, after.total_on(KBOARD) - fight.total_on(KBOARD), tuple(stakes(position, after)), invitation))
     return found
 
 
@@ -44,5 +44,5 @@ def _aimed(position: Position, fight: Fight, aim: Aim) -> Fight:
         case (Use(colour),):
             return replace(fight, colour=colour)
         case (Call(seat),):
-            return fights.joined_by(position, fight, seat)
+            return position.fight_joined_by(fight, seat)
     return fight

@@ -15,13 +15,13 @@ from lanternwood.core.kingdom.rules.sight import unseen_tiles
 
 def winning_segments(fight: Fight) -> tuple[int, ...]:
     """Those of `Box.spinner` that win with the party, the colour and the cards that the fight has now."""
-    return tuple(segment for segment in range(len(box().spinner)) if replace(fight, segment=segment).won)
+    return tuple(segment for segment in range(len(KBOARD.spinner)) if replace(fight, segment=segment).won_on(KBOARD))
 
 
 @lru_cache(maxsize=4096)
 def fight_chance(fight: Fight) -> float:
     """Before the spin, from 0 to 1. Cached, because a map's labels ask for the same few hundred after every action."""
-    return len(winning_segments(fight)) / len(box().spinner)
+    return len(winning_segments(fight)) / len(KBOARD.spinner)
 
 
 def fights_at(position: Position, seat: Seat, field: Field) -> list[Fight]:
@@ -41,4 +41,4 @@ def fights_at(position: Position, seat: Seat, field: Field) -> list[Fight]:
 def chance_at(position: Position, seat: Seat, field: Field) -> float | None:
     """From 0 to 1, over `fights_at`. None if there is no fight for the seat here."""
     possible = fights_at(position, seat, field)
-    return sum(map(fight_chance, possible)) / len(possible) if possible else None
+    return sum(fight_chance(fight) for fight in possible) / len(possible) if possible else None

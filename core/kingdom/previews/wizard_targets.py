@@ -24,7 +24,7 @@ def landings(position: Position) -> list[Landing]:
     question = position.question
     if not question or question.ask != Ask.WIZARD or question.field is None:
         return []
-    city = box().city_of[question.field]
+    city = KBOARD.city_of[question.field]
     assert city is not None, "the Mine leaves no choice"
     mover = _next_to_move(position)
     wanted = _wanted_by(position, mover)

@@ -38,7 +38,7 @@ _END_TURN, _PASS, _CHANGE, _PAID_CHANGE = EndTurn(), Pass(), ChangeCards(pay=Fal
 
 @cache
 def _for_every_field(kind: type[Move] | type[Point]) -> Choices:
-    return [kind(field) for field in box().fields]
+    return [kind(field) for field in KBOARD.fields]
 
 
 def _at(kind: type[Move] | type[Point], fields: Iterable[Field]) -> Choices:
@@ -54,7 +54,7 @@ def _walks(origin: Field, storm: Field | None) -> Choices:
 
 @cache
 def _moves_anywhere_but(storm: Field | None) -> Choices:
-    return _at(Move, (field for field in box().fields if field != storm))
+    return _at(Move, (field for field in KBOARD.fields if field != storm))
 
 
 def _moves(position: Position, origin: Field) -> Choices:
@@ -116,16 +116,16 @@ def _fight(position: Position, question: Question, hand: Hand) -> Choices:
 
 def _place(position: Position, question: Question, hand: Hand) -> Choices:
     assert question.memory
-    return _at(Point, memories.places(position, question.memory))
+    return _at(Point, position.places_for(question.memory))
 
 
 def _wizard(position: Position, question: Question, hand: Hand) -> Choices:
     assert question.field is not None
-    return _at(Point, wizard.haunts(position, box().city_of[question.field]))
+    return _at(Point, wizard.haunts(position, KBOARD.city_of[question.field]))
 
 
 def _storyteller_field(position: Position, question: Question, hand: Hand) -> Choices:
-    city = next(city for city in box().cities if question.field in city.fields)
+    city = next(city for city in KBOARD.cities if question.field in city.fields)
     return _at(Point, obstacles.new_homes(position, city))
 
 
@@ -153,7 +153,7 @@ ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
     Ask.MINERS: lambda at, asked, _: travel.digs(at, asked.seat),
     Ask.SHORT_WAY: lambda at, *_: _moves_anywhere_but(at.storm),
     Ask.GAME_CHANGER_TILE: lambda at, asked, _: [GiveUp(n) for n in range(len(at.players[asked.seat].trophies))],
-    Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(Point, at.empty_among(box().fields)),
+    Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(Point, at.empty_among(KBOARD.fields)),
 }
 
 SKIPPED_IF_PLAIN = frozenset(

@@ -32,11 +32,6 @@ def _change(tale: Tale, **facts: Any) -> None:
     tale.fight = replace(under_way(tale), **facts)
 
 
-def _party(position: Position, lead: Seat, seats: list[Seat]) -> tuple[Member, ...]:
-    members = [(seat, position.players[seat]) for seat in position.seats_from(lead) if seat in seats]
-    return tuple([Member(seat, player.animal, len(player.face_down)) for seat, player in members])
-
-
 def turn_up(tale: Tale, field: Field) -> Tile:
     tile, challenge = tale.face_at(field), tale.challenges[field]
     if challenge and not challenge.face:
@@ -48,7 +43,7 @@ def turn_up(tale: Tale, field: Field) -> Tile:
 def challenge_at(position: Position, field: Field, lead: Seat, tile: Tile) -> Fight:
     """K18: the fight as it begins, if the Challenge has this face."""
     target = replace(position.target_at(field, lead), strength=tile.strength)
-    return Fight(field, tile, target, tile.colour, _party(position, lead, [lead]), lead)
+    return Fight(field, tile, target, tile.colour, position.party_of(lead, [lead]), lead)
 
 
 def against(challenge: Fight, tile: Tile) -> Fight:
@@ -58,7 +53,7 @@ def against(challenge: Fight, tile: Tile) -> Fight:
 
 def battle_at(position: Position, field: Field, lead: Seat) -> Fight:
     """K19: the fight as it begins, once the lead and the Wizard are both on this field."""
-    party = _party(position, lead, [lead, *position.seats_on(field)])
+    party = position.party_of(lead, [lead, *position.seats_on(field)])
     return Fight(field, None, position.battle_target(lead), Colour.PURPLE, party, lead)
 
 
@@ -85,7 +80,7 @@ def spin(tale: Tale, seat: Seat) -> None:
 def go_on(tale: Tale) -> None:
     """K21: ask the next member, or settle the fight."""
     fight = under_way(tale)
-    if not fight.won:
+    if not fight.won_on(KBOARD):
         ask, first = Ask.FIGHT, fight.speaker
     elif fight.tile and fight.who_played(Card.HORN) is not None and fight.who_played(Card.TEAM_UP) is None:
         ask, first = Ask.SHARE, fight.lead
@@ -132,15 +127,11 @@ def use_number(tale: Tale, colour: Colour) -> None:
     tale.tell(NumberChanged(colour))
 
 
-def joined_by(position: Position, fight: Fight, seat: Seat) -> Fight:
-    return replace(fight, party=_party(position, fight.lead, [*fight.seats, seat]))
-
-
 def join(tale: Tale, seat: Seat) -> None:
     """K27."""
     fight = under_way(tale)
     tale.change_player(seat, field=fight.field)
-    tale.fight = joined_by(tale, fight, seat)
+    tale.fight = tale.fight_joined_by(fight, seat)
     tale.tell(Joined(seat, fight.field))
 
 
@@ -165,7 +156,7 @@ def settle(tale: Tale, fight: Fight) -> None:
     tale.fight = None
     tale.discards += tuple([played.card for played in fight.cards])  # K21
     tale.tell(FightEnded(fight))
-    if fight.won:
+    if fight.won_on(KBOARD):
         _win(tale, fight)
     else:
         _lose(tale, fight)

@@ -52,8 +52,8 @@ _STEPS: dict[Step, Callable[[Tale], None]] = {
 }
 
 
-def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
-    tale = Tale.following(guided.lay_out() if setup.guided else set_up.lay_out(setup, chance), chance)
+def start(setup: Setup, board: Box, chance: Chance) -> tuple[State, list[Told]]:
+    tale = Tale.following(guided.lay_out() if setup.guided else set_up.lay_out(setup, board, chance), chance)
     turn.begin(tale, tale.active)
     return tale.ending()
 

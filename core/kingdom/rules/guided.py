@@ -11,37 +11,37 @@ SETUP = Setup(seats=2, options={"length": "short", "landscapes": "off", "satchel
 
 
 def _at(q: int, r: int) -> Field:
-    return box().hexes.index((q, r))
+    return KBOARD.hexes.index((q, r))
 
 
 def lay_out() -> State:
     # The only green tile in the learner's reach, three steps from the Mine. Bear and Bison beat it on any spin.
     first = Tile(Back.GREEN, 12, Colour.YELLOW)
-    tiles = [tile for tile in box().tiles if tile != first]
+    tiles = [tile for tile in KBOARD.tiles if tile != first]
     greens, blues = ([tile for tile in tiles if tile.back == back] for back in Back)
     learner = Player(_at(0, 1), animal=Animal.BEAR, trophies=(greens.pop(),))
     rival = Player(_at(-3, 5), face_down=tuple(greens.pop(0) for _ in range(6)))
 
     dealt = {_at(3, 0): first}
-    for city in box().cities:
+    for city in KBOARD.cities:
         dealt |= {city.fields[0]: blues.pop(), city.fields[1]: blues.pop(), city.fields[-1]: greens.pop()}
-    dealt |= dict(zip([city.centre for city in box().cities[2:]], greens, strict=True))
-    faces = tuple(dealt.get(field) for field in box().fields)
+    dealt |= dict(zip([city.centre for city in KBOARD.cities[2:]], greens, strict=True))
+    faces = tuple(dealt.get(field) for field in KBOARD.fields)
 
     # The Fox makes sure that a card is drawn, and that card brings the Wizard, for whom the General is waiting.
     hands = ((Card.FOX, Card.BISON, Card.GENERAL), (Card.SHIELD, Card.GOAT, Card.INVISIBILITY))
     on_top = (Card.KHAOS, Card.SWORD, Card.LUCK_SERUM, Card.BOW, Card.PROPHET)
     rest = Counter(DECK) - Counter([*hands[0], *hands[1], *on_top])
     memory_pile = (Memory.LAKE, Memory.FOREST, Memory.PALACE, Memory.MEADOW, Memory.TOWN)
-    gone = (Counter(box().memory_tiles(short=True)) - Counter(memory_pile)).elements()
+    gone = (Counter(KBOARD.memory_tiles(short=True)) - Counter(memory_pile)).elements()
     remembered = [_at(1, 1), _at(-2, 1), _at(-1, -1), _at(0, -2), _at(3, -2), _at(-3, 0), _at(-3, 4), _at(1, -4)]
     placed = dict(zip(remembered, gone, strict=True))
 
     return State(
-        options=Options(short=True, satchel=True),
+        options=Options(short=True, satchel=True).on(KBOARD),
         players=(learner, rival),
         challenges=tuple(Challenge(tile.back) if tile else None for tile in faces),
-        placed=tuple(placed.get(field) for field in box().fields),
+        placed=tuple(placed.get(field) for field in KBOARD.fields),
         temple=_at(-2, -2),
         camp=_at(1, -1),
         corridor=_at(-2, -3),

@@ -30,16 +30,6 @@ def draw(tale: Tale, seat: Seat, count: int) -> None:
         storm.lift(tale)
 
 
-def places(position: Position, memory: Memory) -> list[Field]:
-    if memory == Memory.PALACE:  # K32
-        return [field for field, placed in enumerate(position.placed) if not placed]
-    free = position.free_among(box().fields)  # K30
-    if position.options.landscapes:
-        landscape = box().landscape
-        return [field for field in free if landscape[field] == memory] or free
-    return free
-
-
 def place(tale: Tale, seat: Seat, memory: Memory, field: Field) -> None:
     stock = without(tale.players[seat].memories, memory)
     tale.change_player(seat, memories=stock)

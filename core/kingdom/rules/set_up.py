@@ -27,21 +27,21 @@ def head_starts(setup: Setup, first: Seat) -> list[int]:
 
 def deal_challenges(chance: Chance) -> tuple[Tile | None, ...]:
     """K3."""
-    piles = {back: list(chance.shuffled(tile for tile in box().tiles if tile.back == back)) for back in Back}
-    backs = [back for back, count in box().tiles_per_city.items() for _ in range(count)]
+    piles = {back: list(chance.shuffled(tile for tile in KBOARD.tiles if tile.back == back)) for back in Back}
+    backs = [back for back, count in KBOARD.tiles_per_city.items() for _ in range(count)]
     dealt: dict[Field, Tile] = {}
-    for city in box().cities:
+    for city in KBOARD.cities:
         for field, back in zip(chance.shuffled(city.fields), backs, strict=False):
             dealt[field] = piles[back].pop()
-    return tuple(dealt.get(field) for field in box().fields)
+    return tuple(dealt.get(field) for field in KBOARD.fields)
 
 
-def lay_out(setup: Setup, chance: Chance) -> State:
-    options = options_of(setup)
-    memory_pile = chance.shuffled(box().memory_tiles(options.short))  # K2
+def lay_out(setup: Setup, board: Box, chance: Chance) -> State:
+    options = options_of(setup).on(board)
+    memory_pile = chance.shuffled(KBOARD.memory_tiles(options.short))  # K2
     faces = deal_challenges(chance)
 
-    country = [field for field in box().fields if box().city_of[field] is None and field != box().mine]
+    country = [field for field in KBOARD.fields if KBOARD.city_of[field] is None and field != KBOARD.mine]
     temple, camp, corridor, *starts = chance.shuffled(country)  # K4, K5
 
     kind_cards = chance.shuffled(card for card in DECK if card not in EVIL)  # K5

@@ -7,7 +7,7 @@ import pytest
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import moves
-from lanternwood.core.forest.board import TREES, blue_spaces, distances
+
 from lanternwood.core.forest.bots.belief import as_bits
 from lanternwood.core.forest.bots.race import Race
 from lanternwood.core.forest.bots.solo import Runner
@@ -15,19 +15,19 @@ from lanternwood.core.forest.bots.tours import TURNS, Pace, after_stop, turns_by
 from lanternwood.core.forest.view import Movement, Options
 from tests.core.forest.positions import KEY, STAR
 
-BLUE = list(blue_spaces())
+BLUE = list(FBOARD.blue_spaces)
 CLASSIC = Pace(Movement.PRINTED, True, True)
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_tour_is_the_shortest_of_all_orders(seed):
     chance = SeededChance(seed)
-    trees, start = chance.shuffled(TREES)[:6], chance.below(110)
+    trees, start = chance.shuffled(FBOARD.tree_numbers)[:6], chance.below(110)
     base, look, step = TURNS[Movement.PRINTED, True]
 
     def turns(looks):
         ways = ([start, *(BLUE[tree] for tree in order), KEY] for order in permutations(trees, looks))
-        return base + look * looks + step * min(sum(distances(a)[b] for a, b in pairwise(way)) for way in ways)
+        return base + look * looks + step * min(sum(FBOARD.distances(a)[b] for a, b in pairwise(way)) for way in ways)
 
     expected = [*map(turns, range(5, 0, -1)), CLASSIC.to_key[start]]
     assert turns_by_doubts(CLASSIC, start, as_bits(trees)) == pytest.approx(expected)
@@ -36,7 +36,7 @@ def test_a_tour_is_the_shortest_of_all_orders(seed):
 def lone_walk(pace, doubts, chance):
     """The turns from the star to the key for a mover that follows the table, and leaves with so many doubts."""
     options = Options(pace.movement, pace.magic, True, 3, (False,))
-    space, unknown, turns = STAR, as_bits(TREES), 0
+    space, unknown, turns = STAR, as_bits(FBOARD.tree_numbers), 0
 
     def left(end):
         by_doubts = turns_by_doubts(pace, *end)
@@ -59,7 +59,7 @@ def lone_walk(pace, doubts, chance):
 def test_the_turns_of_a_tour_are_those_that_a_lone_mover_takes(movement, magic):
     pace, chance = Pace(movement, magic, True), SeededChance(1)
     walked = mean(lone_walk(pace, 4, chance) for _ in range(20))
-    assert walked == pytest.approx(turns_by_doubts(pace, STAR, as_bits(TREES))[4], rel=0.12)
+    assert walked == pytest.approx(turns_by_doubts(pace, STAR, as_bits(FBOARD.tree_numbers))[4], rel=0.12)
 
 
 def runner(needed, doubts, exposed=True):

@@ -144,6 +144,6 @@ def test_a_learner_who_follows_the_hints_meets_every_part_of_a_short_guided_game
         own = [event for event in events if getattr(event, "seat", None) == 0]
         assert {Walked, CardPlayed, Dug, MemoryPlaced} <= {type(event) for event in own}
         assert any(isinstance(event, Walked) and event.path[-1] == MINE for event in own)
-        assert {bool(fight.tile) for fight in fights if fight.won} == {True, False}
+        assert {bool(fight.tile) for fight in fights if fight.won_on(KBOARD)} == {True, False}
         assert LastRoundBegan() in events
         assert sum(GAME.asked(state) == 0 for _, state, _ in game) <= 60

@@ -1,5 +1,6 @@
 """What the searching bot does beyond sound play, and what its choices may depend on."""
 
+from lanternwood.core.kingdom.bots import search_nodes
 import pickle
 from collections import Counter
 
@@ -187,7 +188,7 @@ def test_no_search_depends_on_a_secret_though_a_look_at_them_would_change_its_mi
 def test_a_choice_does_not_depend_on_what_the_caches_hold_and_the_bot_stays_small(moments):
     for state, bot in moments[::9]:
         warm = answer(bot, state)
-        for module in (judgement, odds, node):
+        for module in (evaluation, odds, search_nodes):
             for thing in vars(module).values():
                 if hasattr(thing, "cache_clear") and thing not in (evaluation.fitted, box):
                     thing.cache_clear()

@@ -69,7 +69,7 @@ def test_k38_it_raises_a_challenge_and_a_helper_adds_none():
     table = Table(*seats, options=RISING, tiles={GATE: GREEN_10}, face_up=[GATE], hands=[hand(Card.HORN)])
     assert [chance_at(table.view(None), seat, GATE) for seat in (0, 1)] == [2 / 8, 0]
     fight = table.attempt(YELLOW_12).do(Play(Card.HORN)).state.fight
-    assert (fight.target, fight.short) == (Target(10, danger=3), 1)
+    assert (fight.target, fight.short_on(KBOARD)) == (Target(10, danger=3), 1)
 
 
 def test_k38_it_raises_a_battle_by_its_lead():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lanternwood.core.forest.actions import ForestAction
-from lanternwood.core.forest.board import TREES, board
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.ui.games.forest import layout, names
 from lanternwood.ui.model.diagram import Diagram, Exhibit, Sheet, Spot, Sprite
@@ -17,9 +17,9 @@ GROUND_WIDTH = 1400
 
 
 def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
-    view, bounds = model.view, Rect(0, 0, *board().size)
-    spots: dict[Anchor, Spot] = {("tree", tree): Spot(Vector(*board().trees[tree].at), 30) for tree in TREES}
-    for space in range(len(board().spaces)):
+    view, bounds = model.view, Rect(0, 0, *FBOARD.size)
+    spots: dict[Anchor, Spot] = {("tree", tree): Spot(Vector(*FBOARD.trees[tree].at), 30) for tree in FBOARD.tree_numbers}
+    for space in range(len(FBOARD.spaces)):
         spots["space", space] = Spot(layout.centre_of(space), layout.radius_of(space))
     ground = [Sprite("ground", "forest/board", bounds.centre, GROUND_WIDTH)]
     pieces = [*_trees(model), *_wish(view), *_movers(model)]
@@ -28,8 +28,8 @@ def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
 
 def _trees(model: ViewModel[View, ForestAction]) -> Iterator[Sprite]:
     view = model.view
-    for tree in TREES:
-        at, lookers, up = Vector(*board().trees[tree].at), view.looked[tree], layout.way_up(tree)
+    for tree in FBOARD.tree_numbers:
+        at, lookers, up = Vector(*FBOARD.trees[tree].at), view.looked[tree], layout.way_up(tree)
         seen = tr("Seen by: $names", names=listed(model.players[seat].name for seat in lookers)) if lookers else ""
         name = f"{names.tree_name(tree)}\n{seen}".strip()
         if view.lifted == tree:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import blue_spaces, board
+from lanternwood.core.forest.board import board
 from lanternwood.ui.games.forest.names import space_place
 from lanternwood.ui.games.forest.sentences import sentence
 from lanternwood.ui.model.presentation import FeedLine
@@ -31,9 +31,9 @@ def _summary(group: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> 
     for event in group:
         if not isinstance(event, events.Walked):
             yield sentence(event, players)
-        elif event is legs[-1] and event.path[-1] not in blue_spaces():
+        elif event is legs[-1] and event.path[-1] not in FBOARD.blue_spaces:
             name, end = players[event.seat].name, event.path[-1]
-            if end == board().key:
+            if end == FBOARD.key:
                 yield sentence(event, players)
             else:
                 yield tr("$name stops $place.", name=name, place=space_place(end))

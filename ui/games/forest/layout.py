@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, dist, sin, tau
 
-from lanternwood.core.forest.board import Space, Tree, blue_spaces, board
+from lanternwood.core.forest.board import Space, Tree, board
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
 from lanternwood.ui.model.geometry import Rect, Vector
@@ -24,19 +24,19 @@ TREE_HEIGHT, LIFT, LIFTED_SIZE = 74, 54, 0.6
 
 
 def centre_of(space: Space) -> Vector:
-    return Vector(*board().spaces[space])
+    return Vector(*FBOARD.spaces[space])
 
 
 def radius_of(space: Space) -> float:
-    return {board().star: 40, board().key: 25, board().gate: 23}.get(space, 22 if space in blue_spaces() else 19)
+    return {FBOARD.star: 40, FBOARD.key: 25, FBOARD.gate: 23}.get(space, 22 if space in FBOARD.blue_spaces else 19)
 
 
 def mover_place(view: View, seat: Seat, space: Space) -> Vector:
     """Of its feet. Each seat has its own place around the star. Those who share the key stand in rows beside it."""
-    if space == board().star:
+    if space == FBOARD.star:
         angle = tau * (seat + 0.5) / len(view.movers)
         return centre_of(space).moved(-44 * sin(angle), 4 - 34 * cos(angle))
-    if space != board().key or (view.options.sending_home and not view.options.safe_seats):
+    if space != FBOARD.key or (view.options.sending_home and not view.options.safe_seats):
         return centre_of(space)
     sharing = [other for other, at in enumerate(view.movers) if at == space or other == seat]
     row, place = divmod(sharing.index(seat), 3)
@@ -44,12 +44,12 @@ def mover_place(view: View, seat: Seat, space: Space) -> Vector:
 
 
 def tree_centre(tree: Tree) -> Vector:
-    return Vector(*board().trees[tree].at)
+    return Vector(*FBOARD.trees[tree].at)
 
 
 def clearing(tree: Tree) -> Rect:
     """The tree with its landmark, by which it is remembered."""
-    site = board().trees[tree]
+    site = FBOARD.trees[tree]
     landmark = Vector(*(site.landmark_at or site.at))
     middle = Vector((3 * site.at[0] + landmark.x) / 4, (3 * site.at[1] + landmark.y) / 4)
     return Rect(middle.x - CLEARING, middle.y - CLEARING, 2 * CLEARING, 2 * CLEARING)
@@ -58,8 +58,8 @@ def clearing(tree: Tree) -> Rect:
 @cache
 def way_up(tree: Tree) -> Vector:
     """The direction of its lift: as nearly upwards as keeps it clear of other trees, its mover and the edge."""
-    site = board().trees[tree]
-    in_the_way = [centre_of(site.space), *(other.at for other in board().trees if other is not site)]
+    site = FBOARD.trees[tree]
+    in_the_way = [centre_of(site.space), *(other.at for other in FBOARD.trees if other is not site)]
 
     def is_clear(way: Vector) -> bool:
         place = tree_centre(tree).moved(way.x * LIFT, way.y * LIFT)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternwood.core.forest.actions import ForestAction, Jump, Walk
-from lanternwood.core.forest.board import Space, blue_spaces, board, distances
+from lanternwood.core.forest.board import Space, board
 from lanternwood.core.forest.guided import LEARNER
 from lanternwood.core.forest.previews.routes import routes, sent_home_at
 from lanternwood.core.forest.view import Movement, Phase, View
@@ -28,7 +28,7 @@ def _on_setting_off() -> list[Lesson[View, ForestAction]]:
             tr(
                 "Each of the $count fir trees hides a treasure. The king wants the one on his tile. Find it, and be "
                 "the first to tell him where it is!",
-                count=len(board().trees),
+                count=len(FBOARD.trees),
             ),
             lambda model: model.asked == LEARNER,
             king_picture("asking"),
@@ -110,14 +110,14 @@ def _on_finding() -> list[Lesson[View, ForestAction]]:
             tr("That is the king's wish. Now hurry over a bridge to the castle, and on to the key at its door."),
             lambda model: model.asked == LEARNER and _found(model.view),
             king_picture("yes"),
-            lambda _: [("space", board().key)],
+            lambda _: [("space", FBOARD.key)],
         ),
         Lesson(
             tr("Land on the key"),
             tr("Your move must end on the key. When it glows, choose it. Until then, stay close."),
             lambda model: _in(Phase.FIRST_LEG)(model) and _near_key(model.view),
             icon("key"),
-            lambda _: [("space", board().key)],
+            lambda _: [("space", FBOARD.key)],
         ),
         Lesson(
             tr("Tell the king"),
@@ -160,7 +160,7 @@ def _stops(model: Model) -> list[Space]:
     if model.asked != LEARNER:
         return []
     stops = {*routes(model.view, model.choices), *(it.to for it in model.choices if isinstance(it, Walk))}
-    return sorted(stops, key=distances(model.view.movers[LEARNER]).__getitem__)
+    return sorted(stops, key=FBOARD.distances(model.view.movers[LEARNER]).__getitem__)
 
 
 def _victims(model: Model) -> list[Anchor]:
@@ -168,7 +168,7 @@ def _victims(model: Model) -> list[Anchor]:
 
 
 def _trees_in_reach(model: Model) -> list[Anchor]:
-    return [("tree", blue_spaces()[space]) for space in _stops(model) if space in blue_spaces()]
+    return [("tree", FBOARD.blue_spaces[space]) for space in _stops(model) if space in FBOARD.blue_spaces]
 
 
 def _found(view: View) -> bool:
@@ -176,4 +176,4 @@ def _found(view: View) -> bool:
 
 
 def _near_key(view: View) -> bool:
-    return _found(view) and distances(board().key)[view.movers[LEARNER]] <= sum(view.dice)
+    return _found(view) and FBOARD.distances(FBOARD.key)[view.movers[LEARNER]] <= sum(view.dice)

@@ -2,17 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from lanternwood.core.forest.board import (
-    CASTLE,
-    VILLAGE,
-    Space,
-    Treasure,
-    Tree,
-    blue_spaces,
-    board,
-    distances,
-    nearest_landmark,
-)
+from lanternwood.core.forest.board import CASTLE, VILLAGE, Space, Treasure, Tree, board
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, worded
 from lanternwood.ui.model.view_model import Avatar
@@ -69,7 +59,7 @@ def treasure_name(treasure: Treasure) -> str:
 
 def tree_place(tree: Tree) -> str:
     """Such as “by the mill”."""
-    return worded(LANDMARKS[board().trees[tree].landmark])
+    return worded(LANDMARKS[FBOARD.trees[tree].landmark])
 
 
 def tree_name(tree: Tree) -> str:
@@ -77,33 +67,33 @@ def tree_name(tree: Tree) -> str:
 
 
 def space_place(space: Space) -> str:
-    return worded(LANDMARKS[nearest_landmark(space)])
+    return worded(LANDMARKS[FBOARD.nearest_landmark(space)])
 
 
 def space_name(space: Space) -> str:
     """No two spaces share one."""
-    if space == board().star:
+    if space == FBOARD.star:
         return tr("The star")
-    if space == board().key:
+    if space == FBOARD.key:
         return tr("The key")
-    if space == board().gate:
+    if space == FBOARD.gate:
         return tr("The castle gate")
-    if space in blue_spaces():
+    if space in FBOARD.blue_spaces:
         return tr("The blue space $place", place=space_place(space))
-    if space in board().bridges:
-        return tr("Bridge $number", number=board().bridges.index(space) + 1)
+    if space in FBOARD.bridges:
+        return tr("Bridge $number", number=FBOARD.bridges.index(space) + 1)
     return tr("Space $number $place", number=space, place=space_place(space))
 
 
 def space_explanation(space: Space) -> str:
-    if space == board().key:
+    if space == FBOARD.key:
         return tr("The key. End your whole move here, and you may name the tree that hides the king's wish.")
     lines = [space_name(space)]
-    if space == board().star:
+    if space == FBOARD.star:
         lines.append(tr("Everyone starts here, and comes back here when sent home."))
-    if space in blue_spaces():
+    if space in FBOARD.blue_spaces:
         lines.append(tr("Stop here to look under the tree."))
-    return "\n".join([*lines, tr("Steps to the key: $steps", steps=distances(board().key)[space])])
+    return "\n".join([*lines, tr("Steps to the key: $steps", steps=FBOARD.distances(FBOARD.key)[space])])
 
 
 def treasure_picture(treasure: Treasure) -> str:
@@ -111,7 +101,7 @@ def treasure_picture(treasure: Treasure) -> str:
 
 
 def landmark_picture(tree: Tree) -> str:
-    return f"forest/landmarks/{board().trees[tree].landmark}"
+    return f"forest/landmarks/{FBOARD.trees[tree].landmark}"
 
 
 def mover_picture(colour: int) -> str:

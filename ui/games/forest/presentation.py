@@ -7,7 +7,7 @@ from typing import cast
 from lanternwood.core.forest.actions import ForestAction, PutBack
 from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.events import ForestEvent, Won
-from lanternwood.core.forest.guided import guided_setup
+from lanternwood.core.forest.previews.guided_setup import guided_setup
 from lanternwood.core.forest.previews.length import expected_turns
 from lanternwood.core.forest.view import Options, Phase, View
 from lanternwood.core.game import Event, Seat

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lanternwood.core.forest.actions import ForestAction, Walk
-from lanternwood.core.forest.board import Path, Space, blue_spaces, board, leg_paths
+from lanternwood.core.forest.board import Path, Space, board
 from lanternwood.core.forest.previews.routes import sent_home_at
 from lanternwood.core.forest.view import Movement, View
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre
@@ -32,28 +32,28 @@ def of_flight(view: View, to: Space) -> Preview:
 
 def marks_on_landing(view: View, space: Space) -> list[Mark]:
     marks = [Mark(centre_of(space).moved(26, -26), icon("home")) for _ in sent_home_at(view, space)]
-    if space in blue_spaces():
-        marks.append(Mark(tree_centre(blue_spaces()[space]).moved(0, -8), icon("look")))
+    if space in FBOARD.blue_spaces:
+        marks.append(Mark(tree_centre(FBOARD.blue_spaces[space]).moved(0, -8), icon("look")))
     return marks
 
 
 def hand_at_key() -> Mark:
-    return Mark(centre_of(board().key).moved(-4, 42), "table/point")
+    return Mark(centre_of(FBOARD.key).moved(-4, 42), "table/point")
 
 
 def on_landing(model: ViewModel[View, ForestAction], stops: Sequence[Space], *, last: bool = True) -> str:
     """What happens at each stop. Unless it is the `last`, a leg follows."""
     notes = []
     for stop in stops:
-        if stop in blue_spaces():
-            notes.append(tr("You will look under the tree $place.", place=tree_place(blue_spaces()[stop])))
+        if stop in FBOARD.blue_spaces:
+            notes.append(tr("You will look under the tree $place.", place=tree_place(FBOARD.blue_spaces[stop])))
         sent = sent_home_at(model.view, stop)
         notes += [tr("$name goes back to the star.", name=called(model.players[seat])) for seat in sent]
-    if last and stops[-1] == board().key:
+    if last and stops[-1] == FBOARD.key:
         notes.append(tr("You may name a tree from here."))
     return " ".join(notes)
 
 
 def _paths(view: View, legs: Sequence[Walk]) -> list[Path]:
     first = view.path_of(legs[0])
-    return [first, *(leg_paths(first[-1], leg.die, True)[leg.to] for leg in legs[1:])]
+    return [first, *(FBOARD.leg_paths(first[-1], leg.die, True)[leg.to] for leg in legs[1:])]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from lanternwood.core.forest.actions import ForestAction, Guess, PutBack, Roll
-from lanternwood.core.forest.board import TREES, Tree, board
+from lanternwood.core.forest.board import Tree, board
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.ui.games.forest import layout, previews
 from lanternwood.ui.games.forest.names import (
@@ -47,7 +47,7 @@ class ForestPrompts:
     def _watching(self) -> Prompt:
         name = self._name
         match self._view.phase:
-            case Phase.ROLL if self._view.movers[self._view.turn] == board().key:
+            case Phase.ROLL if self._view.movers[self._view.turn] == FBOARD.key:
                 return Prompt(tr("$name may name a tree, or roll.", name=name), icon=icon("key"))
             case Phase.ROLL:
                 return Prompt(tr("$name is about to roll.", name=name), icon=icon("roll"))
@@ -72,8 +72,8 @@ class ForestPrompts:
         if trees := self._trees():
             text = tr("$name, choose the tree that hides the king's wish, or roll and move on.", name=self._name)
             return Prompt(text, [*rolls, *trees], icon("guess"))
-        places: list[Anchor] = [("space", space) for space in range(len(board().spaces))]
-        places += [("tree", tree) for tree in TREES]
+        places: list[Anchor] = [("space", space) for space in range(len(FBOARD.spaces))]
+        places += [("tree", tree) for tree in FBOARD.tree_numbers]
         return Prompt(
             tr("$name, roll the dice!", name=self._name),
             rolls,
@@ -97,7 +97,7 @@ class ForestPrompts:
                 step=Naming(it.tree),
                 leads_to=[it],
                 at=("tree", it.tree),
-                also_at=[("space", board().trees[it.tree].space)],
+                also_at=[("space", FBOARD.trees[it.tree].space)],
             )
             for it in self._model.choices
             if isinstance(it, Guess)

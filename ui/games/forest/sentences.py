@@ -38,7 +38,7 @@ def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
     match event:
         case events.Rolled(dice=(one, other)):
             return tr("$name rolls $one and $other.", name=name, one=one, other=other)
-        case events.Walked(path=path) if path[-1] == board().key:
+        case events.Walked(path=path) if path[-1] == FBOARD.key:
             return tr("$name reaches the key.", name=name)
         case events.Walked(path=path):
             return trn(
@@ -48,7 +48,7 @@ def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
                 name=name,
                 place=space_place(path[-1]),
             )
-        case events.Jumped(to=to) if to == board().gate:
+        case events.Jumped(to=to) if to == FBOARD.gate:
             return tr("$name flies to the castle gate.", name=name)
         case events.Jumped(to=to):
             return tr("$name flies to the blue space $place.", name=name, place=space_place(to))

@@ -1,11 +1,12 @@
 """The prompts of a move: where to end up, which route to take, leg by leg, and by magic."""
 
+from lanternwood.core.forest.previews.routes import barred_spaces
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Jump, Shuffle, Walk
-from lanternwood.core.forest.board import Space, blue_spaces, board, distances
+from lanternwood.core.forest.board import Space, board
 from lanternwood.core.forest.previews.routes import Route, routes
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.ui.games.forest import previews
@@ -51,7 +52,7 @@ class WalkingPrompts:
         ways, (one, other) = routes(self._view, self._walks), self._view.unused
         choices = [self._destination(end, its_routes) for end, its_routes in ways.items()]
         by_smaller_die = {walk.to: walk for walk in sorted(self._walks, key=lambda walk: -walk.die)}
-        stops = [walk for space, walk in by_smaller_die.items() if space in blue_spaces() and space not in ways]
+        stops = [walk for space, walk in by_smaller_die.items() if space in FBOARD.blue_spaces and space not in ways]
         choices += [self._leg(walk) for walk in stops]
         choices += self._flights(but={*ways, *(walk.to for walk in stops)})
         first = WithDie(min(walk.die for walk in self._walks))
@@ -177,19 +178,19 @@ class WalkingPrompts:
     def _signposts(self, choices: Sequence[Choice]) -> list[Mark]:
         """For those who cannot read: a hand at the key if it is in reach, and at the nearest new tree that is."""
         view, lit = self._view, {choice.at for choice in choices}
-        new = [space for space, tree in blue_spaces().items() if view.turn not in view.looked[tree]]
-        near = sorted((it for it in new if ("space", it) in lit), key=distances(view.movers[view.turn]).__getitem__)
-        marks = [Mark(tree_centre(blue_spaces()[space]).moved(10, 22), "table/point") for space in near[:1]]
-        return [*marks, previews.hand_at_key()] if ("space", board().key) in lit else marks
+        new = [space for space, tree in FBOARD.blue_spaces.items() if view.turn not in view.looked[tree]]
+        near = sorted((it for it in new if ("space", it) in lit), key=FBOARD.distances(view.movers[view.turn]).__getitem__)
+        marks = [Mark(tree_centre(FBOARD.blue_spaces[space]).moved(10, 22), "table/point") for space in near[:1]]
+        return [*marks, previews.hand_at_key()] if ("space", FBOARD.key) in lit else marks
 
     def _obstacles(self, choices: Sequence[Choice], why: Callable[[Space], str]) -> Mapping[Anchor, str]:
         lit = {choice.at for choice in choices}
-        dark = (space for space in range(len(board().spaces)) if ("space", space) not in lit)
+        dark = (space for space in range(len(FBOARD.spaces)) if ("space", space) not in lit)
         return {anchor: why(space) for space in dark for anchor in _places_of(space)}
 
     def _why_not(self, space: Space) -> str:
         view = self._view
-        steps = distances(view.movers[view.turn])[space]
+        steps = FBOARD.distances(view.movers[view.turn])[space]
         if steps > sum(view.unused):
             return tr("Too far: it takes $steps steps, and you have $most.", steps=steps, most=sum(view.unused))
         if occupied := self._occupied(space):
@@ -200,7 +201,7 @@ class WalkingPrompts:
 
     def _occupied(self, space: Space) -> str:
         view = self._view
-        if space not in moves.barred_spaces(view.options, view.movers, view.turn):
+        if space not in barred_spaces(view):
             return ""
         name = called(self._model.players[view.movers.index(space)])
         return tr("$name stands here, and cannot be sent home.", name=name)
@@ -208,7 +209,7 @@ class WalkingPrompts:
 
 def _places_of(space: Space) -> list[Anchor]:
     """A tree means its space."""
-    return [("space", space), ("tree", blue_spaces()[space])] if space in blue_spaces() else [("space", space)]
+    return [("space", space), ("tree", FBOARD.blue_spaces[space])] if space in FBOARD.blue_spaces else [("space", space)]
 
 
 def _at_space(space: Space, choice: Choice) -> Choice:

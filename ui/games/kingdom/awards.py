@@ -38,7 +38,7 @@ def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
 
 def _deeds(event: Event) -> Iterator[tuple[str, Seat]]:
     match event:
-        case events.FightEnded(fight) if not fight.won:
+        case events.FightEnded(fight) if not fight.won_on(KBOARD):
             yield from (("undaunted", seat) for seat in fight.seats)
         case events.FightEnded(fight) if fight.tile:
             yield "challenger", fight.lead

@@ -99,7 +99,7 @@ class CardPrompts:
     def _over_the_helper(self, call: actions.Call, forecast: Forecast) -> Mark:
         view = self._model.view
         pawn = layout.standing_place(view, view.players[call.seat].field, call.seat)
-        return Mark(pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus), tone=forecast.tone)
+        return Mark(pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus_on(KBOARD)), tone=forecast.tone)
 
     def _confirmation(self, aim: Aim) -> Prompt:
         card, marks = self._card, list[Mark]()

@@ -19,7 +19,7 @@ HEX = layout.HEX
 
 def diagram_of(model: KingdomModel, prompt: Prompt) -> Diagram:
     view = model.view
-    spots: dict[Anchor, Spot] = {("field", field): Spot(layout.centre(field), 0.84 * HEX) for field in box().fields}
+    spots: dict[Anchor, Spot] = {("field", field): Spot(layout.centre(field), 0.84 * HEX) for field in KBOARD.fields}
     for seat, player in enumerate(view.players):
         spots["pawn", seat] = Spot(layout.standing_place(view, player.field, seat), 0.7 * HEX)
     coloured = [Spot(layout.centre(field), 3.3 * HEX) for field, memory in enumerate(view.placed) if memory]
@@ -34,26 +34,26 @@ def diagram_of(model: KingdomModel, prompt: Prompt) -> Diagram:
 def _ground() -> list[Sprite]:
     ground = [
         Sprite(f"land{field}", f"kingdom/map/{land.name.lower()}_{(q - r) % 3}", layout.centre(field), 2 * HEX)
-        for field, ((q, r), land) in enumerate(zip(box().hexes, box().landscape, strict=True))
+        for field, ((q, r), land) in enumerate(zip(KBOARD.hexes, KBOARD.landscape, strict=True))
         if land and land != Memory.TOWN
     ]
-    for city in box().cities:
+    for city in KBOARD.cities:
         ground.append(Sprite(city.name, f"kingdom/map/cities/{city.name.lower()}", layout.centre(city.centre), 6 * HEX))
     return ground
 
 
 def _tiles(model: KingdomModel) -> Iterator[Sprite]:
     view = model.view
-    gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR, box().mine: names.MINE}
-    for city in box().cities:
+    gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR, KBOARD.mine: names.MINE}
+    for city in KBOARD.cities:
         yield Sprite(city.name, None, layout.banner_place(city.centre), HEX, city.name)
-    for field in box().fields:
+    for field in KBOARD.fields:
         at, challenge, memory = layout.centre(field), view.challenges[field], view.placed[field]
         if not (challenge or memory or field in gold):
             continue
         about = _about(model, field)
         if field in gold:
-            yield Sprite(f"gold{field}", gold[field], at, (2 if field == box().mine else 1.55) * HEX, name=about)
+            yield Sprite(f"gold{field}", gold[field], at, (2 if field == KBOARD.mine else 1.55) * HEX, name=about)
         if challenge:
             face = challenge.face
             picture = names.picture_of(face.colour) if face else names.tile_picture(challenge.back)
@@ -119,7 +119,7 @@ def _contest(model: KingdomModel) -> Contest | None:
     )
     return Contest(
         fight.title,
-        Side(fight.heroes, ours, fight.total),
+        Side(fight.heroes, ours, fight.total_on(KBOARD)),
         Side([fight.foe], theirs, fight.target),
         [(str(number), wedge in fight.winning) for wedge, number in enumerate(fight.wedges)],
         fight.spun,

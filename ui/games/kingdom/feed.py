@@ -121,13 +121,13 @@ def _sentence(deed: _Deed, who: Sequence[str]) -> str:
 
 def _fight(fight: Fight, who: Sequence[str]) -> str:
     size, party = len(fight.party), listed(who[seat] for seat in fight.seats)
-    score = tr("$total against $target", total=fight.total, target=fight.target.total)
-    if fight.won and fight.total < fight.target.total:
+    score = tr("$total against $target", total=fight.total_on(KBOARD), target=fight.target.total)
+    if fight.won_on(KBOARD) and fight.total_on(KBOARD) < fight.target.total:
         score = tr("with the General")
     details = {"names": party, "score": score}
-    if fight.won and fight.tile:
+    if fight.won_on(KBOARD) and fight.tile:
         return trn("$names wins a Challenge, $score.", "$names win a Challenge, $score.", size, **details)
-    if fight.won:
+    if fight.won_on(KBOARD):
         return trn("$names beats Khaos, $score.", "$names beat Khaos, $score.", size, **details)
     if fight.tile:
         lost = trn("$names fails a Challenge, $score.", "$names fail a Challenge, $score.", size, **details)

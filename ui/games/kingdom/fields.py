@@ -13,15 +13,15 @@ from lanternwood.ui.model.view_model import Avatar
 
 
 def place(field: Field) -> str:
-    city, landscape = box().city_of[field], box().landscape[field]
+    city, landscape = KBOARD.city_of[field], KBOARD.landscape[field]
     if city is not None:
-        return box().cities[city].name
+        return KBOARD.cities[city].name
     return names.name_of(landscape) if landscape else tr("Mine of Memories")
 
 
 def address(field: Field) -> str:
     """Tells the field from every other one, for those who cannot see the map."""
-    rows = [r for _, r in box().hexes]
+    rows = [r for _, r in KBOARD.hexes]
     row, number = rows[field] - rows[0] + 1, field - rows.index(rows[field]) + 1
     return tr("$place, row $row, field $number", place=place(field), row=row, number=number)
 
@@ -34,7 +34,7 @@ def about_field(view: View, field: Field, players: Sequence[Avatar], seat: Seat 
     """What the field means for this seat, or else for the active one."""
     seat = view.active if seat is None else seat
     lines = [place(field)]
-    if field == box().mine:
+    if field == KBOARD.mine:
         lines.append(tr("Stop here to trade won Challenges for Memory tiles. Left: $count.", count=view.memories_left))
     lines += [f"{name}: {meaning}" for name, meaning in _things(view, field, seat)]
     if (chance := chance_at(view, seat, field)) is not None:
@@ -57,7 +57,7 @@ def _things(view: View, field: Field, seat: Seat) -> Iterator[tuple[str, str]]:
         yield tr("Snowstorm"), tr("Nobody can enter. Whoever it fell on misses a turn.")
     if challenge := view.challenges[field]:
         name = names.tile_name(challenge.face) if challenge.face else names.hidden_tile_name(challenge.back)
-        barred = obstacles.to_attempt(view, seat)
+        barred = view.attempt_obstacle(seat)
         meaning = [tr("You cannot attempt it."), worded(barred)] if barred else [names.stakes(challenge.back)]
         yield name, " ".join(meaning if barred else [*meaning, *_modifiers(view.target_at(field, seat))])
     if field == view.temple:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from lanternwood.core.kingdom.components import power
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import POWER, Colour, Tile, box
-from lanternwood.core.kingdom.position.fight import power
+
 from lanternwood.core.kingdom.previews.fight_odds import winning_segments
 from lanternwood.core.kingdom.previews.fight_stakes import Cause, cause, stakes
 from lanternwood.core.kingdom.view import Fight, Member, Target, View
@@ -85,11 +86,11 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
         heroes=tuple(names.character(players[seat].colour) for seat in fight.seats),
         foe=names.guardian(fight.tile.back) if fight.tile else names.WIZARD,
         colour=fight.colour,
-        wedges=tuple(segment.numbers[fight.colour] for segment in box().spinner),
+        wedges=tuple(segment.numbers[fight.colour] for segment in KBOARD.spinner),
         winning=winning_segments(fight),
         spun=fight.segment,
         ours=tuple(_ours(fight, players)),
-        total=fight.total,
+        total=fight.total_on(KBOARD),
         theirs=tuple(target_parts(fight.target, fight.tile)),
         target=fight.target.total,
         forecast=forecast,
@@ -122,7 +123,7 @@ def target_parts(target: Target, tile: Tile | None) -> list[Addend]:
 
 def _verdict(fight: Fight, *, over: bool) -> tuple[str, Tone]:
     if fight.segment is None:
-        winning, wedges = len(winning_segments(fight)), len(box().spinner)
+        winning, wedges = len(winning_segments(fight)), len(KBOARD.spinner)
         if winning == wedges:
             return tr("Every number wins"), "plain"
         if not winning:
@@ -131,20 +132,20 @@ def _verdict(fight: Fight, *, over: bool) -> tuple[str, Tone]:
             "Spin $amount or more: 1 wedge of $wedges wins",
             "Spin $amount or more: $count wedges of $wedges win",
             winning,
-            amount=fight.short,
+            amount=fight.short_on(KBOARD),
             wedges=wedges,
         ), "plain"
-    if fight.won:
+    if fight.won_on(KBOARD):
         return tr("Won!"), "good"
     if over:
-        return tr("Lost by $amount", amount=fight.short), "bad"
-    return tr("Still $amount short", amount=fight.short), "fair"
+        return tr("Lost by $amount", amount=fight.short_on(KBOARD)), "bad"
+    return tr("Still $amount short", amount=fight.short_on(KBOARD)), "fair"
 
 
 def _ours(fight: Fight, players: Sequence[Avatar]) -> list[Addend]:
     parts = [part for member in fight.party for part in _strength(member, players, alone=len(fight.party) == 1)]
-    number = "?" if fight.segment is None else str(fight.number)
-    parts.append(Addend(names.picture_of(fight.colour), fight.number, number, names.name_of(fight.colour)))
+    number = "?" if fight.segment is None else str(fight.number_on(KBOARD))
+    parts.append(Addend(names.picture_of(fight.colour), fight.number_on(KBOARD), number, names.name_of(fight.colour)))
     for card in (played.card for played in fight.cards):
         amount = power(card, fight.colour)
         parts.append(Addend(names.picture_of(card), amount, signed(amount) * (card in POWER), names.name_of(card)))
@@ -155,7 +156,7 @@ def _strength(member: Member, players: Sequence[Avatar], *, alone: bool) -> list
     """In a party, each member's strength is one number."""
     parts = []
     if animal := member.animal:
-        parts.append(_bonus(names.picture_of(animal), box().animals[animal], names.name_of(animal)))
+        parts.append(_bonus(names.picture_of(animal), KBOARD.animals[animal], names.name_of(animal)))
     if member.tiles:
         parts.append(_bonus(names.STRENGTH, member.tiles, tr("Turned tiles")))
     player = players[member.seat]

@@ -37,7 +37,7 @@ def towards(degrees: float, distance: float) -> Vector:
 
 @cache
 def centre(field: Field) -> Vector:
-    q, r = box().hexes[field]
+    q, r = KBOARD.hexes[field]
     return MAP.centre.moved(sqrt(3) * (q + r / 2) * HEX, 1.5 * r * HEX)
 
 
@@ -67,7 +67,7 @@ def standing_place(view: View, field: Field, who: Seat | None) -> Vector:
     """Where a seat's figure, or else the Wizard, stands on a field, so that its company and the tile stay in sight."""
     count, place = len(company(view, field)), company(view, field).index(who)
     if count == 1:
-        tiled = view.challenges[field] or field in (view.temple, view.camp, view.corridor, view.storm, box().mine)
+        tiled = view.challenges[field] or field in (view.temple, view.camp, view.corridor, view.storm, KBOARD.mine)
         return centre(field).moved(-21 if tiled else 0, -8)
     front = count if count <= 3 else (count + 1) // 2
     row, column, length = (0, place, front) if place < front else (1, place - front, count - front)
@@ -94,4 +94,4 @@ def row_of(seat: Seat, seats: int) -> Rect:
 
 
 def angle_of(segment: int) -> float:
-    return 360 * segment / len(box().spinner)
+    return 360 * segment / len(KBOARD.spinner)

@@ -48,7 +48,7 @@ def _opening() -> list[Lesson[View, KingdomAction]]:
             ),
             _asked(Ask.TURN),
             names.CROWN,
-            lambda _: [("seat", LEARNER), ("field", box().mine)],
+            lambda _: [("seat", LEARNER), ("field", KBOARD.mine)],
         ),
         Lesson(
             tr("Off you go"),
@@ -132,14 +132,14 @@ def _memories() -> list[Lesson[View, KingdomAction]]:
             ),
             _on_the_road(after_turn=1),
             names.MINE,
-            lambda _: [("trophies", LEARNER), ("field", box().mine)],
+            lambda _: [("trophies", LEARNER), ("field", KBOARD.mine)],
         ),
         Lesson(
             tr("Dig for memories"),
             tr("Each Challenge that you trade gives you a Memory tile, and adds 1 to all your later fights."),
             _offered(actions.Dig),
             names.MEMORY_BACK,
-            _field(lambda _: box().mine),
+            _field(lambda _: KBOARD.mine),
         ),
         Lesson(
             tr("Place your memories"),
@@ -230,6 +230,6 @@ def _card(card: Card) -> Pointing:
 
 def _green_in_reach(model: KingdomModel) -> list[Anchor]:
     view = model.view
-    near = {field: view.challenges[field] for field in routes.walks(view.players[LEARNER].field, view.storm)}
+    near = {field: view.challenges[field] for field in view.walks_from(view.players[LEARNER].field)}
     green: list[Anchor] = [("field", field) for field, tile in near.items() if tile and tile.back == Back.GREEN]
     return green[:1]

@@ -99,7 +99,7 @@ def guardian(back: Back) -> str:
 
 def arms(city: int | None) -> str:
     """Of a city, or else of the Mine."""
-    return "kingdom/map/arms/" + ("mine" if city is None else box().cities[city].name.lower())
+    return "kingdom/map/arms/" + ("mine" if city is None else KBOARD.cities[city].name.lower())
 
 
 def name_of(thing: Card | Animal | Memory | Colour) -> str:
@@ -131,7 +131,7 @@ def about_card(card: Card) -> str:
 
 
 def about_animal(animal: Animal) -> str:
-    return tr("$animal: adds $strength in every fight", animal=name_of(animal), strength=box().animals[animal])
+    return tr("$animal: adds $strength in every fight", animal=name_of(animal), strength=KBOARD.animals[animal])
 
 
 def memory_name(memory: Memory) -> str:
@@ -146,7 +146,7 @@ def about_memory(memory: Memory) -> str:
 
 def strengths(back: Back) -> str:
     """Such as “8–12”: what a face-down tile may turn out to be."""
-    hidden = [tile.strength for tile in box().tiles if tile.back == back]
+    hidden = [tile.strength for tile in KBOARD.tiles if tile.back == back]
     return f"{min(hidden)}–{max(hidden)}"
 
 

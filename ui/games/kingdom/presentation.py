@@ -169,7 +169,7 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
     def luck(self) -> Luck:
         faces = {
             index + 1: "/".join(str(segment.numbers[colour]) for colour in Colour)
-            for index, segment in enumerate(box().spinner)
+            for index, segment in enumerate(KBOARD.spinner)
         }
         return Luck(tr("Spins"), faces)
 
@@ -178,7 +178,7 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
 
 
 def _mine_holds(*, short: bool) -> str:
-    return tr("The Mine holds $count Memory tiles.", count=len(box().memory_tiles(short)))
+    return tr("The Mine holds $count Memory tiles.", count=len(KBOARD.memory_tiles(short)))
 
 
 def _temple_asks(price: int) -> str:

@@ -92,7 +92,7 @@ def plain(model: KingdomModel, question: Question) -> str:
     fight = model.view.fight
     details: dict[str, object] = {"name": model.players[question.seat].name}
     if fight:
-        details |= {"total": fight.total, "target": fight.target.total, "lead": model.players[fight.lead].name}
+        details |= {"total": fight.total_on(KBOARD), "target": fight.target.total, "lead": model.players[fight.lead].name}
     if question.memory:
         details |= {"kind": names.name_of(question.memory), "points": MEMORY_POINTS}
     if question.field is not None:
@@ -111,7 +111,7 @@ def _with_its_cause(model: KingdomModel, question: Question) -> str:
     if question.ask == Ask.SPIN and view.fight:
         return call_to_spin(view, view.fight, name)
     if question.ask == Ask.FIGHT and view.fight and (model.covered or actions.Play not in offered):
-        sums = {"name": name, "total": view.fight.total, "target": view.fight.target.total}
+        sums = {"name": name, "total": view.fight.total_on(KBOARD), "target": view.fight.target.total}
         if model.covered:
             return tr("$name, you have $total and need $target. Look at your cards: one may help.", **sums)
         return tr("$name, you have $total and need $target. None of your cards helps.", **sums)
@@ -139,7 +139,7 @@ def _on_arrival(view: View, question: Question, name: str, offered: set[type]) -
 
 def _on_landing(model: KingdomModel, question: Question) -> str:
     options, who = landings(model.view), [player.name for player in model.players]
-    details = {"name": who[question.seat], "city": box().cities[options[0].city].name}
+    details = {"name": who[question.seat], "city": KBOARD.cities[options[0].city].name}
     if victims := [who[seat] for landing in options for seat in landing.victims]:
         return tr(
             "$name, Khaos flies to $city and finds $names. Whom does he attack?", names=listed(victims), **details

@@ -63,7 +63,7 @@ def player_rows(model: KingdomModel) -> list[PlayerRow]:
                 leads=seat in ahead and (2 * len(ahead) <= len(view.players) or not view.question),
                 active=seat == view.active if view.question else seat in view.winners,
                 you=avatar.yours or (seat == model.viewer and sum(not each.bot for each in model.players) == 1),
-                strength=player.bonus,
+                strength=player.bonus_on(KBOARD),
                 animal=names.picture_of(player.animal) if player.animal else None,
                 danger=view.danger_for(seat).total if view.question else 0,
                 trophies=player.trophies,
@@ -83,7 +83,7 @@ def badges(view: View, seat: Seat) -> list[Badge]:
         found.append(Badge(names.CROWN, tr("Ahead, counting the Memory tiles still to be placed")))
     if player.snowbound:
         found.append(Badge(names.STORM, tr("Snowed in")))
-    found.append(Badge(names.STRENGTH, tr("Strength: adds $amount to every spin", amount=player.bonus), player.bonus))
+    found.append(Badge(names.STRENGTH, tr("Strength: adds $amount to every spin", amount=player.bonus_on(KBOARD)), player.bonus_on(KBOARD)))
     if player.animal:
         found.append(Badge(names.picture_of(player.animal), names.about_animal(player.animal)))
     if player.trophies:
@@ -117,7 +117,7 @@ def mine_gauge(model: KingdomModel) -> MineGauge:
     title = trn("1 tile in the Mine", "$count tiles in the Mine", view.memories_left)
     return MineGauge(
         view.memories_left,
-        len(box().memory_tiles(view.options.short)),
+        len(KBOARD.memory_tiles(view.options.short)),
         title if view.memories_left else tr("The Mine is empty"),
         warnings.get(stage(view), ""),
     )

@@ -47,7 +47,7 @@ READ_ALOUD = (events.TurnSkipped, events.DrewEvil, events.FightEnded, events.Min
 def sound(event: Event) -> Sound | None:
     match event:
         case events.FightEnded(fight):
-            return "success" if fight.won else "failure"
+            return "success" if fight.won_on(KBOARD) else "failure"
         case events.Scored(points=points) if points > 0:
             return "points"
     return _SOUNDS.get(type(event))
@@ -67,7 +67,7 @@ def _travel(event: Event, who: Sequence[str]) -> str | None:
         case events.Walked(seat, (_,)):
             return tr("$name stays put.", name=who[seat])
         case events.Walked(seat, (*_, field)) | events.Leapt(seat, field):
-            return worded(_GOING[box().landscape[field]], {"name": who[seat], "city": place(field)})
+            return worded(_GOING[KBOARD.landscape[field]], {"name": who[seat], "city": place(field)})
         case events.SentToCamp(seat):
             return tr("$name is sent to the Camp.", name=who[seat])
         case events.AnimalBought(seat, animal):
@@ -110,7 +110,7 @@ def _fights(event: Event, who: Sequence[str]) -> str | None:
                 return tr("$name attempts the Challenge, and needs $target.", name=party, target=target)
             return tr("A battle! Wizard Khaos attacks $names.", names=party)
         case events.Spun(seat, segment, colour) if colour:
-            number = box().spinner[segment].numbers[colour]
+            number = KBOARD.spinner[segment].numbers[colour]
             return tr("$name spins $number ($colour).", name=who[seat], number=number, colour=name_of(colour))
         case events.NumberChanged(colour):
             return tr("Now another number counts: $colour.", colour=name_of(colour))
@@ -128,8 +128,8 @@ def _fights(event: Event, who: Sequence[str]) -> str | None:
 
 
 def _outcome(fight: Fight) -> str:
-    total, target = fight.total, fight.target.total
-    if not fight.won:
+    total, target = fight.total_on(KBOARD), fight.target.total
+    if not fight.won_on(KBOARD):
         return tr("The fight is lost, with $total against $target.", total=total, target=target)
     if total < target:
         return tr("The General wins the fight.")
@@ -168,10 +168,10 @@ def _evils(event: Event, who: Sequence[str]) -> str | None:
         case events.Spared(seat):
             return tr("It does $name no harm.", name=who[seat])
         case events.Spun(_, segment, None):
-            city = box().spinner[segment].city
+            city = KBOARD.spinner[segment].city
             if city is None:
                 return tr("The arrow points to the Mine.")
-            return tr("The arrow points to $city.", city=box().cities[city].name)
+            return tr("The arrow points to $city.", city=KBOARD.cities[city].name)
         case events.WizardMoved(field):
             return _landing(field)
         case events.WizardStayed():
@@ -186,8 +186,8 @@ def _evils(event: Event, who: Sequence[str]) -> str | None:
 
 
 def _landing(field: Field) -> str:
-    if field == box().mine:
+    if field == KBOARD.mine:
         return tr("The Wizard blocks the Mine.")
-    if box().city_of[field] is None:
+    if KBOARD.city_of[field] is None:
         return tr("The Wizard lands outside the cities.")
     return tr("The Wizard lands in $city.", city=place(field))

@@ -114,13 +114,13 @@ class Targets:
 
     def _in_a_fight(self, answer: actions.Call | actions.Use) -> Choice:
         if isinstance(answer, actions.Call):
-            helper, bonus = self._players[answer.seat], self._view.players[answer.seat].bonus
+            helper, bonus = self._players[answer.seat], self._view.players[answer.seat].bonus_on(KBOARD)
             name = tr("$name, who adds $bonus", name=helper.name, bonus=bonus)
             about = tr("$name comes to your field, and may play cards too.", name=helper.name)
             icon, pawn = names.character(helper.colour), ("pawn", answer.seat)
             return Choice(name, answer, at=("seat", answer.seat), also_at=[pawn], icon=icon, explanation=about)
         assert self._view.fight
-        number = box().spinner[self._view.fight.segment or 0].numbers[answer.colour]
+        number = KBOARD.spinner[self._view.fight.segment or 0].numbers[answer.colour]
         name = f"{number} ({names.name_of(answer.colour)})"
         about = tr("Now another number counts: $colour.", colour=names.name_of(answer.colour))
         return Choice(name, answer, icon=names.picture_of(answer.colour), explanation=about)

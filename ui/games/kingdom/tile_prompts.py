@@ -42,7 +42,7 @@ def tile_choices(model: KingdomModel, but: Memory | None = None) -> list[Choice]
 def placing(model: KingdomModel, question: Question, memory: Memory) -> Prompt:
     """The fields for a tile that has not been picked up yet."""
     where = Question(Ask.PLACE, question.seat, memory=memory)
-    richest_first = sorted(memories.places(model.view, memory), key=lambda field: -model.view.points_for(field))
+    richest_first = sorted(model.view.places_for(memory), key=lambda field: -model.view.points_for(field))
     answers, targets = [Point(field) for field in richest_first], Targets(model, where)
     choices = [
         replace(choice, action=PickUp(memory), then=(answer,))

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from lanternwood.core.forest.actions import PutBack
-from lanternwood.core.forest.board import blue_spaces, board
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.events import Won
 from lanternwood.core.forest.view import Phase
 from lanternwood.ui.games.forest.layout import centre_of
@@ -33,7 +33,7 @@ async def about_to_move(party, here=("Mia", "Ben"), *, through_a_look, options=N
     """Mia has rolled in a Classic game. Returns the table, and a choice that plays both legs."""
 
     def fitting(choice):
-        looks = [leg.to in blue_spaces() for leg in (choice.action, *choice.then)] if choice.then else None
+        looks = [leg.to in FBOARD.blue_spaces for leg in (choice.action, *choice.then)] if choice.then else None
         return looks == [through_a_look, False] and choice.then[0].to != board().key
 
     def holds(table):

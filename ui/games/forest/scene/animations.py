@@ -44,7 +44,7 @@ class Animations:
             case events.SentHome():
                 mover = movers[event.seat]
                 mover.pick_up()
-                home = mover.place_on(board().star, after)
+                home = mover.place_on(FBOARD.star, after)
                 yield together(glide(mover, home, 850, arc=80), turn(mover.figure, -720, 850))
                 mover.figure.setRotation(0)
             case events.Shuffled():

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.forest.board import Space, blue_spaces, board
+from lanternwood.core.forest.board import Space, board
 from lanternwood.ui.board.picture import Picture
 from lanternwood.ui.board.scene import Hotspot
 from lanternwood.ui.games.forest import layout
@@ -19,7 +19,7 @@ def centre_of(space: Space) -> QPointF:
 
 class Spaces:
     def __init__(self, parent: QGraphicsItem) -> None:
-        self.spots = [_spot_on(space, parent) for space in range(len(board().spaces))]
+        self.spots = [_spot_on(space, parent) for space in range(len(FBOARD.spaces))]
         self._lights = {spot: _light_on(space, spot) for space, spot in enumerate(self.spots)}
 
     def light(self, things: Collection[QGraphicsItem | None]) -> None:
@@ -29,9 +29,9 @@ class Spaces:
 
 
 def _light_on(space: Space, spot: Hotspot) -> Picture:
-    emblem = {board().star: "star", board().gate: "gate", board().key: "key"}.get(space)
+    emblem = {FBOARD.star: "star", FBOARD.gate: "gate", FBOARD.key: "key"}.get(space)
     if emblem is None:
-        return Picture("forest/spaces/blue_lit" if space in blue_spaces() else "forest/spaces/lit", 76, parent=spot)
+        return Picture("forest/spaces/blue_lit" if space in FBOARD.blue_spaces else "forest/spaces/lit", 76, parent=spot)
     width = spot.boundingRect().width()
     light = Picture("forest/spaces/lit", 2.3 * width, parent=spot)
     Picture(f"forest/spaces/{emblem}", 0.9 * width, parent=light)

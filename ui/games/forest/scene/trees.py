@@ -66,7 +66,7 @@ class TreePiece(Layer):
         self.tree = tree
         self.pose = STANDING
         self._players = players
-        self.setPos(QPointF(*board().trees[tree].at))
+        self.setPos(QPointF(*FBOARD.trees[tree].at))
         self._halo = Picture("forest/halo", 136, parent=self)
         self.hollow = Medallion(88, self)
         self.fir = Picture("forest/tree", layout.TREE_HEIGHT, parent=self)

@@ -137,7 +137,7 @@ class Animations(Staging):
                 self._note_seat(seat, trophies=owner.trophies[count:], face_down=turned)
             case events.MemoryDrawn(seat, memory):
                 self._note(memories_left=view.memories_left - 1)
-                yield from self._fly(names.picture_of(memory), self._at(box().mine), self._stock_of(seat))
+                yield from self._fly(names.picture_of(memory), self._at(KBOARD.mine), self._stock_of(seat))
                 self._note_seat(seat, memories=(*view.players[seat].memories, memory))
             case events.Swapped(seat, gave, other, took):
                 for memory, giver, taker in ((gave, seat, other), (took, other, seat)):
@@ -222,7 +222,7 @@ class Animations(Staging):
     def _restore(self) -> Script:
         """Colour runs outwards from the Mine over the whole kingdom."""
         painted = self._pieces.map.land
-        springs = [field for field, (q, r) in enumerate(box().hexes) if q % 2 == r % 2 == 0]
+        springs = [field for field, (q, r) in enumerate(KBOARD.hexes) if q % 2 == r % 2 == 0]
         for field in sorted(springs, key=lambda field: (centre(field) - MAP.center()).manhattanLength()):
             painted.remember(painted.remembered | {field})
             yield pause(60)

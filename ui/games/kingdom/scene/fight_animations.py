@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from lanternwood.core.game import Event
 from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.previews.fight_stakes import Cause, cause
-from lanternwood.core.kingdom.rules.fights import joined_by
+
 from lanternwood.core.kingdom.view import Fight, Played, View
 from lanternwood.core.tuples import put
 from lanternwood.ui.board.motion import Curve, fade, glide, grow, pause, together, tween
@@ -37,10 +37,10 @@ class FightAnimations(Staging):
             case events.NumberChanged(colour):
                 yield from self._update(replace(fight, colour=colour))
             case events.Joined(seat, _):
-                yield from self._update(joined_by(view, fight, seat))
+                yield from self._update(view.fight_joined_by(fight, seat))
             case events.FightEnded(ended):
                 yield from self._close(ended)
-                if ended.won and ended.tile:
+                if ended.won_on(KBOARD) and ended.tile:
                     self._note(challenges=put(view.challenges, ended.field, None))
                     yield from self._fly(
                         ended.tile, self._at(ended.field), self._pieces.rows[ended.lead].trophy_place(), 400
@@ -65,7 +65,7 @@ class FightAnimations(Staging):
             fade(arena, 1, ms / 2),
             glide(arena.heroes, HEROES, ms, 24),
             glide(arena.foe, FOE, ms, 24),
-            tween(ms, 0, fight.total, arena.fill),
+            tween(ms, 0, fight.total_on(KBOARD), arena.fill),
         )
 
     def _update(self, fight: Fight) -> Script:
@@ -73,15 +73,15 @@ class FightAnimations(Staging):
         self._note(fight=fight)
         before = arena.filled
         arena.present(fight_report(self._pieces.model), filled=before)
-        if before != fight.total:
-            yield tween(500 * self._pace(fight), before, fight.total, arena.fill)
+        if before != fight.total_on(KBOARD):
+            yield tween(500 * self._pace(fight), before, fight.total_on(KBOARD), arena.fill)
 
     def _close(self, fight: Fight) -> Script:
         arena, pace = self._pieces.arena, self._pace(fight)
         self._note(fight=fight)
         arena.present(fight_report(self._pieces.model, over=True))
-        winner, home, lunge = (arena.heroes, HEROES, LUNGE) if fight.won else (arena.foe, FOE, -LUNGE)
-        loser = arena.foe if fight.won else arena.heroes
+        winner, home, lunge = (arena.heroes, HEROES, LUNGE) if fight.won_on(KBOARD) else (arena.foe, FOE, -LUNGE)
+        loser = arena.foe if fight.won_on(KBOARD) else arena.heroes
         yield glide(winner, home + lunge, 160 * pace, 18)
         arena.show_result()
         arena.stamp.setScale(1.5)

@@ -93,7 +93,7 @@ def _region(fields: frozenset[Field]) -> QPainterPath:
 
 
 def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: frozenset[Field]) -> None:
-    painter.fillPath(_region(frozenset(box().fields) - near - far), tint("#1a1230", 0.56))
+    painter.fillPath(_region(frozenset(KBOARD.fields) - near - far), tint("#1a1230", 0.56))
     painter.fillPath(_region(far), tint("#1a1230", 0.22))
     band = painter.clipBoundingRect().adjusted(0, -HEX - 1, 0, HEX + 1)
     for field in (field for field in near | far if band.top() <= centre(field).y() <= band.bottom()):
@@ -101,7 +101,7 @@ def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: f
             _stamp(painter, _dotted_edge(painter.transform().m11()), centre(field))
         else:
             painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), line(theme.GLOW, 1.6))
-    if 2 * len(near) > len(box().fields):
+    if 2 * len(near) > len(KBOARD.fields):
         return  # a border would ring the few fields that cannot be chosen
     stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(near))
     for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):

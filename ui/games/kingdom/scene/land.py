@@ -92,7 +92,7 @@ def _paint_restored(painter: QPainter, area: QRectF) -> None:
 def paint_banner(painter: QPainter, area: QRectF, city: int) -> None:
     paper(painter, area.adjusted(8, 3, 0, -3), theme.CREAM, theme.FADED_INK, 4)
     art.draw(painter, names.arms(city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
-    headline(painter, area.adjusted(22, 4, -2, -4), box().cities[city].name, 15, align=LEFT)
+    headline(painter, area.adjusted(22, 4, -2, -4), KBOARD.cities[city].name, 15, align=LEFT)
 
 
 def _paint_shadow(painter: QPainter) -> None:
@@ -104,7 +104,7 @@ def _paint_shadow(painter: QPainter) -> None:
 
 @cache
 def _shadows() -> list[QPainterPath]:
-    rim = (field for field in box().fields if len(box().neighbours[field]) < 6)
+    rim = (field for field in KBOARD.fields if len(KBOARD.neighbours[field]) < 6)
     return [hexagon(HEX + 2).translated(centre(field) + QPointF(2, 3)) for field in rim]
 
 
@@ -133,10 +133,10 @@ def _copy(painter: QPainter, image: QImage, pixels: QRect) -> None:
 @cache
 def _pictures() -> list[tuple[str, QRectF]]:
     pictures = []
-    for field, ((q, r), landscape) in enumerate(zip(box().hexes, box().landscape, strict=True)):
+    for field, ((q, r), landscape) in enumerate(zip(KBOARD.hexes, KBOARD.landscape, strict=True)):
         if landscape and landscape != Memory.TOWN:
             variant = (q - r) % VARIANTS  # no two neighbours share one
             pictures.append((f"kingdom/map/{landscape.name.lower()}_{variant}", square(centre(field), 2 * HEX)))
-    for city in box().cities:
+    for city in KBOARD.cities:
         pictures.append((f"kingdom/map/cities/{city.name.lower()}", square(centre(city.centre), 6 * HEX)))
-    return [*pictures, (names.MINE, square(centre(box().mine), 2 * HEX))]
+    return [*pictures, (names.MINE, square(centre(KBOARD.mine), 2 * HEX))]

@@ -60,11 +60,11 @@ class Map:
     def __init__(self, board: QGraphicsItem, seats: int) -> None:
         self.board = board
         self.land = Land(board)
-        for index, city in enumerate(box().cities):
+        for index, city in enumerate(KBOARD.cities):
             banner = CachedItem(around(104, 25), board, QPointF(*layout.banner_place(city.centre)))
             banner.depict(paint_banner, index)
             banner.setZValue(BANNER_Z)
-        self.spots = [FieldItem(field, board) for field in box().fields]
+        self.spots = [FieldItem(field, board) for field in KBOARD.fields]
         self.figures = [Figure(board) for _ in range(seats)]
         self.wizard = Picture(names.WIZARD, FIGURE + 4, parent=board)
         self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
@@ -93,7 +93,7 @@ class Map:
         gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR}
         for field, spot in enumerate(self.spots):
             challenge, memory = view.challenges[field], view.placed[field]
-            if challenge or memory or field in gold or field == box().mine:
+            if challenge or memory or field in gold or field == KBOARD.mine:
                 spot.depict(
                     _paint_field,
                     gold.get(field),
@@ -101,7 +101,7 @@ class Map:
                     view.faces[field] if view.faces else None,
                     view.target_at(field) if challenge else None,
                     names.picture_of(memory) if memory else None,
-                    view.memories_left if field == box().mine else None,
+                    view.memories_left if field == KBOARD.mine else None,
                     make_way=len(layout.company(view, field)) == 1,
                 )
             else:

@@ -88,7 +88,7 @@ class Pieces:
         match anchor:
             case "animal", number:
                 animal = Animal(number)
-                caption = f"{names.name_of(animal)} {names.signed(box().animals[animal])}"
+                caption = f"{names.name_of(animal)} {names.signed(KBOARD.animals[animal])}"
                 slot.depict(faces.captioned, names.picture_of(animal), caption)
             case "stock", memory:
                 count = owner.memories.count(memory)

@@ -39,12 +39,12 @@ def hexagon(radius: float) -> QPainterPath:
 
 def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
     """Around all these fields, with its corners moved out by `spread`. Qt's union of hexagons takes a whole frame."""
-    inside = {box().hexes[field] for field in fields}
+    inside = {KBOARD.hexes[field] for field in fields}
     sides = {
         (field, corner)
         for field in fields
         for corner, (q, r) in enumerate(BEYOND)
-        if (box().hexes[field][0] + q, box().hexes[field][1] + r) not in inside
+        if (KBOARD.hexes[field][0] + q, KBOARD.hexes[field][1] + r) not in inside
     }
     path = QPainterPath()
     while sides:
@@ -52,7 +52,7 @@ def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
         while side in sides:
             sides.remove(side)
             field, turned = side[0], (side[1] + 1) % 6
-            q, r = box().hexes[field][0] + BEYOND[turned][0], box().hexes[field][1] + BEYOND[turned][1]
+            q, r = KBOARD.hexes[field][0] + BEYOND[turned][0], KBOARD.hexes[field][1] + BEYOND[turned][1]
             convex = (q, r) not in inside
             side = (field, turned) if convex else (_fields_by_hex()[q, r], (turned - 2) % 6)
             x, y = layout.centre(field).moved(*layout.towards(60 * turned, layout.HEX))
@@ -65,7 +65,7 @@ def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
 
 @cache
 def _fields_by_hex() -> dict[tuple[int, int], Field]:
-    return {(q, r): field for field, (q, r) in enumerate(box().hexes)}
+    return {(q, r): field for field, (q, r) in enumerate(KBOARD.hexes)}
 
 
 def disc(middle: QPointF, radius: float) -> QPainterPath:

@@ -76,5 +76,5 @@ def _paint_cities(painter: QPainter, area: QRectF, spun: int | None) -> None:
     art.draw(painter, names.SPINNER, around(2 * RADIUS + 7))
     if spun is not None:
         painter.fillPath(_wedge(spun), QColor("#b996dd"))
-    for index, segment in enumerate(box().spinner):
+    for index, segment in enumerate(KBOARD.spinner):
         art.draw(painter, names.arms(segment.city), square(_place(index, 84), 52))
