@@ -1,7 +1,5 @@
 """What a game must answer so that the table, the network and the bots can play it without knowing which it is."""
 
-from lanternwood.core.boards import BaseBoard, unplayable
-from msgspec.structs import replace
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -10,7 +8,9 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from lanternwood.core.boards import BaseBoard, unplayable
 from lanternwood.core.chance import Chance, SeededChance
 from lanternwood.core.setup import Option, Setup
 

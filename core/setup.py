@@ -1,7 +1,7 @@
 """What is agreed before a game begins."""
 
-from typing import Any
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace

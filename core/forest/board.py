@@ -1,20 +1,19 @@
 """The things in the box: the treasures, and the board with the ways across it."""
 
-from lanternwood.core.boards import BaseBoard, per_board, steps_from
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import chain, islice
 import math
 import tomllib
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
+from itertools import chain, islice
 from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
+
+from lanternwood.core.boards import BaseBoard, per_board, steps_from
 
 Space: TypeAlias = int
 """An index into `Board.spaces`."""
@@ -94,7 +93,10 @@ class Board(BaseBoard, frozen=True):
         if space in self.blue_spaces:  # it goes by its own tree, even where another's landmark stands closer
             return self.trees[self.blue_spaces[space]].landmark
         places = [(site.landmark_at or site.at, site.landmark) for site in self.trees]
-        places += [(self.village_at or self.spaces[self.star], VILLAGE), (self.castle_at or self.spaces[self.key], CASTLE)]
+        places += [
+            (self.village_at or self.spaces[self.star], VILLAGE),
+            (self.castle_at or self.spaces[self.key], CASTLE),
+        ]
         return min(places, key=lambda place: math.dist(place[0], self.spaces[space]))[1]
 
     @per_board

@@ -1,8 +1,8 @@
 """Whether what a host has sent could be part of a game in the forest."""
 
-from itertools import chain
 from collections.abc import Mapping
 from functools import cache
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -10,7 +10,6 @@ from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import moves, rules, sight
 from lanternwood.core.forest.actions import ForestAction
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.events import Reminded, Walked
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Received

@@ -1,17 +1,12 @@
 """The guided first game: the real rules from a kind position, so that one treasure takes some five minutes."""
 
-from lanternwood.core.forest.previews.guided_setup import guided_setup
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from lanternwood.core.chance import Chance
 from lanternwood.core.forest import moves
-from lanternwood.core.forest.board import Treasure, board
-from lanternwood.core.forest.options import OPTIONS
+from lanternwood.core.forest.previews.guided_setup import guided_setup
 from lanternwood.core.forest.state import State
 from lanternwood.core.forest.view import Phase
-from lanternwood.core.setup import Setup, defaults
 
 GUIDED = guided_setup({"magic": "off", "sending_home": "off"})
 """The guided game of release 1.0.0. Its saves are played again from the start, so its position must stay as it is."""

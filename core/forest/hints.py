@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from lanternwood.core.forest import reasons
 from lanternwood.core.forest.actions import ForestAction, Guess, Jump, PutBack, Roll, Walk
-from lanternwood.core.forest.board import Space, Tree, board
+from lanternwood.core.forest.board import Space, Tree
 from lanternwood.core.forest.bots.belief import Belief, as_bits, believe
 from lanternwood.core.forest.bots.judge import Judge
 from lanternwood.core.forest.bots.memory import Memory
@@ -81,7 +81,9 @@ def _towards_trees(view: View, stops: dict[Move, list[Space]], new: list[Tree]) 
     steps, to_key = FBOARD.distances(view.movers[view.turn]), FBOARD.distances(FBOARD.key)
     nearest = min(new, key=lambda tree: (steps[FBOARD.trees[tree].space], to_key[FBOARD.trees[tree].space]))
     for trees in ([nearest], new):
-        if looks := [move for move, spaces in stops.items() if any(FBOARD.blue_spaces.get(at) in trees for at in spaces)]:
+        if looks := [
+            move for move, spaces in stops.items() if any(FBOARD.blue_spaces.get(at) in trees for at in spaces)
+        ]:
             return looks
     return _quick(view, stops, lambda space: next(turns for turns, tree in trees_near(space) if tree in new))
 

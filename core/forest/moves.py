@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from lanternwood.core.forest.actions import Jump, Walk
-from lanternwood.core.forest.board import Space, board
+from lanternwood.core.forest.board import Space
 from lanternwood.core.forest.view import Movement, Options, Phase, is_exact
 from lanternwood.core.game import Seat
 
@@ -51,7 +51,9 @@ def first_legs(options: Options, start: Space, unused: tuple[int, ...], barred: 
     free = [walk for walk in walks if walk.to not in barred]
     if len(unused) == 1:
         return free
-    return [walk for walk in free if not barred.issuperset(FBOARD.leg_paths(walk.to, without(unused, walk.die)[0], True))]
+    return [
+        walk for walk in free if not barred.issuperset(FBOARD.leg_paths(walk.to, without(unused, walk.die)[0], True))
+    ]
 
 
 def second_legs(start: Space, die: int, barred: frozenset[Space]) -> Sequence[Walk]:

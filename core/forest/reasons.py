@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Jump, Walk
-from lanternwood.core.forest.board import Space, board
+from lanternwood.core.forest.board import Space
 from lanternwood.core.forest.previews.routes import sent_home_at
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.problems import phrase

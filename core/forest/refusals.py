@@ -2,7 +2,6 @@
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import ForestAction, Guess, Jump, PutBack, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.core.problems import phrase
 

@@ -1,6 +1,5 @@
 """A turn in rulebook order: who is asked, what they may do, and what comes of it."""
 
-from lanternwood.core.forest.board import Treasure
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import Chance
 from lanternwood.core.forest import events, moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, PutBack, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import Space, Tree, board
+from lanternwood.core.forest.board import Space, Treasure, Tree
 from lanternwood.core.forest.sight import seen_by
 from lanternwood.core.forest.state import State
 from lanternwood.core.forest.view import Options, Phase, is_exact

@@ -9,7 +9,6 @@ from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Seat
 
 
-
 def view(state: State, seat: Seat | None) -> View:
     over = state.phase is Phase.OVER  # F21: then everything is shown
     return View(

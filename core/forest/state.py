@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lanternwood.core.chance import Chance
-from lanternwood.core.forest.board import Space, Treasure, Tree, board
+from lanternwood.core.forest.board import Space, Treasure, Tree
 from lanternwood.core.forest.options import OPTIONS
 from lanternwood.core.forest.view import Movement, Options, Phase
 from lanternwood.core.game import Seat

@@ -1,16 +1,14 @@
 """What one seat, or a spectator, can see."""
 
-from lanternwood.core.forest.board import board
-from lanternwood.core.boards import BoardOptions
-from functools import cached_property
-from lanternwood.core.forest.board import Board
 from enum import StrEnum, auto
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lanternwood.core.boards import BoardOptions
 from lanternwood.core.forest.actions import Walk
-from lanternwood.core.forest.board import Path, Space, Treasure, Tree
+from lanternwood.core.forest.board import Board, Path, Space, Treasure, Tree, board
 from lanternwood.core.game import Seat
 
 

@@ -7,7 +7,7 @@ from operator import attrgetter
 from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.game import Received
 from lanternwood.core.kingdom.actions import KingdomAction
-from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, Tile, box
+from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, Tile
 from lanternwood.core.kingdom.events import Crowned, FightBegan, FightEnded, Walked
 from lanternwood.core.kingdom.position.fight import Fight
 from lanternwood.core.kingdom.position.position import Ask, Player, Question, Source

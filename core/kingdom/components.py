@@ -3,17 +3,17 @@
 The enums' values are part of the wire and of saves. Their names in lower case are the names of their pictures.
 """
 
-from lanternwood.core.boards import BaseBoard, steps_from
+import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from functools import cached_property
-import tomllib
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+
+from lanternwood.core.boards import BaseBoard, steps_from
 
 Field: TypeAlias = int
 """A hexagon of the map, numbered row by row."""
@@ -267,7 +267,10 @@ def box() -> Box:
     number = {place: field for field, place in enumerate(hexes)}
 
     centres = {city["name"]: number[tuple(city["centre"])] for city in land["cities"]}
-    cities = tuple(City(name, centre, tuple(sorted((centre, *(number[at] for at in _around(*hexes[centre])))))) for name, centre in centres.items())
+    cities = tuple(
+        City(name, centre, tuple(sorted((centre, *(number[at] for at in _around(*hexes[centre]))))))
+        for name, centre in centres.items()
+    )
     city_of = {field: index for index, city in enumerate(cities) for field in city.fields}
     landscape = dict.fromkeys(city_of, Memory.TOWN)
     for name, places in land["landscapes"].items():

@@ -1,6 +1,7 @@
 """What one seat sees, with all that a screen needs worked out from it, and the types that it is made of."""
 
 from collections.abc import Mapping
+
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import Card, Field, Tile
 from lanternwood.core.kingdom.position import obstacles, routes

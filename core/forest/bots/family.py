@@ -7,7 +7,7 @@ from msgspec import Struct
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events, moves
 from lanternwood.core.forest.actions import ForestAction, Guess
-from lanternwood.core.forest.board import Space, Treasure, Tree, board
+from lanternwood.core.forest.board import Space, Treasure, Tree
 from lanternwood.core.forest.bots.errand import LOOK, Errand, weigh
 from lanternwood.core.forest.bots.memory import Memory
 from lanternwood.core.forest.bots.routes import near_castle, trees_near

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import Space, board
+from lanternwood.core.forest.board import Space
 from lanternwood.core.forest.bots.belief import Belief
 from lanternwood.core.forest.bots.forecast import Forecast
 from lanternwood.core.forest.bots.rivals import others

@@ -7,7 +7,7 @@ less the other is there first.
 
 from array import array
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil, exp, sqrt
 from operator import mul
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
-from lanternwood.core.forest.board import Space, Tree, board
+from lanternwood.core.forest.board import Space, Tree
 from lanternwood.core.forest.view import Movement
 
 STRIDE = 7

@@ -1,11 +1,9 @@
 """The turns that a seat would need with no rivals, which tell how many trees are worth learning before the castle."""
 
 from functools import lru_cache
-from functools import cache
 
 from msgspec import Struct
 
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.bots.rivals import needed
 from lanternwood.core.forest.bots.tours import Pace, pace_of
 from lanternwood.core.forest.view import View

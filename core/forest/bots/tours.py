@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from lanternwood.core.forest.board import Space, board
+from lanternwood.core.forest.board import Space
 from lanternwood.core.forest.bots.routes import turns_to_key
 from lanternwood.core.forest.view import Movement, Options
 

@@ -8,7 +8,6 @@ from itertools import product
 from msgspec import Struct
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event, Seat
 

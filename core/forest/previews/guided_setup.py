@@ -1,16 +1,8 @@
 """The set-up of the guided first game."""
 
-
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
-from lanternwood.core.chance import Chance
-from lanternwood.core.forest import moves
-from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.options import OPTIONS
-from lanternwood.core.forest.state import State
-from lanternwood.core.forest.view import Phase
 from lanternwood.core.setup import Setup, defaults
 
 LEARNER = 0
@@ -31,5 +23,3 @@ def guided_setup(options: Mapping[str, str]) -> Setup:
         seat_options=(own | {"notebook": "on"}, {}),
         guided=True,
     )
-
-

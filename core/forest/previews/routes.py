@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import ForestAction, Walk
-from lanternwood.core.forest.board import Path, Space, Tree, board
+from lanternwood.core.forest.board import Path, Space, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
 

@@ -3,10 +3,9 @@
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import Attempt, Play
-
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import Odds, edge
-from lanternwood.core.kingdom.components import MOST_TROPHIES, Field, box
+from lanternwood.core.kingdom.components import MOST_TROPHIES, Field
 from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import View

@@ -16,7 +16,7 @@ from msgspec import Struct
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.bots.search_nodes import Fields, Node, Standing, Survey, battle_wins
-from lanternwood.core.kingdom.components import CHANGE_PRICE, FOX_POINTS, MOST_TROPHIES, SATCHEL, Card, box
+from lanternwood.core.kingdom.components import CHANGE_PRICE, FOX_POINTS, MOST_TROPHIES, SATCHEL, Card
 from lanternwood.core.kingdom.view import View
 
 PHASES = (0.2, 1.2, 3.0, 6.5, 13.0)

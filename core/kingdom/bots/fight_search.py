@@ -12,7 +12,7 @@ from lanternwood.core.kingdom.bots.hand_inference import HandInference
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.search_nodes import Node, node_of
 from lanternwood.core.kingdom.bots.turn_search import Planner, spent
-from lanternwood.core.kingdom.components import FRIENDSHIP, Card, box
+from lanternwood.core.kingdom.components import FRIENDSHIP, Card
 from lanternwood.core.kingdom.events import FightEnded
 from lanternwood.core.kingdom.position.fight import Fight
 from lanternwood.core.kingdom.position.position import Ask

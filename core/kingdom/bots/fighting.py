@@ -2,7 +2,6 @@
 
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import Call, Pass, Play, Point, Reply, Use
-
 from lanternwood.core.kingdom.bots.odds import battle_chance, cards_to_win, reach
 from lanternwood.core.kingdom.components import Card, Field
 from lanternwood.core.kingdom.position import obstacles
@@ -39,7 +38,11 @@ def share(view: View, seat: Seat, choices: Choices) -> Hint:
 
 def saviours_among(view: View, seats: list[Seat]) -> list[Seat]:
     """Those whose bonus, with the viewer's own cards, wins the fight."""
-    return [seat for seat in seats if cards_to_win(under_way(view), view.hand, view.players[seat].bonus_on(KBOARD)) is not None]
+    return [
+        seat
+        for seat in seats
+        if cards_to_win(under_way(view), view.hand, view.players[seat].bonus_on(KBOARD)) is not None
+    ]
 
 
 def helper(view: View, choices: Choices) -> Hint:
@@ -47,7 +50,9 @@ def helper(view: View, choices: Choices) -> Hint:
     if saviours := saviours_among(view, seats):
         trailing = min(saviours, key=lambda seat: view.players[seat].score)
         return Hint(Call(trailing), phrase("This player is strong enough to win it with you."))
-    return Hint(Call(max(seats, key=lambda seat: view.players[seat].bonus_on(KBOARD))), phrase("This is the strongest helper."))
+    return Hint(
+        Call(max(seats, key=lambda seat: view.players[seat].bonus_on(KBOARD))), phrase("This is the strongest helper.")
+    )
 
 
 def reply(view: View, seat: Seat) -> Hint:

@@ -1,6 +1,6 @@
 """Where it is worth going: the best prize for the turns that it takes to get there."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil, inf
 
 from lanternwood.core.game import Seat
@@ -11,7 +11,6 @@ from lanternwood.core.kingdom.components import (
     STEPS,
     Card,
     Field,
-    box,
 )
 from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.view import Ask, View

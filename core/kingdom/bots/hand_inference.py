@@ -10,7 +10,7 @@ from lanternwood.core.chance import Chance
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.bots.odds import cards_to_win
-from lanternwood.core.kingdom.components import EVIL, HAND, Card, box
+from lanternwood.core.kingdom.components import EVIL, HAND, Card
 from lanternwood.core.kingdom.rules import sight
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.kingdom.view import View

@@ -10,7 +10,6 @@ from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.placing_search import PlacingSearch
 from lanternwood.core.kingdom.bots.search_nodes import Survey
 from lanternwood.core.kingdom.bots.turn_questions import SEARCHES, Turn
-from lanternwood.core.kingdom.components import box
 from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import Ask, View
 

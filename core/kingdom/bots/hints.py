@@ -26,7 +26,7 @@ from lanternwood.core.kingdom.bots.goals import turns_from
 from lanternwood.core.kingdom.bots.hard import HardBot
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import WORTH, Odds, cards_to_win, edge
-from lanternwood.core.kingdom.components import FRIENDSHIP, MOST_TROPHIES, Card, Field, box
+from lanternwood.core.kingdom.components import FRIENDSHIP, MOST_TROPHIES, Card, Field
 from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.previews.card_targets import aims
 from lanternwood.core.kingdom.rules import flow, sight

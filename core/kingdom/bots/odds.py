@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
-from lanternwood.core.kingdom.components import power
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import (
     FOR_CHALLENGES,
@@ -16,7 +15,7 @@ from lanternwood.core.kingdom.components import (
     Card,
     Colour,
     Field,
-    box,
+    power,
 )
 from lanternwood.core.kingdom.position.fight import Fight
 from lanternwood.core.kingdom.rules.sight import unseen_tiles

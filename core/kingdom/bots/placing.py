@@ -2,8 +2,7 @@
 
 from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import PickUp, Point
-from lanternwood.core.kingdom.components import Field, Memory, box
-
+from lanternwood.core.kingdom.components import Field, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import MEMORY_POINTS, Field, Memory, box
-
+from lanternwood.core.kingdom.components import MEMORY_POINTS, Field, Memory
 from lanternwood.core.kingdom.view import View
 
 WIDTHS = (8, 4, 3, 2, 1, 1)

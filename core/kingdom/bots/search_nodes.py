@@ -26,7 +26,6 @@ from lanternwood.core.kingdom.components import (
     Colour,
     Field,
     Tile,
-    box,
 )
 from lanternwood.core.kingdom.rules.sight import unseen_tiles
 from lanternwood.core.kingdom.view import View

@@ -4,7 +4,7 @@ from lanternwood.core.game import Hint, Seat
 from lanternwood.core.kingdom.actions import Attempt, Buy, ChangeCards, Dig, EndTurn, Move, PickUp, Play, Point, Swap
 from lanternwood.core.kingdom.bots.goals import animal_gain, challenge_gain, turns_from, turns_left
 from lanternwood.core.kingdom.bots.odds import WORTH, Odds, edge
-from lanternwood.core.kingdom.components import MOST_TROPHIES, Card, Field, Memory, box
+from lanternwood.core.kingdom.components import MOST_TROPHIES, Card, Field, Memory
 from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import View

@@ -11,7 +11,7 @@ from lanternwood.core.kingdom.bots.odds import battle_chance
 from lanternwood.core.kingdom.bots.placing_search import PlacingSearch
 from lanternwood.core.kingdom.bots.search_nodes import Fields, Node, as_set, node_of
 from lanternwood.core.kingdom.bots.turn_search import PATIENCE, Plan, Planner, best_of, spent
-from lanternwood.core.kingdom.components import CHANGE_PRICE, FIGHT_POINTS, MOST_TROPHIES, Card, Field, box
+from lanternwood.core.kingdom.components import CHANGE_PRICE, FIGHT_POINTS, MOST_TROPHIES, Card, Field
 from lanternwood.core.kingdom.position import routes
 from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import Ask

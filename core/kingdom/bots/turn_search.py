@@ -9,7 +9,6 @@ from msgspec import Struct
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import Attempt, Buy, Dig, EndTurn, KingdomAction, Move, Play, Point, Take
 from lanternwood.core.kingdom.bots.evaluation import Judge
-
 from lanternwood.core.kingdom.bots.odds import WORTH, Cards
 from lanternwood.core.kingdom.bots.search_nodes import Fields, Node, Wins, as_set, battle_wins
 from lanternwood.core.kingdom.components import (
@@ -20,7 +19,6 @@ from lanternwood.core.kingdom.components import (
     WIZARD_NEARBY,
     Card,
     Field,
-    box,
 )
 from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.rules.state import without

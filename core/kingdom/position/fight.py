@@ -1,12 +1,11 @@
 """A fight, and its two sums part by part (K18 to K20)."""
 
-from lanternwood.core.kingdom.components import power
 from enum import IntEnum
 
 from msgspec import Struct
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import POWER, WEAPON_COLOUR, Animal, Card, Colour, Field, Tile, box
+from lanternwood.core.kingdom.components import Animal, Card, Colour, Field, Tile, power
 
 
 class Target(Struct, frozen=True, array_like=True):

@@ -18,7 +18,6 @@ from lanternwood.core.kingdom.components import (
     City,
     Colour,
     Field,
-    box,
 )
 from lanternwood.core.kingdom.position.fight import Fight
 from lanternwood.core.kingdom.position.position import Ask, Position

@@ -1,15 +1,13 @@
 """Everything on the table that everyone can see. A state adds the secrets to it; a view adds one seat's hand."""
 
-from lanternwood.core.boards import BoardOptions
-from functools import cached_property
-from msgspec.structs import replace
-from lanternwood.core.kingdom.position.fight import Member
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from lanternwood.core.boards import BoardOptions
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import (
     ANIMAL_PRICE,
@@ -29,7 +27,7 @@ from lanternwood.core.kingdom.components import (
     Tile,
     box,
 )
-from lanternwood.core.kingdom.position.fight import Danger, Fight, Target
+from lanternwood.core.kingdom.position.fight import Danger, Fight, Member, Target
 
 
 class Ask(IntEnum):

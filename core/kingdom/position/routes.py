@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from lanternwood.core.kingdom.components import STEPS, Field, box
+from lanternwood.core.kingdom.components import STEPS, Field
 from lanternwood.core.kingdom.position.position import Position
 
 

@@ -10,7 +10,6 @@ from lanternwood.core.kingdom.position.fight import Fight, Played
 from lanternwood.core.kingdom.position.position import Position
 from lanternwood.core.kingdom.previews.card_targets import Aim, aims
 from lanternwood.core.kingdom.previews.fight_stakes import Stake, stakes
-from lanternwood.core.kingdom.rules import fights
 
 
 class Effect(Struct, frozen=True):
@@ -35,7 +34,11 @@ def effects(position: Position, card: Card) -> list[Effect]:
     for aim in aims(position, Play(card)):
         after = _aimed(position, played, aim)
         invitation = card == Card.TEAM_UP and bool(aim.targets)
-        found.append(Effect(aim, after, after.total_on(KBOARD) - fight.total_on(KBOARD), tuple(stakes(position, after)), invitation))
+        found.append(
+            Effect(
+                aim, after, after.total_on(KBOARD) - fight.total_on(KBOARD), tuple(stakes(position, after)), invitation
+            )
+        )
     return found
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.position.fight import Fight
 from lanternwood.core.kingdom.position.position import Position

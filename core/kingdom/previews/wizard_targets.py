@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.position import obstacles, routes
 from lanternwood.core.kingdom.position.position import Ask, Position
 from lanternwood.core.kingdom.rules import wizard

@@ -21,10 +21,10 @@ from lanternwood.core.kingdom.actions import (
     Take,
     Use,
 )
-from lanternwood.core.kingdom.components import CHANGE_PRICE, FOR_TRAVEL, Card, Colour, Field, Memory, box
+from lanternwood.core.kingdom.components import CHANGE_PRICE, FOR_TRAVEL, Card, Colour, Field, Memory
 from lanternwood.core.kingdom.position import obstacles, routes
 from lanternwood.core.kingdom.position.position import Ask, Position, Question
-from lanternwood.core.kingdom.rules import memories, travel, wizard
+from lanternwood.core.kingdom.rules import travel, wizard
 from lanternwood.core.kingdom.rules.fights import under_way
 
 Hand: TypeAlias = Sequence[Card]

@@ -18,7 +18,7 @@ from lanternwood.core.kingdom.events import (
     SentToCamp,
     TileTurned,
 )
-from lanternwood.core.kingdom.position.fight import Fight, Member, Played
+from lanternwood.core.kingdom.position.fight import Fight, Played
 from lanternwood.core.kingdom.position.position import Ask, Position, Question, Source, Step
 from lanternwood.core.kingdom.rules.state import Tale, without
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from lanternwood.core.kingdom.components import DECK, EVIL, Animal, Back, Card, Colour, Field, Memory, Tile, box
+from lanternwood.core.kingdom.components import DECK, EVIL, Animal, Back, Card, Colour, Field, Memory, Tile
 from lanternwood.core.kingdom.position.position import Challenge, Options, Player
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.setup import Setup

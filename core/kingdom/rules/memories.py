@@ -1,9 +1,9 @@
 """Memory tiles: out of the Mine (K13, K33) and onto the map (K30 to K32)."""
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field, Memory, box
+from lanternwood.core.kingdom.components import Field, Memory
 from lanternwood.core.kingdom.events import Dug, MemoryDrawn, MemoryPlaced, MineEmptied
-from lanternwood.core.kingdom.position.position import Ask, Position, Question, Source
+from lanternwood.core.kingdom.position.position import Ask, Question, Source
 from lanternwood.core.kingdom.rules import storm
 from lanternwood.core.kingdom.rules.state import Tale, without
 from lanternwood.core.tuples import put

@@ -18,7 +18,7 @@ from lanternwood.core.kingdom.actions import (
     Take,
     Use,
 )
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.position.position import Ask
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase

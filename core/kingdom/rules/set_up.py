@@ -2,7 +2,7 @@
 
 from lanternwood.core.chance import Chance
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import DECK, EVIL, HAND, HEAD_STARTS, Back, Field, Tile, box
+from lanternwood.core.kingdom.components import DECK, EVIL, HAND, HEAD_STARTS, Back, Field, Tile
 from lanternwood.core.kingdom.position.position import Challenge, Options, Player
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.setup import Setup

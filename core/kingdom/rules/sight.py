@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from lanternwood.core.chance import Chance
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import DECK, EVIL, Back, Card, Tile, box
+from lanternwood.core.kingdom.components import DECK, EVIL, Back, Card, Tile
 from lanternwood.core.kingdom.position.position import Position
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.kingdom.view import View

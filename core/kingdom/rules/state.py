@@ -6,7 +6,7 @@ from msgspec.structs import astuple, replace
 
 from lanternwood.core.chance import Chance
 from lanternwood.core.game import Event, Seat, Told
-from lanternwood.core.kingdom.components import Card, Field, Memory, Tile, box
+from lanternwood.core.kingdom.components import Card, Field, Memory, Tile
 from lanternwood.core.kingdom.events import Scored, Spun, WizardLeft
 from lanternwood.core.kingdom.position.position import Challenge, Position, Source, Step
 from lanternwood.core.tuples import put

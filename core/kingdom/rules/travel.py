@@ -2,7 +2,7 @@
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import Attempt, Buy, Dig, KingdomAction
-from lanternwood.core.kingdom.components import Animal, Field, box
+from lanternwood.core.kingdom.components import Animal, Field
 from lanternwood.core.kingdom.events import AnimalBought, Leapt, Walked
 from lanternwood.core.kingdom.position import obstacles
 from lanternwood.core.kingdom.position.position import Ask, Position, Question, Source, Step

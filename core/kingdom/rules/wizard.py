@@ -1,6 +1,6 @@
 """Wizard Khaos on the map (K16, K17)."""
 
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.events import WizardMoved, WizardStayed
 from lanternwood.core.kingdom.position.position import Ask, Position, Question, Step
 from lanternwood.core.kingdom.rules import fights

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from lanternwood.core.forest.actions import Guess, Jump, PutBack, Walk
-
 from lanternwood.core.forest.view import Phase
 
 

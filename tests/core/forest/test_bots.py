@@ -75,7 +75,9 @@ def test_a_searcher_beside_a_tree_takes_the_look_however_far_the_next_tree_is():
     for tree, space in enumerate(FBOARD.blue_spaces):
         for other in set(FBOARD.tree_numbers) - {tree}:
             state = rolled(position(FBOARD.neighbours(space)[0], STAR, **GAME.presets["first_game"]), 1, 2)
-            wrong = [events.GuessedWrong(1, each, state.wanted) for each in FBOARD.tree_numbers if each not in (tree, other)]
+            wrong = [
+                events.GuessedWrong(1, each, state.wanted) for each in FBOARD.tree_numbers if each not in (tree, other)
+            ]
             assert choice(bot("normal", *wrong), state).to in (space, list(FBOARD.blue_spaces)[other])
 
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import Guess, Jump, Roll, Shuffle
-
 from lanternwood.core.forest.bots import race, routes, solo, tours
 from lanternwood.core.forest.bots.rivals import Rivals
 from lanternwood.core.forest.game import GAME
@@ -102,7 +101,9 @@ def test_it_leaves_its_way_to_send_home_a_rival_bound_for_the_key():
 
 def test_it_keeps_out_of_a_rivals_reach_unless_it_is_safe():
     def risk(safe):
-        state = seen(position(84, 59, seat_options=({"safe": safe}, {})), own=FBOARD.tree_numbers, rival=FBOARD.tree_numbers)
+        state = seen(
+            position(84, 59, seat_options=({"safe": safe}, {})), own=FBOARD.tree_numbers, rival=FBOARD.tree_numbers
+        )
         end = whole_move(bot("hard", *saw(*FBOARD.tree_numbers)), rolled(state, 1, 2)).movers[0]
         return routes.reach(59, Movement.PRINTED, True)[end]
 

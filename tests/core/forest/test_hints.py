@@ -104,7 +104,9 @@ def test_a_hint_shuffles_when_a_rival_that_may_know_is_about_to_win():
 def test_a_hint_towards_a_tree_gets_closer_to_one_wherever_a_rival_lurks(rival):
     for start in (STAR, 1, 29, 30):
         state = rolled(position(start, rival, movement="total"), 1, 2)
-        steps = [min(FBOARD.distances(at)[blue] for blue in FBOARD.blue_spaces) for at in (start, hint(state).action.to)]
+        steps = [
+            min(FBOARD.distances(at)[blue] for blue in FBOARD.blue_spaces) for at in (start, hint(state).action.to)
+        ]
         assert "towards a new tree" in hint(state).reason
         assert steps[1] < steps[0]
 

@@ -7,7 +7,6 @@ import pytest
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import moves
-
 from lanternwood.core.forest.bots.belief import as_bits
 from lanternwood.core.forest.bots.race import Race
 from lanternwood.core.forest.bots.solo import Runner

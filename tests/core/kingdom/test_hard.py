@@ -1,6 +1,5 @@
 """What the searching bot does beyond sound play, and what its choices may depend on."""
 
-from lanternwood.core.kingdom.bots import search_nodes
 import pickle
 from collections import Counter
 

@@ -179,7 +179,12 @@ class TestEffects:
     def test_a_card_wins_or_leaves_the_party_short(self):
         view = self.fight()
         (sword,), (general,) = effects(view, Card.SWORD), effects(view, Card.GENERAL)
-        assert (view.fight.short_on(KBOARD), sword.adds, sword.fight.short_on(KBOARD), sword.fight.won_on(KBOARD)) == (8, 3, 5, False)
+        assert (view.fight.short_on(KBOARD), sword.adds, sword.fight.short_on(KBOARD), sword.fight.won_on(KBOARD)) == (
+            8,
+            3,
+            5,
+            False,
+        )
         assert (general.adds, general.fight.short_on(KBOARD), general.fight.won_on(KBOARD)) == (0, 0, True)
         assert effects(view, Card.SHIELD) == effects(view, Card.FOX) == []
 
@@ -190,7 +195,11 @@ class TestEffects:
     def test_friends_and_invisibility_change_the_stakes(self):
         view = self.fight()
         horn, team = effects(view, Card.HORN), effects(view, Card.TEAM_UP)
-        assert [effect.fight.short_on(KBOARD) for effect in horn] == [effect.fight.short_on(KBOARD) for effect in team] == [8, 2]
+        assert (
+            [effect.fight.short_on(KBOARD) for effect in horn]
+            == [effect.fight.short_on(KBOARD) for effect in team]
+            == [8, 2]
+        )
         assert (horn[0].stakes, horn[0].if_accepted) == ((Stake(0, 0, 2, True), Stake(1, 5, 1, False)), False)
         assert (team[0].stakes, team[0].if_accepted) == ((Stake(0, 5, 0, True), Stake(1, 5, 0, False)), True)
         assert effects(view, Card.INVISIBILITY)[0].stakes == (Stake(0, 5, 0, True),)

@@ -1,5 +1,4 @@
 from lanternwood.core.forest.actions import Walk
-
 from lanternwood.core.forest.events import Rolled, Walked
 from lanternwood.net.storage.replay import Replay
 from tests.net.rig import Rig

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from lanternwood.core.forest.actions import ForestAction
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.ui.games.forest import layout, names
 from lanternwood.ui.model.diagram import Diagram, Exhibit, Sheet, Spot, Sprite
@@ -18,7 +17,9 @@ GROUND_WIDTH = 1400
 
 def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
     view, bounds = model.view, Rect(0, 0, *FBOARD.size)
-    spots: dict[Anchor, Spot] = {("tree", tree): Spot(Vector(*FBOARD.trees[tree].at), 30) for tree in FBOARD.tree_numbers}
+    spots: dict[Anchor, Spot] = {
+        ("tree", tree): Spot(Vector(*FBOARD.trees[tree].at), 30) for tree in FBOARD.tree_numbers
+    }
     for space in range(len(FBOARD.spaces)):
         spots["space", space] = Spot(layout.centre_of(space), layout.radius_of(space))
     ground = [Sprite("ground", "forest/board", bounds.centre, GROUND_WIDTH)]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import board
 from lanternwood.ui.games.forest.names import space_place
 from lanternwood.ui.games.forest.sentences import sentence
 from lanternwood.ui.model.presentation import FeedLine

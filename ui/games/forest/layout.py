@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, dist, sin, tau
 
-from lanternwood.core.forest.board import Space, Tree, board
+from lanternwood.core.forest.board import Space, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
 from lanternwood.ui.model.geometry import Rect, Vector

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternwood.core.forest.actions import ForestAction, Jump, Walk
-from lanternwood.core.forest.board import Space, board
+from lanternwood.core.forest.board import Space
 from lanternwood.core.forest.guided import LEARNER
 from lanternwood.core.forest.previews.routes import routes, sent_home_at
 from lanternwood.core.forest.view import Movement, Phase, View

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from lanternwood.core.forest.board import CASTLE, VILLAGE, Space, Treasure, Tree, board
+from lanternwood.core.forest.board import CASTLE, VILLAGE, Space, Treasure, Tree
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, worded
 from lanternwood.ui.model.view_model import Avatar

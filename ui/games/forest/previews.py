@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lanternwood.core.forest.actions import ForestAction, Walk
-from lanternwood.core.forest.board import Path, Space, board
+from lanternwood.core.forest.board import Path, Space
 from lanternwood.core.forest.previews.routes import sent_home_at
 from lanternwood.core.forest.view import Movement, View
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from lanternwood.core.forest.actions import ForestAction, Guess, PutBack, Roll
-from lanternwood.core.forest.board import Tree, board
+from lanternwood.core.forest.board import Tree
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.ui.games.forest import layout, previews
 from lanternwood.ui.games.forest.names import (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import Treasure, board
+from lanternwood.core.forest.board import Treasure
 from lanternwood.ui.games.forest.names import called, space_place, treasure_name, tree_place
 from lanternwood.ui.model.presentation import Sound
 from lanternwood.ui.model.translation import tr, trn

@@ -1,13 +1,11 @@
 """The prompts of a move: where to end up, which route to take, leg by leg, and by magic."""
 
-from lanternwood.core.forest.previews.routes import barred_spaces
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 
-from lanternwood.core.forest import moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Jump, Shuffle, Walk
-from lanternwood.core.forest.board import Space, board
-from lanternwood.core.forest.previews.routes import Route, routes
+from lanternwood.core.forest.board import Space
+from lanternwood.core.forest.previews.routes import Route, barred_spaces, routes
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.ui.games.forest import previews
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre
@@ -179,7 +177,9 @@ class WalkingPrompts:
         """For those who cannot read: a hand at the key if it is in reach, and at the nearest new tree that is."""
         view, lit = self._view, {choice.at for choice in choices}
         new = [space for space, tree in FBOARD.blue_spaces.items() if view.turn not in view.looked[tree]]
-        near = sorted((it for it in new if ("space", it) in lit), key=FBOARD.distances(view.movers[view.turn]).__getitem__)
+        near = sorted(
+            (it for it in new if ("space", it) in lit), key=FBOARD.distances(view.movers[view.turn]).__getitem__
+        )
         marks = [Mark(tree_centre(FBOARD.blue_spaces[space]).moved(10, 22), "table/point") for space in near[:1]]
         return [*marks, previews.hand_at_key()] if ("space", FBOARD.key) in lit else marks
 
@@ -209,7 +209,9 @@ class WalkingPrompts:
 
 def _places_of(space: Space) -> list[Anchor]:
     """A tree means its space."""
-    return [("space", space), ("tree", FBOARD.blue_spaces[space])] if space in FBOARD.blue_spaces else [("space", space)]
+    return (
+        [("space", space), ("tree", FBOARD.blue_spaces[space])] if space in FBOARD.blue_spaces else [("space", space)]
+    )
 
 
 def _at_space(space: Space, choice: Choice) -> Choice:

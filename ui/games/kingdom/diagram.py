@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from lanternwood.core.kingdom.components import Card, Field, Memory, box
+from lanternwood.core.kingdom.components import Card, Field, Memory
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fields import about_field
 from lanternwood.ui.games.kingdom.fight_report import fight_report

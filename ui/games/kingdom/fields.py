@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field, box
-from lanternwood.core.kingdom.position import obstacles
+from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.previews.fight_odds import chance_at
 from lanternwood.core.kingdom.view import Target, View
 from lanternwood.ui.games.kingdom import names

@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from lanternwood.core.kingdom.components import power
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import POWER, Colour, Tile, box
-
+from lanternwood.core.kingdom.components import POWER, Colour, Tile, power
 from lanternwood.core.kingdom.previews.fight_odds import winning_segments
 from lanternwood.core.kingdom.previews.fight_stakes import Cause, cause, stakes
 from lanternwood.core.kingdom.view import Fight, Member, Target, View

@@ -61,7 +61,9 @@ def forecast_for(view: View, effect: Effect) -> Forecast:
     seat = view.question.seat
     before, after = (next(s.loss for s in each if s.seat == seat) for each in (stakes(view, view.fight), effect.stakes))
     if after < before and not effect.adds:
-        return Forecast(tr("Still $amount short, saves $loss", amount=effect.fight.short_on(KBOARD), loss=before - after), "plain")
+        return Forecast(
+            tr("Still $amount short, saves $loss", amount=effect.fight.short_on(KBOARD), loss=before - after), "plain"
+        )
     return Forecast(tr("Still $amount short", amount=effect.fight.short_on(KBOARD)), "plain")
 
 

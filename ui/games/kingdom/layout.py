@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, radians, sin, sqrt
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Field
 from lanternwood.core.kingdom.view import View, Way
 from lanternwood.ui.model.geometry import Rect, Vector
 

@@ -18,9 +18,7 @@ from lanternwood.core.kingdom.components import (
     Colour,
     Field,
     Memory,
-    box,
 )
-from lanternwood.core.kingdom.position import routes
 from lanternwood.core.kingdom.view import Ask, Options, View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel

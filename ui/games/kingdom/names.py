@@ -15,7 +15,6 @@ from lanternwood.core.kingdom.components import (
     Colour,
     Memory,
     Tile,
-    box,
 )
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase

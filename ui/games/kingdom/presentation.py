@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Colour, box
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Colour
 from lanternwood.core.kingdom.previews.length import expected_turns
 from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View

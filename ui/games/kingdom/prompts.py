@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from lanternwood.core.game import Action
 from lanternwood.core.kingdom import actions
-from lanternwood.core.kingdom.components import CHANGE_PRICE, STEPS, Memory, box
+from lanternwood.core.kingdom.components import CHANGE_PRICE, STEPS, Memory
 from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
 from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.ui.games.kingdom import names, questions, tile_prompts

@@ -1,7 +1,7 @@
 """Each kind of question in a sentence: for the seat that must answer it, and for those who wait."""
 
 from lanternwood.core.kingdom import actions
-from lanternwood.core.kingdom.components import MEMORY_POINTS, Card, box
+from lanternwood.core.kingdom.components import MEMORY_POINTS, Card
 from lanternwood.core.kingdom.previews.fight_odds import chance_at
 from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.previews.wizard_targets import landings
@@ -92,7 +92,11 @@ def plain(model: KingdomModel, question: Question) -> str:
     fight = model.view.fight
     details: dict[str, object] = {"name": model.players[question.seat].name}
     if fight:
-        details |= {"total": fight.total_on(KBOARD), "target": fight.target.total, "lead": model.players[fight.lead].name}
+        details |= {
+            "total": fight.total_on(KBOARD),
+            "target": fight.target.total,
+            "lead": model.players[fight.lead].name,
+        }
     if question.memory:
         details |= {"kind": names.name_of(question.memory), "points": MEMORY_POINTS}
     if question.field is not None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import MOST_TROPHIES, Tile, box
+from lanternwood.core.kingdom.components import MOST_TROPHIES, Tile
 from lanternwood.core.kingdom.previews.standings import Stage, leaders, stage
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
@@ -83,7 +83,13 @@ def badges(view: View, seat: Seat) -> list[Badge]:
         found.append(Badge(names.CROWN, tr("Ahead, counting the Memory tiles still to be placed")))
     if player.snowbound:
         found.append(Badge(names.STORM, tr("Snowed in")))
-    found.append(Badge(names.STRENGTH, tr("Strength: adds $amount to every spin", amount=player.bonus_on(KBOARD)), player.bonus_on(KBOARD)))
+    found.append(
+        Badge(
+            names.STRENGTH,
+            tr("Strength: adds $amount to every spin", amount=player.bonus_on(KBOARD)),
+            player.bonus_on(KBOARD),
+        )
+    )
     if player.animal:
         found.append(Badge(names.picture_of(player.animal), names.about_animal(player.animal)))
     if player.trophies:

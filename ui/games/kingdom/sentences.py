@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lanternwood.core.game import Event
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import Field, Memory, box
+from lanternwood.core.kingdom.components import Field, Memory
 from lanternwood.core.kingdom.view import Fight, Source
 from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names

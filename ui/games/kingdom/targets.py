@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction
-from lanternwood.core.kingdom.components import MEMORY_POINTS, Field, box
+from lanternwood.core.kingdom.components import MEMORY_POINTS, Field
 from lanternwood.core.kingdom.previews.fight_odds import chance_at
 from lanternwood.core.kingdom.previews.wizard_targets import landings
 from lanternwood.core.kingdom.view import Ask, Question

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from lanternwood.core.kingdom.actions import PickUp, Point
 from lanternwood.core.kingdom.components import Memory
-from lanternwood.core.kingdom.rules import memories
 from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.ui.games.kingdom import names, questions
 from lanternwood.ui.games.kingdom.names import KingdomModel

@@ -96,7 +96,10 @@ def test_leg_by_leg_only_the_chosen_dies_spaces_glow():
     scene, model, prompt = shown(rolled(position(STAR, STAR), 4, 1))
     (slowly,) = (choice for choice in prompt.choices if choice.at is None)
     one = ask(scene, model, slowly.step)
-    assert (one.text, {FBOARD.distances(STAR)[to] for to in glowing(one)}) == ("Mia, walk exactly 1, then exactly 4.", {1})
+    assert (one.text, {FBOARD.distances(STAR)[to] for to in glowing(one)}) == (
+        "Mia, walk exactly 1, then exactly 4.",
+        {1},
+    )
     (swap,) = (choice for choice in one.choices if choice.at is None)
     four = ask(scene, model, swap.step)
     assert four.text == "Mia, walk up to 4, then exactly 1."

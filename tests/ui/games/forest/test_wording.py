@@ -40,7 +40,11 @@ def test_no_two_spaces_or_trees_share_a_name():
 
 
 def test_every_piece_has_a_picture_of_its_own_even_in_grey_at_48_pixels():
-    names = [*map(treasure_picture, Treasure), *map(landmark_picture, FBOARD.tree_numbers), *map(mover_picture, range(6))]
+    names = [
+        *map(treasure_picture, Treasure),
+        *map(landmark_picture, FBOARD.tree_numbers),
+        *map(mover_picture, range(6)),
+    ]
     images = [art.pixmap(name, 48).toImage() for name in names]
     greys = {bytes(image.convertToFormat(image.Format.Format_Grayscale8).constBits()) for image in images}
     assert len(greys) == len(names)

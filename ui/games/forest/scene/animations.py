@@ -7,7 +7,6 @@ from typing import assert_never
 from PySide6.QtCore import QPointF
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, fade, glide, grow, pause, together, turn, walk
 from lanternwood.ui.board.picture import Picture

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.picture import Ground
 from lanternwood.ui.games.forest.layout import HAND_AT_DICE

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.forest.board import Space, board
+from lanternwood.core.forest.board import Space
 from lanternwood.ui.board.picture import Picture
 from lanternwood.ui.board.scene import Hotspot
 from lanternwood.ui.games.forest import layout
@@ -31,7 +31,9 @@ class Spaces:
 def _light_on(space: Space, spot: Hotspot) -> Picture:
     emblem = {FBOARD.star: "star", FBOARD.gate: "gate", FBOARD.key: "key"}.get(space)
     if emblem is None:
-        return Picture("forest/spaces/blue_lit" if space in FBOARD.blue_spaces else "forest/spaces/lit", 76, parent=spot)
+        return Picture(
+            "forest/spaces/blue_lit" if space in FBOARD.blue_spaces else "forest/spaces/lit", 76, parent=spot
+        )
     width = spot.boundingRect().width()
     light = Picture("forest/spaces/lit", 2.3 * width, parent=spot)
     Picture(f"forest/spaces/{emblem}", 0.9 * width, parent=light)

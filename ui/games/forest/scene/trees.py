@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.forest.board import Treasure, Tree, board
+from lanternwood.core.forest.board import Treasure, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, glide, grow, together, turn
 from lanternwood.ui.board.picture import Picture

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsObject
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import Card, Field, Memory, box
+from lanternwood.core.kingdom.components import Card, Field, Memory
 from lanternwood.core.kingdom.view import Challenge, View
 from lanternwood.core.tuples import put
 from lanternwood.ui.board.motion import NEXT_FRAME, Curve, fade, glide, grow, pause, together, tween, walk

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF
 from lanternwood.core.game import Event
 from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.previews.fight_stakes import Cause, cause
-
 from lanternwood.core.kingdom.view import Fight, Played, View
 from lanternwood.core.tuples import put
 from lanternwood.ui.board.motion import Curve, fade, glide, grow, pause, together, tween

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Field
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import picture
 from lanternwood.ui.games.kingdom.layout import HEX

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Field, Memory, box
+from lanternwood.core.kingdom.components import Field, Memory
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import LEFT, headline, paper
 from lanternwood.ui.board.raster import PaintedRaster

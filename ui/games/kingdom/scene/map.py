@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field, Tile, box
+from lanternwood.core.kingdom.components import Field, Tile
 from lanternwood.core.kingdom.view import Challenge, Target, View
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import pill

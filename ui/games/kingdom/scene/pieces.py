@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Animal, Card, Memory, box
+from lanternwood.core.kingdom.components import Animal, Card, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import picture

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Field
 from lanternwood.ui.games.kingdom import layout
 
 MAP = QRectF(*layout.MAP)

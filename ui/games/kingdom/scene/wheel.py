@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Colour, box
+from lanternwood.core.kingdom.components import Colour
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.motion import Motion, turn
 from lanternwood.ui.board.picture import Picture
