@@ -162,7 +162,7 @@ class Passed(Event, frozen=True):
 
 
 class FightEnded(Event, frozen=True):
-    """`fight.won_on(KBOARD)` says how. The tile of a won challenge goes to `fight.lead`, and `fight.cards` to the discard pile."""
+    """`fight.won_on` says how. The tile of a won challenge goes to `fight.lead`, and `fight.cards` to the discards."""
 
     fight: Fight
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from lanternwood.core.forest.actions import ForestAction, Jump, Walk
 from lanternwood.core.forest.board import Space
-from lanternwood.core.forest.guided import LEARNER
+from lanternwood.core.forest.previews.guided_setup import LEARNER
 from lanternwood.core.forest.previews.routes import routes, sent_home_at
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.ui.games.forest.names import icon, king_picture

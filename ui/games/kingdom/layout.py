@@ -4,7 +4,7 @@ from functools import cache
 from math import cos, radians, sin, sqrt
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field
+from lanternwood.core.kingdom.components import SEGMENTS, Field
 from lanternwood.core.kingdom.view import View, Way
 from lanternwood.ui.model.geometry import Rect, Vector
 
@@ -94,4 +94,4 @@ def row_of(seat: Seat, seats: int) -> Rect:
 
 
 def angle_of(segment: int) -> float:
-    return 360 * segment / len(KBOARD.spinner)
+    return 360 * segment / SEGMENTS

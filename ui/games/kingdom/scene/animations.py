@@ -160,7 +160,7 @@ class Animations(Staging):
                 start = SKY if view.wizard is None else pieces.map.wizard.scenePos()
                 pieces.map.wizard.hide()
                 landing = realm.standing_place(replace(view, wizard=field), field, None)
-                yield from self._fly(names.WIZARD, start, pieces.map.board.mapToScene(landing), 600)
+                yield from self._fly(names.WIZARD, start, pieces.map.parent.mapToScene(landing), 600)
                 self._note(wizard=field)
             case events.WizardLeft():
                 pieces.map.wizard.hide()
@@ -210,7 +210,7 @@ class Animations(Staging):
         self._discard(label)
 
     def _bloom(self, field: Field, placed: tuple[Memory | None, ...]) -> Script:
-        colour = self._passing(land.bloom_area(field), self._pieces.map.board, QPointF())
+        colour = self._passing(land.bloom_area(field), self._pieces.map.parent, QPointF())
         colour.setZValue(realm.BLOOM_Z)
         colour.depict(land.paint_bloom)
         colour.setOpacity(0)

@@ -25,12 +25,12 @@ LABEL, GHOST = 21, 56
 
 
 class Marks:
-    def __init__(self, board: QGraphicsItem) -> None:
-        self._board = board
+    def __init__(self, parent: QGraphicsItem) -> None:
+        self._parent = parent
         self._items: list[CachedItem] = []
 
     def show(self, marks: Sequence[Mark]) -> None:
-        self._items += [CachedItem(QRectF(), self._board) for _ in range(len(marks) - len(self._items))]
+        self._items += [CachedItem(QRectF(), self._parent) for _ in range(len(marks) - len(self._items))]
         for item in self._items[len(marks) :]:
             item.hide()
         for item, mark in zip(self._items, marks, strict=False):
@@ -51,11 +51,11 @@ class Light(CachedItem):
 
 
 class Highlights:
-    def __init__(self, board: QGraphicsItem) -> None:
-        self.layer = Light(MAP, board, lingers=True)
+    def __init__(self, parent: QGraphicsItem) -> None:
+        self.layer = Light(MAP, parent, lingers=True)
         self.layer.setZValue(LIGHT_Z)
-        self.marks, self._ghosts = Marks(board), Marks(board)
-        self._trails = [_trail(board, theme.INK, 11), _trail(board, theme.GLOW, 7)]
+        self.marks, self._ghosts = Marks(parent), Marks(parent)
+        self._trails = [_trail(parent, theme.INK, 11), _trail(parent, theme.GLOW, 7)]
 
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Dim all other fields. The far ones lie beyond the Corridor."""
@@ -78,10 +78,10 @@ class Highlights:
         self.preview(None)
 
 
-def _trail(board: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem:
+def _trail(parent: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem:
     pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
     pen.setDashPattern([0.01 / width, 15 / width])
-    trail = QGraphicsPathItem(board)
+    trail = QGraphicsPathItem(parent)
     trail.setPen(pen)
     trail.setZValue(TRAIL_Z)
     return trail

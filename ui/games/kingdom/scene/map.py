@@ -57,17 +57,17 @@ class Figure(CachedItem):
 
 
 class Map:
-    def __init__(self, board: QGraphicsItem, seats: int) -> None:
-        self.board = board
-        self.land = Land(board)
+    def __init__(self, parent: QGraphicsItem, seats: int) -> None:
+        self.parent = parent
+        self.land = Land(parent)
         for index, city in enumerate(KBOARD.cities):
-            banner = CachedItem(around(104, 25), board, QPointF(*layout.banner_place(city.centre)))
+            banner = CachedItem(around(104, 25), parent, QPointF(*layout.banner_place(city.centre)))
             banner.depict(paint_banner, index)
             banner.setZValue(BANNER_Z)
-        self.spots = [FieldItem(field, board) for field in KBOARD.fields]
-        self.figures = [Figure(board) for _ in range(seats)]
-        self.wizard = Picture(names.WIZARD, FIGURE + 4, parent=board)
-        self.storm = Picture(names.STORM, MEMORY + 6, parent=board)
+        self.spots = [FieldItem(field, parent) for field in KBOARD.fields]
+        self.figures = [Figure(parent) for _ in range(seats)]
+        self.wizard = Picture(names.WIZARD, FIGURE + 4, parent=parent)
+        self.storm = Picture(names.STORM, MEMORY + 6, parent=parent)
         for threat in (self.storm, self.wizard):
             threat.setZValue(THREAT_Z)
 

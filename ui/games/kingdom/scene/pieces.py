@@ -32,10 +32,10 @@ class Pieces:
     model: KingdomModel
     """What is shown now."""
 
-    def __init__(self, board: QGraphicsItem, wings: QGraphicsItem, seats: int) -> None:
+    def __init__(self, parent: QGraphicsItem, wings: QGraphicsItem, seats: int) -> None:
         self.wings = wings
-        self.map = Map(board, seats)
-        self.highlights = Highlights(board)
+        self.map = Map(parent, seats)
+        self.highlights = Highlights(parent)
         self.rows = [Row(wings, seat, seats) for seat in range(seats)]
         self.arena = Arena(wings)
         self.piles = Piles(wings)
