@@ -1,15 +1,16 @@
 """Whether what a host has sent could be part of a game in the forest."""
 
 from collections.abc import Mapping
-from functools import cache
 from itertools import chain
 
 from msgspec.structs import replace
 
+from lanternwood.core.boards import per_board
 from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import moves, rules, sight
 from lanternwood.core.forest.actions import ForestAction
+from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.events import Reminded, Walked
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Received
@@ -18,14 +19,14 @@ FACES = range(1, 7)
 LEGS = range(1, 2 * FACES[-1] + 1)
 
 
-@cache
-def _bounds(seats: int) -> Mapping[str, range]:
+@per_board
+def _bounds(board: Board, seats: int) -> Mapping[str, range]:
     return {
         **dict.fromkeys(("seat", "by", "simple_movers", "safe_seats"), range(seats)),
-        **dict.fromkeys(("start", "to", "path"), range(len(FBOARD.spaces))),
-        "tree": FBOARD.tree_numbers,
+        **dict.fromkeys(("start", "to", "path"), range(len(board.spaces))),
+        "tree": board.tree_numbers,
         "dice": FACES,
-        "treasures_to_win": range(1, len(FBOARD.trees) + 1),
+        "treasures_to_win": range(1, len(board.trees) + 1),
     }
 
 
@@ -40,22 +41,24 @@ def check(received: Received[View, ForestAction]) -> None:
         legal = rules.legal(sight.imagine(public, SeededChance(0)))
         expect(len(legal) == len(received.choices) and set(legal) == set(received.choices), "choices against the rules")
     for event in received.events:
-        check_numbers(event, _bounds(received.seats))
+        check_numbers(event, _bounds(board, received.seats))
         if isinstance(event, Walked):
             expect(len(event.path) - 1 in LEGS, "a walk that no dice allow")
         if isinstance(event, Reminded):
-            expect(len(event.trees) == len(FBOARD.trees), "the wrong number of trees")
+            expect(len(event.trees) == len(board.trees), "the wrong number of trees")
 
 
 def _check_pieces(view: View, seats: int) -> None:
-    check_numbers(view.options, _bounds(seats))
+    check_numbers(view.options, _bounds(view.board, seats))
     expect(len(view.movers) == len(view.won) == len(view.options.notebooks) == seats, "the wrong number of seats")
-    expect(len(view.looked) == len(view.shown) == len(view.notebook) == len(FBOARD.trees), "the wrong number of trees")
+    expect(
+        len(view.looked) == len(view.shown) == len(view.notebook) == len(view.board.trees), "the wrong number of trees"
+    )
     for group in {(view.turn,), view.reminding, *view.looked}:
         expect(len(group) == len(set(group).intersection(range(seats))), "a seat that does not exist")
-    expect(min(view.movers) >= 0 and max(view.movers) < len(FBOARD.spaces), "a space that does not exist")
-    expect(view.lifted is None or view.lifted in FBOARD.tree_numbers, "a tree that does not exist")
-    expect(len(view.face_down) + sum(map(len, view.won)) <= len(FBOARD.trees), "too many tiles")
+    expect(min(view.movers) >= 0 and max(view.movers) < len(view.board.spaces), "a space that does not exist")
+    expect(view.lifted is None or view.lifted in view.board.tree_numbers, "a tree that does not exist")
+    expect(len(view.face_down) + sum(map(len, view.won)) <= len(view.board.trees), "too many tiles")
     treasures = {view.wanted, *view.face_down, *view.shown, *view.notebook, *chain(*view.won)}
     expect(treasures <= {None, *view.board.treasures}, "a treasure that does not exist")
     expect(all(len(tiles) <= view.options.treasures_to_win for tiles in view.won), "too many tiles")

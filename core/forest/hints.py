@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from lanternwood.core.forest import reasons
 from lanternwood.core.forest.actions import ForestAction, Guess, Jump, PutBack, Roll, Walk
-from lanternwood.core.forest.board import Space, Tree
+from lanternwood.core.forest.board import Board, Space, Tree
 from lanternwood.core.forest.bots.belief import Belief, as_bits, believe
 from lanternwood.core.forest.bots.judge import Judge
 from lanternwood.core.forest.bots.memory import Memory
@@ -44,15 +44,15 @@ def _notes(view: View) -> Memory:
 
 
 def _guess(view: View) -> Guess:
-    suspects = _notes(view).suspects(FBOARD, view.wanted)
+    suspects = _notes(view).suspects(view.board, view.wanted)
     return Guess(suspects[sum(6**place * die for place, die in enumerate(view.dice)) % len(suspects)])
 
 
 def _assumed(view: View) -> Belief:
     """With no notebook, whoever has come near the castle or has seen every tree is taken to know, and nobody else."""
-    new = [tree for tree in FBOARD.tree_numbers if view.turn not in view.looked[tree]]
-    found = not new or (near_castle(view.movers[view.turn]) and not view.options.notebooks[view.turn])
-    suspects = [tree for tree in FBOARD.tree_numbers if (tree in new) != found] or new
+    new = [tree for tree in view.board.tree_numbers if view.turn not in view.looked[tree]]
+    found = not new or (near_castle(view.board, view.movers[view.turn]) and not view.options.notebooks[view.turn])
+    suspects = [tree for tree in view.board.tree_numbers if (tree in new) != found] or new
     return Belief(dict.fromkeys(suspects, 1 / len(suspects)), as_bits(new), found)
 
 
@@ -60,7 +60,8 @@ def _best_move(view: View, choices: Sequence[ForestAction], belief: Belief) -> M
     new = [] if belief.found else list(belief.odds)
     offered = (route for ways in routes(view, choices).values() for route in ways)
     stops: dict[Move, list[Space]] = {
-        route.legs: [leg.to for leg in route.legs] for route in sorted(offered, key=lambda route: _fuss(route, new))
+        route.legs: [leg.to for leg in route.legs]
+        for route in sorted(offered, key=lambda route: _fuss(view.board, route, new))
     }
     stops |= {(choice,): [choice.to] for choice in choices if isinstance(choice, Jump)}
     judge = Judge(view, belief, straight=belief.found)
@@ -72,20 +73,22 @@ def _best_move(view: View, choices: Sequence[ForestAction], belief: Belief) -> M
 
 def _towards_key(view: View, stops: dict[Move, list[Space]]) -> list[Move]:
     """A move onto the key saves at least a turn, so it has no equal."""
-    turns = turns_to_key(view.movement_of(view.turn), view.options.magic)
+    turns = turns_to_key(view.board, view.movement_of(view.turn), view.options.magic)
     return _quick(view, stops, turns.__getitem__)
 
 
 def _towards_trees(view: View, stops: dict[Move, list[Space]], new: list[Tree]) -> list[Move]:
     # A child expects to be sent to the nearest tree, not past it to two others.
-    steps, to_key = FBOARD.distances(view.movers[view.turn]), FBOARD.distances(FBOARD.key)
-    nearest = min(new, key=lambda tree: (steps[FBOARD.trees[tree].space], to_key[FBOARD.trees[tree].space]))
+    steps, to_key = view.board.distances(view.movers[view.turn]), view.board.distances(view.board.key)
+    nearest = min(new, key=lambda tree: (steps[view.board.trees[tree].space], to_key[view.board.trees[tree].space]))
     for trees in ([nearest], new):
         if looks := [
-            move for move, spaces in stops.items() if any(FBOARD.blue_spaces.get(at) in trees for at in spaces)
+            move for move, spaces in stops.items() if any(view.board.blue_spaces.get(at) in trees for at in spaces)
         ]:
             return looks
-    return _quick(view, stops, lambda space: next(turns for turns, tree in trees_near(space) if tree in new))
+    return _quick(
+        view, stops, lambda space: next(turns for turns, tree in trees_near(view.board, space) if tree in new)
+    )
 
 
 def _quick(view: View, stops: dict[Move, list[Space]], turns_left: Callable[[Space], float]) -> list[Move]:
@@ -95,6 +98,6 @@ def _quick(view: View, stops: dict[Move, list[Space]], turns_left: Callable[[Spa
     return [move for move, turns in left.items() if turns == fewest or turns < min(fewest + DETOUR, now)]
 
 
-def _fuss(route: Route, new: list[Tree]) -> tuple[int, int, bool]:
+def _fuss(board: Board, route: Route, new: list[Tree]) -> tuple[int, int, bool]:
     """Nobody is sent home and no tree lifted for nothing, and a look comes now rather than with the other die."""
-    return len(route.sent_home), len(route.looks), FBOARD.blue_spaces.get(route.first.to) not in new
+    return len(route.sent_home), len(route.looks), board.blue_spaces.get(route.first.to) not in new

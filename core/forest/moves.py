@@ -6,8 +6,9 @@ Where the movement matters, `options` are the mover's own: `Options.for_seat`.
 from collections.abc import Sequence
 from functools import cache
 
+from lanternwood.core.boards import per_board
 from lanternwood.core.forest.actions import Jump, Walk
-from lanternwood.core.forest.board import Space
+from lanternwood.core.forest.board import Board, Space
 from lanternwood.core.forest.view import Movement, Options, Phase, is_exact
 from lanternwood.core.game import Seat
 
@@ -31,12 +32,12 @@ def barred_spaces(options: Options, movers: tuple[Space, ...], seat: Seat) -> fr
     if options.sending_home and not options.safe_seats:
         return frozenset()
     staying = frozenset(space for other, space in enumerate(movers) if not options.can_be_sent_home(other))
-    return staying - {movers[seat], FBOARD.star, FBOARD.key}
+    return staying - {movers[seat], options.board.star, options.board.key}
 
 
 def sent_home(options: Options, movers: tuple[Space, ...], seat: Seat, space: Space) -> tuple[Seat, ...]:
     """F11, F24: whom `seat` sends back to the star by stopping on `space`. That is one seat at most."""
-    if space not in movers or space == FBOARD.star:
+    if space not in movers or space == options.board.star:
         return ()
     return tuple(
         other for other, at in enumerate(movers) if at == space and other != seat and options.can_be_sent_home(other)
@@ -45,36 +46,38 @@ def sent_home(options: Options, movers: tuple[Space, ...], seat: Seat, space: Sp
 
 def first_legs(options: Options, start: Space, unused: tuple[int, ...], barred: frozenset[Space]) -> Sequence[Walk]:
     """F7, F8: with either die, as long as the other can be walked afterwards."""
-    walks = _walks(start, unused, is_exact(options, Phase.FIRST_LEG))
+    walks = _walks(options.board, start, unused, is_exact(options, Phase.FIRST_LEG))
     if not barred:
         return walks  # F5: from every space some way leads on without end, so a second leg is certain
     free = [walk for walk in walks if walk.to not in barred]
     if len(unused) == 1:
         return free
     return [
-        walk for walk in free if not barred.issuperset(FBOARD.leg_paths(walk.to, without(unused, walk.die)[0], True))
+        walk
+        for walk in free
+        if not barred.issuperset(options.board.leg_paths(walk.to, without(unused, walk.die)[0], True))
     ]
 
 
-def second_legs(start: Space, die: int, barred: frozenset[Space]) -> Sequence[Walk]:
+def second_legs(board: Board, start: Space, die: int, barred: frozenset[Space]) -> Sequence[Walk]:
     """F8: exactly the other die. F9: it may turn back. F10: only where it ends can a mover be in the way."""
-    walks = _walks(start, (die,), True)
+    walks = _walks(board, start, (die,), True)
     return [walk for walk in walks if walk.to not in barred] if barred else walks
 
 
-def jumps(barred: frozenset[Space]) -> Sequence[Jump]:
+def jumps(board: Board, barred: frozenset[Space]) -> Sequence[Jump]:
     """F18: to any blue space, its own too. F19: to the gate."""
-    return [jump for jump in _jumps() if jump.to not in barred]
+    return [jump for jump in _jumps(board) if jump.to not in barred]
 
 
-@cache
-def _walks(start: Space, dice: tuple[int, ...], exact: bool) -> tuple[Walk, ...]:
-    return tuple(_walk(die, to) for die in sorted(set(dice)) for to in FBOARD.leg_paths(start, die, exact))
+@per_board
+def _walks(board: Board, start: Space, dice: tuple[int, ...], exact: bool) -> tuple[Walk, ...]:
+    return tuple(_walk(die, to) for die in sorted(set(dice)) for to in board.leg_paths(start, die, exact))
 
 
 _walk = cache(Walk)  # one object for each leg, however many lists offer it
 
 
-@cache
-def _jumps() -> tuple[Jump, ...]:
-    return tuple(Jump(space) for space in (*FBOARD.blue_spaces, FBOARD.gate))
+@per_board
+def _jumps(board: Board) -> tuple[Jump, ...]:
+    return tuple(Jump(space) for space in (*board.blue_spaces, board.gate))

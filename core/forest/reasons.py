@@ -86,13 +86,13 @@ def notebook_decides(view: View) -> bool:
 
 
 def _for_flying(view: View, to: Space) -> Reason:
-    if to == FBOARD.gate:
+    if to == view.board.gate:
         return FLY_TO_GATE
     return FLY_TO_TREE if _has_new_tree(view, to) else FLY_ON
 
 
 def _for_walking(view: View, stops: list[Space], to_castle: bool) -> Reason:
-    if stops[-1] == FBOARD.key:
+    if stops[-1] == view.board.key:
         return ONTO_KEY
     if to_castle:
         return TOWARDS_KEY
@@ -100,4 +100,4 @@ def _for_walking(view: View, stops: list[Space], to_castle: bool) -> Reason:
 
 
 def _has_new_tree(view: View, space: Space) -> bool:
-    return space in FBOARD.blue_spaces and view.turn not in view.looked[FBOARD.blue_spaces[space]]
+    return space in view.board.blue_spaces and view.turn not in view.looked[view.board.blue_spaces[space]]

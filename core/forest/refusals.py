@@ -44,7 +44,7 @@ def _why_no_walk(view: View, walk: Walk) -> str:
             return phrase("Your dice are added up for one simple move.")
         return phrase("You have no die left with that number.")
     exact = view.leg_is_exact
-    if walk.to not in FBOARD.leg_paths(view.movers[view.turn], walk.die, exact):
+    if walk.to not in view.board.leg_paths(view.movers[view.turn], walk.die, exact):
         if exact:
             return phrase("This move must be exactly as many steps as the die shows, without turning round.")
         if walk.to == view.movers[view.turn]:
@@ -64,7 +64,7 @@ def _why_no_magic(view: View, power: Jump | Shuffle) -> str:
         return phrase("Magic needs two dice that show the same number.")
     if view.phase is not Phase.FIRST_LEG:
         return phrase("Magic comes instead of walking, and you have already walked.")
-    if power in moves.jumps(barred=frozenset()):
+    if power in moves.jumps(view.board, barred=frozenset()):
         return _why_barred(view)
     return phrase("Magic takes you only to a blue space or to the castle gate.")
 
@@ -74,8 +74,8 @@ def _why_barred(view: View) -> str:
 
 
 def _why_no_guess(view: View, guess: Guess) -> str:
-    if guess.tree not in FBOARD.tree_numbers:
+    if guess.tree not in view.board.tree_numbers:
         return phrase("There is no such tree.")
-    if view.movers[view.turn] != FBOARD.key:
+    if view.movers[view.turn] != view.board.key:
         return phrase("You can name a tree only from the key in the castle.")
     return phrase("You have rolled, so you can name a tree only if your whole move ends on the key.")

@@ -31,14 +31,14 @@ def legal(state: State) -> Sequence[ForestAction]:
     here = state.movers[state.turn]
     match state.phase:
         case Phase.ROLL:
-            return (ROLL, *GUESSES[: len(state.trees)]) if here == FBOARD.key else (ROLL,)  # F7, F13
+            return (ROLL, *GUESSES[: len(state.trees)]) if here == state.board.key else (ROLL,)  # F7, F13
         case Phase.FIRST_LEG:
             walks = _first_legs(state)
             if moves.has_magic(state.options, state.dice):  # F17
-                return (*(walks or (END_TURN,)), *moves.jumps(_barred(state)), SHUFFLE)
+                return (*(walks or (END_TURN,)), *moves.jumps(state.board, _barred(state)), SHUFFLE)
             return walks
         case Phase.SECOND_LEG:
-            return moves.second_legs(here, state.unused[0], _barred(state))
+            return moves.second_legs(state.board, here, state.unused[0], _barred(state))
         case Phase.LOOK | Phase.WRONG_GUESS | Phase.REMINDER:
             return (PUT_BACK,)  # F12
         case Phase.GUESS:
@@ -77,7 +77,7 @@ def progress(state: State) -> float:
     """The leader's tiles, with the exploring of the forest counted like one more."""
     if state.phase is Phase.OVER:
         return 1.0
-    explored = sum(map(bool, state.looked)) / len(FBOARD.trees)
+    explored = sum(map(bool, state.looked)) / len(state.board.trees)
     return (explored + max(map(len, state.won))) / (state.options.treasures_to_win + 1)
 
 
@@ -109,7 +109,9 @@ def _barred(state: State) -> frozenset[Space]:
 
 def _walk(state: State, walk: Walk, told: list[Told]) -> State:
     """F8 to F10."""
-    path = FBOARD.leg_paths(state.movers[state.turn], walk.die, is_exact(_own_options(state), state.phase))[walk.to]
+    path = state.board.leg_paths(state.movers[state.turn], walk.die, is_exact(_own_options(state), state.phase))[
+        walk.to
+    ]
     told.append(to_all(events.Walked(state.turn, path)))
     return _land(replace(state, unused=moves.without(state.unused, walk.die)), walk.to, told)
 
@@ -119,17 +121,17 @@ def _land(state: State, space: Space, told: list[Told]) -> State:
     for other in moves.sent_home(state.options, state.movers, state.turn, space):  # F11
         state = _send_home(state, other, state.turn, told)
     state = replace(state, movers=put(state.movers, state.turn, space))
-    if (tree := FBOARD.blue_spaces.get(space)) is not None:  # F12
+    if (tree := state.board.blue_spaces.get(space)) is not None:  # F12
         told.append(to_all(events.Looked(state.turn, tree)))
         return _lift(state, tree, Phase.LOOK, told)
-    if space == FBOARD.key and not state.unused:  # F13
+    if space == state.board.key and not state.unused:  # F13
         return replace(state, phase=Phase.GUESS)
     return _go_on(state)
 
 
 def _send_home(state: State, seat: Seat, by: Seat | None, told: list[Told]) -> State:
     told.append(to_all(events.SentHome(seat, state.movers[seat], by)))
-    return replace(state, movers=put(state.movers, seat, FBOARD.star))
+    return replace(state, movers=put(state.movers, seat, state.board.star))
 
 
 def _go_on(state: State) -> State:

@@ -36,14 +36,14 @@ def open_view(state: State) -> View:
 
 
 def seen_by(state: State, seat: Seat) -> tuple[Treasure | None, ...]:
-    return tuple(state.trees[tree] if seat in state.looked[tree] else None for tree in FBOARD.tree_numbers)
+    return tuple(state.trees[tree] if seat in state.looked[tree] else None for tree in state.board.tree_numbers)
 
 
 def _shown(state: State, seat: Seat | None) -> tuple[Treasure | None, ...]:
     if state.reminding and state.reminding[0] == seat:  # F21
         return seen_by(state, state.reminding[0])
     if state.lifted is not None and state.turn == seat:  # F12, F15
-        return tuple(state.trees[tree] if tree == state.lifted else None for tree in FBOARD.tree_numbers)
+        return tuple(state.trees[tree] if tree == state.lifted else None for tree in state.board.tree_numbers)
     return (None,) * len(state.trees)
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from lanternwood.core.chance import Chance
-from lanternwood.core.forest.board import Space, Treasure, Tree
+from lanternwood.core.forest.board import Board, Space, Treasure, Tree
 from lanternwood.core.forest.options import OPTIONS
 from lanternwood.core.forest.view import Movement, Options, Phase
 from lanternwood.core.game import Seat
@@ -45,8 +45,8 @@ def set_up(setup: Setup, board: Board, chance: Chance) -> State:
         wanted=tiles[0],
         face_down=tiles[1:],
         won=((),) * setup.seats,
-        movers=(FBOARD.star,) * setup.seats,  # F4
-        looked=((),) * len(FBOARD.trees),
+        movers=(board.star,) * setup.seats,  # F4
+        looked=((),) * len(board.trees),
         turn=chance.below(setup.seats) if setup.first is None else setup.first,  # F4
     )
 

@@ -123,7 +123,7 @@ class View(Struct, frozen=True):
 
     def path_of(self, walk: Walk) -> Path:
         """The way that one of the legal legs would take."""
-        return FBOARD.leg_paths(self.movers[self.turn], walk.die, self.leg_is_exact)[walk.to]
+        return self.board.leg_paths(self.movers[self.turn], walk.die, self.leg_is_exact)[walk.to]
 
 
 def is_exact(options: Options, leg: Phase) -> bool:

@@ -1,13 +1,14 @@
 """Whether what a host has sent could be part of a game in the kingdom."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import attrgetter
 
+from lanternwood.core.boards import per_board
 from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.game import Received
 from lanternwood.core.kingdom.actions import KingdomAction
-from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, Tile
+from lanternwood.core.kingdom.components import DECK, HAND, MOST_TROPHIES, STEPS, Box, Tile
 from lanternwood.core.kingdom.events import Crowned, FightBegan, FightEnded, Walked
 from lanternwood.core.kingdom.position.fight import Fight
 from lanternwood.core.kingdom.position.position import Ask, Player, Question, Source
@@ -20,18 +21,18 @@ NUMBERS = ("temple", "camp", "corridor", "storm", "arrival", "active", "turns", 
 _numbers_of, _face_of = attrgetter(*NUMBERS), attrgetter("face")
 
 
-@cache
-def _bounds(seats: int) -> Mapping[str, range]:
+@per_board
+def _bounds(board: Box, seats: int) -> Mapping[str, range]:
     of_seats = ("seat", "lead", "other", "active", "speaker", "passed", "refused", "snowbound", "winners")
     of_fields = ("field", "origin", "path", "temple", "camp", "corridor", "storm", "arrival")
     return {
         **dict.fromkeys(of_seats, range(seats)),
-        **dict.fromkeys(of_fields, KBOARD.fields),
-        "segment": range(len(KBOARD.spinner)),
+        **dict.fromkeys(of_fields, board.fields),
+        "segment": range(len(board.spinner)),
         "trophy": range(MOST_TROPHIES),
         "count": range(MOST_TROPHIES + 1),
-        "tiles": range(len(KBOARD.tiles) + 1),
-        "memories_left": range(sum(KBOARD.memories.values()) + 1),
+        "tiles": range(len(board.tiles) + 1),
+        "memories_left": range(sum(board.memories.values()) + 1),
         "cards_left": range(len(DECK) + 1),
     }
 
@@ -51,10 +52,10 @@ def check(received: Received[View, KingdomAction]) -> None:
     else:
         expect(view.faces, "an end with hidden tiles")
     for event in received.events:
-        check_numbers(event, _bounds(seats))
+        check_numbers(event, _bounds(board, seats))
         match event:
             case FightBegan(fight) | FightEnded(fight):
-                _check_fight(fight, seats)
+                _check_fight(board, fight, seats)
             case Walked():
                 expect(1 <= len(event.path) <= STEPS + 1, "a walk of the wrong length")
             case Crowned():
@@ -62,47 +63,47 @@ def check(received: Received[View, KingdomAction]) -> None:
 
 
 def _check_pieces(view: View, seats: int) -> None:
-    fields = KBOARD.fields
+    fields = view.board.fields
     expect(len(view.players) == len(view.hands) == seats, "the wrong number of seats")
     expect(len(view.challenges) == len(view.placed) == len(fields), "the wrong number of fields")
     expect(len(view.faces) in (0, len(fields)), "the wrong number of fields")
-    _check_numbers(_numbers_of(view), view.wizard, seats)
-    check_numbers(view.question, _bounds(seats))
+    _check_numbers(view.board, _numbers_of(view), view.wizard, seats)
+    check_numbers(view.question, _bounds(view.board, seats))
     for player in view.players:
-        _check_player(player, seats)
+        _check_player(view.board, player, seats)
     if view.fight:
-        _check_fight(view.fight, seats)
+        _check_fight(view.board, view.fight, seats)
     faces = {*view.faces, *map(_face_of, filter(None, view.challenges))}
-    expect(faces <= _faces(), "a tile that does not exist")
+    expect(faces <= _faces(view.board), "a tile that does not exist")
     expect(max(map(len, view.hands)) <= HAND and len(view.discards) + len(view.evil) <= len(DECK), "too many cards")
     expect(view.viewer is None or None not in view.hands[view.viewer], "a hand hidden from its own seat")
 
 
-@cache
-def _faces() -> frozenset[Tile | None]:
-    return frozenset({None, *KBOARD.tiles})
+@per_board
+def _faces(board: Box) -> frozenset[Tile | None]:
+    return frozenset({None, *board.tiles})
 
 
 # An action leaves most of a view as it was, so the parts that have passed are remembered.
 
 
 @lru_cache(maxsize=64)
-def _check_numbers(numbers: tuple[int | None, ...], wizard: int | None, seats: int) -> None:
+def _check_numbers(board: Box, numbers: tuple[int | None, ...], wizard: int | None, seats: int) -> None:
     for name, number in zip((*NUMBERS, "field"), (*numbers, wizard), strict=True):
-        check_numbers(number, _bounds(seats), name)
+        check_numbers(number, _bounds(board, seats), name)
 
 
 @lru_cache(maxsize=64)
-def _check_player(player: Player, seats: int) -> None:
-    check_numbers(player, _bounds(seats))
+def _check_player(board: Box, player: Player, seats: int) -> None:
+    check_numbers(player, _bounds(board, seats))
     expect(len(player.points) == len(Source), "a score of the wrong parts")
     expect(len(player.trophies) <= MOST_TROPHIES, "too many trophies")
-    expect({*player.trophies, *player.face_down} <= _faces(), "a tile that does not exist")
+    expect({*player.trophies, *player.face_down} <= _faces(board), "a tile that does not exist")
 
 
 @lru_cache(maxsize=64)
-def _check_fight(fight: Fight, seats: int) -> None:
-    check_numbers(fight, _bounds(seats))
+def _check_fight(board: Box, fight: Fight, seats: int) -> None:
+    check_numbers(fight, _bounds(board, seats))
     party = set(fight.seats)
     expect(len(party) == len(fight.party) and fight.speaker in party, "a party that cannot be")
     expect(len(fight.cards) <= len(DECK), "too many cards")

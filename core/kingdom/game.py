@@ -29,7 +29,7 @@ OPTIONS = (
 
 def progress(state: State) -> float:
     """Nine tenths for emptying the Mine, and the rest for placing its tiles."""
-    tiles = len(KBOARD.memory_tiles(state.options.short))
+    tiles = len(state.board.memory_tiles(state.options.short))
     placed = sum(1 for memory in state.placed if memory)
     return (9 * (tiles - state.memories_left) + placed) / (10 * tiles)
 

@@ -46,7 +46,7 @@ class View(Position, frozen=True, kw_only=True):  # type: ignore[misc]  # msgspe
 
     def walks_from(self, origin: Field) -> Mapping[Field, tuple[Field, ...]]:
         """K8: a shortest walk to every field within three steps."""
-        return routes.walks(origin, self.storm)
+        return routes.walks(self.board, origin, self.storm)
 
     def way_to(self, field: Field) -> Way:
         """How a legal `Move` to this field would go."""

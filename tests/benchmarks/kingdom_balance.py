@@ -11,6 +11,7 @@ import argparse
 from collections import Counter
 from statistics import mean, median
 
+from lanternwood.core.kingdom.components import box
 from lanternwood.core.kingdom.events import FightBegan
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.position.position import Ask
@@ -41,7 +42,7 @@ def race(options, seats, games):
             count["held"] += (ahead[0] in end.winners) / len(end.winners)
         for event in (event for _, _, events in game[half:] for event in events if isinstance(event, FightBegan)):
             count["fights"] += 1
-            count["certain"] += fight_chance(event.fight) == 1
+            count["certain"] += fight_chance(box(), event.fight) == 1
         count["early"] += placed_early(game)
     return (
         f"{count['certain'] / count['fights']:.1%} of {count['fights']} later fights are certain,"

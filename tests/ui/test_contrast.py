@@ -54,7 +54,7 @@ def corners(centre: complex, half: float) -> list[complex]:
 
 def off_spaces(points: list[complex]) -> list[complex]:
     """Those that no space covers: a plain one is a disc, and a blue one a diamond."""
-    near = [(at, space in FBOARD.blue_spaces) for space, at in enumerate(SPACES) if abs(at - points[0]) < 120]
+    near = [(at, space in board().blue_spaces) for space, at in enumerate(SPACES) if abs(at - points[0]) < 120]
     return [
         point
         for point in points
@@ -90,7 +90,7 @@ def path_contrasts(sight: Sight) -> dict[tuple[int, int], float]:
 def space_contrasts(sight: Sight) -> dict[int, float]:
     """Each plain space's face, and each blue one's pale rim, but for those on bridges."""
     return {
-        space: sight.contrast(corners(at, 13) if space in FBOARD.blue_spaces else ring(at, 5, 10), grass_around(at))
+        space: sight.contrast(corners(at, 13) if space in board().blue_spaces else ring(at, 5, 10), grass_around(at))
         for space, at in ORDINARY.items()
         if space not in board().bridges
     }
@@ -106,4 +106,4 @@ def test_every_space_stands_out_from_the_grass(sight):
 
 def test_only_blue_spaces_bear_a_mark_that_shows_without_colour(sight):
     marked = {space for space, at in ORDINARY.items() if sight.contrast(ring(at, 2), corners(at, 7)) >= 3}
-    assert marked == set(FBOARD.blue_spaces)
+    assert marked == set(board().blue_spaces)

@@ -28,13 +28,13 @@ class Belief(Struct, frozen=True):
     """The rivals that have left off searching."""
 
     def unseen_by(self, view: View, seat: Seat) -> Trees:
-        return as_bits(tree for tree in FBOARD.tree_numbers if seat not in view.looked[tree]) & ~self.shown_to_all
+        return as_bits(tree for tree in view.board.tree_numbers if seat not in view.looked[tree]) & ~self.shown_to_all
 
 
 def believe(view: View, memory: Memory, rivals: Rivals) -> Belief:
     suspicion = rivals.suspicion(view)
-    weights = {tree: suspicion[tree] for tree in memory.suspects(FBOARD, view.wanted)}
-    unknown = memory.unknown(FBOARD)
+    weights = {tree: suspicion[tree] for tree in memory.suspects(view.board, view.wanted)}
+    unknown = memory.unknown(view.board)
     if all(needed(view, seat) == 1 for seat in range(len(view.movers))):
         least = UNLIKELY * min(max(weights.values()), 1.0)
         unknown = [tree for tree in unknown if weights.get(tree, 0.0) >= least]

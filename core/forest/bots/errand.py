@@ -33,7 +33,8 @@ def weigh(view: View, choices: Sequence[ForestAction], errand: Errand) -> dict[F
     def weight(choice: ForestAction) -> float:
         if isinstance(choice, Walk) and (rest := moves.without(view.unused, choice.die)):
             return max(
-                _worth(view, errand, (choice.to, leg.to)) for leg in moves.second_legs(choice.to, rest[0], barred)
+                _worth(view, errand, (choice.to, leg.to))
+                for leg in moves.second_legs(view.board, choice.to, rest[0], barred)
             )
         if isinstance(choice, Walk | Jump):
             return _worth(view, errand, (choice.to,))
@@ -47,7 +48,7 @@ def _worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
     gained, left = 0.0, set(errand.looks)
     for stop in dict.fromkeys(stops):
         gained += errand.captures.get(stop, 0.0)
-        if (tree := FBOARD.blue_spaces.get(stop)) is not None and tree in left:
+        if (tree := view.board.blue_spaces.get(stop)) is not None and tree in left:
             gained += errand.looks[tree]
             left.remove(tree)
     end = stops[-1] if stops else view.movers[view.turn]
@@ -59,8 +60,8 @@ def _worth(view: View, errand: Errand, stops: tuple[Space, ...]) -> float:
 
 def _turns_ahead(view: View, errand: Errand, space: Space, trees: set[Tree]) -> float:
     if errand.to_castle:
-        return turns_to_key(view.movement_of(view.turn), view.options.magic)[space]
-    near = [turns for turns, tree in trees_near(space) if tree in trees][:2]
+        return turns_to_key(view.board, view.movement_of(view.turn), view.options.magic)[space]
+    near = [turns for turns, tree in trees_near(view.board, space) if tree in trees][:2]
     if not near:
         return 0.0
     nearest = near[0] or 0.5  # the tree underfoot takes a walk away and back

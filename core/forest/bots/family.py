@@ -51,7 +51,7 @@ class FamilyBot:
         self._memory.read(view)
         if len(choices) == 1:
             return choices[0]
-        suspects = self._memory.suspects(FBOARD, view.wanted)
+        suspects = self._memory.suspects(view.board, view.wanted)
         if view.phase in (Phase.ROLL, Phase.GUESS):
             return Guess(self._name(view, suspects))  # even a wrong guess is the quickest way back to the forest
         weights = weigh(view, choices, self._errand(view, suspects))
@@ -62,22 +62,22 @@ class FamilyBot:
         tree = self._chance.pick(suspects)
         blunders = self._temper.blunders if view.options.treasures_to_win == 1 else 0.0
         if blunders and self._chance.fraction() < blunders:
-            nearby = (other for _, other in trees_near(FBOARD.trees[tree].space)[1:])
+            nearby = (other for _, other in trees_near(view.board, view.board.trees[tree].space)[1:])
             return next((other for other in nearby if (other, view.wanted) not in self._memory.ruled_out), tree)
         return tree
 
     def _errand(self, view: View, suspects: list[Tree]) -> Errand:
         captures = self._captures(view)
         if len(suspects) <= self._temper.gambles:
-            return Errand(True, dict.fromkeys(self._memory.unknown(FBOARD), 0.4), captures)
-        if near_castle(view.movers[view.turn]):  # the tile has changed on the way: hope for a better one
-            known = len(self._memory.hides) / len(FBOARD.trees)
+            return Errand(True, dict.fromkeys(self._memory.unknown(view.board), 0.4), captures)
+        if near_castle(view.board, view.movers[view.turn]):  # the tile has changed on the way: hope for a better one
+            known = len(self._memory.hides) / len(view.board.trees)
             return Errand(known > 0.5, dict.fromkeys(suspects, LOOK), captures, shuffle=5 * known)
         return Errand(False, dict.fromkeys(suspects, LOOK), captures)
 
     def _captures(self, view: View) -> dict[Space, float]:
         rivals = (space for space in view.movers if moves.sent_home(view.options, view.movers, view.turn, space))
-        return {space: self._temper.spite * (1.0 if near_castle(space) else 0.25) for space in rivals}
+        return {space: self._temper.spite * (1.0 if near_castle(view.board, space) else 0.25) for space in rivals}
 
     def _slip(self) -> None:
         """Something new crowds the old, though never the very thing that the king is asking for."""

@@ -32,7 +32,7 @@ class Forecast:
         self._pace, self._space, self._unknown = pace, space, unknown
         self._turns = [max(turns, 1.0) for turns in turns_by_doubts(pace, space, unknown)]
         self._arrivals = _arrivals(runner, self._turns, knows, running)
-        self._reach = reach(space, pace.movement, pace.magic)
+        self._reach = reach(pace.board, space, pace.movement, pace.magic)
         self._races: dict[tuple[int, float], list[Race]] = {}
         self._beaten: dict[tuple[int, float, int], float] = {}
         self._threats: dict[Space, float] = {}
@@ -55,7 +55,7 @@ class Forecast:
             return 0.0
         if space not in self._threats:
             doubts = self._arrivals[0].runner.doubts
-            then = turns_by_doubts(self._pace, space, after_stop(self._unknown, space))
+            then = turns_by_doubts(self._pace, space, after_stop(FBOARD, self._unknown, space))
             saved = self._turns[doubts] - then[min(doubts, len(then) - 1)]
             self._threats[space] = self._reach[space] * min(max(SPITE + SPITE_PER_TURN * saved, LEAST_SPITE), 1.0)
         return self._threats[space]

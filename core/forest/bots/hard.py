@@ -34,7 +34,7 @@ class HardBot:
             self._count_turn(view)
         if len(choices) == 1:
             return choices[0]
-        self._memory.deduce(FBOARD)
+        self._memory.deduce(view.board)
         belief = believe(view, self._memory, self._rivals)
         guess = Guess(max(belief.odds, key=belief.odds.__getitem__))
         if guess in choices:
@@ -48,4 +48,4 @@ class HardBot:
         progress = len(self._memory.hides), len(view.face_down)
         if progress != self._progress:
             self._progress, self._idle = progress, 0
-        self._idle += near_castle(view.movers[view.turn])
+        self._idle += near_castle(view.board, view.movers[view.turn])

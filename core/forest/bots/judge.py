@@ -82,7 +82,7 @@ class Judge:
         self._pace = pace_of(view.options.for_seat(view.turn))
         self._barred = moves.barred_spaces(view.options, view.movers, view.turn)
         self._now = Position(view.movers[view.turn], belief.unknown, belief.found, waits=True)
-        self._runners = [runner_of(view, view.turn, doubts) for doubts in FBOARD.tree_numbers]
+        self._runners = [runner_of(view, view.turn, doubts) for doubts in view.board.tree_numbers]
         self._forecasts: dict[tuple[Seat, bool, bool], Forecast] = {}
         self._fields: dict[tuple[frozenset[Seat], bool], Field] = {}
         self._plans: dict[Position, float] = {}
@@ -111,12 +111,12 @@ class Judge:
         legs = moves.legs_of(options, dice)
         actions: list[ForestAction] = [*moves.first_legs(options, self._now.space, legs, self._barred)] or [EndTurn()]
         if moves.has_magic(options, dice):
-            actions += [*moves.jumps(self._barred), Shuffle()]
+            actions += [*moves.jumps(self._view.board, self._barred), Shuffle()]
         return max(self._move(action, legs) for action in actions)
 
     def _move(self, action: ForestAction, unused: tuple[int, ...]) -> float:
         if isinstance(action, Walk) and (rest := moves.without(unused, action.die)):
-            seconds = moves.second_legs(action.to, rest[0], self._barred)
+            seconds = moves.second_legs(self._view.board, action.to, rest[0], self._barred)
             return sum(
                 odds * max(self._last_stop(position, second.to) for second in seconds)
                 for odds, position in self._stop(self._now, action.to)
@@ -137,10 +137,10 @@ class Judge:
         """What may come of stopping on a space, with the chance of each (F11, F12)."""
         view = self._view
         sent_home = before.sent_home.union(moves.sent_home(view.options, view.movers, view.turn, space))
-        unknown = after_stop(before.unknown, space)
+        unknown = after_stop(view.board, before.unknown, space)
         if before.found or unknown == before.unknown:
             return [(1.0, Position(space, unknown, before.found, sent_home))]
-        here, elsewhere = self._belief.odds.get(FBOARD.blue_spaces[space], 0.0), sum(self._odds_among(unknown))
+        here, elsewhere = self._belief.odds.get(view.board.blue_spaces[space], 0.0), sum(self._odds_among(unknown))
         luck = here / (here + elsewhere) if elsewhere else 1.0
         outcomes = (luck, True), (1 - luck, False)
         return [(odds, Position(space, unknown, found, sent_home)) for odds, found in outcomes if odds]
@@ -148,8 +148,8 @@ class Judge:
     def _end(self, position: Position) -> float:
         """The chance to win from where a move ends, with the risk of being sent home before the next."""
         if (chance := self._ends.get(position)) is None:
-            chance, star = self._plan(position), FBOARD.star
-            guesses = position.space == FBOARD.key and not position.waits  # then `race` counts the risk
+            chance, star = self._plan(position), self._view.board.star
+            guesses = position.space == self._view.board.key and not position.waits  # then `race` counts the risk
             if self._runners[0].exposed and not guesses and (threat := self._field(position).threat(position.space)):
                 home = Position(star, position.unknown, position.found, position.sent_home, position.shuffled)
                 chance -= threat * max(chance - self._plan(home), 0.0)
@@ -198,7 +198,7 @@ class Judge:
             view, belief = self._view, self._belief
             unknown = belief.unseen_by(view, seat)
             knows = self._share_known(unknown) if shuffled else 1 - sum(self._odds_among(unknown))
-            space = FBOARD.star if sent_home else view.movers[seat]
+            space = self._view.board.star if sent_home else view.movers[seat]
             running = seat in belief.running and not sent_home and not shuffled
             pace, runner = pace_of(view.options.for_seat(seat)), runner_of(view, seat, doubts_of(unknown))
             self._forecasts[key] = Forecast(pace, runner, space, unknown, knows, running)

@@ -1,7 +1,7 @@
 """What a seat has learnt about the trees."""
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import Treasure, Tree
+from lanternwood.core.forest.board import Board, Treasure, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event
 
@@ -35,18 +35,18 @@ class Memory:
             self.hides[tree] = treasure
 
     def unknown(self, board: Board) -> list[Tree]:
-        return [tree for tree in FBOARD.tree_numbers if tree not in self.hides]
+        return [tree for tree in board.tree_numbers if tree not in self.hides]
 
     def suspects(self, board: Board, treasure: Treasure | None) -> list[Tree]:
         """The trees that may hide it: never none, and just one if its place is known."""
         known = [tree for tree, hidden in self.hides.items() if hidden == treasure]
-        possible = known or [tree for tree in self.unknown(FBOARD) if (tree, treasure) not in self.ruled_out]
-        return possible or list(FBOARD.tree_numbers)  # a muddled memory can rule out every tree
+        possible = known or [tree for tree in self.unknown(board) if (tree, treasure) not in self.ruled_out]
+        return possible or list(board.tree_numbers)  # a muddled memory can rule out every tree
 
     def deduce(self, board: Board) -> None:
         """Place each treasure that has one tree left, and each tree that has one treasure left."""
         while True:
-            trees = self.unknown(FBOARD)
+            trees = self.unknown(board)
             treasures = [treasure for treasure in board.treasures if treasure not in self.hides.values()]
             pairs = [(tree, each) for tree in trees for each in treasures if (tree, each) not in self.ruled_out]
             by_tree = [[pair for pair in pairs if pair[0] == tree] for tree in trees]

@@ -65,9 +65,9 @@ class Rivals:
 
     def suspicion(self, view: View) -> list[float]:
         """By tree, how much likelier it is to hide the king's treasure than one that no rival has lifted."""
-        odds = [1.0] * len(FBOARD.trees)
+        odds = [1.0] * len(view.board.trees)
         for seat in others(view):
-            seen = {tree for tree in FBOARD.tree_numbers if seat in view.looked[tree]}
+            seen = {tree for tree in view.board.tree_numbers if seat in view.looked[tree]}
             evidence = 1.0  # from the moves made after a tree was seen
             for move in self._latest_first(seat):
                 for tree in seen.intersection(move.new_trees):
@@ -103,11 +103,13 @@ def _sign(view: View, move: Move) -> float:
     if move.start is None or move.end is None:
         return 1.0
     movement, magic = view.movement_of(move.seat), view.options.magic
-    wasted = turns_to_key(movement, magic)[move.end] - nearest_to_key(move.start, move.dice, movement, magic)
+    wasted = turns_to_key(view.board, movement, magic)[move.end] - nearest_to_key(
+        view.board, move.start, move.dice, movement, magic
+    )
     if wasted <= STRAIGHT:
-        if near_village(move.start):  # the way to the trees is also the way to the key
+        if near_village(view.board, move.start):  # the way to the trees is also the way to the key
             return 1.0
-        return WENT_THAT_WAY if move.new_trees or near_castle(move.start) else LEFT_THE_TREES
+        return WENT_THAT_WAY if move.new_trees or near_castle(view.board, move.start) else LEFT_THE_TREES
     if move.sent_home:
         return 1.0
     if needed(view, move.seat) == 1:

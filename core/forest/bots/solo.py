@@ -28,7 +28,7 @@ class Runner(Struct, frozen=True):
     @property
     def sure(self) -> float:
         """The chance that it names the right tree for a tile yet to be turned up."""
-        return 1 - self.doubts / (len(FBOARD.trees) - 1)
+        return 1 - self.doubts / (len(self.pace.board.trees) - 1)
 
     def with_tile(self) -> "Runner":
         return Runner(self.pace, self.exposed, self.needed - 1, self.doubts)
@@ -79,4 +79,4 @@ def return_after_wrong(runner: Runner) -> tuple[float, Runner]:
 
 def _from_star(runner: Runner, doubts: float) -> float:
     looks = runner.doubts - doubts
-    return runner.pace.to_key[FBOARD.star] + (DETOUR + runner.pace.look * looks if looks else 0.0)
+    return runner.pace.to_key[runner.pace.board.star] + (DETOUR + runner.pace.look * looks if looks else 0.0)

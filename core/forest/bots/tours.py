@@ -1,12 +1,13 @@
 """The shortest walks past some trees and on to the key, and the turns that they take."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import add
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from lanternwood.core.forest.board import Space
+from lanternwood.core.boards import per_board
+from lanternwood.core.forest.board import Board, Space
 from lanternwood.core.forest.bots.routes import turns_to_key
 from lanternwood.core.forest.view import Movement, Options
 
@@ -39,7 +40,7 @@ class Pace(Struct, frozen=True):
 
     @property
     def to_key(self) -> tuple[float, ...]:
-        return turns_to_key(self.movement, self.magic)
+        return turns_to_key(self.board, self.movement, self.magic)
 
     @property
     def look(self) -> float:
@@ -62,67 +63,67 @@ def doubts_of(unknown: Trees) -> int:
     return max(unknown.bit_count() - 1, 0)
 
 
-def after_stop(unknown: Trees, space: Space) -> Trees:
+def after_stop(board: Board, unknown: Trees, space: Space) -> Trees:
     """F12."""
-    tree = FBOARD.blue_spaces.get(space)
+    tree = board.blue_spaces.get(space)
     return unknown if tree is None else unknown & ~(1 << tree)
 
 
 def turns_by_doubts(pace: Pace, start: Space, unknown: Trees) -> list[float]:
     """The turns to the key, by the doubts that are left on arrival. The last is the straight way."""
     base, look, step = TURNS[pace.movement, pace.magic]
-    firsts, onward = _tours(unknown)
-    away = list(map(FBOARD.distances(start).__getitem__, firsts))
+    firsts, onward = _tours(pace.board, unknown)
+    away = list(map(pace.board.distances(start).__getitem__, firsts))
     turns = [base + look * looks + step * min(map(add, away, steps)) for looks, steps in enumerate(onward, 1)]
     return [*reversed(turns), pace.to_key[start]]
 
 
 @lru_cache(maxsize=512)
-def _tours(unknown: Trees) -> tuple[tuple[Space, ...], tuple[tuple[int, ...], ...]]:
+def _tours(board: Board, unknown: Trees) -> tuple[tuple[Space, ...], tuple[tuple[int, ...], ...]]:
     """The blue spaces of these trees. Then for one look, two and so on, the fewest steps that begin at each."""
-    trees = [tree for tree in FBOARD.tree_numbers if unknown >> tree & 1]
-    subsets, steps, onward = _subsets(unknown), [0] * len(trees), []
+    trees = [tree for tree in board.tree_numbers if unknown >> tree & 1]
+    subsets, steps, onward = _subsets(board, unknown), [0] * len(trees), []
     for looks in range(1, len(trees)):
-        wanted = subsets & _sets_of_size()[looks]
+        wanted = subsets & _sets_of_size(board)[looks]
         for place, tree in enumerate(trees):
-            within, fewest = _sets_within()[tree], steps[place]
+            within, fewest = _sets_within(board)[tree], steps[place]
             while not within[fewest] & wanted:
                 fewest += 1
             steps[place] = fewest
         onward.append(tuple(steps))
-    return tuple(FBOARD.trees[tree].space for tree in trees), tuple(onward)
+    return tuple(board.trees[tree].space for tree in trees), tuple(onward)
 
 
-@cache
-def _sets_within() -> list[list[TreeSets]]:
+@per_board
+def _sets_within(board: Board) -> list[list[TreeSets]]:
     """By first tree and steps, every set of trees that so long a walk to the key can visit (Held and Karp)."""
-    spaces = [site.space for site in FBOARD.trees]
-    within: list[list[TreeSets]] = [[] for _ in FBOARD.tree_numbers]
-    everything = (1 << len(FBOARD.trees)) - 1
-    without = [_subsets(everything ^ 1 << tree) for tree in FBOARD.tree_numbers]
+    spaces = [site.space for site in board.trees]
+    within: list[list[TreeSets]] = [[] for _ in board.tree_numbers]
+    everything = (1 << len(board.trees)) - 1
+    without = [_subsets(board, everything ^ 1 << tree) for tree in board.tree_numbers]
     while not all(sets and sets[-1] >> everything for sets in within):
         steps = len(within[0])
-        for first in FBOARD.tree_numbers:
-            away = FBOARD.distances(spaces[first])
-            rests = int(away[FBOARD.key] <= steps)  # the empty set: straight to the key
-            for second in FBOARD.tree_numbers:
+        for first in board.tree_numbers:
+            away = board.distances(spaces[first])
+            rests = int(away[board.key] <= steps)  # the empty set: straight to the key
+            for second in board.tree_numbers:
                 if 0 < away[spaces[second]] <= steps:
                     rests |= within[second][steps - away[spaces[second]]]
             within[first].append((rests & without[first]) << (1 << first))
     return within
 
 
-def _subsets(trees: Trees) -> TreeSets:
+def _subsets(board: Board, trees: Trees) -> TreeSets:
     sets = 1
-    for tree in FBOARD.tree_numbers:
+    for tree in board.tree_numbers:
         if trees >> tree & 1:
             sets |= sets << (1 << tree)
     return sets
 
 
-@cache
-def _sets_of_size() -> list[TreeSets]:
+@per_board
+def _sets_of_size(board: Board) -> list[TreeSets]:
     sized = [1]
-    for tree in FBOARD.tree_numbers:
+    for tree in board.tree_numbers:
         sized = [same | smaller << (1 << tree) for same, smaller in zip([*sized, 0], [0, *sized], strict=True)]
     return sized

@@ -79,7 +79,7 @@ def _for_deeds(told: Sequence[Event], view: View) -> Iterator[tuple[Seat, Feat]]
     for event in told:
         if isinstance(event, events.Rolled):
             rolls[event.seat] += 1
-        elif isinstance(event, events.Walked) and event.path[-1] == FBOARD.key:
+        elif isinstance(event, events.Walked) and event.path[-1] == view.board.key:
             yield event.seat, Feat(AwardKind.FIRST_AT_KEY, rolls[event.seat])
             return
 

@@ -79,15 +79,17 @@ def _every_route(view: View, choices: Sequence[ForestAction]) -> Iterator[Route]
             continue
         path = view.path_of(first)
         if rest := moves.without(view.unused, first.die):
-            for second in moves.second_legs(first.to, rest[0], barred):
-                yield _route(view, first, second, path + FBOARD.leg_paths(first.to, second.die, True)[second.to][1:])
+            for second in moves.second_legs(view.board, first.to, rest[0], barred):
+                yield _route(
+                    view, first, second, path + view.board.leg_paths(first.to, second.die, True)[second.to][1:]
+                )
         else:
             yield _route(view, first, None, path)
 
 
 def _route(view: View, first: Walk, second: Walk | None, path: Path) -> Route:
     stops = (first.to,) if second is None else (first.to, second.to)  # F5: no ring is so short that these are the same
-    looks = tuple(FBOARD.blue_spaces[stop] for stop in stops if stop in FBOARD.blue_spaces)
+    looks = tuple(view.board.blue_spaces[stop] for stop in stops if stop in view.board.blue_spaces)
     return Route(first, second, path, looks, tuple(seat for stop in stops for seat in sent_home_at(view, stop)))
 
 

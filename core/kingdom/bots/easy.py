@@ -28,8 +28,8 @@ class EasyBot(NormalBot):
         tiles = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
         goals = [field for field in tiles if odds.at(field)[0] > 0]
         if obstacles.most_to_dig(view, self.seat) and (len(me.trophies) > 1 or not goals):
-            goals = [KBOARD.mine]
-        steps = KBOARD.distances[me.field]
+            goals = [view.board.mine]
+        steps = view.board.distances[me.field]
         reachable = self._chance.shuffled(field for field in goals if field != view.storm)
         return min(reachable, key=lambda field: steps[field], default=None)
 

@@ -96,8 +96,8 @@ class Judge:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self._table = table_of(survey.view)
-        self._mine = KBOARD.mine
-        self._city_of = KBOARD.city_of
+        self._mine = survey.view.board.mine
+        self._city_of = survey.view.board.city_of
         self._totals: dict[tuple[Seat, Standing, Race, tuple[int, float]], float] = {}
 
     def worth(self, node: Node, seat: Seat, first: Seat, may_change: bool = True) -> float:
@@ -161,7 +161,7 @@ class Judge:
         load = race.share if not satchel else min(race.share, SATCHEL - stock)
         near_mine = (reach >> self._mine & 1) * (1 - miners)
         can_buy, near_temple = not me.animal and score >= price, reach >> view.temple & 1
-        battle = sum([chance for _, chance in battle_wins(edge, hand)])
+        battle = sum([chance for _, chance in battle_wins(view.board, edge, hand)])
         in_city = self._city_of[me.field] is not None
 
         ranked = survey.promising(edge, hand, race.won)

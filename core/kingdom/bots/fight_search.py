@@ -59,7 +59,7 @@ class FightSearch:
         for news in told:
             if isinstance(news.event, FightEnded):
                 fight = news.event.fight
-                outcome = fight.won_on(KBOARD), fight.party, frozenset(fight.cards), len(fight.cards)
+                outcome = fight.won_on(state.board), fight.party, frozenset(fight.cards), len(fight.cards)
                 if outcome not in self._outcomes:
                     self._outcomes[outcome] = self._reckon(fight)
                 return self._outcomes[outcome]
@@ -79,23 +79,23 @@ class FightSearch:
         view, seat, node = self._view, self._seat, self._node
         for member in fight.seats:
             score = node.seats[member].score
-            if fight.won_on(KBOARD):
+            if fight.won_on(view.board):
                 node = node.changed(member, score=score + fights.reward(fight, member), field=fight.field)
             else:
                 node = node.changed(member, score=max(0, score - fights.penalty(fight, member)), field=view.camp)
         held = [*node.seats[seat].hand, *(each.card for each in fights.under_way(view).cards if each.seat == seat)]
         hand = spent(tuple(sorted(held)), (each.card for each in fight.cards if each.seat == seat))
         node = node.changed(seat, hand=hand)
-        if fight.won_on(KBOARD) and fight.tile:
+        if fight.won_on(view.board) and fight.tile:
             node = node.changed(fight.lead, trophies=node.seats[fight.lead].trophies + 1)
             node = replace(node, won=1 << fight.field)
         return self._onward(node, fight)
 
     def _onward(self, node: Node, fight: Fight) -> float:
         view = self._view
-        if fight.won_on(KBOARD) and view.active == self._seat:
+        if fight.won_on(view.board) and view.active == self._seat:
             if fight.tile:
-                return self._planner.finish(node, view.wizard != KBOARD.mine).worth
+                return self._planner.finish(node, view.wizard != view.board.mine).worth
             if cause(view) == Cause.WALKED_IN:
                 return self._planner.arrival(node, None).worth
         return self._judge.worth(node, self._seat, (view.active + 1) % len(view.players))

@@ -13,7 +13,7 @@ from lanternwood.core.problems import phrase
 
 def card_to_play(view: View, seat: Seat, choices: Choices) -> Hint:
     fight = under_way(view)
-    if cards := cards_to_win(fight, view.hand):
+    if cards := cards_to_win(view.board, fight, view.hand):
         card = min(cards, key=lambda card: card != Card.LUCK_SERUM)  # a weapon may need the new colour
         if len(cards) > 1:
             return Hint(Play(card), phrase("Together, your cards are enough to win. Begin with this one."))
@@ -41,7 +41,7 @@ def saviours_among(view: View, seats: list[Seat]) -> list[Seat]:
     return [
         seat
         for seat in seats
-        if cards_to_win(under_way(view), view.hand, view.players[seat].bonus_on(KBOARD)) is not None
+        if cards_to_win(view.board, under_way(view), view.hand, view.players[seat].bonus_on(view.board)) is not None
     ]
 
 
@@ -51,7 +51,8 @@ def helper(view: View, choices: Choices) -> Hint:
         trailing = min(saviours, key=lambda seat: view.players[seat].score)
         return Hint(Call(trailing), phrase("This player is strong enough to win it with you."))
     return Hint(
-        Call(max(seats, key=lambda seat: view.players[seat].bonus_on(KBOARD))), phrase("This is the strongest helper.")
+        Call(max(seats, key=lambda seat: view.players[seat].bonus_on(view.board))),
+        phrase("This is the strongest helper."),
     )
 
 
@@ -65,7 +66,10 @@ def number(view: View, choices: Choices) -> Hint:
     fight = under_way(view)
     segment, cards = fight.segment or 0, [*view.hand, *(played.card for played in fight.cards)]
     uses = [choice for choice in choices if isinstance(choice, Use)]
-    return Hint(max(uses, key=lambda use: reach(segment, use.colour, cards)), phrase("This number gets you furthest."))
+    return Hint(
+        max(uses, key=lambda use: reach(view.board, segment, use.colour, cards)),
+        phrase("This number gets you furthest."),
+    )
 
 
 def wizard_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
@@ -75,9 +79,11 @@ def wizard_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
         party = view.seats_on(field)
         if not party:  # he moves on after every turn, so he only hinders the next seat
             challenge = view.challenges[field]
-            return -KBOARD.distances[next_player.field][field] / 10 - (challenge.back if challenge else 0)
-        bonus = sum(view.players[member].bonus_on(KBOARD) for member in party) - view.danger_for(party[0]).total
-        outcome = 2 * battle_chance(bonus, view.hand if seat in party else ()) - 1.2  # a loss also costs the way back
+            return -view.board.distances[next_player.field][field] / 10 - (challenge.back if challenge else 0)
+        bonus = sum(view.players[member].bonus_on(view.board) for member in party) - view.danger_for(party[0]).total
+        outcome = (
+            2 * battle_chance(view.board, bonus, view.hand if seat in party else ()) - 1.2
+        )  # a loss also costs the way back
         return outcome * sum(1 if member == seat else -1 / (len(view.players) - 1) for member in party)
 
     return Hint(Point(max(fields, key=gain)), phrase("Here the Wizard suits you best."))

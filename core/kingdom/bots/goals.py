@@ -9,6 +9,7 @@ from lanternwood.core.kingdom.components import (
     FIGHT_POINTS,
     MOST_TROPHIES,
     STEPS,
+    Box,
     Card,
     Field,
 )
@@ -24,9 +25,9 @@ DETOUR_BY_CAMP = 2.0
 
 
 @lru_cache(maxsize=256)
-def turns_from(origin: Field, corridor: Field) -> list[int]:
+def turns_from(board: Box, origin: Field, corridor: Field) -> list[int]:
     """By field. The Snowstorm is left out: it is gone before it could matter much."""
-    steps = KBOARD.distances[origin]
+    steps = board.distances[origin]
     return [max(1, ceil(min(direct, steps[corridor] + 1) / STEPS)) for direct in steps]
 
 
@@ -42,7 +43,7 @@ def turns_left(view: View) -> float:
 def animal_gain(view: View, seat: Seat) -> float:
     if obstacles.to_buy(view, seat):
         return 0.0
-    strength = max(KBOARD.animals[animal] for animal in view.animals_left)
+    strength = max(view.board.animals[animal] for animal in view.animals_left)
     return strength * STRENGTH_PER_TURN * turns_left(view) - view.options.animal_price
 
 
@@ -62,11 +63,11 @@ def prizes(view: View, seat: Seat) -> dict[Field, float]:
     if count := obstacles.most_to_dig(view, seat):
         # The way is long, so a part load is worth it only if no more will come, and never with the Miners at hand.
         full = count == min(MOST_TROPHIES, view.room_for_memories(seat))
-        found[KBOARD.mine] = 0.1 if Card.MINERS in view.hand else count * (7.0 if full else 2.5)
+        found[view.board.mine] = 0.1 if Card.MINERS in view.hand else count * (7.0 if full else 2.5)
     if (gain := animal_gain(view, seat)) > 0:
         found[view.temple] = gain
-    if view.wizard is not None and turns_from(me.field, view.corridor)[view.wizard] == 1:
-        win = battle_chance(edge(view, seat), view.hand)
+    if view.wizard is not None and turns_from(view.board, me.field, view.corridor)[view.wizard] == 1:
+        win = battle_chance(view.board, edge(view, seat), view.hand)
         behind_him = max(found.get(view.wizard, 0.0), 0.0)
         found[view.wizard] = win * (FIGHT_POINTS + behind_him) - (1 - win) * (FIGHT_POINTS + DETOUR_BY_CAMP) - 1
     return {field: prize for field, prize in found.items() if field != view.storm}
@@ -76,9 +77,9 @@ def best_prize(view: View, seat: Seat) -> Field | None:
     found = prizes(view, seat)
     if not found:
         return None
-    turns = turns_from(view.players[seat].field, view.corridor)
+    turns = turns_from(view.board, view.players[seat].field, view.corridor)
     longest = 1 if on_short_way(view) else 1.3 if Card.SHORT_WAY in view.hand else inf
-    to_mine = KBOARD.distances[KBOARD.mine]
+    to_mine = view.board.distances[view.board.mine]
 
     def pace(field: Field) -> float:
         taken = min(turns[field], longest)

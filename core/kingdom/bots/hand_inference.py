@@ -10,7 +10,7 @@ from lanternwood.core.chance import Chance
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.bots.odds import cards_to_win
-from lanternwood.core.kingdom.components import EVIL, HAND, Card
+from lanternwood.core.kingdom.components import EVIL, HAND, Box, Card
 from lanternwood.core.kingdom.rules import sight
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.kingdom.view import View
@@ -40,12 +40,12 @@ class HandInference:
                 self._loses(event.seat, [event.card])
             case events.Discarded():
                 self._loses(event.seat, event.cards)
-            case events.FightEnded(fight=fight) if not fight.won_on(KBOARD):
+            case events.FightEnded(fight=fight) if not fight.won_on(board):
                 for seat in fight.seats:
-                    self._lacks(seat, {card for card in ANY if cards_to_win(fight, [card])})
+                    self._lacks(seat, {card for card in ANY if cards_to_win(board, fight, [card])})
             case events.TurnBegan():
                 self._on_foot = None
-            case events.Walked() if event.path[-1] == KBOARD.mine:
+            case events.Walked() if event.path[-1] == board.mine:
                 self._on_foot = event.seat
             case events.Dug() if event.seat == self._on_foot:
                 self._lacks(event.seat, {Card.MINERS})

@@ -41,7 +41,7 @@ class HardBot:
         if view.fight and question.ask != Ask.SPIN:
             chance = SeededChance(view.turns)  # the same view gets the same answer
             return (FightSearch(self._judge(view), seat, self._inference, chance).best(choices),)
-        overdue = view.turns > OVERDUE * len(KBOARD.memory_tiles(view.options.short))
+        overdue = view.turns > OVERDUE * len(view.board.memory_tiles(view.options.short))
         search = None if overdue else SEARCHES.get(question.ask)
         actions = search(Turn(self._judge(view), seat, choices)) if search else ()
         return actions or (NormalBot(seat).choose(view, choices),)

@@ -65,14 +65,14 @@ def _aim(bot: HardBot, view: View, action: KingdomAction) -> tuple[KingdomAction
 def _for_move(view: View, seat: Seat, field: Field, later: list[KingdomAction]) -> str | None:
     if field == view.wizard or (later and isinstance(later[0], Attempt | Buy | Dig)):
         return travelling.purpose(view, field)
-    me, steps = view.players[seat], KBOARD.distances
+    me, steps = view.players[seat], view.board.distances
     goals = [view.temple] if not obstacles.to_buy(view, seat) else []
     if len(me.trophies) > 1 and Card.MINERS not in view.hand:
-        goals.append(KBOARD.mine)
+        goals.append(view.board.mine)
     if len(me.trophies) < MOST_TROPHIES:
         odds = Odds(view, edge(view, seat), view.hand)
         goals += [goal for goal, tile in enumerate(view.challenges) if tile and odds.at(goal)[0] >= 0.5]
-    turns = turns_from(field, view.corridor)
+    turns = turns_from(view.board, field, view.corridor)
     nearer = [goal for goal in goals if turns[goal] == 1 and steps[field][goal] < steps[me.field][goal]]
     return travelling.heading(view, nearer[0]) if nearer else None
 
@@ -119,9 +119,9 @@ def _for_fight(view: View, seat: Seat, action: KingdomAction) -> str | None:
     """Where `normal` would do something else."""
     fight = under_way(view)
     match action:
-        case Pass() if not fight.won_on(KBOARD) and cards_to_win(fight, view.hand) is None:
+        case Pass() if not fight.won_on(view.board) and cards_to_win(view.board, fight, view.hand) is None:
             return phrase("Your cards cannot win this one. Keep them for later.")
-        case Play() if not fight.won_on(KBOARD) and action.card not in FRIENDSHIP:
+        case Play() if not fight.won_on(view.board) and action.card not in FRIENDSHIP:
             return _for_card(view, seat, action.card)
         case Play(card=Card.HORN):
             return phrase("Call for help. Whoever comes adds their strength and their cards.")
@@ -136,14 +136,18 @@ def _for_fight(view: View, seat: Seat, action: KingdomAction) -> str | None:
 
 def _for_card(view: View, seat: Seat, card: Card) -> str | None:
     fight = under_way(view)
-    if cards_to_win(fight, [card]):
+    if cards_to_win(view.board, fight, [card]):
         return phrase("This card is enough to win.")
     for count in (2, 3):
         for cards in combinations(view.hand, count):
-            if card in (cards_to_win(fight, cards) or ()):
+            if card in (cards_to_win(view.board, fight, cards) or ()):
                 return phrase("Together, your cards are enough to win. Begin with this one.")
     if WORTH[card] >= WEAK_CARD:
         return None
-    if len(fight.party) == 1 and FRIENDSHIP.isdisjoint(view.hand) and cards_to_win(fight, view.hand) is None:
+    if (
+        len(fight.party) == 1
+        and FRIENDSHIP.isdisjoint(view.hand)
+        and cards_to_win(view.board, fight, view.hand) is None
+    ):
         return phrase("This fight is lost. Use up a weak card, and draw a better one.")
     return phrase("Use up this weak card first, and you get a new one for it.")

@@ -12,6 +12,7 @@ from lanternwood.core.kingdom.components import (
     POWER,
     WIZARD_STRENGTH,
     Back,
+    Box,
     Card,
     Colour,
     Field,
@@ -52,43 +53,45 @@ def useful(hand: Iterable[Card], battle: bool) -> Cards:
     return tuple(sorted(card for card in hand if card in _WINNING and not (battle and card in FOR_CHALLENGES)))
 
 
-def reach(segment: int, colour: Colour, cards: Iterable[Card]) -> int:
-    return KBOARD.spinner[segment].numbers[colour] + sum(power(card, colour) for card in cards)
+def reach(board: Box, segment: int, colour: Colour, cards: Iterable[Card]) -> int:
+    return board.spinner[segment].numbers[colour] + sum(power(card, colour) for card in cards)
 
 
-def cheapest_win(segment: int, colour: Colour, needed: int, hand: Cards, lying: Cards = ()) -> Cards | None:
+def cheapest_win(board: Box, segment: int, colour: Colour, needed: int, hand: Cards, lying: Cards = ()) -> Cards | None:
     """The cards to add to those lying in the fight, so that number and cards come to `needed`."""
 
     def wins(cards: Cards) -> bool:
         colours = tuple(Colour) if Card.LUCK_SERUM in cards else (colour,)
-        return Card.GENERAL in cards or any(reach(segment, used, cards + lying) >= needed for used in colours)
+        return Card.GENERAL in cards or any(reach(board, segment, used, cards + lying) >= needed for used in colours)
 
     sets = (cards for count in range(len(hand) + 1) for cards in combinations(hand, count))
     return min(filter(wins, sets), key=lambda cards: sum(WORTH[card] for card in cards), default=None)
 
 
-def cards_to_win(fight: Fight, hand: Iterable[Card], help_coming: int = 0) -> Cards | None:
+def cards_to_win(board: Box, fight: Fight, hand: Iterable[Card], help_coming: int = 0) -> Cards | None:
     assert fight.segment is not None
     lying = tuple(played.card for played in fight.cards)
-    bonus = fight.total_on(KBOARD) - reach(fight.segment, fight.colour, lying) + help_coming
-    return cheapest_win(fight.segment, fight.colour, fight.target.total - bonus, useful(hand, not fight.tile), lying)
+    bonus = fight.total_on(board) - reach(board, fight.segment, fight.colour, lying) + help_coming
+    return cheapest_win(
+        board, fight.segment, fight.colour, fight.target.total - bonus, useful(hand, not fight.tile), lying
+    )
 
 
 @lru_cache(maxsize=8192)
-def chances(colour: Colour, needed: int, hand: Cards) -> tuple[float, float]:
+def chances(board: Box, colour: Colour, needed: int, hand: Cards) -> tuple[float, float]:
     """The chance to win before the spin, and the worth of the cards that it uses up on average."""
-    segments = range(len(KBOARD.spinner))
-    wins = [cards for segment in segments if (cards := cheapest_win(segment, colour, needed, hand)) is not None]
+    segments = range(len(board.spinner))
+    wins = [cards for segment in segments if (cards := cheapest_win(board, segment, colour, needed, hand)) is not None]
     return len(wins) / len(segments), sum(WORTH[card] for cards in wins for card in cards) / len(segments)
 
 
 def edge(view: View, seat: Seat) -> int:
     """The seat's bonus, less what rising danger adds to its foes (K38)."""
-    return view.players[seat].bonus_on(KBOARD) - view.danger_for(seat).total
+    return view.players[seat].bonus_on(view.board) - view.danger_for(seat).total
 
 
-def battle_chance(bonus: int, hand: Iterable[Card] = ()) -> float:
-    return chances(Colour.PURPLE, WIZARD_STRENGTH - bonus, useful(hand, battle=True))[0]
+def battle_chance(board: Box, bonus: int, hand: Iterable[Card] = ()) -> float:
+    return chances(board, Colour.PURPLE, WIZARD_STRENGTH - bonus, useful(hand, battle=True))[0]
 
 
 class Odds:
@@ -110,10 +113,13 @@ class Odds:
             eased = target.memories - target.wizard
         help_at_hand = self._bonus + eased
         if tile := challenge.face:
-            return chances(tile.colour, tile.strength - help_at_hand, self._hand)
+            return chances(self._view.board, tile.colour, tile.strength - help_at_hand, self._hand)
         if (challenge.back, eased) not in self._face_down:
             faces = [tile for tile in self._unseen if tile.back == challenge.back]
-            wins, costs = zip(*(chances(t.colour, t.strength - help_at_hand, self._hand) for t in faces), strict=True)
+            wins, costs = zip(
+                *(chances(self._view.board, t.colour, t.strength - help_at_hand, self._hand) for t in faces),
+                strict=True,
+            )
             self._face_down[challenge.back, eased] = sum(wins) / len(faces), sum(costs) / len(faces)
         return self._face_down[challenge.back, eased]
 

@@ -21,7 +21,7 @@ def richest_field(view: View, seat: Seat, fields: list[Field]) -> Hint:
     best = max(map(view.points_for, fields))
 
     def prospects(field: Field) -> int:
-        opened = sum(view.points_for(other) for other in view.free_among(KBOARD.neighbours[field]))
+        opened = sum(view.points_for(other) for other in view.free_among(view.board.neighbours[field]))
         return opened if again else -opened
 
     field = max((field for field in fields if view.points_for(field) == best), key=prospects)

@@ -18,13 +18,13 @@ LATER = 0.5
 class PlacingSearch:
     def __init__(self, view: View, seat: Seat) -> None:
         self._view, self._seat = view, seat
-        self._neighbours = KBOARD.neighbours
-        self._beside = {f: len(view.memories_beside(f)) for f in KBOARD.fields if not view.placed[f]}
+        self._neighbours = view.board.neighbours
+        self._beside = {f: len(view.memories_beside(f)) for f in view.board.fields if not view.placed[f]}
         """For each field without a Memory tile, how many lie around it."""
         self._stocks = [list(player.memories) for player in view.players]
         kinds = {memory for stock in self._stocks for memory in stock}
         self._places = {memory: set(view.places_for(memory)) for memory in sorted(kinds)}
-        self._free = set(view.free_among(KBOARD.fields))
+        self._free = set(view.free_among(view.board.fields))
         self._placers = self._order()[: len(WIDTHS)]
         self._outlasting = set(self._order()[len(WIDTHS) :])
         """Who has tiles left where the search ends."""

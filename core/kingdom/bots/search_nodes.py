@@ -22,6 +22,7 @@ from lanternwood.core.kingdom.components import (
     SATCHEL,
     WIZARD_STRENGTH,
     Back,
+    Box,
     Card,
     Colour,
     Field,
@@ -74,7 +75,7 @@ def node_of(view: View) -> Node:
             player.score,
             len(player.trophies),
             len(player.memories),
-            player.bonus_on(KBOARD),
+            player.bonus_on(view.board),
             player.animal is not None,
             tuple(sorted(card for card in hand if card)),
             player.snowbound and not player.skipped,
@@ -89,16 +90,16 @@ def as_set(fields: Iterable[Field]) -> Fields:
 
 
 @lru_cache(maxsize=8)
-def reaches(corridor: Field) -> list[Fields]:
+def reaches(board: Box, corridor: Field) -> list[Fields]:
     """By field, where one move can end."""
-    fields = KBOARD.fields
-    return [as_set(f for f, turns in enumerate(turns_from(at, corridor)) if turns == 1) for at in fields]
+    fields = board.fields
+    return [as_set(f for f, turns in enumerate(turns_from(board, at, corridor)) if turns == 1) for at in fields]
 
 
 @lru_cache(maxsize=2048)
-def ways_to_win(colour: Colour, needed: int, hand: Cards) -> Wins:
-    segments = range(len(KBOARD.spinner))
-    found = Counter(cheapest_win(segment, colour, needed, hand) for segment in segments)
+def ways_to_win(board: Box, colour: Colour, needed: int, hand: Cards) -> Wins:
+    segments = range(len(board.spinner))
+    found = Counter(cheapest_win(board, segment, colour, needed, hand) for segment in segments)
     return tuple([(cards, count / len(segments)) for cards, count in found.items() if cards is not None])
 
 
@@ -112,18 +113,20 @@ def _face(tile: Tile) -> tuple[Colour, int]:
 
 
 @lru_cache(maxsize=1024)
-def _wins(faces: tuple[tuple[Colour, int], ...], penalty: int, edge: int, hand: Cards) -> tuple[Wins, float]:
+def _wins(
+    board: Box, faces: tuple[tuple[Colour, int], ...], penalty: int, edge: int, hand: Cards
+) -> tuple[Wins, float]:
     found: dict[Cards, float] = {}
     for colour, strength in faces:
-        for cards, chance in ways_to_win(colour, max(0, strength - edge), hand):
+        for cards, chance in ways_to_win(board, colour, max(0, strength - edge), hand):
             found[cards] = found.get(cards, 0.0) + chance / len(faces)
     win = sum(found.values())
     cost = (1 - win) * penalty + sum(WORTH[card] * chance for cards, chance in found.items() for card in cards) / 2
     return tuple(found.items()), win - cost / CHALLENGE_WORTH
 
 
-def battle_wins(edge: int, hand: Cards) -> Wins:
-    return ways_to_win(Colour.PURPLE, WIZARD_STRENGTH - edge, _fighting(hand, True))
+def battle_wins(board: Box, edge: int, hand: Cards) -> Wins:
+    return ways_to_win(board, Colour.PURPLE, WIZARD_STRENGTH - edge, _fighting(hand, True))
 
 
 class Survey:
@@ -131,8 +134,8 @@ class Survey:
 
     def __init__(self, view: View, inference: HandInference) -> None:
         self.view = view
-        self.reach = reaches(view.corridor)
-        self.tiles_in_all = len(KBOARD.memory_tiles(view.options.short))
+        self.reach = reaches(view.board, view.corridor)
+        self.tiles_in_all = len(view.board.memory_tiles(view.options.short))
         self.challenges = {
             field: (challenge.face or challenge.back, len(view.memories_beside(field)))
             for field, challenge in enumerate(view.challenges)
@@ -165,7 +168,13 @@ class Survey:
     def wins(self, known: Tile | Back, edge: int, hand: Cards) -> tuple[Wins, float]:
         """Against a tile, or any unseen one with this back. With them its appeal, which is 1 for a free win."""
         faces = (_face(known),) if isinstance(known, Tile) else self._faces[known]
-        return _wins(faces, PENALTY[known.back if isinstance(known, Tile) else known], edge, _fighting(hand, False))
+        return _wins(
+            self.view.board,
+            faces,
+            PENALTY[known.back if isinstance(known, Tile) else known],
+            edge,
+            _fighting(hand, False),
+        )
 
     def ranked(self, edge: int, hand: Cards) -> list[tuple[float, Field]]:
         """The Challenges with their appeal, the best first."""

@@ -76,15 +76,20 @@ def set_off(view: View, choices: Choices, goal: Field | None) -> Hint:
             return Hint(pick_ups[0], phrase("Place your Memory tiles to score points."))
         if ChangeCards(pay=False) in choices:
             return Hint(ChangeCards(pay=False), phrase("There is nowhere to go just now, so try new cards."))
-        goal = KBOARD.mine
+        goal = view.board.mine
     if goal in fields:
         return Hint(Move(goal), purpose(view, goal))
     if Play(Card.SHORT_WAY) in choices and goal not in (view.storm, view.wizard):
         return playing(Card.SHORT_WAY)
 
     def remoteness(field: Field) -> tuple[bool, int, bool, int]:
-        in_city = KBOARD.city_of[field] is not None  # where the Wizard may attack
-        return field == view.wizard, turns_from(field, view.corridor)[goal], in_city, KBOARD.distances[field][goal]
+        in_city = view.board.city_of[field] is not None  # where the Wizard may attack
+        return (
+            field == view.wizard,
+            turns_from(view.board, field, view.corridor)[goal],
+            in_city,
+            view.board.distances[field][goal],
+        )
 
     return Hint(Move(min(fields, key=remoteness)), heading(view, goal))
 
@@ -92,7 +97,7 @@ def set_off(view: View, choices: Choices, goal: Field | None) -> Hint:
 def purpose(view: View, goal: Field) -> str:
     if goal == view.wizard:
         return phrase("Go and face the Wizard. Beating him gives 5 points.")
-    if goal == KBOARD.mine:
+    if goal == view.board.mine:
         return phrase("At the Mine you can trade Challenge tiles for Memory tiles.")
     if goal == view.temple:
         return phrase("A spirit animal from the Temple makes you stronger in every fight.")
@@ -100,7 +105,7 @@ def purpose(view: View, goal: Field) -> str:
 
 
 def heading(view: View, goal: Field) -> str:
-    if goal == KBOARD.mine:
+    if goal == view.board.mine:
         return phrase("This brings you closer to the Mine.")
     if goal == view.temple:
         return phrase("This brings you closer to the Temple.")
@@ -112,7 +117,7 @@ def field_action(view: View, seat: Seat, choices: Choices) -> Hint | None:
         return Hint(digs[-1], phrase("Each tile that you trade brings a Memory tile and makes you stronger."))
     buys = [choice for choice in choices if isinstance(choice, Buy)]
     if buys and animal_gain(view, seat) > 0:
-        strongest = max(buys, key=lambda buy: KBOARD.animals[buy.animal])
+        strongest = max(buys, key=lambda buy: view.board.animals[buy.animal])
         return Hint(strongest, phrase("This is the strongest spirit animal that is left."))
     if Attempt() in choices and worth_attempting(view, seat):
         return Hint(Attempt(), phrase("Try the Challenge. Winning gives 5 points and the tile."))
@@ -136,8 +141,8 @@ def tile_to_reveal(view: View, seat: Seat, fields: list[Field]) -> Hint:
     me = view.players[seat]
     odds, turns, steps = (
         Odds(view, edge(view, seat), view.hand),
-        turns_from(me.field, view.corridor),
-        KBOARD.distances[me.field],
+        turns_from(view.board, me.field, view.corridor),
+        view.board.distances[me.field],
     )
     field = min(
         fields,
@@ -153,12 +158,16 @@ def tile_to_reveal(view: View, seat: Seat, fields: list[Field]) -> Hint:
 def tile_to_fetch(view: View, seat: Seat, fields: list[Field]) -> Hint:
     me = view.players[seat]
     odds = Odds(view, edge(view, seat), view.hand)
-    turns = turns_from(me.field, view.corridor)
-    home = KBOARD.city_of[_handiest(view, seat, view.empty_among(f for city in KBOARD.cities for f in city.fields))]
+    turns = turns_from(view.board, me.field, view.corridor)
+    home = view.board.city_of[
+        _handiest(view, seat, view.empty_among(f for city in view.board.cities for f in city.fields))
+    ]
 
     def appeal(field: Field) -> tuple[bool, float]:
-        near_rival = any(KBOARD.distances[player.field][field] <= 3 for player in view.players if player is not me)
-        return KBOARD.city_of[field] != home, odds.at(field, eased=0)[0] + 0.1 * near_rival + 0.1 * (turns[field] > 1)
+        near_rival = any(view.board.distances[player.field][field] <= 3 for player in view.players if player is not me)
+        return view.board.city_of[field] != home, odds.at(field, eased=0)[0] + 0.1 * near_rival + 0.1 * (
+            turns[field] > 1
+        )
 
     return Hint(Point(max(fields, key=appeal)), phrase("This Challenge looks easy. Bring it your way."))
 
@@ -168,5 +177,8 @@ def field_for_tile(view: View, seat: Seat, fields: list[Field]) -> Hint:
 
 
 def _handiest(view: View, seat: Seat, fields: list[Field]) -> Field:
-    turns, to_mine = turns_from(view.players[seat].field, view.corridor), KBOARD.distances[KBOARD.mine]
+    turns, to_mine = (
+        turns_from(view.board, view.players[seat].field, view.corridor),
+        view.board.distances[view.board.mine],
+    )
     return min(fields, key=lambda field: (turns[field], to_mine[field] - len(view.memories_beside(field))))

@@ -39,7 +39,7 @@ class Turn:
         self._node = node_of(self._view)
         self._me = self._node.seats[seat]
         self._planner = Planner(judge, seat, self._view.wizard)
-        self._mine_open = self._view.wizard != KBOARD.mine
+        self._mine_open = self._view.wizard != self._view.board.mine
 
     def begin(self) -> tuple[KingdomAction, ...]:
         view, seat, me, choices = self._view, self._seat, self._me, self._choices
@@ -103,9 +103,9 @@ class Turn:
     def _walks(self, seat: Seat) -> Fields:
         """K8, K9."""
         view, origin = self._view, self._view.players[seat].field
-        if routes.reaches_corridor(origin, view.storm, view.corridor):
-            return as_set(field for field in KBOARD.fields if field != view.storm or field == origin)
-        return as_set(routes.walks(origin, view.storm))
+        if routes.reaches_corridor(view.board, origin, view.storm, view.corridor):
+            return as_set(field for field in view.board.fields if field != view.storm or field == origin)
+        return as_set(routes.walks(view.board, origin, view.storm))
 
     def leap(self) -> tuple[KingdomAction, ...]:
         fields = as_set(choice.field for choice in self._choices if isinstance(choice, Move))
@@ -167,8 +167,8 @@ class Turn:
             score = won.seats[member].score
             won = won.changed(member, score=score + FIGHT_POINTS)
             lost = lost.changed(member, score=max(0, score - FIGHT_POINTS), field=view.camp)
-        edge = sum(view.players[member].bonus_on(KBOARD) for member in party) - view.danger_for(party[0]).total
-        win = battle_chance(edge, view.hand if self._seat in party else ())
+        edge = sum(view.players[member].bonus_on(view.board) for member in party) - view.danger_for(party[0]).total
+        win = battle_chance(view.board, edge, view.hand if self._seat in party else ())
         return win * self._planner.stop(won).worth + (1 - win) * self._planner.stop(lost).worth
 
 

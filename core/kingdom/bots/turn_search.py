@@ -1,11 +1,11 @@
 """The search of one seat's turn: its cards before and after the move, the move, and every way that a fight can go."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
 
+from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import Attempt, Buy, Dig, EndTurn, KingdomAction, Move, Play, Point, Take
 from lanternwood.core.kingdom.bots.evaluation import Judge
@@ -17,6 +17,7 @@ from lanternwood.core.kingdom.components import (
     MERCHANTS_PRICE,
     MOST_TROPHIES,
     WIZARD_NEARBY,
+    Box,
     Card,
     Field,
 )
@@ -60,7 +61,7 @@ class Planner:
         self._seat = seat
         self._next = (seat + 1) % len(self._view.players)
         self._wizard = wizard
-        self._mine = KBOARD.mine
+        self._mine = self._view.board.mine
         self._takes = sorted(obstacles.cards_to_take(self._view), key=WORTH.__getitem__, reverse=True)
         self._stops: dict[Node, Plan] = {}
         self._finishes: dict[tuple[Node, bool], Plan] = {}
@@ -77,7 +78,7 @@ class Planner:
         seat, hand = self._seat, node.seats[self._seat].hand
         plans = self.moves(node, fields)
         if Card.SHORT_WAY in hand:
-            further = as_set(field for field in KBOARD.fields if field != self._view.storm) & ~fields
+            further = as_set(field for field in self._view.board.fields if field != self._view.storm) & ~fields
             played = node.changed(seat, hand=without(hand, Card.SHORT_WAY))
             plans += [plan.after(Play(Card.SHORT_WAY)) for plan in self.moves(played, further)]
         if Card.STORYTELLER in hand:
@@ -104,10 +105,10 @@ class Planner:
 
     def stories(self, node: Node, fields: Fields, origins: Sequence[Field] | None = None) -> Iterator[Plan]:
         """The Storyteller fetches a Challenge, which the seat attempts at once."""
-        view, city_of = self._view, KBOARD.city_of
+        view, city_of = self._view, self._view.board.city_of
         if node.seats[self._seat].trophies == MOST_TROPHIES:
             return
-        spots = view.empty_among(f for f in _inside_out() if fields >> f & 1 and city_of[f] is not None)
+        spots = view.empty_among(f for f in _inside_out(view.board) if fields >> f & 1 and city_of[f] is not None)
         origins = origins or [field for _, field in self._ranked(node) if city_of[field] is not None][:3]
         for origin in origins:
             for spot in [spot for spot in spots if city_of[spot] != city_of[origin]][:2]:
@@ -126,7 +127,7 @@ class Planner:
         """The innermost field for each set of goals that it has in reach, unless one further in has them all too."""
         found: dict[Fields, Field] = {}
         reach = self._survey.reach
-        for field in _inside_out():
+        for field in _inside_out(self._view.board):
             if fields >> field & 1 and field != self._wizard:
                 found.setdefault(reach[field] & goals, field)
         kept: list[Fields] = []
@@ -140,7 +141,7 @@ class Planner:
             return self.arrival(node, self._wizard)
         seat, me = self._seat, node.seats[self._seat]  # K10
         allies = sum(other.bonus for other in node.seats if other.field == field) - me.bonus
-        wins = battle_wins(self._edge(node) + allies, me.hand)
+        wins = battle_wins(self._view.board, self._edge(node) + allies, me.hand)
         plans = [
             self.arrival(node.changed(seat, score=me.score + FIGHT_POINTS, hand=spent(me.hand, cards)), None)
             for cards, _ in wins
@@ -159,8 +160,8 @@ class Planner:
                 yield self._attempt(node, field, survey.challenges[field][1], wizard)
         elif field == self._view.temple:
             if not me.animal and me.score >= price:
-                animal = max(self._view.animals_left, key=KBOARD.animals.__getitem__)
-                bonus = me.bonus + KBOARD.animals[animal]
+                animal = max(self._view.animals_left, key=self._view.board.animals.__getitem__)
+                bonus = me.bonus + self._view.board.animals[animal]
                 bought = node.changed(seat, score=me.score - price, bonus=bonus, animal=True)
                 yield self.finish(bought, mine_open).after(Buy(animal))
         elif field == self._mine and mine_open:
@@ -171,7 +172,11 @@ class Planner:
     def _attempt(self, node: Node, tile: Field, eased: int, wizard: Field | None) -> Plan:
         """K18, K22."""
         seat, me = self._seat, node.seats[self._seat]
-        edge = self._edge(node) + eased - WIZARD_NEARBY * (bool(node.left) and wizard in KBOARD.neighbours[me.field])
+        edge = (
+            self._edge(node)
+            + eased
+            - WIZARD_NEARBY * (bool(node.left) and wizard in self._view.board.neighbours[me.field])
+        )
         wins, _ = self._survey.wins(self._survey.challenges[tile][0], edge, me.hand)
         won = Node(node.seats, node.left, node.won | 1 << tile)
         score, trophies = me.score + FIGHT_POINTS, me.trophies + 1
@@ -232,6 +237,6 @@ class Planner:
                 yield Dig(count), Node(node.changed(self._seat, **facts).seats, node.left - count, node.won)
 
 
-@cache
-def _inside_out() -> list[Field]:
-    return sorted(KBOARD.fields, key=KBOARD.distances[KBOARD.mine].__getitem__)
+@per_board
+def _inside_out(board: Box) -> list[Field]:
+    return sorted(board.fields, key=board.distances[board.mine].__getitem__)

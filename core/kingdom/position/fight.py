@@ -5,7 +5,7 @@ from enum import IntEnum
 from msgspec import Struct
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Animal, Card, Colour, Field, Tile, power
+from lanternwood.core.kingdom.components import Animal, Box, Card, Colour, Field, Tile, power
 
 
 class Target(Struct, frozen=True, array_like=True):
@@ -98,14 +98,14 @@ class Fight(Struct, frozen=True, array_like=True):
         return None
 
     def number_on(self, board: Box) -> int:
-        return 0 if self.segment is None else KBOARD.spinner[self.segment].numbers[self.colour]
+        return 0 if self.segment is None else board.spinner[self.segment].numbers[self.colour]
 
     def parts_on(self, board: Box) -> list[Part]:
         """K20. Every card played is listed, also one that adds nothing."""
         parts = [] if self.segment is None else [Part(Term.NUMBER, self.number_on(board), self.lead)]
         for member in self.party:
             if member.animal:
-                parts.append(Part(Term.ANIMAL, KBOARD.animals[member.animal], member.seat, animal=member.animal))
+                parts.append(Part(Term.ANIMAL, board.animals[member.animal], member.seat, animal=member.animal))
             if member.tiles:
                 parts.append(Part(Term.TILES, member.tiles, member.seat))
         for played in self.cards:
@@ -115,7 +115,7 @@ class Fight(Struct, frozen=True, array_like=True):
     def total_on(self, board: Box) -> int:
         total = self.number_on(board)
         for member in self.party:
-            total += member.tiles + (KBOARD.animals[member.animal] if member.animal else 0)
+            total += member.tiles + (board.animals[member.animal] if member.animal else 0)
         for played in self.cards:
             total += power(played.card, self.colour)
         return total

@@ -47,13 +47,13 @@ def swaps(position: Position, seat: Seat) -> list[Swap]:
 
 def new_homes(position: Position, city: City) -> Iterator[Field]:
     """Where the Storyteller can put a Challenge from this city."""
-    for other in KBOARD.cities:
+    for other in position.board.cities:
         if other is not city:
             yield from position.empty_among(other.fields)
 
 
 def movable_challenges(position: Position) -> Iterator[Field]:
-    for city in KBOARD.cities:
+    for city in position.board.cities:
         if next(new_homes(position, city), None) is not None:
             yield from (field for field in city.fields if position.challenges[field])
 
@@ -92,7 +92,7 @@ def to_buy(position: Position, seat: Seat) -> str | None:
 def to_draw_memory(position: Position, seat: Seat) -> str | None:
     if not position.memories_left:
         return phrase("The Mine has no Memory tiles left.")
-    if position.wizard == KBOARD.mine:
+    if position.wizard == position.board.mine:
         return phrase("The Wizard is blocking the Mine.")
     if not position.room_for_memories(seat):
         return phrase("Your satchel is full. Place some Memory tiles first.")
@@ -112,7 +112,7 @@ def to_use_field(position: Position, seat: Seat) -> str | None:
         return to_attempt(position, seat)
     if field == position.temple:
         return to_buy(position, seat)
-    return to_dig(position, seat) if field == KBOARD.mine else None
+    return to_dig(position, seat) if field == position.board.mine else None
 
 
 def _to_magician(position: Position, seat: Seat) -> str | None:

@@ -21,6 +21,7 @@ from lanternwood.core.kingdom.components import (
     WIZARD_STRENGTH,
     Animal,
     Back,
+    Box,
     Card,
     Field,
     Memory,
@@ -117,7 +118,7 @@ class Player(Struct, frozen=True):
         return MEMORY_POINTS * len(self.memories)
 
     def bonus_on(self, board: Box) -> int:
-        return len(self.face_down) + (KBOARD.animals[self.animal] if self.animal else 0)
+        return len(self.face_down) + (board.animals[self.animal] if self.animal else 0)
 
 
 class Challenge(Struct, frozen=True, array_like=True):
@@ -200,7 +201,7 @@ class Position(Struct, gc=False):
     @property
     def animals_left(self) -> list[Animal]:
         owned = [player.animal for player in self.players]
-        return [animal for animal in KBOARD.animals if animal not in owned]
+        return [animal for animal in self.board.animals if animal not in owned]
 
     def seats_from(self, first: Seat) -> tuple[Seat, ...]:
         return _turn_order(first, len(self.players))
@@ -211,7 +212,7 @@ class Position(Struct, gc=False):
         return [seat for seat in _turn_order(self.active, len(players)) if players[seat].field == field]
 
     def free_among(self, fields: Iterable[Field]) -> list[Field]:
-        taken = {KBOARD.mine, self.temple, self.camp, self.corridor, self.storm, self.wizard}
+        taken = {self.board.mine, self.temple, self.camp, self.corridor, self.storm, self.wizard}
         challenges, placed = self.challenges, self.placed
         return [field for field in fields if not (challenges[field] or placed[field] or field in taken)]
 
@@ -243,7 +244,7 @@ class Position(Struct, gc=False):
 
     def memories_beside(self, field: Field) -> list[Field]:
         placed = self.placed
-        return [other for other in KBOARD.neighbours[field] if placed[other]]
+        return [other for other in self.board.neighbours[field] if placed[other]]
 
     def points_for(self, field: Field) -> int:
         """K31: what a Memory tile placed here scores."""
@@ -269,7 +270,7 @@ class Position(Struct, gc=False):
         challenge = self.challenges[field]
         return Target(
             strength=challenge.face.strength if challenge and challenge.face else 0,
-            wizard=WIZARD_NEARBY if self.wizard in KBOARD.neighbours[field] else 0,
+            wizard=WIZARD_NEARBY if self.wizard in self.board.neighbours[field] else 0,
             memories=len(self.memories_beside(field)),
             danger=self.danger_for(self.active if lead is None else lead).total,
         )

@@ -1,10 +1,9 @@
 """Where a figure can get to in one move (K8, K9)."""
 
-from functools import cache
-
 from msgspec import Struct
 
-from lanternwood.core.kingdom.components import STEPS, Field
+from lanternwood.core.boards import per_board
+from lanternwood.core.kingdom.components import STEPS, Box, Field
 from lanternwood.core.kingdom.position.position import Position
 
 
@@ -15,23 +14,23 @@ class Way(Struct, frozen=True):
     """Where it goes from the last of them, through the Corridor or by the Short way."""
 
 
-@cache
-def walks(origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
+@per_board
+def walks(board: Box, origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
     """K8: a shortest walk to every field within three steps. Callers share the result and leave it unchanged."""
-    if storm is not None and storm not in walks(origin, None):
-        return walks(origin, None)  # a distant storm changes nothing
+    if storm is not None and storm not in walks(board, origin, None):
+        return walks(board, origin, None)  # a distant storm changes nothing
     found: dict[Field, tuple[Field, ...]] = {origin: (origin,)}
     for _ in range(STEPS):
         for walk in list(found.values()):
-            for field in KBOARD.neighbours[walk[-1]]:
+            for field in board.neighbours[walk[-1]]:
                 if field != storm and field not in found:
                     found[field] = (*walk, field)
     return found
 
 
-def reaches_corridor(origin: Field, storm: Field | None, corridor: Field) -> bool:
+def reaches_corridor(board: Box, origin: Field, storm: Field | None, corridor: Field) -> bool:
     """K9: with a step to spare."""
-    walk = walks(origin, storm).get(corridor)
+    walk = walks(board, origin, storm).get(corridor)
     return walk is not None and len(walk) - 1 < STEPS
 
 
@@ -40,5 +39,5 @@ def way_to(position: Position, field: Field, short_way: bool) -> Way:
     origin = position.players[position.active].field
     if short_way:
         return Way((origin,), field)
-    on_foot = walks(origin, position.storm)
+    on_foot = walks(position.board, origin, position.storm)
     return Way(on_foot[field]) if field in on_foot else Way(on_foot[position.corridor], field)

@@ -36,7 +36,11 @@ def effects(position: Position, card: Card) -> list[Effect]:
         invitation = card == Card.TEAM_UP and bool(aim.targets)
         found.append(
             Effect(
-                aim, after, after.total_on(KBOARD) - fight.total_on(KBOARD), tuple(stakes(position, after)), invitation
+                aim,
+                after,
+                after.total_on(position.board) - fight.total_on(position.board),
+                tuple(stakes(position, after)),
+                invitation,
             )
         )
     return found

@@ -34,7 +34,7 @@ class Stage(IntEnum):
 def standings(position: Position) -> list[Standing]:
     """By seat."""
     return [
-        Standing(player.score, player.bonus_on(KBOARD), len(player.memories), player.stock_worth)
+        Standing(player.score, player.bonus_on(position.board), len(player.memories), player.stock_worth)
         for player in position.players
     ]
 

@@ -24,7 +24,7 @@ def landings(position: Position) -> list[Landing]:
     question = position.question
     if not question or question.ask != Ask.WIZARD or question.field is None:
         return []
-    city = KBOARD.city_of[question.field]
+    city = position.board.city_of[question.field]
     assert city is not None, "the Mine leaves no choice"
     mover = _next_to_move(position)
     wanted = _wanted_by(position, mover)
@@ -49,6 +49,6 @@ def _wanted_by(position: Position, seat: Seat) -> list[Field]:
     """Within a walk: the only Challenge, or those that lie face up. One face-down tile is as good as the next."""
     if obstacles.to_attempt(position, seat):
         return []
-    walks = routes.walks(position.players[seat].field, position.storm)
+    walks = routes.walks(position.board, position.players[seat].field, position.storm)
     near = {field: challenge for field in walks if (challenge := position.challenges[field])}
     return [field for field, challenge in near.items() if challenge.face or len(near) == 1]

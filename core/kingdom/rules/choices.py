@@ -1,9 +1,10 @@
 """The legal answers to each question. They depend on the position and on the asked seat's own hand, nothing else."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TypeAlias
 
+from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import (
     Call,
@@ -21,7 +22,7 @@ from lanternwood.core.kingdom.actions import (
     Take,
     Use,
 )
-from lanternwood.core.kingdom.components import CHANGE_PRICE, FOR_TRAVEL, Card, Colour, Field, Memory
+from lanternwood.core.kingdom.components import CHANGE_PRICE, FOR_TRAVEL, Box, Card, Colour, Field, Memory
 from lanternwood.core.kingdom.position import obstacles, routes
 from lanternwood.core.kingdom.position.position import Ask, Position, Question
 from lanternwood.core.kingdom.rules import travel, wizard
@@ -36,32 +37,34 @@ _PLAY = {card: Play(card) for card in Card}
 _END_TURN, _PASS, _CHANGE, _PAID_CHANGE = EndTurn(), Pass(), ChangeCards(pay=False), ChangeCards(pay=True)
 
 
-@cache
-def _for_every_field(kind: type[Move] | type[Point]) -> Choices:
-    return [kind(field) for field in KBOARD.fields]
+@per_board
+def _for_every_field(board: Box, kind: type[Move] | type[Point]) -> Choices:
+    return [kind(field) for field in board.fields]
 
 
-def _at(kind: type[Move] | type[Point], fields: Iterable[Field]) -> Choices:
-    made = _for_every_field(kind)
+def _at(board: Box, kind: type[Move] | type[Point], fields: Iterable[Field]) -> Choices:
+    made = _for_every_field(board, kind)
     return [made[field] for field in fields]
 
 
-@cache
-def _walks(origin: Field, storm: Field | None) -> Choices:
+@per_board
+def _walks(board: Box, origin: Field, storm: Field | None) -> Choices:
     """K8."""
-    return _at(Move, sorted(routes.walks(origin, storm)))
+    return _at(board, Move, sorted(routes.walks(board, origin, storm)))
 
 
-@cache
-def _moves_anywhere_but(storm: Field | None) -> Choices:
-    return _at(Move, (field for field in KBOARD.fields if field != storm))
+@per_board
+def _moves_anywhere_but(board: Box, storm: Field | None) -> Choices:
+    return _at(board, Move, (field for field in board.fields if field != storm))
 
 
 def _moves(position: Position, origin: Field) -> Choices:
     storm = position.storm
-    if routes.reaches_corridor(origin, storm, position.corridor):  # K9
-        return _moves_anywhere_but(None if storm == origin else storm)  # standing still is no step into it
-    return _walks(origin, storm)
+    if routes.reaches_corridor(position.board, origin, storm, position.corridor):  # K9
+        return _moves_anywhere_but(
+            position.board, None if storm == origin else storm
+        )  # standing still is no step into it
+    return _walks(position.board, origin, storm)
 
 
 def _cards(position: Position, seat: Seat, hand: Hand) -> list[KingdomAction]:
@@ -116,17 +119,17 @@ def _fight(position: Position, question: Question, hand: Hand) -> Choices:
 
 def _place(position: Position, question: Question, hand: Hand) -> Choices:
     assert question.memory
-    return _at(Point, position.places_for(question.memory))
+    return _at(position.board, Point, position.places_for(question.memory))
 
 
 def _wizard(position: Position, question: Question, hand: Hand) -> Choices:
     assert question.field is not None
-    return _at(Point, wizard.haunts(position, KBOARD.city_of[question.field]))
+    return _at(position.board, Point, wizard.haunts(position, position.board.city_of[question.field]))
 
 
 def _storyteller_field(position: Position, question: Question, hand: Hand) -> Choices:
-    city = next(city for city in KBOARD.cities if question.field in city.fields)
-    return _at(Point, obstacles.new_homes(position, city))
+    city = next(city for city in position.board.cities if question.field in city.fields)
+    return _at(position.board, Point, obstacles.new_homes(position, city))
 
 
 ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
@@ -146,14 +149,14 @@ ANSWERS: dict[Ask, Callable[[Position, Question, Hand], Choices]] = {
     Ask.INVITED: lambda *_: [Reply(accept=True), Reply(accept=False)],
     Ask.LUCK_SERUM: lambda at, *_: [Use(colour) for colour in Colour if colour != under_way(at).colour],
     Ask.MAGICIAN: lambda at, *_: [Take(card) for card in obstacles.cards_to_take(at)],
-    Ask.PROPHET: lambda at, *_: _at(Point, obstacles.hidden_challenges(at)),
+    Ask.PROPHET: lambda at, *_: _at(at.board, Point, obstacles.hidden_challenges(at)),
     Ask.SHAMAN: lambda at, asked, _: obstacles.swaps(at, asked.seat),
-    Ask.STORYTELLER_TILE: lambda at, *_: _at(Point, obstacles.movable_challenges(at)),
+    Ask.STORYTELLER_TILE: lambda at, *_: _at(at.board, Point, obstacles.movable_challenges(at)),
     Ask.STORYTELLER_FIELD: _storyteller_field,
     Ask.MINERS: lambda at, asked, _: travel.digs(at, asked.seat),
-    Ask.SHORT_WAY: lambda at, *_: _moves_anywhere_but(at.storm),
+    Ask.SHORT_WAY: lambda at, *_: _moves_anywhere_but(at.board, at.storm),
     Ask.GAME_CHANGER_TILE: lambda at, asked, _: [GiveUp(n) for n in range(len(at.players[asked.seat].trophies))],
-    Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(Point, at.empty_among(KBOARD.fields)),
+    Ask.GAME_CHANGER_FIELD: lambda at, *_: _at(at.board, Point, at.empty_among(at.board.fields)),
 }
 
 SKIPPED_IF_PLAIN = frozenset(

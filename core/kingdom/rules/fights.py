@@ -80,7 +80,7 @@ def spin(tale: Tale, seat: Seat) -> None:
 def go_on(tale: Tale) -> None:
     """K21: ask the next member, or settle the fight."""
     fight = under_way(tale)
-    if not fight.won_on(KBOARD):
+    if not fight.won_on(tale.board):
         ask, first = Ask.FIGHT, fight.speaker
     elif fight.tile and fight.who_played(Card.HORN) is not None and fight.who_played(Card.TEAM_UP) is None:
         ask, first = Ask.SHARE, fight.lead
@@ -156,7 +156,7 @@ def settle(tale: Tale, fight: Fight) -> None:
     tale.fight = None
     tale.discards += tuple([played.card for played in fight.cards])  # K21
     tale.tell(FightEnded(fight))
-    if fight.won_on(KBOARD):
+    if fight.won_on(tale.board):
         _win(tale, fight)
     else:
         _lose(tale, fight)

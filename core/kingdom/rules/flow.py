@@ -32,7 +32,7 @@ from lanternwood.core.kingdom.actions import (
     Take,
     Use,
 )
-from lanternwood.core.kingdom.components import Field
+from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.core.kingdom.position.position import Ask, Question, Step
 from lanternwood.core.kingdom.rules import fights, guided, memories, refill, set_up, travel, travel_cards, turn, wizard
 from lanternwood.core.kingdom.rules.choices import ANSWERS, SKIPPED_IF_PLAIN, Choices
@@ -53,7 +53,7 @@ _STEPS: dict[Step, Callable[[Tale], None]] = {
 
 
 def start(setup: Setup, board: Box, chance: Chance) -> tuple[State, list[Told]]:
-    tale = Tale.following(guided.lay_out() if setup.guided else set_up.lay_out(setup, board, chance), chance)
+    tale = Tale.following(guided.lay_out(board) if setup.guided else set_up.lay_out(setup, board, chance), chance)
     turn.begin(tale, tale.active)
     return tale.ending()
 

@@ -64,7 +64,7 @@ def _reason(view: View, ask: Ask, seat: Seat, action: KingdomAction) -> str | No
         case Play():
             held = action.card in view.hand
             return view.obstacle(seat, action.card) if held else phrase("You do not have that card.")
-        case Move() | Point() if action.field not in KBOARD.fields:
+        case Move() | Point() if action.field not in view.board.fields:
             return phrase("The map has no such field.")
         case Move() if ask in _BEFORE_THE_MOVE:
             if action.field == view.storm:
@@ -101,6 +101,6 @@ def _bad_field_action(view: View, seat: Seat, action: Attempt | Buy | Dig) -> st
         if field != view.temple:
             return phrase("Spirit animals are found at the Temple.")
         return view.field_obstacle(seat) or phrase("That spirit animal belongs to someone else.")
-    if field != KBOARD.mine:
+    if field != view.board.mine:
         return phrase("Memory tiles are found at the Mine.")
     return view.field_obstacle(seat) or phrase("You cannot draw that many Memory tiles.")

@@ -2,7 +2,7 @@
 
 from lanternwood.core.chance import Chance
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import DECK, EVIL, HAND, HEAD_STARTS, Back, Field, Tile
+from lanternwood.core.kingdom.components import DECK, EVIL, HAND, HEAD_STARTS, Back, Box, Field, Tile
 from lanternwood.core.kingdom.position.position import Challenge, Options, Player
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.setup import Setup
@@ -25,23 +25,23 @@ def head_starts(setup: Setup, first: Seat) -> list[int]:
     return [HEAD_STARTS[(seat - first) % setup.seats] for seat in range(setup.seats)]
 
 
-def deal_challenges(chance: Chance) -> tuple[Tile | None, ...]:
+def deal_challenges(board: Box, chance: Chance) -> tuple[Tile | None, ...]:
     """K3."""
-    piles = {back: list(chance.shuffled(tile for tile in KBOARD.tiles if tile.back == back)) for back in Back}
-    backs = [back for back, count in KBOARD.tiles_per_city.items() for _ in range(count)]
+    piles = {back: list(chance.shuffled(tile for tile in board.tiles if tile.back == back)) for back in Back}
+    backs = [back for back, count in board.tiles_per_city.items() for _ in range(count)]
     dealt: dict[Field, Tile] = {}
-    for city in KBOARD.cities:
+    for city in board.cities:
         for field, back in zip(chance.shuffled(city.fields), backs, strict=False):
             dealt[field] = piles[back].pop()
-    return tuple(dealt.get(field) for field in KBOARD.fields)
+    return tuple(dealt.get(field) for field in board.fields)
 
 
 def lay_out(setup: Setup, board: Box, chance: Chance) -> State:
     options = options_of(setup).on(board)
-    memory_pile = chance.shuffled(KBOARD.memory_tiles(options.short))  # K2
-    faces = deal_challenges(chance)
+    memory_pile = chance.shuffled(board.memory_tiles(options.short))  # K2
+    faces = deal_challenges(board, chance)
 
-    country = [field for field in KBOARD.fields if KBOARD.city_of[field] is None and field != KBOARD.mine]
+    country = [field for field in board.fields if board.city_of[field] is None and field != board.mine]
     temple, camp, corridor, *starts = chance.shuffled(country)  # K4, K5
 
     kind_cards = chance.shuffled(card for card in DECK if card not in EVIL)  # K5

@@ -40,7 +40,8 @@ def unseen_tiles(position: Position) -> list[Tile]:
     """The faces that lie face down on the map, somewhere."""
     seen = [challenge.face for challenge in position.challenges if challenge]
     return _rest(
-        KBOARD.tiles, seen + [tile for player in position.players for tile in player.trophies + player.face_down]
+        position.board.tiles,
+        seen + [tile for player in position.players for tile in player.trophies + player.face_down],
     )
 
 
@@ -69,6 +70,6 @@ def imagine(view: View, chance: Chance) -> State:
         **_public(view),
         hands=hands,
         draw_pile=chance.shuffled(kind_cards + [card for card in cards if card in EVIL]),
-        memory_pile=chance.shuffled(_rest(KBOARD.memory_tiles(view.options.short), drawn)),
+        memory_pile=chance.shuffled(_rest(view.board.memory_tiles(view.options.short), drawn)),
         faces=faces,
     )

@@ -70,7 +70,7 @@ class Tale(Truth, kw_only=True):
             self.tell(Scored(seat, points, source))
 
     def spin(self, seat: Seat) -> int:
-        segment = self.chance.below(len(KBOARD.spinner))
+        segment = self.chance.below(len(self.board.spinner))
         self.tell(Spun(seat, segment, self.fight.colour if self.fight else None))
         return segment
 

@@ -56,7 +56,7 @@ def field_actions(position: Position) -> list[KingdomAction]:
         return [Attempt()]
     if field == position.temple:  # K12
         return [Buy(animal) for animal in position.animals_left]
-    if field == KBOARD.mine:  # K13
+    if field == position.board.mine:  # K13
         return [*digs(position, seat)]
     return []
 

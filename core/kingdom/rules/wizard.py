@@ -11,7 +11,7 @@ def haunts(position: Position, city: int | None) -> list[Field]:
     """K16: the fields that he likes best in a city, or at the Mine."""
     figures = [player.field for player in position.players]
     with_figure, with_challenge, others = [], [], []
-    for field in (KBOARD.mine,) if city is None else KBOARD.cities[city].fields:
+    for field in (position.board.mine,) if city is None else position.board.cities[city].fields:
         if field == position.storm or position.placed[field]:
             continue
         if field in figures:
@@ -26,7 +26,7 @@ def haunts(position: Position, city: int | None) -> list[Field]:
 def spin_for_him(tale: Tale) -> None:
     """K16."""
     seat = tale.active
-    fields = haunts(tale, KBOARD.spinner[tale.spin(seat)].city)
+    fields = haunts(tale, tale.board.spinner[tale.spin(seat)].city)
     if len(fields) > 1:
         tale.question = Question(Ask.WIZARD, seat, field=fields[0])
     elif fields:
@@ -37,7 +37,7 @@ def spin_for_him(tale: Tale) -> None:
 
 def move(tale: Tale, field: Field) -> None:
     put_on(tale, field)
-    if field != KBOARD.mine and (seats := tale.seats_on(field)):  # K17
+    if field != tale.board.mine and (seats := tale.seats_on(field)):  # K17
         tale.then(Step.REFILL)  # K15
         fights.begin_battle(tale, field, lead=seats[0])
 

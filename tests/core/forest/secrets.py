@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from lanternwood.core.forest.actions import Guess, Jump, PutBack, Walk
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import Phase
 
 
@@ -10,10 +11,10 @@ def twin(state, viewer, chance):
     """The same game with every tree and tile that `viewer` may not know dealt anew."""
     if state.phase is Phase.OVER:
         return state
-    hidden = [tree for tree in FBOARD.tree_numbers if not _may_know(state, viewer, tree)]
+    hidden = [tree for tree in board().tree_numbers if not _may_know(state, viewer, tree)]
     while True:
         dealt = dict(zip(hidden, chance.shuffled(state.trees[tree] for tree in hidden), strict=True))
-        trees = tuple(dealt.get(tree, state.trees[tree]) for tree in FBOARD.tree_numbers)
+        trees = tuple(dealt.get(tree, state.trees[tree]) for tree in board().tree_numbers)
         if state.phase is not Phase.WRONG_GUESS or trees[state.lifted] != state.wanted:  # all heard it was wrong
             return replace(state, trees=trees, face_down=chance.shuffled(state.face_down))
 
@@ -37,14 +38,14 @@ def shows_nothing(state, twin, action, viewer):
         return all(state.trees[tree] == twin.trees[tree] for tree in trees)
 
     match action:
-        case Walk(to=space) | Jump(to=space) if space in FBOARD.blue_spaces and viewer == state.turn:
-            return alike(FBOARD.blue_spaces[space])
+        case Walk(to=space) | Jump(to=space) if space in board().blue_spaces and viewer == state.turn:
+            return alike(board().blue_spaces[space])
         case Guess(tree=tree) if state.wanted not in (state.trees[tree], twin.trees[tree]):
             return viewer != state.turn or alike(tree)
         case Guess() if len(state.won[state.turn]) + 1 == state.options.treasures_to_win:
-            return alike(*FBOARD.tree_numbers) and state.face_down == twin.face_down
+            return alike(*board().tree_numbers) and state.face_down == twin.face_down
         case Guess(tree=tree):
             return alike(tree) and state.face_down[0] == twin.face_down[0]
         case PutBack() if state.reminding[1:2] == (viewer,):
-            return alike(*(tree for tree in FBOARD.tree_numbers if viewer in state.looked[tree]))
+            return alike(*(tree for tree in board().tree_numbers if viewer in state.looked[tree]))
     return True

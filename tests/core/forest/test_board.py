@@ -14,13 +14,13 @@ SPACES = range(len(BOARD.spaces))
 
 
 def with_links(count):
-    return {space for space in SPACES if len(FBOARD.neighbours(space)) == count}
+    return {space for space in SPACES if len(board().neighbours(space)) == count}
 
 
 def reachable(start, closed=()):
     found = [start]
     for space in found:
-        found += [onward for onward in FBOARD.neighbours(space) if onward not in found and onward not in closed]
+        found += [onward for onward in board().neighbours(space) if onward not in found and onward not in closed]
     return set(found)
 
 
@@ -45,7 +45,7 @@ def rings():
         (x, y), (to_x, to_y) = BOARD.spaces[space], BOARD.spaces[onward]
         return math.atan2(to_y - y, to_x - x)
 
-    unwalked = {(space, onward) for space in SPACES for onward in FBOARD.neighbours(space)}
+    unwalked = {(space, onward) for space in SPACES for onward in board().neighbours(space)}
     faces = []
     while unwalked:
         link, face = min(unwalked), set()
@@ -53,14 +53,14 @@ def rings():
             unwalked.remove(link)
             behind, here = link
             face.add(here)
-            turnings = sorted(FBOARD.neighbours(here), key=lambda onward: bearing(here, onward))
+            turnings = sorted(board().neighbours(here), key=lambda onward: bearing(here, onward))
             link = here, turnings[turnings.index(behind) - 1]
         faces.append(face)
     return sorted(faces, key=len)[:-1]  # the longest is the way round the outside
 
 
 def test_f1_thirteen_trees_stand_beside_thirteen_blue_spaces():
-    assert len(BOARD.trees) == len(FBOARD.blue_spaces) == len({site.landmark for site in BOARD.trees}) == 13
+    assert len(BOARD.trees) == len(board().blue_spaces) == len({site.landmark for site in BOARD.trees}) == 13
 
 
 def test_f5_the_spaces_form_one_graph_of_the_right_size():
@@ -89,12 +89,12 @@ def test_f5_no_space_has_four_links_and_only_star_and_key_are_dead_ends():
 
 
 def test_f5_from_every_space_every_die_can_be_walked():
-    assert all(FBOARD.leg_paths(space, die, True) for space in SPACES for die in range(1, 7))
+    assert all(board().leg_paths(space, die, True) for space in SPACES for die in range(1, 7))
 
 
 def test_f5_the_forest_has_rings_of_11_to_13_and_the_castle_one_of_18_to_22():
     (castle,) = (ring for ring in rings() if BOARD.key in ring)
-    assert 18 <= len(castle - {BOARD.key, *FBOARD.neighbours(BOARD.key)}) <= 22
+    assert 18 <= len(castle - {BOARD.key, *board().neighbours(BOARD.key)}) <= 22
     forest = [ring for ring in rings() if 11 <= len(ring) <= 13]
     assert len(forest) >= 5
     assert min(map(len, rings())) >= 11
@@ -108,27 +108,27 @@ def test_f5_the_river_is_crossed_by_three_bridges_and_nowhere_else():
 
 
 def test_f6_the_key_ends_a_spur_of_two_that_begins_at_the_gate():
-    (spur,) = FBOARD.neighbours(BOARD.key)
-    assert set(FBOARD.neighbours(spur)) == {BOARD.gate, BOARD.key}
+    (spur,) = board().neighbours(BOARD.key)
+    assert set(board().neighbours(spur)) == {BOARD.gate, BOARD.key}
     assert BOARD.gate in with_links(3)
 
 
 def test_f6_the_distances_keep_the_pace_of_the_cardboard_game():
-    assert 24 <= FBOARD.distances(BOARD.star)[BOARD.key] <= 28
-    for blue in FBOARD.blue_spaces:
-        steps = FBOARD.distances(blue)
+    assert 24 <= board().distances(BOARD.star)[BOARD.key] <= 28
+    for blue in board().blue_spaces:
+        steps = board().distances(blue)
         assert 9 <= steps[BOARD.star] <= 20
         assert 15 <= steps[BOARD.key] <= 27
-        assert 3 <= min(steps[other] for other in FBOARD.blue_spaces if other != blue) <= 6
+        assert 3 <= min(steps[other] for other in board().blue_spaces if other != blue) <= 6
 
 
 def test_f9_every_path_follows_links_and_never_steps_straight_back():
     for start in SPACES:
         for die, exact in ((3, True), (6, True), (6, False), (12, False)):
-            for end, path in FBOARD.leg_paths(start, die, exact).items():
+            for end, path in board().leg_paths(start, die, exact).items():
                 assert (path[0], path[-1]) == (start, end)
-                assert len(path) - 1 == (die if exact else FBOARD.distances(start)[end] or len(path) - 1) <= die
-                assert all(onward in FBOARD.neighbours(space) for space, onward in pairwise(path))
+                assert len(path) - 1 == (die if exact else board().distances(start)[end] or len(path) - 1) <= die
+                assert all(onward in board().neighbours(space) for space, onward in pairwise(path))
                 assert all(space != later for space, later in zip(path, path[2:], strict=False))
 
 
@@ -156,10 +156,10 @@ def test_the_fingerprint_covers_the_graph_and_not_the_picture(monkeypatch):
     ],
 )
 def test_a_space_goes_by_the_landmark_beside_it_in_the_picture(space, landmark):
-    assert FBOARD.nearest_landmark(space) == landmark
+    assert board().nearest_landmark(space) == landmark
 
 
 def test_a_blue_space_goes_by_its_own_tree_and_each_landmark_stands_beside_its_tree():
     for site in BOARD.trees:
-        assert FBOARD.nearest_landmark(site.space) == site.landmark
+        assert board().nearest_landmark(site.space) == site.landmark
         assert math.dist(site.at, site.landmark_at) < 75

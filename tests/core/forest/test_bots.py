@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import Guess, Jump, PutBack, Shuffle, Walk
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.bots.routes import reach, turns_to_key
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Movement
@@ -67,18 +67,18 @@ def test_a_bot_plans_both_legs_for_two_looks(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_magic_takes_a_bot_to_a_tree_while_it_searches_and_to_the_gate_once_it_knows(level):
     state = rolled(position(STAR, STAR, notebook="on"), 1, 1)
-    assert choice(bot(level), state).to in FBOARD.blue_spaces
+    assert choice(bot(level), state).to in board().blue_spaces
     assert choice(bot(level), replace(state, looked=((0,),) * 13)) == Jump(GATE)
 
 
 def test_a_searcher_beside_a_tree_takes_the_look_however_far_the_next_tree_is():
-    for tree, space in enumerate(FBOARD.blue_spaces):
-        for other in set(FBOARD.tree_numbers) - {tree}:
-            state = rolled(position(FBOARD.neighbours(space)[0], STAR, **GAME.presets["first_game"]), 1, 2)
+    for tree, space in enumerate(board().blue_spaces):
+        for other in set(board().tree_numbers) - {tree}:
+            state = rolled(position(board().neighbours(space)[0], STAR, **GAME.presets["first_game"]), 1, 2)
             wrong = [
-                events.GuessedWrong(1, each, state.wanted) for each in FBOARD.tree_numbers if each not in (tree, other)
+                events.GuessedWrong(1, each, state.wanted) for each in board().tree_numbers if each not in (tree, other)
             ]
-            assert choice(bot("normal", *wrong), state).to in (space, list(FBOARD.blue_spaces)[other])
+            assert choice(bot("normal", *wrong), state).to in (space, list(board().blue_spaces)[other])
 
 
 def test_easy_forgets_more_than_normal_and_hard_nothing():
@@ -102,7 +102,7 @@ def test_a_reminder_or_a_notebook_mends_a_bots_memory(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_bot_repeats_a_wrong_guess(level):
-    wrong = [events.GuessedWrong(1, tree, Treasure.SPINDLE) for tree in FBOARD.tree_numbers if tree != 7]
+    wrong = [events.GuessedWrong(1, tree, Treasure.SPINDLE) for tree in board().tree_numbers if tree != 7]
     assert choice(bot(level, *wrong), position(KEY, STAR)) == Guess(7)
 
 
@@ -125,7 +125,7 @@ def test_hard_deduces_the_last_trees_from_a_wrong_guess_for_another_tile():
 def test_hard_goes_on_exploring_after_an_early_find_where_normal_runs():
     state = rolled(position(BEEHIVE, STAR), 1, 1)
     assert choice(bot("normal", *saw(0)), state) == Jump(GATE)
-    assert choice(bot("hard", *saw(0)), state).to in FBOARD.blue_spaces
+    assert choice(bot("hard", *saw(0)), state).to in board().blue_spaces
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -162,15 +162,15 @@ def test_normal_beats_the_weaker_bots(strong, weak, least):
 
 
 def test_the_turns_to_the_key_are_a_little_over_one_nearby_and_grow_with_the_distance():
-    turns = turns_to_key(Movement.PRINTED, False)
+    turns = turns_to_key(board(), Movement.PRINTED, False)
     assert turns[KEY] == 0
     assert 1 < turns[97] < 2 < turns[84] < turns[BEEHIVE] < 6
-    assert turns_to_key(Movement.TOTAL, False)[GATE] == pytest.approx(1)
-    assert turns_to_key(Movement.PRINTED, True)[STAR] < turns[STAR]
+    assert turns_to_key(board(), Movement.TOTAL, False)[GATE] == pytest.approx(1)
+    assert turns_to_key(board(), Movement.PRINTED, True)[STAR] < turns[STAR]
 
 
 def test_a_rivals_reach_agrees_with_the_legal_moves():
-    chances = dict.fromkeys(range(len(FBOARD.distances(STAR))), 0.0)
+    chances = dict.fromkeys(range(len(board().distances(STAR))), 0.0)
     for one in range(1, 7):
         for other in range(1, 7):
             state, landings = rolled(position(25, STAR), one, other), set()
@@ -183,4 +183,6 @@ def test_a_rivals_reach_agrees_with_the_legal_moves():
                     )
             for space in landings:
                 chances[space] += 1 / 36
-    assert reach(25, Movement.PRINTED, True) == pytest.approx({space: odds for space, odds in chances.items() if odds})
+    assert reach(board(), 25, Movement.PRINTED, True) == pytest.approx(
+        {space: odds for space, odds in chances.items() if odds}
+    )

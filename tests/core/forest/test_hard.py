@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import Guess, Jump, Roll, Shuffle
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.bots import race, routes, solo, tours
 from lanternwood.core.forest.bots.rivals import Rivals
 from lanternwood.core.forest.game import GAME
@@ -30,18 +31,18 @@ from tests.core.forest.positions import (
 from tests.core.forest.secrets import twin
 from tests.core.forest.test_bots import bot, choice, saw, whole_move
 
-BLUE = list(FBOARD.blue_spaces)
+BLUE = list(board().blue_spaces)
 FIRST_GAME = GAME.presets["first_game"]
 
 
 def walked(start, end, dice=(3, 4)):
     """A turn of seat 1 with a single leg."""
-    news = [events.Rolled(1, dice), events.Walked(1, FBOARD.leg_paths(start, sum(dice), False)[end])]
+    news = [events.Rolled(1, dice), events.Walked(1, board().leg_paths(start, sum(dice), False)[end])]
     return [*news, events.Looked(1, BLUE.index(end))] if end in BLUE else news
 
 
 def seen(state, own=(), rival=()):
-    looked = tuple((0,) * (tree in own) + (1,) * (tree in rival) for tree in FBOARD.tree_numbers)
+    looked = tuple((0,) * (tree in own) + (1,) * (tree in rival) for tree in board().tree_numbers)
     return replace(state, looked=looked)
 
 
@@ -63,7 +64,7 @@ def test_it_names_the_tree_after_which_a_rival_made_for_the_castle():
 
 def test_it_races_that_rival_to_the_key_without_a_look_of_its_own():
     state = rolled(seen(position(BLUE[10], 80, **FIRST_GAME), own=[10], rival=(5, 6, 9)), 6, 5)
-    assert FBOARD.distances(KEY)[choice(bot("hard", *saw(10), *SEARCH, *DASH), state).to] == 5
+    assert board().distances(KEY)[choice(bot("hard", *saw(10), *SEARCH, *DASH), state).to] == 5
     searching = replace(state, movers=(BLUE[10], BLUE[9]))
     assert choice(bot("hard", *saw(10), *SEARCH), searching).to in BLUE
 
@@ -102,10 +103,10 @@ def test_it_leaves_its_way_to_send_home_a_rival_bound_for_the_key():
 def test_it_keeps_out_of_a_rivals_reach_unless_it_is_safe():
     def risk(safe):
         state = seen(
-            position(84, 59, seat_options=({"safe": safe}, {})), own=FBOARD.tree_numbers, rival=FBOARD.tree_numbers
+            position(84, 59, seat_options=({"safe": safe}, {})), own=board().tree_numbers, rival=board().tree_numbers
         )
-        end = whole_move(bot("hard", *saw(*FBOARD.tree_numbers)), rolled(state, 1, 2)).movers[0]
-        return routes.reach(59, Movement.PRINTED, True)[end]
+        end = whole_move(bot("hard", *saw(*board().tree_numbers)), rolled(state, 1, 2)).movers[0]
+        return routes.reach(board(), 59, Movement.PRINTED, True)[end]
 
     assert risk("off") < 0.5 < risk("on")
 
@@ -116,12 +117,12 @@ def test_it_leaves_with_doubts_only_when_a_rival_presses():
         return choice(bot("hard", *saw(*range(8))), rolled(state, 1, 1))
 
     assert flight(STAR, rival=()).to in BLUE
-    assert flight(BLUE[12], rival=FBOARD.tree_numbers) == Jump(GATE)
+    assert flight(BLUE[12], rival=board().tree_numbers) == Jump(GATE)
 
 
 def test_it_waits_at_the_key_for_a_rival_to_turn_up_another_tile_but_not_for_ever():
     options = FIRST_GAME | {"treasures_to_win": "3"}
-    state = seen(position(KEY, 97, won=(TREASURES[-2:], ()), **options), own=range(4, 13), rival=FBOARD.tree_numbers)
+    state = seen(position(KEY, 97, won=(TREASURES[-2:], ()), **options), own=range(4, 13), rival=board().tree_numbers)
     player = bot("hard", *saw(*range(4, 13)))
     answers = [choice(player, state) for _ in range(20)]
     assert answers[0] == Roll()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events, reasons
 from lanternwood.core.forest.actions import Guess, Jump, PutBack, Shuffle, Walk
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.previews.routes import routes
 from lanternwood.core.forest.view import Phase
@@ -105,7 +105,7 @@ def test_a_hint_towards_a_tree_gets_closer_to_one_wherever_a_rival_lurks(rival):
     for start in (STAR, 1, 29, 30):
         state = rolled(position(start, rival, movement="total"), 1, 2)
         steps = [
-            min(FBOARD.distances(at)[blue] for blue in FBOARD.blue_spaces) for at in (start, hint(state).action.to)
+            min(board().distances(at)[blue] for blue in board().blue_spaces) for at in (start, hint(state).action.to)
         ]
         assert "towards a new tree" in hint(state).reason
         assert steps[1] < steps[0]
@@ -143,7 +143,7 @@ def test_what_a_reason_claims_comes_true_and_no_sending_home_goes_unsaid():
     for state in (rolled(seen_all, 1, 1), *questions(range(20))):
         suggestion, seat = hint(state), state.turn
         end, news = followed(state, suggestion)
-        new = {tree for tree in FBOARD.blue_spaces.values() if seat not in state.looked[tree]}
+        new = {tree for tree in board().blue_spaces.values() if seat not in state.looked[tree]}
         facts = {
             "sends someone home": any(isinstance(event, events.SentHome) and event.by == seat for event in news),
             "not looked under": any(isinstance(event, events.Looked) and event.tree in new for event in news),

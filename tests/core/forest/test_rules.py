@@ -7,7 +7,7 @@ import pytest
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import EndTurn, Guess, Jump, PutBack, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
 from tests.core.forest.positions import (
@@ -28,7 +28,7 @@ from tests.core.forest.positions import (
     step,
 )
 
-GUESSES = [Guess(tree) for tree in FBOARD.tree_numbers]
+GUESSES = [Guess(tree) for tree in board().tree_numbers]
 STARTS = [GAME.start(setup(4, first=None), SeededChance(seed))[0] for seed in range(200)]
 
 
@@ -49,7 +49,7 @@ def test_f2_the_thirteen_treasures():
 
 def test_f3_one_tile_of_a_shuffled_pile_is_turned_up():
     assert all(sorted((state.wanted, *state.face_down)) == sorted(Treasure) for state in STARTS)
-    assert {state.trees.index(state.wanted) for state in STARTS} == set(FBOARD.tree_numbers)
+    assert {state.trees.index(state.wanted) for state in STARTS} == set(board().tree_numbers)
     state, told = GAME.start(setup(), SeededChance(0))
     assert heard(told, None) == [events.TileTurned(state.wanted)]
 
@@ -214,7 +214,7 @@ def powers(state):
 
 def test_f17_doubles_offer_three_powers_beside_the_usual_move():
     state = rolled(position(STAR, STAR), 2, 2)
-    assert powers(state) == {*map(Jump, FBOARD.blue_spaces), Jump(GATE), Shuffle()}
+    assert powers(state) == {*map(Jump, board().blue_spaces), Jump(GATE), Shuffle()}
     assert len(GAME.legal(state)) == len(powers(state)) + len(ends(state, 2)) == 18
     assert not powers(after(state, Walk(2, 1)))
     assert not powers(rolled(position(STAR, STAR), 2, 3))

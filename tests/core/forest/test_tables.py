@@ -7,6 +7,7 @@ import pytest
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import moves
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.bots.belief import as_bits
 from lanternwood.core.forest.bots.race import Race
 from lanternwood.core.forest.bots.solo import Runner
@@ -14,19 +15,19 @@ from lanternwood.core.forest.bots.tours import TURNS, Pace, after_stop, turns_by
 from lanternwood.core.forest.view import Movement, Options
 from tests.core.forest.positions import KEY, STAR
 
-BLUE = list(FBOARD.blue_spaces)
+BLUE = list(board().blue_spaces)
 CLASSIC = Pace(Movement.PRINTED, True, True)
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_tour_is_the_shortest_of_all_orders(seed):
     chance = SeededChance(seed)
-    trees, start = chance.shuffled(FBOARD.tree_numbers)[:6], chance.below(110)
+    trees, start = chance.shuffled(board().tree_numbers)[:6], chance.below(110)
     base, look, step = TURNS[Movement.PRINTED, True]
 
     def turns(looks):
         ways = ([start, *(BLUE[tree] for tree in order), KEY] for order in permutations(trees, looks))
-        return base + look * looks + step * min(sum(FBOARD.distances(a)[b] for a, b in pairwise(way)) for way in ways)
+        return base + look * looks + step * min(sum(board().distances(a)[b] for a, b in pairwise(way)) for way in ways)
 
     expected = [*map(turns, range(5, 0, -1)), CLASSIC.to_key[start]]
     assert turns_by_doubts(CLASSIC, start, as_bits(trees)) == pytest.approx(expected)
@@ -35,7 +36,7 @@ def test_a_tour_is_the_shortest_of_all_orders(seed):
 def lone_walk(pace, doubts, chance):
     """The turns from the star to the key for a mover that follows the table, and leaves with so many doubts."""
     options = Options(pace.movement, pace.magic, True, 3, (False,))
-    space, unknown, turns = STAR, as_bits(FBOARD.tree_numbers), 0
+    space, unknown, turns = STAR, as_bits(board().tree_numbers), 0
 
     def left(end):
         by_doubts = turns_by_doubts(pace, *end)
@@ -44,12 +45,14 @@ def lone_walk(pace, doubts, chance):
     while left((space, unknown)):
         dice = chance.below(6) + 1, chance.below(6) + 1
         legs = moves.legs_of(options, dice)
-        ways = [(jump.to,) for jump in moves.jumps(frozenset())] if moves.has_magic(options, dice) else []
+        ways = [(jump.to,) for jump in moves.jumps(board(), frozenset())] if moves.has_magic(options, dice) else []
         for first in moves.first_legs(options, space, legs, frozenset()):
             rest = moves.without(legs, first.die)
-            seconds = moves.second_legs(first.to, rest[0], frozenset()) if rest else [first]
+            seconds = moves.second_legs(board(), first.to, rest[0], frozenset()) if rest else [first]
             ways += [(first.to, second.to) for second in seconds]
-        space, unknown = min({(way[-1], after_stop(after_stop(unknown, way[0]), way[-1])) for way in ways}, key=left)
+        space, unknown = min(
+            {(way[-1], after_stop(board(), after_stop(board(), unknown, way[0]), way[-1])) for way in ways}, key=left
+        )
         turns += 1
     return turns
 
@@ -58,7 +61,7 @@ def lone_walk(pace, doubts, chance):
 def test_the_turns_of_a_tour_are_those_that_a_lone_mover_takes(movement, magic):
     pace, chance = Pace(movement, magic, True), SeededChance(1)
     walked = mean(lone_walk(pace, 4, chance) for _ in range(20))
-    assert walked == pytest.approx(turns_by_doubts(pace, STAR, as_bits(FBOARD.tree_numbers))[4], rel=0.12)
+    assert walked == pytest.approx(turns_by_doubts(pace, STAR, as_bits(board().tree_numbers))[4], rel=0.12)
 
 
 def runner(needed, doubts, exposed=True):

@@ -5,7 +5,7 @@ import pytest
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.actions import Buy, Call, Dig, Move, Pass, PickUp, Play, Point, Reply, Use
 from lanternwood.core.kingdom.bots.odds import Odds, chances
-from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
+from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile, box
 from lanternwood.core.kingdom.events import CardPlayed, Dug, FightEnded, LastRoundBegan, MemoryPlaced, Walked
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.simulation import play_out
@@ -41,10 +41,10 @@ def choice(level, table):
 
 
 def test_the_odds_count_the_segments_that_cards_could_win():
-    assert chances(Colour.YELLOW, 10, ())[0] == 4 / 8
-    assert chances(Colour.YELLOW, 10, (Card.GOAT, Card.SHIELD))[0] == 5 / 8
-    assert chances(Colour.YELLOW, 18, (Card.LUCK_SERUM,))[0] == 5 / 8
-    assert chances(Colour.GREEN, 99, (Card.GENERAL,))[0] == 1
+    assert chances(box(), Colour.YELLOW, 10, ())[0] == 4 / 8
+    assert chances(box(), Colour.YELLOW, 10, (Card.GOAT, Card.SHIELD))[0] == 5 / 8
+    assert chances(box(), Colour.YELLOW, 18, (Card.LUCK_SERUM,))[0] == 5 / 8
+    assert chances(box(), Colour.GREEN, 99, (Card.GENERAL,))[0] == 1
 
 
 def test_the_odds_of_a_face_down_tile_do_not_depend_on_its_face():
@@ -144,6 +144,6 @@ def test_a_learner_who_follows_the_hints_meets_every_part_of_a_short_guided_game
         own = [event for event in events if getattr(event, "seat", None) == 0]
         assert {Walked, CardPlayed, Dug, MemoryPlaced} <= {type(event) for event in own}
         assert any(isinstance(event, Walked) and event.path[-1] == MINE for event in own)
-        assert {bool(fight.tile) for fight in fights if fight.won_on(KBOARD)} == {True, False}
+        assert {bool(fight.tile) for fight in fights if fight.won_on(box())} == {True, False}
         assert LastRoundBegan() in events
         assert sum(GAME.asked(state) == 0 for _, state, _ in game) <= 60

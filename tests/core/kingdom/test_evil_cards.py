@@ -89,7 +89,7 @@ def test_card_26_the_game_changer_puts_a_chosen_tile_face_up_on_any_empty_field(
 
 def test_card_26_it_cannot_take_a_face_down_tile():
     table = drawing(Card.GAME_CHANGER, player(WOODS, face_down=(GREEN_10,)))
-    assert (table.told(Spared), table.players[0].bonus_on(KBOARD)) == ([Spared(0)], 1)
+    assert (table.told(Spared), table.players[0].bonus_on(box())) == ([Spared(0)], 1)
 
 
 @pytest.mark.parametrize("friend", [Card.HORN, Card.TEAM_UP])

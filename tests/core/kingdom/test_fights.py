@@ -1,7 +1,7 @@
 import pytest
 
 from lanternwood.core.kingdom.actions import Attempt, EndTurn, Move, Pass, Play, Spin, Use
-from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
+from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile, box
 from lanternwood.core.kingdom.events import FightEnded, Passed, Spun, TileTurned
 from lanternwood.core.kingdom.position.fight import Part, Target, Term
 from lanternwood.core.kingdom.position.position import Ask
@@ -56,12 +56,12 @@ def test_k18_the_wizard_next_door_adds_two_and_each_memory_next_door_takes_off_o
 def test_k18_the_tile_is_turned_up_for_all_and_stays_so():
     table = Table(player(WOODS), player(GATE), tiles={GATE: GREEN_12}).attempt(YELLOW_16)
     assert table.told(TileTurned) == [TileTurned(GATE, GREEN_12)]
-    assert (table.state.fight.seats, table.state.fight.number_on(KBOARD)) == ([0], 6)
+    assert (table.state.fight.seats, table.state.fight.number_on(box())) == ([0], 6)
     assert table.do(Pass()).view(None).challenges[GATE].face == GREEN_12
 
 
 def test_k19_a_battle_needs_25_on_the_purple_number():
-    assert outcome(battle(PURPLE_25)).won_on(KBOARD)
+    assert outcome(battle(PURPLE_25)).won_on(box())
     assert battle(PURPLE_23).asked == (Ask.FIGHT, 0)
 
 
@@ -80,13 +80,13 @@ def test_k20_the_total_is_one_spin_every_bonus_and_the_cards():
     table = Table(bear, miner, wizard=GATE, hands=[hand(Card.BOW)]).do(
         Move(GATE), Spin(), Play(Card.BOW), spin=PURPLE_13
     )
-    assert outcome(table).parts_on(KBOARD) == [
+    assert outcome(table).parts_on(box()) == [
         Part(Term.NUMBER, 13, 0),
         Part(Term.ANIMAL, 6, 0, animal=Animal.BEAR),
         Part(Term.TILES, 1, 1),
         Part(Term.CARD, 5, 0, card=Card.BOW),
     ]
-    assert (outcome(table).total_on(KBOARD), outcome(table).won_on(KBOARD)) == (25, True)
+    assert (outcome(table).total_on(box()), outcome(table).won_on(box())) == (25, True)
     assert [spun.luck() for spun in table.told(Spun)] == [(0, (PURPLE_13 + 1,))]
 
 
@@ -103,7 +103,7 @@ def test_k21_members_are_asked_round_and_round_until_all_have_passed_since_the_l
     assert (table.asked, table.state.discards) == ((Ask.FIGHT, 1), ())
     table.do(Pass(), Pass(), Pass())
     assert [passed.seat for passed in table.told(Passed)] == [0, 1, 3, 0]
-    assert (outcome(table).won_on(KBOARD), table.state.discards) == (False, (Card.BOW,))
+    assert (outcome(table).won_on(box()), table.state.discards) == (False, (Card.BOW,))
 
 
 def test_k22_a_won_challenge_gives_five_points_and_the_tile():
@@ -163,7 +163,7 @@ def test_k25_cards_4_13_14_and_21_are_for_challenges_only(card):
 def test_card_2_luck_serum_uses_another_number_of_the_segment():
     table = challenge(YELLOW_2, Card.LUCK_SERUM, tile=BLUE_18).do(Play(Card.LUCK_SERUM))
     assert table.legal == [Use(Colour.GREEN), Use(Colour.PURPLE)]
-    assert outcome(table.do(Use(Colour.PURPLE))).total_on(KBOARD) == 21
+    assert outcome(table.do(Use(Colour.PURPLE))).total_on(box()) == 21
 
 
 def test_card_4_invisibility_saves_the_points_but_not_the_walk():
@@ -173,7 +173,7 @@ def test_card_4_invisibility_saves_the_points_but_not_the_walk():
 
 @pytest.mark.parametrize(("card", "total"), [(Card.GOAT, 4), (Card.BISON, 6)])
 def test_cards_13_and_14_goat_and_bison_add_two_and_four(card, total):
-    assert challenge(YELLOW_2, card).do(Play(card)).state.fight.total_on(KBOARD) == total
+    assert challenge(YELLOW_2, card).do(Play(card)).state.fight.total_on(box()) == total
 
 
 def test_card_15_the_general_wins_a_challenge():
@@ -192,26 +192,26 @@ WEAPONS = (Card.SWORD, Card.SHIELD, Card.BOW)
 def test_card_17_k26_the_sword_adds_three_to_yellow_only():
     table = challenge(YELLOW_2, *WEAPONS)
     assert table.choices(Play) == [Play(Card.SWORD)]
-    assert table.do(Play(Card.SWORD)).state.fight.total_on(KBOARD) == 2 + 3
+    assert table.do(Play(Card.SWORD)).state.fight.total_on(box()) == 2 + 3
 
 
 def test_card_18_k26_the_shield_adds_three_to_green_only():
     table = challenge(YELLOW_16, *WEAPONS, tile=GREEN_12)
     assert table.choices(Play) == [Play(Card.SHIELD)]
-    assert table.do(Play(Card.SHIELD)).state.fight.total_on(KBOARD) == 6 + 3
+    assert table.do(Play(Card.SHIELD)).state.fight.total_on(box()) == 6 + 3
 
 
 def test_card_19_k26_the_bow_adds_five_to_purple_only():
     table = battle(PURPLE_17, *WEAPONS)
     assert table.choices(Play) == [Play(Card.BOW)]
-    assert table.do(Play(Card.BOW)).state.fight.total_on(KBOARD) == 17 + 5
+    assert table.do(Play(Card.BOW)).state.fight.total_on(box()) == 17 + 5
 
 
 def test_k26_a_weapon_stops_counting_when_the_luck_serum_changes_the_colour():
     table = challenge(YELLOW_8, Card.SWORD, Card.LUCK_SERUM, Card.SHIELD, tile=Tile(Back.BLUE, 20, Colour.YELLOW))
     table.do(Play(Card.SWORD), Play(Card.LUCK_SERUM), Use(Colour.GREEN))
-    assert table.state.fight.total_on(KBOARD) == sum(part.amount for part in table.state.fight.parts_on(KBOARD)) == 10
-    assert outcome(table.do(Play(Card.SHIELD))).total_on(KBOARD) == 13
+    assert table.state.fight.total_on(box()) == sum(part.amount for part in table.state.fight.parts_on(box())) == 10
+    assert outcome(table.do(Play(Card.SHIELD))).total_on(box()) == 13
 
 
 def test_k36_a_member_with_no_useful_card_is_asked_like_any_other():

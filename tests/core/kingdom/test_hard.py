@@ -103,7 +103,7 @@ def test_in_the_last_round_it_leaves_the_least_to_the_next_seat():
 
     gained = 0
     for seed in range(12):
-        placed = dict.fromkeys(SeededChance(seed).shuffled(walks(SQUARE, None))[:7], Memory.TOWN)
+        placed = dict.fromkeys(SeededChance(seed).shuffled(walks(box(), SQUARE, None))[:7], Memory.TOWN)
         table = Table(*seats, placed=placed, pile=(), **asked)
         best = max(lead(table, point) for point in table.legal)
         assert lead(table, choice("hard", table)) == best

@@ -4,7 +4,7 @@ import pytest
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.actions import Attempt, Buy, Move, Pass, PickUp, Play, Spin
-from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile
+from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, Tile, box
 from lanternwood.core.kingdom.events import FightBegan
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.position.fight import Danger, Target
@@ -69,7 +69,7 @@ def test_k38_it_raises_a_challenge_and_a_helper_adds_none():
     table = Table(*seats, options=RISING, tiles={GATE: GREEN_10}, face_up=[GATE], hands=[hand(Card.HORN)])
     assert [chance_at(table.view(None), seat, GATE) for seat in (0, 1)] == [2 / 8, 0]
     fight = table.attempt(YELLOW_12).do(Play(Card.HORN)).state.fight
-    assert (fight.target, fight.short_on(KBOARD)) == (Target(10, danger=3), 1)
+    assert (fight.target, fight.short_on(box())) == (Target(10, danger=3), 1)
 
 
 def test_k38_it_raises_a_battle_by_its_lead():
@@ -111,7 +111,7 @@ def test_with_released_options_every_new_field_keeps_its_default():
 
 
 def test_the_guided_game_has_every_kind_of_place_for_the_coach_to_point_at():
-    state = guided.lay_out()
+    state = guided.lay_out(box())
     assert len({MINE, state.temple, state.camp, state.corridor}) == 4
     assert {challenge.back for challenge in state.challenges if challenge} == set(Back) and any(state.placed)
 

@@ -105,8 +105,8 @@ class TestChances:
     def test_the_marked_segments_are_those_that_win(self, moves):
         spins = [(before.fight, events) for before, action, _, events in moves if action == Spin()]
         for fight, (spun, *events) in spins:
-            won = any(isinstance(event, FightEnded) and event.fight.won_on(KBOARD) for event in events[:1])
-            assert won == (spun.segment in winning_segments(fight))
+            won = any(isinstance(event, FightEnded) and event.fight.won_on(box()) for event in events[:1])
+            assert won == (spun.segment in winning_segments(box(), fight))
         assert spins
 
 
@@ -116,7 +116,7 @@ class TestStakes:
         for before, _, _, events in moves:
             scored = {e.seat: e.points for e in events if isinstance(e, Scored) and e.source in of_fights}
             foreseen = {
-                stake.seat: stake.points(event.fight.won_on(KBOARD))
+                stake.seat: stake.points(event.fight.won_on(box()))
                 for event in events
                 if isinstance(event, FightEnded)
                 for stake in stakes(public(before), event.fight)
@@ -179,13 +179,13 @@ class TestEffects:
     def test_a_card_wins_or_leaves_the_party_short(self):
         view = self.fight()
         (sword,), (general,) = effects(view, Card.SWORD), effects(view, Card.GENERAL)
-        assert (view.fight.short_on(KBOARD), sword.adds, sword.fight.short_on(KBOARD), sword.fight.won_on(KBOARD)) == (
+        assert (view.fight.short_on(box()), sword.adds, sword.fight.short_on(box()), sword.fight.won_on(box())) == (
             8,
             3,
             5,
             False,
         )
-        assert (general.adds, general.fight.short_on(KBOARD), general.fight.won_on(KBOARD)) == (0, 0, True)
+        assert (general.adds, general.fight.short_on(box()), general.fight.won_on(box())) == (0, 0, True)
         assert effects(view, Card.SHIELD) == effects(view, Card.FOX) == []
 
     def test_the_luck_serum_has_one_for_each_colour(self):
@@ -196,8 +196,8 @@ class TestEffects:
         view = self.fight()
         horn, team = effects(view, Card.HORN), effects(view, Card.TEAM_UP)
         assert (
-            [effect.fight.short_on(KBOARD) for effect in horn]
-            == [effect.fight.short_on(KBOARD) for effect in team]
+            [effect.fight.short_on(box()) for effect in horn]
+            == [effect.fight.short_on(box()) for effect in team]
             == [8, 2]
         )
         assert (horn[0].stakes, horn[0].if_accepted) == ((Stake(0, 0, 2, True), Stake(1, 5, 1, False)), False)

@@ -186,7 +186,7 @@ def test_k12_the_temple_sells_any_animal_that_is_left_for_ten_points():
     table = Table(player(TEMPLE, 23), player(GLADE, animal=Animal.BEAR)).stay()
     assert table.choices(Buy) == [Buy(animal) for animal in Animal if animal != Animal.BEAR]
     table.do(Buy(Animal.OWL))
-    assert (table.scores[0], table.players[0].animal, table.players[0].bonus_on(KBOARD)) == (13, Animal.OWL, 4)
+    assert (table.scores[0], table.players[0].animal, table.players[0].bonus_on(box())) == (13, Animal.OWL, 4)
 
 
 @pytest.mark.parametrize("buyer", [player(TEMPLE, 9), player(TEMPLE, 30, animal=Animal.OWL), player(WOODS, 30)])
@@ -198,7 +198,7 @@ def test_k13_the_mine_turns_the_oldest_tiles_down_for_a_memory_each_once_a_turn(
     table = Table(player(WOODS, trophies=(GREEN_10, BLUE_18, GREEN_12))).do(Move(MINE))
     assert table.choices(Dig) == [Dig(1), Dig(2), Dig(3)]
     digger = table.do(Dig(2)).players[0]
-    assert (digger.trophies, digger.face_down, digger.bonus_on(KBOARD)) == ((GREEN_12,), (GREEN_10, BLUE_18), 2)
+    assert (digger.trophies, digger.face_down, digger.bonus_on(box())) == ((GREEN_12,), (GREEN_10, BLUE_18), 2)
     assert table.told(MemoryDrawn) == [MemoryDrawn(0, Memory.LAKE), MemoryDrawn(0, Memory.TOWN)]
     assert digger.memories == (Memory.LAKE, Memory.TOWN)
     assert not table.choices(Dig)

@@ -51,7 +51,7 @@ def test_card_3_the_prophet_turns_up_any_challenge_for_all_without_attempting_it
 
 def test_cards_5_and_6_the_merchants_sell_a_memory_tile_anywhere_even_with_snow_on_the_mine():
     table = holding(Card.MERCHANTS, player(WOODS, 7), storm=MINE).do(Play(Card.MERCHANTS))
-    assert (table.scores[0], table.players[0].memories, table.players[0].bonus_on(KBOARD)) == (2, (Memory.LAKE,), 0)
+    assert (table.scores[0], table.players[0].memories, table.players[0].bonus_on(box())) == (2, (Memory.LAKE,), 0)
 
 
 def test_card_7_the_fox_gives_five_points_before_or_after_the_move():

@@ -6,7 +6,7 @@ import pytest
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.kingdom.actions import KingdomAction
-from lanternwood.core.kingdom.components import Card
+from lanternwood.core.kingdom.components import Card, box
 from lanternwood.core.kingdom.events import CardPlayed, DrewEvil, FightEnded, Scored
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.position.position import Ask
@@ -50,7 +50,7 @@ def test_k35_games_end_with_every_memory_placed_and_scores_that_the_events_expla
 
 def test_k20_the_parts_of_every_fight_add_up_to_its_total(steps):
     fights = [event.fight for _, _, events in steps for event in events if isinstance(event, FightEnded)]
-    assert {sum(part.amount for part in fight.parts_on(KBOARD)) - fight.total_on(KBOARD) for fight in fights} == {0}
+    assert {sum(part.amount for part in fight.parts_on(box())) - fight.total_on(box()) for fight in fights} == {0}
 
 
 def test_progress_rises_from_nothing_to_one(games):

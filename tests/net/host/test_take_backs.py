@@ -1,4 +1,5 @@
 from lanternwood.core.forest.actions import Walk
+from lanternwood.core.forest.board import board
 from lanternwood.core.forest.events import Rolled, Walked
 from lanternwood.net.storage.replay import Replay
 from tests.net.rig import Rig
@@ -11,7 +12,7 @@ def after_two_legs():
     rig.play(1)
     walker, rolled = guests[rig.table.asked], rig.table.state
     for _ in range(2):
-        walks = (each for each in rig.table.choices if isinstance(each, Walk) and each.to not in FBOARD.blue_spaces)
+        walks = (each for each in rig.table.choices if isinstance(each, Walk) and each.to not in board().blue_spaces)
         walker.act(rig.table.step, next(walks))
         rig.settle()
     return rig, walker, rolled

@@ -120,8 +120,8 @@ async def test_no_treasure_outlasts_its_peek_by_a_frame(zoom):
 async def test_colour_that_returns_reaches_the_screen_while_it_is_zoomed():
     scene, _ = kingdom.staged(kingdom_with())
     view = await opened(scene)
-    view.zoom.by(1.6, centre(GLADE))
-    near = view.mapFromScene(scene.board.mapToScene(centre(GLADE) + QPointF(HEX, HEX)))
+    view.zoom.by(1.6, centre(box(), GLADE))
+    near = view.mapFromScene(scene.board.mapToScene(centre(box(), GLADE) + QPointF(HEX, HEX)))
     faded = (await at_rest(view)).pixelColor(near)
     scene.pieces.map.land.remember({GLADE})
     frame = await at_rest(view)
@@ -135,7 +135,7 @@ def test_the_land_is_the_same_in_bands_as_in_one_piece(ratio):
     for band in (30_000, 10_000_000):
         raster = PaintedRaster(MAP, ratio, None, band)
         raster.plan(land._paint_faded, MAP)
-        raster.plan(land.paint_bloom, land.bloom_area(GLADE), over=True)
+        raster.plan(land.paint_bloom, land.bloom_area(box(), GLADE), over=True)
         while not raster.finished:
             raster.advance()
         images.append(raster.image)
@@ -159,11 +159,11 @@ def test_a_traced_outline_is_the_union_of_its_fields():
     chance = random.Random(1)
     for count in (1, 5, 30, 60, len(box().fields)):
         fields = chance.sample(list(box().fields), count)
-        traced, union = outline_of(fields, 0.4), QPainterPath()
+        traced, union = outline_of(box(), fields, 0.4), QPainterPath()
         for field in fields:
-            union = union.united(hexagon(HEX + 0.4).translated(centre(field)))
+            union = union.united(hexagon(HEX + 0.4).translated(centre(box(), field)))
         assert traced.length() == pytest.approx(union.length(), rel=1e-3)
-        assert {field for field in box().fields if traced.contains(centre(field))} == set(fields)
+        assert {field for field in box().fields if traced.contains(centre(box(), field))} == set(fields)
 
 
 async def test_a_target_that_is_used_again_keeps_nothing_of_its_last_choice():
@@ -179,5 +179,5 @@ async def test_a_target_that_is_used_again_keeps_nothing_of_its_last_choice():
     assert next_frame(view) == bare
     while target not in view.targets:
         view.offer([Choice("Go", at=("field", field), quiet=True) for field in range(20)], {})
-    assert target.glow.middle() == centre(view.targets.index(target))
+    assert target.glow.middle() == centre(box(), view.targets.index(target))
     assert await at_rest(view) == bare

@@ -16,23 +16,25 @@ GROUND_WIDTH = 1400
 
 
 def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
-    view, bounds = model.view, Rect(0, 0, *FBOARD.size)
+    view, bounds = model.view, Rect(0, 0, *model.view.board.size)
     spots: dict[Anchor, Spot] = {
-        ("tree", tree): Spot(Vector(*FBOARD.trees[tree].at), 30) for tree in FBOARD.tree_numbers
+        ("tree", tree): Spot(Vector(*view.board.trees[tree].at), 30) for tree in view.board.tree_numbers
     }
-    for space in range(len(FBOARD.spaces)):
-        spots["space", space] = Spot(layout.centre_of(space), layout.radius_of(space))
+    for space in range(len(view.board.spaces)):
+        spots["space", space] = Spot(layout.centre_of(view.board, space), layout.radius_of(view.board, space))
     ground = [Sprite("ground", "forest/board", bounds.centre, GROUND_WIDTH)]
     pieces = [*_trees(model), *_wish(view), *_movers(model)]
-    return Diagram(bounds, ground, pieces, spots, layout.centre_of(view.movers[view.turn]), [*_sheets(view)])
+    return Diagram(
+        bounds, ground, pieces, spots, layout.centre_of(view.board, view.movers[view.turn]), [*_sheets(view)]
+    )
 
 
 def _trees(model: ViewModel[View, ForestAction]) -> Iterator[Sprite]:
     view = model.view
-    for tree in FBOARD.tree_numbers:
-        at, lookers, up = Vector(*FBOARD.trees[tree].at), view.looked[tree], layout.way_up(tree)
+    for tree in view.board.tree_numbers:
+        at, lookers, up = Vector(*view.board.trees[tree].at), view.looked[tree], layout.way_up(view.board, tree)
         seen = tr("Seen by: $names", names=listed(model.players[seat].name for seat in lookers)) if lookers else ""
-        name = f"{names.tree_name(tree)}\n{seen}".strip()
+        name = f"{names.tree_name(view.board, tree)}\n{seen}".strip()
         if view.lifted == tree:
             yield Sprite(f"hollow{tree}", "forest/hollow_hidden", at, 70)
             yield Sprite(f"tree{tree}", "forest/tree", at.moved(up.x * layout.LIFT, up.y * layout.LIFT), 62, name=name)
@@ -59,7 +61,10 @@ def _wish_name(view: View) -> str:
 def _movers(model: ViewModel[View, ForestAction]) -> Iterator[Sprite]:
     view = model.view
     for seat, (player, space) in enumerate(zip(model.players, view.movers, strict=True)):
-        at, name = layout.mover_place(view, seat, space).moved(0, -12), f"{player.name}\n{names.space_name(space)}"
+        at, name = (
+            layout.mover_place(view, seat, space).moved(0, -12),
+            f"{player.name}\n{names.space_name(view.board, space)}",
+        )
         yield Sprite(f"mover{seat}", names.mover_picture(player.colour), at, 52, name=name, lit=seat == view.turn)
 
 
@@ -71,7 +76,12 @@ def _sheets(view: View) -> Iterator[Sheet]:
         title = tr("The dice show $one and $other.", one=view.dice[0], other=view.dice[1])
         yield Sheet(title, [Exhibit(f"forest/dice/{face}") for face in view.dice], small=True)
     seen = [
-        Exhibit(names.treasure_picture(it), names.treasure_name(it), names.tree_name(tree), lit=it == view.wanted)
+        Exhibit(
+            names.treasure_picture(it),
+            names.treasure_name(it),
+            names.tree_name(view.board, tree),
+            lit=it == view.wanted,
+        )
         for tree, it in enumerate(view.shown)
         if it
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lanternwood.core.forest import events
+from lanternwood.core.forest.board import Board
 from lanternwood.ui.games.forest.names import space_place
 from lanternwood.ui.games.forest.sentences import sentence
 from lanternwood.ui.model.presentation import FeedLine
@@ -13,7 +14,7 @@ UNTOLD = events.TreePutBack, events.ReminderPutBack, events.Saw, events.Reminded
 OPENERS = events.Rolled, events.GuessedRight, events.GuessedWrong, events.Won, events.TileTurned, events.ReminderGranted
 
 
-def lines(past: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> list[FeedLine]:
+def lines(board: Board, past: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> list[FeedLine]:
     groups: list[list[events.ForestEvent]] = []
     for event in past:
         if isinstance(event, UNTOLD):
@@ -21,18 +22,18 @@ def lines(past: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> list
         if not groups or isinstance(event, OPENERS) or isinstance(groups[-1][0], events.ReminderGranted):
             groups.append([])
         groups[-1].append(event)
-    return [FeedLine(" ".join(_summary(group, players)), getattr(group[0], "seat", None)) for group in groups]
+    return [FeedLine(" ".join(_summary(board, group, players)), getattr(group[0], "seat", None)) for group in groups]
 
 
-def _summary(group: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> Iterator[str]:
+def _summary(board: Board, group: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> Iterator[str]:
     """Of the legs only the last is told, and not even that if a look says where it ended."""
     legs = [event for event in group if isinstance(event, events.Walked)]
     for event in group:
         if not isinstance(event, events.Walked):
-            yield sentence(event, players)
-        elif event is legs[-1] and event.path[-1] not in FBOARD.blue_spaces:
+            yield sentence(board, event, players)
+        elif event is legs[-1] and event.path[-1] not in board.blue_spaces:
             name, end = players[event.seat].name, event.path[-1]
-            if end == FBOARD.key:
-                yield sentence(event, players)
+            if end == board.key:
+                yield sentence(board, event, players)
             else:
-                yield tr("$name stops $place.", name=name, place=space_place(end))
+                yield tr("$name stops $place.", name=name, place=space_place(board, end))

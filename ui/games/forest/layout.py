@@ -1,9 +1,9 @@
 """Where things lie on the stage."""
 
-from functools import cache
 from math import cos, dist, sin, tau
 
-from lanternwood.core.forest.board import Space, Tree
+from lanternwood.core.boards import per_board
+from lanternwood.core.forest.board import Board, Space, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
 from lanternwood.ui.model.geometry import Rect, Vector
@@ -23,52 +23,52 @@ CLEARING = 94
 TREE_HEIGHT, LIFT, LIFTED_SIZE = 74, 54, 0.6
 
 
-def centre_of(space: Space) -> Vector:
-    return Vector(*FBOARD.spaces[space])
+def centre_of(board: Board, space: Space) -> Vector:
+    return Vector(*board.spaces[space])
 
 
-def radius_of(space: Space) -> float:
-    return {FBOARD.star: 40, FBOARD.key: 25, FBOARD.gate: 23}.get(space, 22 if space in FBOARD.blue_spaces else 19)
+def radius_of(board: Board, space: Space) -> float:
+    return {board.star: 40, board.key: 25, board.gate: 23}.get(space, 22 if space in board.blue_spaces else 19)
 
 
 def mover_place(view: View, seat: Seat, space: Space) -> Vector:
     """Of its feet. Each seat has its own place around the star. Those who share the key stand in rows beside it."""
-    if space == FBOARD.star:
+    if space == view.board.star:
         angle = tau * (seat + 0.5) / len(view.movers)
-        return centre_of(space).moved(-44 * sin(angle), 4 - 34 * cos(angle))
-    if space != FBOARD.key or (view.options.sending_home and not view.options.safe_seats):
-        return centre_of(space)
+        return centre_of(view.board, space).moved(-44 * sin(angle), 4 - 34 * cos(angle))
+    if space != view.board.key or (view.options.sending_home and not view.options.safe_seats):
+        return centre_of(view.board, space)
     sharing = [other for other, at in enumerate(view.movers) if at == space or other == seat]
     row, place = divmod(sharing.index(seat), 3)
-    return centre_of(space).moved(-40 * place, 38 * row)
+    return centre_of(view.board, space).moved(-40 * place, 38 * row)
 
 
-def tree_centre(tree: Tree) -> Vector:
-    return Vector(*FBOARD.trees[tree].at)
+def tree_centre(board: Board, tree: Tree) -> Vector:
+    return Vector(*board.trees[tree].at)
 
 
-def clearing(tree: Tree) -> Rect:
+def clearing(board: Board, tree: Tree) -> Rect:
     """The tree with its landmark, by which it is remembered."""
-    site = FBOARD.trees[tree]
+    site = board.trees[tree]
     landmark = Vector(*(site.landmark_at or site.at))
     middle = Vector((3 * site.at[0] + landmark.x) / 4, (3 * site.at[1] + landmark.y) / 4)
     return Rect(middle.x - CLEARING, middle.y - CLEARING, 2 * CLEARING, 2 * CLEARING)
 
 
-@cache
-def way_up(tree: Tree) -> Vector:
+@per_board
+def way_up(board: Board, tree: Tree) -> Vector:
     """The direction of its lift: as nearly upwards as keeps it clear of other trees, its mover and the edge."""
-    site = FBOARD.trees[tree]
-    in_the_way = [centre_of(site.space), *(other.at for other in FBOARD.trees if other is not site)]
+    site = board.trees[tree]
+    in_the_way = [centre_of(board, site.space), *(other.at for other in board.trees if other is not site)]
 
     def is_clear(way: Vector) -> bool:
-        place = tree_centre(tree).moved(way.x * LIFT, way.y * LIFT)
+        place = tree_centre(board, tree).moved(way.x * LIFT, way.y * LIFT)
         return place.y > TREE_HEIGHT * LIFTED_SIZE / 2 and all(dist(place, thing) > 58 for thing in in_the_way)
 
     angles = (sign * tau * part / 24 for part in range(1, 12) for sign in (1, -1))
     return next(filter(is_clear, (Vector(sin(angle), -cos(angle)) for angle in angles)))
 
 
-def beside_tree(tree: Tree) -> Vector:
+def beside_tree(board: Board, tree: Tree) -> Vector:
     """Under its treasure, where the lifted tree is not."""
-    return tree_centre(tree).moved(-44 if way_up(tree).x > 0 else 44, 40)
+    return tree_centre(board, tree).moved(-44 if way_up(board, tree).x > 0 else 44, 40)

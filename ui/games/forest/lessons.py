@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternwood.core.forest.actions import ForestAction, Jump, Walk
-from lanternwood.core.forest.board import Space
+from lanternwood.core.forest.board import Board, Space
 from lanternwood.core.forest.previews.guided_setup import LEARNER
 from lanternwood.core.forest.previews.routes import routes, sent_home_at
 from lanternwood.core.forest.view import Movement, Phase, View
@@ -17,18 +17,18 @@ from lanternwood.ui.model.view_model import ViewModel
 Model: TypeAlias = ViewModel[View, ForestAction]
 
 
-def lessons() -> Sequence[Lesson[View, ForestAction]]:
-    return [*_on_setting_off(), *_on_moving(), *_on_finding()]
+def lessons(board: Board) -> Sequence[Lesson[View, ForestAction]]:
+    return [*_on_setting_off(board), *_on_moving(), *_on_finding(board)]
 
 
-def _on_setting_off() -> list[Lesson[View, ForestAction]]:
+def _on_setting_off(board: Board) -> list[Lesson[View, ForestAction]]:
     return [
         Lesson(
             tr("The king's wish"),
             tr(
                 "Each of the $count fir trees hides a treasure. The king wants the one on his tile. Find it, and be "
                 "the first to tell him where it is!",
-                count=len(FBOARD.trees),
+                count=len(board.trees),
             ),
             lambda model: model.asked == LEARNER,
             king_picture("asking"),
@@ -86,7 +86,7 @@ def _on_moving() -> list[Lesson[View, ForestAction]]:
     ]
 
 
-def _on_finding() -> list[Lesson[View, ForestAction]]:
+def _on_finding(board: Board) -> list[Lesson[View, ForestAction]]:
     return [
         Lesson(
             tr("Only you can see this"),
@@ -110,14 +110,14 @@ def _on_finding() -> list[Lesson[View, ForestAction]]:
             tr("That is the king's wish. Now hurry over a bridge to the castle, and on to the key at its door."),
             lambda model: model.asked == LEARNER and _found(model.view),
             king_picture("yes"),
-            lambda _: [("space", FBOARD.key)],
+            lambda _: [("space", board.key)],
         ),
         Lesson(
             tr("Land on the key"),
             tr("Your move must end on the key. When it glows, choose it. Until then, stay close."),
             lambda model: _in(Phase.FIRST_LEG)(model) and _near_key(model.view),
             icon("key"),
-            lambda _: [("space", FBOARD.key)],
+            lambda _: [("space", board.key)],
         ),
         Lesson(
             tr("Tell the king"),
@@ -160,7 +160,7 @@ def _stops(model: Model) -> list[Space]:
     if model.asked != LEARNER:
         return []
     stops = {*routes(model.view, model.choices), *(it.to for it in model.choices if isinstance(it, Walk))}
-    return sorted(stops, key=FBOARD.distances(model.view.movers[LEARNER]).__getitem__)
+    return sorted(stops, key=model.view.board.distances(model.view.movers[LEARNER]).__getitem__)
 
 
 def _victims(model: Model) -> list[Anchor]:
@@ -168,7 +168,11 @@ def _victims(model: Model) -> list[Anchor]:
 
 
 def _trees_in_reach(model: Model) -> list[Anchor]:
-    return [("tree", FBOARD.blue_spaces[space]) for space in _stops(model) if space in FBOARD.blue_spaces]
+    return [
+        ("tree", model.view.board.blue_spaces[space])
+        for space in _stops(model)
+        if space in model.view.board.blue_spaces
+    ]
 
 
 def _found(view: View) -> bool:
@@ -176,4 +180,4 @@ def _found(view: View) -> bool:
 
 
 def _near_key(view: View) -> bool:
-    return _found(view) and FBOARD.distances(FBOARD.key)[view.movers[LEARNER]] <= sum(view.dice)
+    return _found(view) and view.board.distances(view.board.key)[view.movers[LEARNER]] <= sum(view.dice)

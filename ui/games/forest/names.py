@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from lanternwood.core.forest.board import CASTLE, VILLAGE, Space, Treasure, Tree
+from lanternwood.core.forest.board import CASTLE, VILLAGE, Board, Space, Treasure, Tree
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, worded
 from lanternwood.ui.model.view_model import Avatar
@@ -57,51 +57,51 @@ def treasure_name(treasure: Treasure) -> str:
     return worded(TREASURES[treasure])
 
 
-def tree_place(tree: Tree) -> str:
+def tree_place(board: Board, tree: Tree) -> str:
     """Such as “by the mill”."""
-    return worded(LANDMARKS[FBOARD.trees[tree].landmark])
+    return worded(LANDMARKS[board.trees[tree].landmark])
 
 
-def tree_name(tree: Tree) -> str:
-    return tr("The tree $place", place=tree_place(tree))
+def tree_name(board: Board, tree: Tree) -> str:
+    return tr("The tree $place", place=tree_place(board, tree))
 
 
-def space_place(space: Space) -> str:
-    return worded(LANDMARKS[FBOARD.nearest_landmark(space)])
+def space_place(board: Board, space: Space) -> str:
+    return worded(LANDMARKS[board.nearest_landmark(space)])
 
 
-def space_name(space: Space) -> str:
+def space_name(board: Board, space: Space) -> str:
     """No two spaces share one."""
-    if space == FBOARD.star:
+    if space == board.star:
         return tr("The star")
-    if space == FBOARD.key:
+    if space == board.key:
         return tr("The key")
-    if space == FBOARD.gate:
+    if space == board.gate:
         return tr("The castle gate")
-    if space in FBOARD.blue_spaces:
-        return tr("The blue space $place", place=space_place(space))
-    if space in FBOARD.bridges:
-        return tr("Bridge $number", number=FBOARD.bridges.index(space) + 1)
-    return tr("Space $number $place", number=space, place=space_place(space))
+    if space in board.blue_spaces:
+        return tr("The blue space $place", place=space_place(board, space))
+    if space in board.bridges:
+        return tr("Bridge $number", number=board.bridges.index(space) + 1)
+    return tr("Space $number $place", number=space, place=space_place(board, space))
 
 
-def space_explanation(space: Space) -> str:
-    if space == FBOARD.key:
+def space_explanation(board: Board, space: Space) -> str:
+    if space == board.key:
         return tr("The key. End your whole move here, and you may name the tree that hides the king's wish.")
-    lines = [space_name(space)]
-    if space == FBOARD.star:
+    lines = [space_name(board, space)]
+    if space == board.star:
         lines.append(tr("Everyone starts here, and comes back here when sent home."))
-    if space in FBOARD.blue_spaces:
+    if space in board.blue_spaces:
         lines.append(tr("Stop here to look under the tree."))
-    return "\n".join([*lines, tr("Steps to the key: $steps", steps=FBOARD.distances(FBOARD.key)[space])])
+    return "\n".join([*lines, tr("Steps to the key: $steps", steps=board.distances(board.key)[space])])
 
 
 def treasure_picture(treasure: Treasure) -> str:
     return f"forest/treasures/{treasure}"
 
 
-def landmark_picture(tree: Tree) -> str:
-    return f"forest/landmarks/{FBOARD.trees[tree].landmark}"
+def landmark_picture(board: Board, tree: Tree) -> str:
+    return f"forest/landmarks/{board.trees[tree].landmark}"
 
 
 def mover_picture(colour: int) -> str:

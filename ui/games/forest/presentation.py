@@ -138,7 +138,7 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
         if view.phase is Phase.REMINDER:
             return replace(peek, spotlights=whole)
         if view.lifted is not None:
-            return replace(peek, spotlights=(layout.clearing(view.lifted), layout.CASTLE))
+            return replace(peek, spotlights=(layout.clearing(view.board, view.lifted), layout.CASTLE))
         has_notes = any(seat in lookers for lookers in view.looked) or any(view.won)
         if view.options.notebooks[seat] and has_notes:
             text, label = tr("Notebook of $name", name=name), trc("a notebook", "Open")
@@ -149,21 +149,21 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
         return isinstance(action, PutBack)
 
     def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.sentence(cast(ForestEvent, event), players)
+        return sentences.sentence(FBOARD, cast(ForestEvent, event), players)
 
     def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.spoken(cast(ForestEvent, event), players)
+        return sentences.spoken(FBOARD, cast(ForestEvent, event), players)
 
     def secrets_in_words(self, view: View) -> str:
         return sentences.under_the_trees(
-            [shown or noted for shown, noted in zip(view.shown, view.notebook, strict=True)]
+            view.board, [shown or noted for shown, noted in zip(view.shown, view.notebook, strict=True)]
         )
 
     def is_finale(self, event: Event) -> bool:
         return isinstance(event, Won)
 
     def feed(self, model: ViewModel[View, ForestAction]) -> Sequence[FeedLine]:
-        return feed.lines(cast(Sequence[ForestEvent], model.past), model.players)
+        return feed.lines(model.view.board, cast(Sequence[ForestEvent], model.past), model.players)
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
@@ -193,8 +193,8 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
         hidden = [
             Badge(
                 treasure_picture(it),
-                tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(tree)),
-                beneath=landmark_picture(tree),
+                tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(view.board, tree)),
+                beneath=landmark_picture(view.board, tree),
             )
             for tree, it in enumerate(view.shown)
             if it
@@ -210,7 +210,7 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
         return Luck(tr("Everyone's dice"), {face: str(face) for face in range(1, 7)})
 
     def lessons(self) -> Sequence[Lesson[View, ForestAction]]:
-        return lessons.lessons()
+        return lessons.lessons(FBOARD)
 
 
 def _badge(treasure: Treasure) -> Badge:

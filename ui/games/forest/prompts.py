@@ -47,7 +47,7 @@ class ForestPrompts:
     def _watching(self) -> Prompt:
         name = self._name
         match self._view.phase:
-            case Phase.ROLL if self._view.movers[self._view.turn] == FBOARD.key:
+            case Phase.ROLL if self._view.movers[self._view.turn] == self._view.board.key:
                 return Prompt(tr("$name may name a tree, or roll.", name=name), icon=icon("key"))
             case Phase.ROLL:
                 return Prompt(tr("$name is about to roll.", name=name), icon=icon("roll"))
@@ -72,8 +72,8 @@ class ForestPrompts:
         if trees := self._trees():
             text = tr("$name, choose the tree that hides the king's wish, or roll and move on.", name=self._name)
             return Prompt(text, [*rolls, *trees], icon("guess"))
-        places: list[Anchor] = [("space", space) for space in range(len(FBOARD.spaces))]
-        places += [("tree", tree) for tree in FBOARD.tree_numbers]
+        places: list[Anchor] = [("space", space) for space in range(len(self._view.board.spaces))]
+        places += [("tree", tree) for tree in self._view.board.tree_numbers]
         return Prompt(
             tr("$name, roll the dice!", name=self._name),
             rolls,
@@ -93,29 +93,29 @@ class ForestPrompts:
     def _trees(self) -> list[Choice]:
         return [
             Choice(
-                tree_name(it.tree),
+                tree_name(self._view.board, it.tree),
                 step=Naming(it.tree),
                 leads_to=[it],
                 at=("tree", it.tree),
-                also_at=[("space", FBOARD.trees[it.tree].space)],
+                also_at=[("space", self._view.board.trees[it.tree].space)],
             )
             for it in self._model.choices
             if isinstance(it, Guess)
         ]
 
     def _confirming(self, tree: Tree) -> Prompt:
-        text = tr("The tree $place? If it is wrong, you go back to the star.", place=tree_place(tree))
+        text = tr("The tree $place? If it is wrong, you go back to the star.", place=tree_place(self._view.board, tree))
         yes = Choice(tr("Yes, this tree"), Guess(tree), icon=icon("yes"), primary=True)
         no = Choice(tr("No"), icon=icon("no"))
-        asking = Mark(layout.beside_tree(tree), king_picture("asking"))
-        return Prompt(text, [yes, no], landmark_picture(tree), back=False, marks=[asking])
+        asking = Mark(layout.beside_tree(self._view.board, tree), king_picture("asking"))
+        return Prompt(text, [yes, no], landmark_picture(self._view.board, tree), back=False, marks=[asking])
 
     def _looking(self) -> Prompt:
         """Its words never depend on the treasure, since they can be read aloud. A find shows only in the marks."""
         name, view = self._name, self._view
         found = [tree for tree, treasure in enumerate(view.shown) if treasure == view.wanted]
-        marks = [Mark(layout.beside_tree(tree), king_picture("yes")) for tree in found]
-        marks += [previews.hand_at_key()] if found else []
+        marks = [Mark(layout.beside_tree(view.board, tree), king_picture("yes")) for tree in found]
+        marks += [previews.hand_at_key(view.board)] if found else []
         if view.phase is Phase.REMINDER:
             text = tr("$name, these are the trees you have seen. Take a good look!", name=name)
             put_back = Choice(tr("Put the trees back"), PutBack(), icon=icon("put_back"), primary=True)
@@ -125,5 +125,5 @@ class ForestPrompts:
         if view.phase is Phase.WRONG_GUESS:
             text = tr("Not this one, $name. Take a look, then back to the star!", name=name)
             return Prompt(text, choices, icon("home"))
-        text = tr("$name, remember what lies $place!", name=name, place=tree_place(view.lifted))
+        text = tr("$name, remember what lies $place!", name=name, place=tree_place(view.board, view.lifted))
         return Prompt(text, choices, icon("look"), marks=marks)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import Board, Treasure
 from lanternwood.ui.games.forest.names import called, space_place, treasure_name, tree_place
 from lanternwood.ui.model.presentation import Sound
 from lanternwood.ui.model.translation import tr, trn
@@ -29,7 +29,7 @@ SOUNDS: dict[type, Sound] = {
 }
 
 
-def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
+def sentence(board: Board, event: events.ForestEvent, players: Sequence[Avatar]) -> str:
     if isinstance(event, events.TileTurned):
         return tr("The king asks for: $treasure.", treasure=treasure_name(event.wanted))
     if isinstance(event, events.ReminderGranted):
@@ -38,7 +38,7 @@ def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
     match event:
         case events.Rolled(dice=(one, other)):
             return tr("$name rolls $one and $other.", name=name, one=one, other=other)
-        case events.Walked(path=path) if path[-1] == FBOARD.key:
+        case events.Walked(path=path) if path[-1] == board.key:
             return tr("$name reaches the key.", name=name)
         case events.Walked(path=path):
             return trn(
@@ -46,12 +46,12 @@ def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
                 "$name takes $count steps and stops $place.",
                 len(path) - 1,
                 name=name,
-                place=space_place(path[-1]),
+                place=space_place(board, path[-1]),
             )
-        case events.Jumped(to=to) if to == FBOARD.gate:
+        case events.Jumped(to=to) if to == board.gate:
             return tr("$name flies to the castle gate.", name=name)
         case events.Jumped(to=to):
-            return tr("$name flies to the blue space $place.", name=name, place=space_place(to))
+            return tr("$name flies to the blue space $place.", name=name, place=space_place(board, to))
         case events.Shuffled():
             return tr("$name shuffles the king's tiles.", name=name)
         case events.SentHome(by=by):
@@ -59,19 +59,23 @@ def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
                 return tr("$name goes back to the star.", name=name)
             return tr("$other sends $name back to the star.", name=name, other=players[by].name)
         case events.Looked(tree=tree):
-            return tr("$name looks under the tree $place.", name=name, place=tree_place(tree))
+            return tr("$name looks under the tree $place.", name=name, place=tree_place(board, tree))
         case events.Saw(tree=tree, treasure=treasure):
-            return tr("Under the tree $place: $treasure.", place=tree_place(tree), treasure=treasure_name(treasure))
+            return tr(
+                "Under the tree $place: $treasure.", place=tree_place(board, tree), treasure=treasure_name(treasure)
+            )
         case events.Reminded(trees=trees):
-            return under_the_trees(trees)
+            return under_the_trees(board, trees)
         case events.TreePutBack():
             return tr("$name puts the tree back.", name=name)
         case events.ReminderPutBack():
             return tr("$name puts the trees back.", name=name)
         case events.GuessedRight(tree=tree):
-            return tr("$name names the tree $place. The king says yes!", name=name, place=tree_place(tree))
+            return tr("$name names the tree $place. The king says yes!", name=name, place=tree_place(board, tree))
         case events.GuessedWrong(tree=tree):
-            return tr("$name names the tree $place. The king shakes his head.", name=name, place=tree_place(tree))
+            return tr(
+                "$name names the tree $place. The king shakes his head.", name=name, place=tree_place(board, tree)
+            )
         case events.Passed(stuck=True):
             return tr("Every way is blocked, so $name must wait.", name=name)
         case events.Passed():
@@ -82,19 +86,19 @@ def sentence(event: events.ForestEvent, players: Sequence[Avatar]) -> str:
             assert_never(event)
 
 
-def under_the_trees(trees: Sequence[Treasure | None]) -> str:
+def under_the_trees(board: Board, trees: Sequence[Treasure | None]) -> str:
     return " ".join(
-        tr("Under the tree $place: $treasure.", place=tree_place(tree), treasure=treasure_name(treasure))
+        tr("Under the tree $place: $treasure.", place=tree_place(board, tree), treasure=treasure_name(treasure))
         for tree, treasure in enumerate(trees)
         if treasure
     )
 
 
-def spoken(event: events.ForestEvent, players: Sequence[Avatar]) -> str | None:
+def spoken(board: Board, event: events.ForestEvent, players: Sequence[Avatar]) -> str | None:
     """What the king says, and what befalls a player out of turn."""
     if isinstance(
         event,
         events.TileTurned | events.GuessedRight | events.GuessedWrong | events.Won | events.SentHome | events.Passed,
     ):
-        return sentence(event, [replace(player, name=called(player)) for player in players])
+        return sentence(board, event, [replace(player, name=called(player)) for player in players])
     return None

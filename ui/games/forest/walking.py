@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Jump, Shuffle, Walk
-from lanternwood.core.forest.board import Space
+from lanternwood.core.forest.board import Board, Space
 from lanternwood.core.forest.previews.routes import Route, barred_spaces, routes
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.ui.games.forest import previews
@@ -50,7 +50,11 @@ class WalkingPrompts:
         ways, (one, other) = routes(self._view, self._walks), self._view.unused
         choices = [self._destination(end, its_routes) for end, its_routes in ways.items()]
         by_smaller_die = {walk.to: walk for walk in sorted(self._walks, key=lambda walk: -walk.die)}
-        stops = [walk for space, walk in by_smaller_die.items() if space in FBOARD.blue_spaces and space not in ways]
+        stops = [
+            walk
+            for space, walk in by_smaller_die.items()
+            if space in self._view.board.blue_spaces and space not in ways
+        ]
         choices += [self._leg(walk) for walk in stops]
         choices += self._flights(but={*ways, *(walk.to for walk in stops)})
         first = WithDie(min(walk.die for walk in self._walks))
@@ -90,7 +94,7 @@ class WalkingPrompts:
         )
 
     def _destination(self, end: Space, ways: Sequence[Route]) -> Choice:
-        best = self._route(ways[0], tr("Go to: $space", space=space_name(end)), end)
+        best = self._route(ways[0], tr("Go to: $space", space=space_name(self._view.board, end)), end)
         if len(ways) == 1:
             return best
         note = tr("$count ways lead here. You choose next.", count=len(ways))
@@ -100,12 +104,16 @@ class WalkingPrompts:
 
     def _between_routes(self, ways: Sequence[Route]) -> Prompt:
         """Routes that differ have different stops, so each is chosen at its own."""
-        choices, marks = [], [Mark(centre_of(ways[0].end), icon("goal"))]
+        choices, marks = [], [Mark(centre_of(self._view.board, ways[0].end), icon("goal"))]
         for way in ways:
             stop = way.first.to
-            choices.append(self._route(way, tr("By way of: $space", space=space_name(stop)), stop))
-            marks += previews.marks_on_landing(self._view, stop) or [Mark(centre_of(stop).moved(26, -26), icon("walk"))]
-        choices[0] = replace(choices[0], primary=True, also_at=[*choices[0].also_at, *_places_of(ways[0].end)])
+            choices.append(self._route(way, tr("By way of: $space", space=space_name(self._view.board, stop)), stop))
+            marks += previews.marks_on_landing(self._view, stop) or [
+                Mark(centre_of(self._view.board, stop).moved(26, -26), icon("walk"))
+            ]
+        choices[0] = replace(
+            choices[0], primary=True, also_at=[*choices[0].also_at, *_places_of(self._view.board, ways[0].end)]
+        )
         text = tr("$name, which way? Choose where to stop in between.", name=self._name)
         return Prompt(text, choices, icon("route"), marks=marks)
 
@@ -119,7 +127,9 @@ class WalkingPrompts:
         )
         explanation = f"{plan} {previews.on_landing(self._model, [route.first.to, route.end])}".strip()
         preview = previews.of_walk(self._view, route.legs)
-        return _at_space(at, Choice(name, route.first, (route.second,), preview=preview, explanation=explanation))
+        return _at_space(
+            self._view.board, at, Choice(name, route.first, (route.second,), preview=preview, explanation=explanation)
+        )
 
     def _first_leg(self, face: int) -> Prompt:
         name, then = self._name, sum(self._view.unused) - face
@@ -139,12 +149,14 @@ class WalkingPrompts:
         left = sum(self._view.unused) - walk.die
         notes = [previews.on_landing(self._model, [walk.to], last=not left)]
         if left:
-            name = tr("Stop first at: $space", space=space_name(walk.to))
+            name = tr("Stop first at: $space", space=space_name(self._view.board, walk.to))
             notes.append(tr("This uses the $face and leaves the $left.", face=walk.die, left=left))
         else:
-            name = tr("Go to: $space", space=space_name(walk.to))
+            name = tr("Go to: $space", space=space_name(self._view.board, walk.to))
         preview = previews.of_walk(self._view, [walk])
-        return _at_space(walk.to, Choice(name, walk, preview=preview, explanation=" ".join(notes).strip()))
+        return _at_space(
+            self._view.board, walk.to, Choice(name, walk, preview=preview, explanation=" ".join(notes).strip())
+        )
 
     def _magic(self) -> list[Choice]:
         if Shuffle() not in self._model.choices:
@@ -155,10 +167,12 @@ class WalkingPrompts:
         return [self._flight(jump) for jump in self._jumps if jump.to not in but]
 
     def _flight(self, jump: Jump) -> Choice:
-        name = tr("Fly to: $space", space=space_name(jump.to))
+        name = tr("Fly to: $space", space=space_name(self._view.board, jump.to))
         explanation = f"{tr('You fly here by magic.')} {previews.on_landing(self._model, [jump.to])}".strip()
         return _at_space(
-            jump.to, Choice(name, jump, preview=previews.of_flight(self._view, jump.to), explanation=explanation)
+            self._view.board,
+            jump.to,
+            Choice(name, jump, preview=previews.of_flight(self._view, jump.to), explanation=explanation),
         )
 
     def _casting(self) -> Prompt:
@@ -176,21 +190,24 @@ class WalkingPrompts:
     def _signposts(self, choices: Sequence[Choice]) -> list[Mark]:
         """For those who cannot read: a hand at the key if it is in reach, and at the nearest new tree that is."""
         view, lit = self._view, {choice.at for choice in choices}
-        new = [space for space, tree in FBOARD.blue_spaces.items() if view.turn not in view.looked[tree]]
+        new = [space for space, tree in view.board.blue_spaces.items() if view.turn not in view.looked[tree]]
         near = sorted(
-            (it for it in new if ("space", it) in lit), key=FBOARD.distances(view.movers[view.turn]).__getitem__
+            (it for it in new if ("space", it) in lit), key=view.board.distances(view.movers[view.turn]).__getitem__
         )
-        marks = [Mark(tree_centre(FBOARD.blue_spaces[space]).moved(10, 22), "table/point") for space in near[:1]]
-        return [*marks, previews.hand_at_key()] if ("space", FBOARD.key) in lit else marks
+        marks = [
+            Mark(tree_centre(view.board, view.board.blue_spaces[space]).moved(10, 22), "table/point")
+            for space in near[:1]
+        ]
+        return [*marks, previews.hand_at_key(view.board)] if ("space", view.board.key) in lit else marks
 
     def _obstacles(self, choices: Sequence[Choice], why: Callable[[Space], str]) -> Mapping[Anchor, str]:
         lit = {choice.at for choice in choices}
-        dark = (space for space in range(len(FBOARD.spaces)) if ("space", space) not in lit)
-        return {anchor: why(space) for space in dark for anchor in _places_of(space)}
+        dark = (space for space in range(len(self._view.board.spaces)) if ("space", space) not in lit)
+        return {anchor: why(space) for space in dark for anchor in _places_of(self._view.board, space)}
 
     def _why_not(self, space: Space) -> str:
         view = self._view
-        steps = FBOARD.distances(view.movers[view.turn])[space]
+        steps = view.board.distances(view.movers[view.turn])[space]
         if steps > sum(view.unused):
             return tr("Too far: it takes $steps steps, and you have $most.", steps=steps, most=sum(view.unused))
         if occupied := self._occupied(space):
@@ -207,13 +224,11 @@ class WalkingPrompts:
         return tr("$name stands here, and cannot be sent home.", name=name)
 
 
-def _places_of(space: Space) -> list[Anchor]:
+def _places_of(board: Board, space: Space) -> list[Anchor]:
     """A tree means its space."""
-    return (
-        [("space", space), ("tree", FBOARD.blue_spaces[space])] if space in FBOARD.blue_spaces else [("space", space)]
-    )
+    return [("space", space), ("tree", board.blue_spaces[space])] if space in board.blue_spaces else [("space", space)]
 
 
-def _at_space(space: Space, choice: Choice) -> Choice:
-    at, *also_at = _places_of(space)
+def _at_space(board: Board, space: Space, choice: Choice) -> Choice:
+    at, *also_at = _places_of(board, space)
     return replace(choice, at=at, also_at=also_at)

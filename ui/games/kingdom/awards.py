@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import Back, Card, Memory
+from lanternwood.core.kingdom.components import Back, Box, Card, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.model.presentation import Award
@@ -26,7 +26,7 @@ KINDS = (
 
 def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
     """Each kind goes to one seat at most, if possible to the one that did it most often."""
-    counts = Counter(deed for event in told for deed in _deeds(event))
+    counts = Counter(deed for event in told for deed in _deeds(view.board, event))
     most = {kind: max((count for (each, _), count in counts.items() if each == kind), default=0) for kind in KINDS}
     given: dict[Seat, Award] = {}
     for kind, seat in sorted(counts, key=lambda deed: (counts[deed] < most[deed[0]], KINDS.index(deed[0]))):
@@ -36,9 +36,9 @@ def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
     return {seat: given.get(seat, company) for seat in range(len(view.players))}
 
 
-def _deeds(event: Event) -> Iterator[tuple[str, Seat]]:
+def _deeds(board: Box, event: Event) -> Iterator[tuple[str, Seat]]:
     match event:
-        case events.FightEnded(fight) if not fight.won_on(KBOARD):
+        case events.FightEnded(fight) if not fight.won_on(board):
             yield from (("undaunted", seat) for seat in fight.seats)
         case events.FightEnded(fight) if fight.tile:
             yield "challenger", fight.lead

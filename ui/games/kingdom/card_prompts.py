@@ -99,7 +99,9 @@ class CardPrompts:
     def _over_the_helper(self, call: actions.Call, forecast: Forecast) -> Mark:
         view = self._model.view
         pawn = layout.standing_place(view, view.players[call.seat].field, call.seat)
-        return Mark(pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus_on(KBOARD)), tone=forecast.tone)
+        return Mark(
+            pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus_on(view.board)), tone=forecast.tone
+        )
 
     def _confirmation(self, aim: Aim) -> Prompt:
         card, marks = self._card, list[Mark]()
@@ -134,11 +136,17 @@ class CardPrompts:
             case _, (actions.Call(seat),):
                 text = tr("Invite $name. If you win, you both score.", name=players[seat].name)
             case _, (actions.Move(field),):
-                text = tr("Fly to the marked field ($place).", place=place(field))
+                text = tr("Fly to the marked field ($place).", place=place(self._model.view.board, field))
             case _, (actions.Point(field),):
-                text = tr("Turn up the marked Challenge ($place), for all to see.", place=place(field))
+                text = tr(
+                    "Turn up the marked Challenge ($place), for all to see.", place=place(self._model.view.board, field)
+                )
             case _, (actions.Point(origin), actions.Point(field)):
-                text = tr("Move the marked Challenge from $city to $other.", city=place(origin), other=place(field))
+                text = tr(
+                    "Move the marked Challenge from $city to $other.",
+                    city=place(self._model.view.board, origin),
+                    other=place(self._model.view.board, field),
+                )
             case _, (actions.Take(card),):
                 text = tr("Take this card from the discard pile: $card.", card=names.name_of(card))
             case _, (actions.Use(colour),):

@@ -1,9 +1,9 @@
 """The kingdom as pictures with positions."""
 
 from collections.abc import Iterator
-from functools import cache
 
-from lanternwood.core.kingdom.components import Card, Field, Memory
+from lanternwood.core.boards import per_board
+from lanternwood.core.kingdom.components import Box, Card, Field, Memory
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fields import about_field
 from lanternwood.ui.games.kingdom.fight_report import fight_report
@@ -19,41 +19,57 @@ HEX = layout.HEX
 
 def diagram_of(model: KingdomModel, prompt: Prompt) -> Diagram:
     view = model.view
-    spots: dict[Anchor, Spot] = {("field", field): Spot(layout.centre(field), 0.84 * HEX) for field in KBOARD.fields}
+    spots: dict[Anchor, Spot] = {
+        ("field", field): Spot(layout.centre(view.board, field), 0.84 * HEX) for field in view.board.fields
+    }
     for seat, player in enumerate(view.players):
         spots["pawn", seat] = Spot(layout.standing_place(view, player.field, seat), 0.7 * HEX)
-    coloured = [Spot(layout.centre(field), 3.3 * HEX) for field, memory in enumerate(view.placed) if memory]
-    focus = layout.centre(view.fight.field if view.fight else view.players[view.active].field)
+    coloured = [Spot(layout.centre(view.board, field), 3.3 * HEX) for field, memory in enumerate(view.placed) if memory]
+    focus = layout.centre(view.board, view.fight.field if view.fight else view.players[view.active].field)
     pieces, sheets = [*_tiles(model), *_figures(model)], [*_sheets(model, prompt)]
     return Diagram(
-        layout.MAP, _ground(), pieces, spots, focus, sheets, coloured if view.question else None, _contest(model)
+        layout.MAP,
+        _ground(view.board),
+        pieces,
+        spots,
+        focus,
+        sheets,
+        coloured if view.question else None,
+        _contest(model),
     )
 
 
-@cache
-def _ground() -> list[Sprite]:
+@per_board
+def _ground(board: Box) -> list[Sprite]:
     ground = [
-        Sprite(f"land{field}", f"kingdom/map/{land.name.lower()}_{(q - r) % 3}", layout.centre(field), 2 * HEX)
-        for field, ((q, r), land) in enumerate(zip(KBOARD.hexes, KBOARD.landscape, strict=True))
+        Sprite(f"land{field}", f"kingdom/map/{land.name.lower()}_{(q - r) % 3}", layout.centre(board, field), 2 * HEX)
+        for field, ((q, r), land) in enumerate(zip(board.hexes, board.landscape, strict=True))
         if land and land != Memory.TOWN
     ]
-    for city in KBOARD.cities:
-        ground.append(Sprite(city.name, f"kingdom/map/cities/{city.name.lower()}", layout.centre(city.centre), 6 * HEX))
+    for city in board.cities:
+        ground.append(
+            Sprite(city.name, f"kingdom/map/cities/{city.name.lower()}", layout.centre(board, city.centre), 6 * HEX)
+        )
     return ground
 
 
 def _tiles(model: KingdomModel) -> Iterator[Sprite]:
     view = model.view
-    gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR, KBOARD.mine: names.MINE}
-    for city in KBOARD.cities:
-        yield Sprite(city.name, None, layout.banner_place(city.centre), HEX, city.name)
-    for field in KBOARD.fields:
-        at, challenge, memory = layout.centre(field), view.challenges[field], view.placed[field]
+    gold = {
+        view.temple: names.TEMPLE,
+        view.camp: names.CAMP,
+        view.corridor: names.CORRIDOR,
+        view.board.mine: names.MINE,
+    }
+    for city in view.board.cities:
+        yield Sprite(city.name, None, layout.banner_place(view.board, city.centre), HEX, city.name)
+    for field in view.board.fields:
+        at, challenge, memory = layout.centre(view.board, field), view.challenges[field], view.placed[field]
         if not (challenge or memory or field in gold):
             continue
         about = _about(model, field)
         if field in gold:
-            yield Sprite(f"gold{field}", gold[field], at, (2 if field == KBOARD.mine else 1.55) * HEX, name=about)
+            yield Sprite(f"gold{field}", gold[field], at, (2 if field == view.board.mine else 1.55) * HEX, name=about)
         if challenge:
             face = challenge.face
             picture = names.picture_of(face.colour) if face else names.tile_picture(challenge.back)
@@ -67,7 +83,7 @@ def _tiles(model: KingdomModel) -> Iterator[Sprite]:
 def _figures(model: KingdomModel) -> Iterator[Sprite]:
     view = model.view
     if view.storm is not None:
-        yield Sprite("storm", names.STORM, layout.centre(view.storm), 1.7 * HEX, name=tr("Snowstorm"))
+        yield Sprite("storm", names.STORM, layout.centre(view.board, view.storm), 1.7 * HEX, name=tr("Snowstorm"))
     if view.wizard is not None:
         at = layout.standing_place(view, view.wizard, None)
         yield Sprite("wizard", names.WIZARD, at, 1.6 * HEX, name=_about(model, view.wizard))
@@ -119,7 +135,7 @@ def _contest(model: KingdomModel) -> Contest | None:
     )
     return Contest(
         fight.title,
-        Side(fight.heroes, ours, fight.total_on(KBOARD)),
+        Side(fight.heroes, ours, fight.total_on(model.view.board)),
         Side([fight.foe], theirs, fight.target),
         [(str(number), wedge in fight.winning) for wedge, number in enumerate(fight.wedges)],
         fight.spun,

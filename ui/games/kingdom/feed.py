@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import FOR_TRAVEL, Card
+from lanternwood.core.kingdom.components import FOR_TRAVEL, Box, Card
 from lanternwood.core.kingdom.view import Fight, Source
 from lanternwood.ui.games.kingdom import names, sentences
 from lanternwood.ui.games.kingdom.fight_report import shares
@@ -41,7 +41,10 @@ class _Deed:
 def feed(model: KingdomModel) -> list[FeedLine]:
     """Oldest first."""
     who, deeds = [player.name for player in model.players], _deeds(model.past)
-    return [FeedLine(f"{_sentence(deed, who)} {_points(deed, who)}".strip(), deed.seat) for deed in _told(deeds)]
+    return [
+        FeedLine(f"{_sentence(model.view.board, deed, who)} {_points(deed, who)}".strip(), deed.seat)
+        for deed in _told(deeds)
+    ]
 
 
 def _deeds(past: Sequence[Event]) -> list[_Deed]:
@@ -103,10 +106,10 @@ def _told(deeds: Sequence[_Deed]) -> Iterator[_Deed]:
             yield deed
 
 
-def _sentence(deed: _Deed, who: Sequence[str]) -> str:
+def _sentence(board: Box, deed: _Deed, who: Sequence[str]) -> str:
     match deed.event:
         case events.FightEnded(fight):
-            return _fight(fight, who)
+            return _fight(board, fight, who)
         case events.MemoryDrawn(seat):
             return trn("$name gets a Memory tile.", "$name gets $count Memory tiles.", deed.times, name=who[seat])
         case events.MemoryPlaced(seat):
@@ -116,18 +119,18 @@ def _sentence(deed: _Deed, who: Sequence[str]) -> str:
         case events.DrewEvil(seat, card):
             drawn = tr("$name draws an Evil card: $card.", name=who[seat], card=names.name_of(card))
             return f"{drawn} {tr('It does no harm.')}" if deed.spared else drawn
-    return sentences.sentence(deed.event, who) or ""
+    return sentences.sentence(board, deed.event, who) or ""
 
 
-def _fight(fight: Fight, who: Sequence[str]) -> str:
+def _fight(board: Box, fight: Fight, who: Sequence[str]) -> str:
     size, party = len(fight.party), listed(who[seat] for seat in fight.seats)
-    score = tr("$total against $target", total=fight.total_on(KBOARD), target=fight.target.total)
-    if fight.won_on(KBOARD) and fight.total_on(KBOARD) < fight.target.total:
+    score = tr("$total against $target", total=fight.total_on(board), target=fight.target.total)
+    if fight.won_on(board) and fight.total_on(board) < fight.target.total:
         score = tr("with the General")
     details = {"names": party, "score": score}
-    if fight.won_on(KBOARD) and fight.tile:
+    if fight.won_on(board) and fight.tile:
         return trn("$names wins a Challenge, $score.", "$names win a Challenge, $score.", size, **details)
-    if fight.won_on(KBOARD):
+    if fight.won_on(board):
         return trn("$names beats Khaos, $score.", "$names beat Khaos, $score.", size, **details)
     if fight.tile:
         lost = trn("$names fails a Challenge, $score.", "$names fail a Challenge, $score.", size, **details)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field
+from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.core.kingdom.previews.fight_odds import chance_at
 from lanternwood.core.kingdom.view import Target, View
 from lanternwood.ui.games.kingdom import names
@@ -11,29 +11,29 @@ from lanternwood.ui.model.translation import listed, tr, worded
 from lanternwood.ui.model.view_model import Avatar
 
 
-def place(field: Field) -> str:
-    city, landscape = KBOARD.city_of[field], KBOARD.landscape[field]
+def place(board: Box, field: Field) -> str:
+    city, landscape = board.city_of[field], board.landscape[field]
     if city is not None:
-        return KBOARD.cities[city].name
+        return board.cities[city].name
     return names.name_of(landscape) if landscape else tr("Mine of Memories")
 
 
-def address(field: Field) -> str:
+def address(board: Box, field: Field) -> str:
     """Tells the field from every other one, for those who cannot see the map."""
-    rows = [r for _, r in KBOARD.hexes]
+    rows = [r for _, r in board.hexes]
     row, number = rows[field] - rows[0] + 1, field - rows.index(rows[field]) + 1
-    return tr("$place, row $row, field $number", place=place(field), row=row, number=number)
+    return tr("$place, row $row, field $number", place=place(board, field), row=row, number=number)
 
 
 def field_name(view: View, field: Field) -> str:
-    return "; ".join([*(name for name, _ in _things(view, field, view.active)), address(field)])
+    return "; ".join([*(name for name, _ in _things(view, field, view.active)), address(view.board, field)])
 
 
 def about_field(view: View, field: Field, players: Sequence[Avatar], seat: Seat | None = None) -> str:
     """What the field means for this seat, or else for the active one."""
     seat = view.active if seat is None else seat
-    lines = [place(field)]
-    if field == KBOARD.mine:
+    lines = [place(view.board, field)]
+    if field == view.board.mine:
         lines.append(tr("Stop here to trade won Challenges for Memory tiles. Left: $count.", count=view.memories_left))
     lines += [f"{name}: {meaning}" for name, meaning in _things(view, field, seat)]
     if (chance := chance_at(view, seat, field)) is not None:
@@ -55,7 +55,7 @@ def _things(view: View, field: Field, seat: Seat) -> Iterator[tuple[str, str]]:
     if field == view.storm:
         yield tr("Snowstorm"), tr("Nobody can enter. Whoever it fell on misses a turn.")
     if challenge := view.challenges[field]:
-        name = names.tile_name(challenge.face) if challenge.face else names.hidden_tile_name(challenge.back)
+        name = names.tile_name(challenge.face) if challenge.face else names.hidden_tile_name(view.board, challenge.back)
         barred = view.attempt_obstacle(seat)
         meaning = [tr("You cannot attempt it."), worded(barred)] if barred else [names.stakes(challenge.back)]
         yield name, " ".join(meaning if barred else [*meaning, *_modifiers(view.target_at(field, seat))])

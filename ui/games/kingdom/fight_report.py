@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import POWER, Colour, Tile, power
+from lanternwood.core.kingdom.components import POWER, Box, Colour, Tile, power
 from lanternwood.core.kingdom.previews.fight_odds import winning_segments
 from lanternwood.core.kingdom.previews.fight_stakes import Cause, cause, stakes
 from lanternwood.core.kingdom.view import Fight, Member, Target, View
@@ -78,17 +78,17 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
     at_stake, who = stakes(view, fight), [player.name for player in players]
     gains = shares({stake.seat: stake.gain for stake in at_stake}, who)
     losses = shares({stake.seat: -stake.loss for stake in at_stake}, who)
-    forecast, tone = _verdict(fight, over=over)
+    forecast, tone = _verdict(view.board, fight, over=over)
     return FightReport(
         title=worded(_TITLES[cause(view)], {"names": listed(players[seat].name for seat in fight.seats)}),
         heroes=tuple(names.character(players[seat].colour) for seat in fight.seats),
         foe=names.guardian(fight.tile.back) if fight.tile else names.WIZARD,
         colour=fight.colour,
-        wedges=tuple(segment.numbers[fight.colour] for segment in KBOARD.spinner),
-        winning=winning_segments(fight),
+        wedges=tuple(segment.numbers[fight.colour] for segment in view.board.spinner),
+        winning=winning_segments(view.board, fight),
         spun=fight.segment,
-        ours=tuple(_ours(fight, players)),
-        total=fight.total_on(KBOARD),
+        ours=tuple(_ours(view.board, fight, players)),
+        total=fight.total_on(view.board),
         theirs=tuple(target_parts(fight.target, fight.tile)),
         target=fight.target.total,
         forecast=forecast,
@@ -119,9 +119,9 @@ def target_parts(target: Target, tile: Tile | None) -> list[Addend]:
     return [Addend(picture, target.strength, str(target.strength), name), *(_bonus(*m) for m in modifiers if m[1])]
 
 
-def _verdict(fight: Fight, *, over: bool) -> tuple[str, Tone]:
+def _verdict(board: Box, fight: Fight, *, over: bool) -> tuple[str, Tone]:
     if fight.segment is None:
-        winning, wedges = len(winning_segments(fight)), len(KBOARD.spinner)
+        winning, wedges = len(winning_segments(board, fight)), len(board.spinner)
         if winning == wedges:
             return tr("Every number wins"), "plain"
         if not winning:
@@ -130,31 +130,31 @@ def _verdict(fight: Fight, *, over: bool) -> tuple[str, Tone]:
             "Spin $amount or more: 1 wedge of $wedges wins",
             "Spin $amount or more: $count wedges of $wedges win",
             winning,
-            amount=fight.short_on(KBOARD),
+            amount=fight.short_on(board),
             wedges=wedges,
         ), "plain"
-    if fight.won_on(KBOARD):
+    if fight.won_on(board):
         return tr("Won!"), "good"
     if over:
-        return tr("Lost by $amount", amount=fight.short_on(KBOARD)), "bad"
-    return tr("Still $amount short", amount=fight.short_on(KBOARD)), "fair"
+        return tr("Lost by $amount", amount=fight.short_on(board)), "bad"
+    return tr("Still $amount short", amount=fight.short_on(board)), "fair"
 
 
-def _ours(fight: Fight, players: Sequence[Avatar]) -> list[Addend]:
-    parts = [part for member in fight.party for part in _strength(member, players, alone=len(fight.party) == 1)]
-    number = "?" if fight.segment is None else str(fight.number_on(KBOARD))
-    parts.append(Addend(names.picture_of(fight.colour), fight.number_on(KBOARD), number, names.name_of(fight.colour)))
+def _ours(board: Box, fight: Fight, players: Sequence[Avatar]) -> list[Addend]:
+    parts = [part for member in fight.party for part in _strength(board, member, players, alone=len(fight.party) == 1)]
+    number = "?" if fight.segment is None else str(fight.number_on(board))
+    parts.append(Addend(names.picture_of(fight.colour), fight.number_on(board), number, names.name_of(fight.colour)))
     for card in (played.card for played in fight.cards):
         amount = power(card, fight.colour)
         parts.append(Addend(names.picture_of(card), amount, signed(amount) * (card in POWER), names.name_of(card)))
     return parts
 
 
-def _strength(member: Member, players: Sequence[Avatar], *, alone: bool) -> list[Addend]:
+def _strength(board: Box, member: Member, players: Sequence[Avatar], *, alone: bool) -> list[Addend]:
     """In a party, each member's strength is one number."""
     parts = []
     if animal := member.animal:
-        parts.append(_bonus(names.picture_of(animal), KBOARD.animals[animal], names.name_of(animal)))
+        parts.append(_bonus(names.picture_of(animal), board.animals[animal], names.name_of(animal)))
     if member.tiles:
         parts.append(_bonus(names.STRENGTH, member.tiles, tr("Turned tiles")))
     player = players[member.seat]

@@ -1,10 +1,10 @@
 """Where things lie on the stage: the players on the left, the map in the middle, hand and feed on the right."""
 
-from functools import cache
 from math import cos, radians, sin, sqrt
 
+from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import SEGMENTS, Field
+from lanternwood.core.kingdom.components import SEGMENTS, Box, Field
 from lanternwood.core.kingdom.view import View, Way
 from lanternwood.ui.model.geometry import Rect, Vector
 
@@ -35,23 +35,23 @@ def towards(degrees: float, distance: float) -> Vector:
     return Vector(sin(radians(degrees)) * distance, -cos(radians(degrees)) * distance)
 
 
-@cache
-def centre(field: Field) -> Vector:
-    q, r = KBOARD.hexes[field]
+@per_board
+def centre(board: Box, field: Field) -> Vector:
+    q, r = board.hexes[field]
     return MAP.centre.moved(sqrt(3) * (q + r / 2) * HEX, 1.5 * r * HEX)
 
 
-def label_place(field: Field) -> Vector:
+def label_place(board: Box, field: Field) -> Vector:
     """Low on the field, so that what lies there stays in sight, but above the names of the southern cities."""
-    x, y = centre(field)
+    x, y = centre(board, field)
     return Vector(x, min(y + 0.62 * HEX, LOWEST_LABEL))
 
 
-def route(way: Way) -> list[Vector]:
+def route(board: Box, way: Way) -> list[Vector]:
     """From field to field on foot, and in an arc for a leap."""
-    points = [centre(field) for field in way.walk]
+    points = [centre(board, field) for field in way.walk]
     if way.leap is not None:
-        (x, y), end = points[-1], centre(way.leap)
+        (x, y), end = points[-1], centre(board, way.leap)
         for part in (step / LEAP_POINTS for step in range(1, LEAP_POINTS + 1)):
             points.append(Vector(x + (end.x - x) * part, y + (end.y - y) * part - 4 * LEAP_HEIGHT * part * (1 - part)))
     return points
@@ -67,17 +67,17 @@ def standing_place(view: View, field: Field, who: Seat | None) -> Vector:
     """Where a seat's figure, or else the Wizard, stands on a field, so that its company and the tile stay in sight."""
     count, place = len(company(view, field)), company(view, field).index(who)
     if count == 1:
-        tiled = view.challenges[field] or field in (view.temple, view.camp, view.corridor, view.storm, KBOARD.mine)
-        return centre(field).moved(-21 if tiled else 0, -8)
+        tiled = view.challenges[field] or field in (view.temple, view.camp, view.corridor, view.storm, view.board.mine)
+        return centre(view.board, field).moved(-21 if tiled else 0, -8)
     front = count if count <= 3 else (count + 1) // 2
     row, column, length = (0, place, front) if place < front else (1, place - front, count - front)
     across = (column - (length - 1) / 2) * (44 if count == 2 else 25) + (12 * row if 2 * length == count else 0)
-    return centre(field).moved(across, -2 if count == 2 else 7 - 24 * row)
+    return centre(view.board, field).moved(across, -2 if count == 2 else 7 - 24 * row)
 
 
-def banner_place(city: Field) -> Vector:
+def banner_place(board: Box, city: Field) -> Vector:
     """Where a city's name stands, clear of the fields and of the wings."""
-    middle = centre(city)
+    middle = centre(board, city)
     side = 1 if middle.x > MAP.centre.x else -1
     if middle.y < MAP.centre.y:
         return middle.moved(side * 152, 0)

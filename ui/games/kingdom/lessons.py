@@ -14,6 +14,7 @@ from lanternwood.core.kingdom.components import (
     STEPS,
     WIZARD_STRENGTH,
     Back,
+    Box,
     Card,
     Colour,
     Field,
@@ -31,12 +32,12 @@ Pointing: TypeAlias = Callable[[KingdomModel], Sequence[Anchor]]
 LEARNER = 0
 
 
-def lessons() -> list[Lesson[View, KingdomAction]]:
+def lessons(board: Box) -> list[Lesson[View, KingdomAction]]:
     """Where several fit a moment, the earlier comes first."""
-    return [*_opening(), *_fights(), *_memories(), *_places()]
+    return [*_opening(board), *_fights(), *_memories(board), *_places()]
 
 
-def _opening() -> list[Lesson[View, KingdomAction]]:
+def _opening(board: Box) -> list[Lesson[View, KingdomAction]]:
     return [
         Lesson(
             tr("Win the Crown"),
@@ -46,7 +47,7 @@ def _opening() -> list[Lesson[View, KingdomAction]]:
             ),
             _asked(Ask.TURN),
             names.CROWN,
-            lambda _: [("seat", LEARNER), ("field", KBOARD.mine)],
+            lambda _: [("seat", LEARNER), ("field", board.mine)],
         ),
         Lesson(
             tr("Off you go"),
@@ -63,8 +64,8 @@ def _opening() -> list[Lesson[View, KingdomAction]]:
             tr(
                 "Green tiles hide a number ($green), and blue ones are harder ($blue). A win brings $points points."
                 " Press “Attempt it”.",
-                green=names.strengths(Back.GREEN),
-                blue=names.strengths(Back.BLUE),
+                green=names.strengths(board, Back.GREEN),
+                blue=names.strengths(board, Back.BLUE),
                 points=FIGHT_POINTS,
             ),
             _offered(actions.Attempt),
@@ -119,7 +120,7 @@ def _fights() -> list[Lesson[View, KingdomAction]]:
     ]
 
 
-def _memories() -> list[Lesson[View, KingdomAction]]:
+def _memories(board: Box) -> list[Lesson[View, KingdomAction]]:
     return [
         Lesson(
             tr("Off to the Mine"),
@@ -130,14 +131,14 @@ def _memories() -> list[Lesson[View, KingdomAction]]:
             ),
             _on_the_road(after_turn=1),
             names.MINE,
-            lambda _: [("trophies", LEARNER), ("field", KBOARD.mine)],
+            lambda _: [("trophies", LEARNER), ("field", board.mine)],
         ),
         Lesson(
             tr("Dig for memories"),
             tr("Each Challenge that you trade gives you a Memory tile, and adds 1 to all your later fights."),
             _offered(actions.Dig),
             names.MEMORY_BACK,
-            _field(lambda _: KBOARD.mine),
+            _field(lambda _: board.mine),
         ),
         Lesson(
             tr("Place your memories"),

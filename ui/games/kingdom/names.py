@@ -11,6 +11,7 @@ from lanternwood.core.kingdom.components import (
     PENALTY,
     Animal,
     Back,
+    Box,
     Card,
     Colour,
     Memory,
@@ -96,9 +97,9 @@ def guardian(back: Back) -> str:
     return f"kingdom/fight/guardian_{back.name.lower()}"
 
 
-def arms(city: int | None) -> str:
+def arms(board: Box, city: int | None) -> str:
     """Of a city, or else of the Mine."""
-    return "kingdom/map/arms/" + ("mine" if city is None else KBOARD.cities[city].name.lower())
+    return "kingdom/map/arms/" + ("mine" if city is None else board.cities[city].name.lower())
 
 
 def name_of(thing: Card | Animal | Memory | Colour) -> str:
@@ -129,8 +130,8 @@ def about_card(card: Card) -> str:
     return f"{name_of(card)} ({card_timing(card)})\n{card_text(card)}"
 
 
-def about_animal(animal: Animal) -> str:
-    return tr("$animal: adds $strength in every fight", animal=name_of(animal), strength=KBOARD.animals[animal])
+def about_animal(board: Box, animal: Animal) -> str:
+    return tr("$animal: adds $strength in every fight", animal=name_of(animal), strength=board.animals[animal])
 
 
 def memory_name(memory: Memory) -> str:
@@ -143,9 +144,9 @@ def about_memory(memory: Memory) -> str:
     return "\n".join([memory_name(memory), scoring, *joker])
 
 
-def strengths(back: Back) -> str:
+def strengths(board: Box, back: Back) -> str:
     """Such as “8–12”: what a face-down tile may turn out to be."""
-    hidden = [tile.strength for tile in KBOARD.tiles if tile.back == back]
+    hidden = [tile.strength for tile in board.tiles if tile.back == back]
     return f"{min(hidden)}–{max(hidden)}"
 
 
@@ -153,10 +154,10 @@ def tile_name(tile: Tile) -> str:
     return tr("Challenge $strength ($colour)", strength=tile.strength, colour=name_of(tile.colour))
 
 
-def hidden_tile_name(back: Back) -> str:
+def hidden_tile_name(board: Box, back: Back) -> str:
     if back == Back.GREEN:
-        return tr("Hidden green Challenge ($range)", range=strengths(back))
-    return tr("Hidden blue Challenge ($range)", range=strengths(back))
+        return tr("Hidden green Challenge ($range)", range=strengths(board, back))
+    return tr("Hidden blue Challenge ($range)", range=strengths(board, back))
 
 
 def stakes(back: Back | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Colour
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Box, Colour
 from lanternwood.core.kingdom.previews.length import expected_turns
 from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
@@ -49,8 +49,8 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
 
     def options(self) -> Mapping[str, OptionWording]:
         lengths = {
-            "full": Wording(tr("Full"), _mine_holds(short=False)),
-            "short": Wording(tr("Short"), _mine_holds(short=True)),
+            "full": Wording(tr("Full"), _mine_holds(KBOARD, short=False)),
+            "short": Wording(tr("Short"), _mine_holds(KBOARD, short=True)),
         }
         landscapes = {
             "off": Wording(tr("Off"), tr("A Memory tile goes on any free field.")),
@@ -114,7 +114,7 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
         return isinstance(action, Play)
 
     def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.sentence(event, [player.name for player in players])
+        return sentences.sentence(KBOARD, event, [player.name for player in players])
 
     def feed(self, model: ViewModel[View, KingdomAction]) -> Sequence[FeedLine]:
         return feed.feed(model)
@@ -130,7 +130,7 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
         return [Badge(names.picture_of(animal), names.name_of(animal))] if animal else []
 
     def sound(self, event: Event) -> Sound | None:
-        return sentences.sound(event)
+        return sentences.sound(KBOARD, event)
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
         score = view.players[seat].score
@@ -159,7 +159,7 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
         for field, (challenge, tile) in enumerate(zip(view.challenges, view.faces, strict=True)):
             if challenge and tile and not challenge.face:
                 badge = Badge(names.picture_of(tile.colour), names.tile_name(tile), tile.strength)
-                hidden.setdefault(place(field), []).append(badge)
+                hidden.setdefault(place(view.board, field), []).append(badge)
         groups += [Reveal(tr("Hidden in $city", city=city), tiles) for city, tiles in hidden.items()]
         return [group for group in groups if group.things]
 
@@ -174,11 +174,11 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
         return Luck(tr("Spins"), faces)
 
     def lessons(self) -> Sequence[Lesson[View, KingdomAction]]:
-        return lessons.lessons()
+        return lessons.lessons(KBOARD)
 
 
-def _mine_holds(*, short: bool) -> str:
-    return tr("The Mine holds $count Memory tiles.", count=len(KBOARD.memory_tiles(short)))
+def _mine_holds(board: Box, *, short: bool) -> str:
+    return tr("The Mine holds $count Memory tiles.", count=len(board.memory_tiles(short)))
 
 
 def _temple_asks(price: int) -> str:

@@ -157,7 +157,7 @@ class KingdomPrompts:
             yield Choice(tr("Spin"), spin, also_at=[("spinner",)], icon=names.ARROW, explanation=about, primary=True)
         for stop in self._all(actions.Pass):
             name, icon, about = tr("Pass"), "table/no", tr("Play no card for now.")
-            if not fight.won_on(KBOARD) and len(fight.passed) == len(fight.party) - 1:
+            if not fight.won_on(self._view.board) and len(fight.passed) == len(fight.party) - 1:
                 name, icon, about = tr("Accept defeat"), names.LOST, tr("Play no card, and lose this fight.")
             yield Choice(name, stop, icon=icon, explanation=about, primary=not self._can(actions.Play), final=True)
         for reply in self._all(actions.Reply):
@@ -196,7 +196,7 @@ class KingdomPrompts:
         why = tr("Choose one of the bright fields.")
         if walking:
             why = tr("Too far: you can walk up to $steps fields.", steps=STEPS)
-        for field in KBOARD.fields:
+        for field in self._view.board.fields:
             if ("field", field) not in aimed:
                 found["field", field] = tr("Nothing gets into the Snowstorm.") if field == self._view.storm else why
         return found

@@ -93,14 +93,14 @@ def plain(model: KingdomModel, question: Question) -> str:
     details: dict[str, object] = {"name": model.players[question.seat].name}
     if fight:
         details |= {
-            "total": fight.total_on(KBOARD),
+            "total": fight.total_on(model.view.board),
             "target": fight.target.total,
             "lead": model.players[fight.lead].name,
         }
     if question.memory:
         details |= {"kind": names.name_of(question.memory), "points": MEMORY_POINTS}
     if question.field is not None:
-        details["city"] = place(question.field)
+        details["city"] = place(model.view.board, question.field)
     to_answer, to_wait = SENTENCES[question.ask]
     return worded(to_answer if model.choices else to_wait, details)
 
@@ -115,7 +115,7 @@ def _with_its_cause(model: KingdomModel, question: Question) -> str:
     if question.ask == Ask.SPIN and view.fight:
         return call_to_spin(view, view.fight, name)
     if question.ask == Ask.FIGHT and view.fight and (model.covered or actions.Play not in offered):
-        sums = {"name": name, "total": view.fight.total_on(KBOARD), "target": view.fight.target.total}
+        sums = {"name": name, "total": view.fight.total_on(view.board), "target": view.fight.target.total}
         if model.covered:
             return tr("$name, you have $total and need $target. Look at your cards: one may help.", **sums)
         return tr("$name, you have $total and need $target. None of your cards helps.", **sums)
@@ -143,7 +143,7 @@ def _on_arrival(view: View, question: Question, name: str, offered: set[type]) -
 
 def _on_landing(model: KingdomModel, question: Question) -> str:
     options, who = landings(model.view), [player.name for player in model.players]
-    details = {"name": who[question.seat], "city": KBOARD.cities[options[0].city].name}
+    details = {"name": who[question.seat], "city": model.view.board.cities[options[0].city].name}
     if victims := [who[seat] for landing in options for seat in landing.victims]:
         return tr(
             "$name, Khaos flies to $city and finds $names. Whom does he attack?", names=listed(victims), **details

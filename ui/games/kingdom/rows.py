@@ -63,7 +63,7 @@ def player_rows(model: KingdomModel) -> list[PlayerRow]:
                 leads=seat in ahead and (2 * len(ahead) <= len(view.players) or not view.question),
                 active=seat == view.active if view.question else seat in view.winners,
                 you=avatar.yours or (seat == model.viewer and sum(not each.bot for each in model.players) == 1),
-                strength=player.bonus_on(KBOARD),
+                strength=player.bonus_on(view.board),
                 animal=names.picture_of(player.animal) if player.animal else None,
                 danger=view.danger_for(seat).total if view.question else 0,
                 trophies=player.trophies,
@@ -86,12 +86,12 @@ def badges(view: View, seat: Seat) -> list[Badge]:
     found.append(
         Badge(
             names.STRENGTH,
-            tr("Strength: adds $amount to every spin", amount=player.bonus_on(KBOARD)),
-            player.bonus_on(KBOARD),
+            tr("Strength: adds $amount to every spin", amount=player.bonus_on(view.board)),
+            player.bonus_on(view.board),
         )
     )
     if player.animal:
-        found.append(Badge(names.picture_of(player.animal), names.about_animal(player.animal)))
+        found.append(Badge(names.picture_of(player.animal), names.about_animal(view.board, player.animal)))
     if player.trophies:
         won = tr("Won Challenges: $count of $most", count=len(player.trophies), most=MOST_TROPHIES)
         found.append(Badge(names.tile_picture(player.trophies[0].back), won, len(player.trophies)))
@@ -123,7 +123,7 @@ def mine_gauge(model: KingdomModel) -> MineGauge:
     title = trn("1 tile in the Mine", "$count tiles in the Mine", view.memories_left)
     return MineGauge(
         view.memories_left,
-        len(KBOARD.memory_tiles(view.options.short)),
+        len(view.board.memory_tiles(view.options.short)),
         title if view.memories_left else tr("The Mine is empty"),
         warnings.get(stage(view), ""),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lanternwood.core.game import Event
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import Field, Memory
+from lanternwood.core.kingdom.components import Box, Field, Memory
 from lanternwood.core.kingdom.view import Fight, Source
 from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names
@@ -44,21 +44,27 @@ READ_ALOUD = (events.TurnSkipped, events.DrewEvil, events.FightEnded, events.Min
 """What someone who cannot read would not understand from the pictures alone."""
 
 
-def sound(event: Event) -> Sound | None:
+def sound(board: Box, event: Event) -> Sound | None:
     match event:
         case events.FightEnded(fight):
-            return "success" if fight.won_on(KBOARD) else "failure"
+            return "success" if fight.won_on(board) else "failure"
         case events.Scored(points=points) if points > 0:
             return "points"
     return _SOUNDS.get(type(event))
 
 
-def sentence(event: Event, who: Sequence[str]) -> str | None:
+def sentence(board: Box, event: Event, who: Sequence[str]) -> str | None:
     """`who` holds the seats' names. Only an ordinary draw goes unsaid."""
-    return _travel(event, who) or _cards(event, who) or _fights(event, who) or _tiles(event, who) or _evils(event, who)
+    return (
+        _travel(board, event, who)
+        or _cards(event, who)
+        or _fights(board, event, who)
+        or _tiles(board, event, who)
+        or _evils(board, event, who)
+    )
 
 
-def _travel(event: Event, who: Sequence[str]) -> str | None:
+def _travel(board: Box, event: Event, who: Sequence[str]) -> str | None:
     match event:
         case events.TurnBegan(seat):
             return tr("It is $name’s turn.", name=who[seat])
@@ -67,7 +73,7 @@ def _travel(event: Event, who: Sequence[str]) -> str | None:
         case events.Walked(seat, (_,)):
             return tr("$name stays put.", name=who[seat])
         case events.Walked(seat, (*_, field)) | events.Leapt(seat, field):
-            return worded(_GOING[KBOARD.landscape[field]], {"name": who[seat], "city": place(field)})
+            return worded(_GOING[board.landscape[field]], {"name": who[seat], "city": place(board, field)})
         case events.SentToCamp(seat):
             return tr("$name is sent to the Camp.", name=who[seat])
         case events.AnimalBought(seat, animal):
@@ -102,7 +108,7 @@ def _cards(event: Event, who: Sequence[str]) -> str | None:
     return None
 
 
-def _fights(event: Event, who: Sequence[str]) -> str | None:
+def _fights(board: Box, event: Event, who: Sequence[str]) -> str | None:
     match event:
         case events.FightBegan(fight):
             party, target = listed(who[seat] for seat in fight.seats), fight.target.total
@@ -110,7 +116,7 @@ def _fights(event: Event, who: Sequence[str]) -> str | None:
                 return tr("$name attempts the Challenge, and needs $target.", name=party, target=target)
             return tr("A battle! Wizard Khaos attacks $names.", names=party)
         case events.Spun(seat, segment, colour) if colour:
-            number = KBOARD.spinner[segment].numbers[colour]
+            number = board.spinner[segment].numbers[colour]
             return tr("$name spins $number ($colour).", name=who[seat], number=number, colour=name_of(colour))
         case events.NumberChanged(colour):
             return tr("Now another number counts: $colour.", colour=name_of(colour))
@@ -123,27 +129,27 @@ def _fights(event: Event, who: Sequence[str]) -> str | None:
         case events.Passed(seat):
             return tr("$name passes.", name=who[seat])
         case events.FightEnded(fight):
-            return _outcome(fight)
+            return _outcome(board, fight)
     return None
 
 
-def _outcome(fight: Fight) -> str:
-    total, target = fight.total_on(KBOARD), fight.target.total
-    if not fight.won_on(KBOARD):
+def _outcome(board: Box, fight: Fight) -> str:
+    total, target = fight.total_on(board), fight.target.total
+    if not fight.won_on(board):
         return tr("The fight is lost, with $total against $target.", total=total, target=target)
     if total < target:
         return tr("The General wins the fight.")
     return tr("The fight is won, with $total against $target!", total=total, target=target)
 
 
-def _tiles(event: Event, who: Sequence[str]) -> str | None:
+def _tiles(board: Box, event: Event, who: Sequence[str]) -> str | None:
     match event:
         case events.TileTurned(field, tile):
-            return tr("A tile is turned up ($place): $tile.", place=place(field), tile=names.tile_name(tile))
+            return tr("A tile is turned up ($place): $tile.", place=place(board, field), tile=names.tile_name(tile))
         case events.TileMoved(origin, field):
-            return tr("A Challenge moves from $city to $other.", city=place(origin), other=place(field))
+            return tr("A Challenge moves from $city to $other.", city=place(board, origin), other=place(board, field))
         case events.TileReturned(seat, _, field):
-            return tr("$name puts a Challenge back on the map ($place).", name=who[seat], place=place(field))
+            return tr("$name puts a Challenge back on the map ($place).", name=who[seat], place=place(board, field))
         case events.Dug(seat, count):
             return trn(
                 "$name turns a won Challenge over.", "$name turns $count won Challenges over.", count, name=who[seat]
@@ -160,7 +166,7 @@ def _tiles(event: Event, who: Sequence[str]) -> str | None:
     return None
 
 
-def _evils(event: Event, who: Sequence[str]) -> str | None:
+def _evils(board: Box, event: Event, who: Sequence[str]) -> str | None:
     match event:
         case events.DrewEvil(seat, card):
             said = tr("$name draws an Evil card: $card.", name=who[seat], card=name_of(card))
@@ -168,12 +174,12 @@ def _evils(event: Event, who: Sequence[str]) -> str | None:
         case events.Spared(seat):
             return tr("It does $name no harm.", name=who[seat])
         case events.Spun(_, segment, None):
-            city = KBOARD.spinner[segment].city
+            city = board.spinner[segment].city
             if city is None:
                 return tr("The arrow points to the Mine.")
-            return tr("The arrow points to $city.", city=KBOARD.cities[city].name)
+            return tr("The arrow points to $city.", city=board.cities[city].name)
         case events.WizardMoved(field):
-            return _landing(field)
+            return _landing(board, field)
         case events.WizardStayed():
             return tr("The Wizard finds no room there.")
         case events.WizardLeft():
@@ -185,9 +191,9 @@ def _evils(event: Event, who: Sequence[str]) -> str | None:
     return None
 
 
-def _landing(field: Field) -> str:
-    if field == KBOARD.mine:
+def _landing(board: Box, field: Field) -> str:
+    if field == board.mine:
         return tr("The Wizard blocks the Mine.")
-    if KBOARD.city_of[field] is None:
+    if board.city_of[field] is None:
         return tr("The Wizard lands outside the cities.")
-    return tr("The Wizard lands in $city.", city=place(field))
+    return tr("The Wizard lands in $city.", city=place(board, field))

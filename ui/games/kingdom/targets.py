@@ -46,14 +46,22 @@ class Targets:
             points = {field: self._view.points_for(field) for field in fields}
             best = max(points.values(), default=0)
             return [
-                Mark(layout.centre(field), text=signed(amount), tone="good" if amount == best else "plain")
+                Mark(
+                    layout.centre(self._view.board, field),
+                    text=signed(amount),
+                    tone="good" if amount == best else "plain",
+                )
                 for field, amount in points.items()
                 if amount > MEMORY_POINTS
             ]
         if self._landings:
             harm = {each.field: tr("Block") for each in self._landings.values() if each.blocks is not None}
             harm |= {each.field: tr("Attack") for each in self._landings.values() if each.victims}
-            return [Mark(layout.label_place(field), text=harm[field], tone="bad") for field in fields if field in harm]
+            return [
+                Mark(layout.label_place(self._view.board, field), text=harm[field], tone="bad")
+                for field in fields
+                if field in harm
+            ]
         moves = [answer.field for answer in answers if isinstance(answer, actions.Move)]
         return [mark for field in moves if (mark := self.chance_mark(field))]
 
@@ -61,14 +69,14 @@ class Targets:
         if (chance := chance_at(self._view, self._question.seat, field)) is None:
             return None
         tone: Tone = "good" if chance >= LIKELY else "fair" if chance > UNLIKELY else "bad"
-        return Mark(layout.label_place(field), text=names.percent(chance), tone=tone)
+        return Mark(layout.label_place(self._view.board, field), text=names.percent(chance), tone=tone)
 
     def _field(self, answer: KingdomAction, field: Field) -> Choice:
         view, question = self._view, self._question
-        name, path, place = field_name(view, field), [], layout.centre(field)
+        name, path, place = field_name(view, field), [], layout.centre(view.board, field)
         explanation = about_field(view, field, self._players, question.seat)
         if isinstance(answer, actions.Move):
-            path = layout.route(view.way_to(field))
+            path = layout.route(view.board, view.way_to(field))
             arrived = replace(view.players[question.seat], field=field)
             place = layout.standing_place(
                 replace(view, players=put(view.players, question.seat, arrived)), field, question.seat
@@ -114,13 +122,13 @@ class Targets:
 
     def _in_a_fight(self, answer: actions.Call | actions.Use) -> Choice:
         if isinstance(answer, actions.Call):
-            helper, bonus = self._players[answer.seat], self._view.players[answer.seat].bonus_on(KBOARD)
+            helper, bonus = self._players[answer.seat], self._view.players[answer.seat].bonus_on(self._view.board)
             name = tr("$name, who adds $bonus", name=helper.name, bonus=bonus)
             about = tr("$name comes to your field, and may play cards too.", name=helper.name)
             icon, pawn = names.character(helper.colour), ("pawn", answer.seat)
             return Choice(name, answer, at=("seat", answer.seat), also_at=[pawn], icon=icon, explanation=about)
         assert self._view.fight
-        number = KBOARD.spinner[self._view.fight.segment or 0].numbers[answer.colour]
+        number = self._view.board.spinner[self._view.fight.segment or 0].numbers[answer.colour]
         name = f"{number} ({names.name_of(answer.colour)})"
         about = tr("Now another number counts: $colour.", colour=names.name_of(answer.colour))
         return Choice(name, answer, icon=names.picture_of(answer.colour), explanation=about)
@@ -132,7 +140,7 @@ class Targets:
                 about = tr("Each won Challenge brings a Memory tile, and adds 1 to your strength.")
                 return Choice(name, answer, icon=names.MEMORY_BACK, explanation=about, final=True)
             case actions.Buy(animal):
-                name = tr("Buy: $animal", animal=names.about_animal(animal))
+                name = tr("Buy: $animal", animal=names.about_animal(self._view.board, animal))
                 about = tr("It costs $points.", points=names.points(self._view.options.animal_price))
                 icon = names.picture_of(animal)
                 return Choice(name, answer, at=("animal", animal), icon=icon, explanation=f"{name}\n{about}")

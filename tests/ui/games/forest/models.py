@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.game import GAME
 from lanternwood.ui.board.picture import Picture
 from lanternwood.ui.games.forest.names import treasure_name, treasure_picture
@@ -32,7 +32,7 @@ def model_of(state, viewer):
 
 
 def scene_for(seats):
-    return ForestScene(PLAYERS[:seats])
+    return ForestScene(board(), PLAYERS[:seats])
 
 
 def shown(state, viewer=0):

@@ -68,7 +68,7 @@ def in_a_reminder():
 
 
 def blocked_on_doubles():
-    return rolled(position(STAR, *FBOARD.neighbours(STAR), sending_home="off"), 1, 1)
+    return rolled(position(STAR, *board().neighbours(STAR), sending_home="off"), 1, 1)
 
 
 @pytest.mark.parametrize("rare", [on_the_key, after_a_wrong_guess, in_a_reminder, blocked_on_doubles])
@@ -96,31 +96,35 @@ def test_leg_by_leg_only_the_chosen_dies_spaces_glow():
     scene, model, prompt = shown(rolled(position(STAR, STAR), 4, 1))
     (slowly,) = (choice for choice in prompt.choices if choice.at is None)
     one = ask(scene, model, slowly.step)
-    assert (one.text, {FBOARD.distances(STAR)[to] for to in glowing(one)}) == (
+    assert (one.text, {board().distances(STAR)[to] for to in glowing(one)}) == (
         "Mia, walk exactly 1, then exactly 4.",
         {1},
     )
     (swap,) = (choice for choice in one.choices if choice.at is None)
     four = ask(scene, model, swap.step)
     assert four.text == "Mia, walk up to 4, then exactly 1."
-    assert {FBOARD.distances(STAR)[to] for to in glowing(four)} == {1, 2, 3, 4}
+    assert {board().distances(STAR)[to] for to in glowing(four)} == {1, 2, 3, 4}
     assert not any(choice.then for choice in four.choices)
 
 
 def test_the_key_eight_steps_away_is_one_choice_with_six_and_two():
-    start = FBOARD.distances(KEY).index(8)
+    start = board().distances(KEY).index(8)
     state = rolled(position(start, STAR), 6, 2)
     choice = glowing(shown(state)[2])[KEY]
     assert after(state, choice.action, *choice.then).phase is Phase.GUESS
 
 
 def test_pointing_at_a_destination_shows_both_legs_and_whom_they_send_home():
-    (ahead,) = FBOARD.neighbours(STAR)
+    (ahead,) = board().neighbours(STAR)
     scene, _, prompt = shown(rolled(position(STAR, ahead, movement="exact"), 1, 1))
     home = glowing(prompt)[STAR]
     assert "Ben goes back to the star." in home.explanation
     scene.point_at(home)
-    assert scene.pieces.trail.preview.path == [centre_of(STAR), centre_of(ahead), centre_of(STAR)]
+    assert scene.pieces.trail.preview.path == [
+        centre_of(board(), STAR),
+        centre_of(board(), ahead),
+        centre_of(board(), STAR),
+    ]
     assert [mark.picture for mark in scene.pieces.marks.preview.marks].count("forest/icons/home") == 1
     scene.point_at(None)
     assert not scene.pieces.trail.isVisible()
@@ -138,14 +142,14 @@ def test_where_routes_differ_the_player_picks_by_the_stop():
 def test_a_tree_means_its_space_on_foot_and_by_magic():
     scene, model, prompt = shown(rolled(position(35, STAR), 1, 1))
     for each in prompt, ask(scene, model, WithMagic()):
-        assert {space: list(glowing(each)[space].also_at) for space in FBOARD.blue_spaces} == {
-            space: [("tree", tree)] for space, tree in FBOARD.blue_spaces.items()
+        assert {space: list(glowing(each)[space].also_at) for space in board().blue_spaces} == {
+            space: [("tree", tree)] for space, tree in board().blue_spaces.items()
         }
     assert glowing(prompt)[WELL].action == Jump(WELL)
 
 
 def test_a_space_that_cannot_be_chosen_says_why():
-    (ahead,) = FBOARD.neighbours(STAR)
+    (ahead,) = board().neighbours(STAR)
     *_, prompt = shown(rolled(position(STAR, ahead, seat_options=({}, {"safe": "on"})), 2, 3))
     assert prompt.obstacles["space", ahead] == "Ben stands here, and cannot be sent home."
     assert prompt.obstacles["space", KEY] == "Too far: it takes 28 steps, and you have 5."
@@ -169,7 +173,7 @@ def test_the_words_the_glow_and_the_hint_agree_with_the_legal_moves(seed):
             continue
         prompt = PRESENTATION.prompt(model)
         ends = {move[-1].to for walk in walks for move in whole_moves(state, walk)}
-        trees = {walk.to for walk in walks} & set(FBOARD.blue_spaces)
+        trees = {walk.to for walk in walks} & set(board().blue_spaces)
         assert set(glowing(prompt)) == ends | trees | {it.to for it in model.choices if isinstance(it, Jump)}
         assert {at[1] for at in prompt.obstacles if at[0] == "space"} == set(range(len(board().spaces))) - set(
             glowing(prompt)
@@ -185,7 +189,7 @@ def test_the_words_the_glow_and_the_hint_agree_with_the_legal_moves(seed):
         for space, choice in glowing(prompt).items():
             if choice.then:
                 assert (choice.action, *choice.then) in whole_moves(state, choice.action)
-                assert choice.preview.path[-1] == centre_of(space) == centre_of(choice.then[0].to)
+                assert choice.preview.path[-1] == centre_of(board(), space) == centre_of(board(), choice.then[0].to)
         hint = GAME.hint(model.view, model.choices)
         move, prompt_at = (hint.action, *hint.then), partial(PRESENTATION.prompt, model)
         way = way_to(move, prompt.choices, prompt_at)

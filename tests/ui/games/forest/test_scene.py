@@ -114,7 +114,7 @@ def test_a_notebook_gets_a_curtain_once_there_is_something_in_it():
         assert PRESENTATION.curtain(model_of(noted, None)).guard is Guard.NOTES
 
 
-@pytest.mark.parametrize("tree", FBOARD.tree_numbers)
+@pytest.mark.parametrize("tree", board().tree_numbers)
 def test_neither_the_lifted_tree_nor_the_mover_hides_the_treasure(tree):
     scene, *_ = shown(replace(position(board().trees[tree].space, STAR), phase=Phase.LOOK, lifted=tree))
     piece = scene.pieces.trees[tree]
@@ -138,7 +138,7 @@ def test_every_kind_of_event_is_animated_and_leaves_nothing_behind():
     rare = [
         step(rolled(opening(2), 3, 3), Shuffle(), SeededChance(1)),
         step(position(KEY, STAR), Guess(1)),
-        step(rolled(position(STAR, *FBOARD.neighbours(STAR), sending_home="off"), 1, 1), EndTurn()),
+        step(rolled(position(STAR, *board().neighbours(STAR), sending_home="off"), 1, 1), EndTurn()),
         reminded,
         step(reminded[0], PutBack()),
     ]

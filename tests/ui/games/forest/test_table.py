@@ -33,7 +33,7 @@ async def about_to_move(party, here=("Mia", "Ben"), *, through_a_look, options=N
     """Mia has rolled in a Classic game. Returns the table, and a choice that plays both legs."""
 
     def fitting(choice):
-        looks = [leg.to in FBOARD.blue_spaces for leg in (choice.action, *choice.then)] if choice.then else None
+        looks = [leg.to in board().blue_spaces for leg in (choice.action, *choice.then)] if choice.then else None
         return looks == [through_a_look, False] and choice.then[0].to != board().key
 
     def holds(table):
@@ -72,7 +72,7 @@ async def test_a_look_on_the_way_costs_one_more_press_and_then_the_route_goes_on
     QTest.mouseRelease(prompter.peek.button, Qt.MouseButton.LeftButton)
     await party.settle()
     assert party.host.match.table.state.phase is Phase.SECOND_LEG
-    assert table.view.stage.pieces.trail.preview.path[-1] == centre_of(choice.then[0].to)
+    assert table.view.stage.pieces.trail.preview.path[-1] == centre_of(board(), choice.then[0].to)
     run_out(prompter._countdown)
     await party.settle()
     assert party.host.match.table.state.movers[0] == choice.then[0].to

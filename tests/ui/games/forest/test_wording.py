@@ -35,14 +35,14 @@ def test_every_option_value_and_preset_has_its_words():
 
 
 def test_no_two_spaces_or_trees_share_a_name():
-    names = [*map(space_name, range(len(board().spaces))), *map(tree_name, FBOARD.tree_numbers)]
+    names = [*map(space_name, range(len(board().spaces))), *map(tree_name, board().tree_numbers)]
     assert len(set(names)) == len(names)
 
 
 def test_every_piece_has_a_picture_of_its_own_even_in_grey_at_48_pixels():
     names = [
         *map(treasure_picture, Treasure),
-        *map(landmark_picture, FBOARD.tree_numbers),
+        *map(landmark_picture, board().tree_numbers),
         *map(mover_picture, range(6)),
     ]
     images = [art.pixmap(name, 48).toImage() for name in names]
@@ -53,7 +53,11 @@ def test_every_piece_has_a_picture_of_its_own_even_in_grey_at_48_pixels():
 def test_the_picture_of_the_board_paints_each_space_where_the_data_puts_it():
     picture = ElementTree.fromstring(RESOURCES.joinpath("art/forest/board.svg").read_bytes())
     painted = [(use.get("href"), use.get("transform")) for use in picture.find("*[@id='spaces']")]
-    kinds = dict.fromkeys(FBOARD.blue_spaces, "blue") | {board().star: "star", board().gate: "gate", board().key: "key"}
+    kinds = dict.fromkeys(board().blue_spaces, "blue") | {
+        board().star: "star",
+        board().gate: "gate",
+        board().key: "key",
+    }
     assert painted == [
         (f"#{kinds.get(space, 'space')}", f"translate({x:g} {y:g})") for space, (x, y) in enumerate(board().spaces)
     ]
@@ -64,7 +68,7 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
     pictures = set(re.findall(r'src="\.\./art/(.*?)\.svg"', book))
     assert pictures >= set(map(treasure_picture, Treasure))
     assert not any(art.natural_size(name).isEmpty() for name in pictures)
-    assert f"is {FBOARD.distances(board().star)[board().key]} steps" in book
+    assert f"is {board().distances(board().star)[board().key]} steps" in book
 
 
 def lessons_taught(options, seed, at_once):
@@ -129,4 +133,4 @@ def test_a_seats_help_is_shown_beside_its_score():
 
 def test_a_space_goes_by_the_nearest_landmark():
     beside_the_pond = min(range(len(board().spaces)), key=lambda space: dist(board().spaces[space], (333, 476)))
-    assert space_name(beside_the_pond).endswith("by the swan pond")
+    assert space_name(board(), beside_the_pond).endswith("by the swan pond")

@@ -15,7 +15,7 @@ from lanternwood.core.kingdom.actions import (
     Point,
     Spin,
 )
-from lanternwood.core.kingdom.components import Animal, Card, Memory
+from lanternwood.core.kingdom.components import Animal, Card, Memory, box
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.previews.card_targets import aims
 from lanternwood.core.kingdom.view import Ask, Options
@@ -150,8 +150,8 @@ def test_only_fields_with_a_bonus_are_labelled_while_a_tile_is_lifted():
     prompt = prompt_of(table, LiftedTile(Memory.LAKE))
     names = {choice.then: choice.name for choice in prompt.choices}
     labels = {mark.at: mark.text for mark in prompt.marks}
-    assert names[Point(WOODS),].startswith("7 points") and labels[layout.centre(WOODS)] == "+7"
-    assert names[Point(HILL),].startswith("5 points") and layout.centre(HILL) not in labels
+    assert names[Point(WOODS),].startswith("7 points") and labels[layout.centre(box(), WOODS)] == "+7"
+    assert names[Point(HILL),].startswith("5 points") and layout.centre(box(), HILL) not in labels
 
 
 def test_a_card_or_a_field_that_cannot_be_chosen_says_why():

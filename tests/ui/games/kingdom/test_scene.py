@@ -146,7 +146,9 @@ def test_colour_returns_around_a_memory_tile_and_fades_when_it_is_taken_back():
     def colourfulness(state):
         scene.draw(model_of(state, None))
         frame = window.grab().toImage()
-        return [frame.pixelColor(window.mapFromScene(centre(field))).saturation() for field in (at(1, 2), at(2, -2))]
+        return [
+            frame.pixelColor(window.mapFromScene(centre(box(), field))).saturation() for field in (at(1, 2), at(2, -2))
+        ]
 
     (near, far), (near_after, far_after) = colourfulness(bare), colourfulness(remembered)
     assert near_after > 2 * near and far_after == far

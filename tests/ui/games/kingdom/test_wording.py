@@ -63,7 +63,7 @@ def test_the_rulebook_gives_the_numbers_of_the_data_file():
     text = " ".join(RULEBOOK.read_text(encoding="utf-8").split())
     assert f"{len(box().memory_tiles(short=True))} Memory tiles instead of {len(box().memory_tiles(False))}" in text
     assert all(f"{names.name_of(animal)} {strength}" in text for animal, strength in box().animals.items())
-    assert all(names.strengths(back).replace("–", " to ") in text for back in Back)
+    assert all(names.strengths(box(), back).replace("–", " to ") in text for back in Back)
     assert f"begins with {HEAD_STARTS[1]} points, and everyone later with {HEAD_STARTS[2]}" in text
     assert f"every {POINTS_PER_DANGER} points that you have, and 1 higher for every {LEAD_PER_DANGER} points" in text
     assert f"adds {MOST_DANGER_FOR_LEAD} at most" in text and f"asks {CHEAP_ANIMAL_PRICE} points" in text

@@ -43,7 +43,7 @@ class Animations:
             case events.SentHome():
                 mover = movers[event.seat]
                 mover.pick_up()
-                home = mover.place_on(FBOARD.star, after)
+                home = mover.place_on(after.board.star, after)
                 yield together(glide(mover, home, 850, arc=80), turn(mover.figure, -720, 850))
                 mover.figure.setRotation(0)
             case events.Shuffled():

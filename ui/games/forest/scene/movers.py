@@ -35,7 +35,7 @@ class Mover(Layer):
         self.setPos(self.place_on(space, view))
         self.setZValue(ON_THE_MOVE - 1 if view.turn == self._seat else ON_THE_BOARD + self.y())
         self._halo.setVisible(view.turn == self._seat)
-        self.figure.setToolTip(f"{players[self._seat].name}\n{space_name(space)}")
+        self.figure.setToolTip(f"{players[self._seat].name}\n{space_name(view.board, space)}")
 
     def pick_up(self) -> None:
         self.setZValue(ON_THE_MOVE)

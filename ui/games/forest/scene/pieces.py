@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGraphicsItem
 
+from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.picture import Ground
 from lanternwood.ui.games.forest.layout import HAND_AT_DICE
@@ -20,13 +21,13 @@ from lanternwood.ui.model.view_model import Avatar
 
 
 class Pieces:
-    def __init__(self, players: Sequence[Avatar], parent: QGraphicsItem) -> None:
-        width, height = FBOARD.size
+    def __init__(self, board: Board, players: Sequence[Avatar], parent: QGraphicsItem) -> None:
+        width, height = board.size
         size = art.natural_size("forest/board")  # its woods go on beyond the board, equally on all sides
         self.ground = Ground("forest/board", size.width(), size.height(), parent)
         self.ground.setPos(width / 2, height / 2)
-        self.spaces = Spaces(parent)
-        self.trees = [TreePiece(tree, players, parent) for tree in FBOARD.tree_numbers]
+        self.spaces = Spaces(board, parent)
+        self.trees = [TreePiece(board, tree, players, parent) for tree in board.tree_numbers]
         self.tiles = Tiles(parent)
         self.trail = Trail(parent)
         self.trail.setZValue(3)

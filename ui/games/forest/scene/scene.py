@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.forest.actions import ForestAction
+from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.events import ForestEvent
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event
@@ -28,10 +29,10 @@ class ForestScene(Scene[View, ForestAction]):
     glow_depth = 2
     """Above the trees, and below the route and the movers."""
 
-    def __init__(self, players: tuple[Avatar, ...]) -> None:
+    def __init__(self, board: Board, players: tuple[Avatar, ...]) -> None:
         super().__init__(players)
         self.setBackgroundBrush(QColor(theme.NIGHT))
-        self.pieces = Pieces(players, self.board)
+        self.pieces = Pieces(board, players, self.board)
         self.layers = [self.pieces.ground]
         self.addItem(self.pieces.dice)
         self._animations = Animations(self, self.pieces)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.forest.board import Treasure, Tree
+from lanternwood.core.forest.board import Board, Treasure, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, glide, grow, together, turn
 from lanternwood.ui.board.picture import Picture
@@ -61,12 +61,12 @@ class Medallion(Layer):
 
 
 class TreePiece(Layer):
-    def __init__(self, tree: Tree, players: Sequence[Avatar], parent: QGraphicsItem) -> None:
+    def __init__(self, board: Board, tree: Tree, players: Sequence[Avatar], parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.tree = tree
         self.pose = STANDING
         self._players = players
-        self.setPos(QPointF(*FBOARD.trees[tree].at))
+        self.setPos(QPointF(*board.trees[tree].at))
         self._halo = Picture("forest/halo", 136, parent=self)
         self.hollow = Medallion(88, self)
         self.fir = Picture("forest/tree", layout.TREE_HEIGHT, parent=self)
@@ -75,7 +75,7 @@ class TreePiece(Layer):
         self._wish.setPos(30, -16)
         self._lookers = [_token(player, self) for player in players]
         self.spot = Hotspot(_outline(), self.fir)
-        self._way_up = QPointF(*layout.way_up(tree))
+        self._way_up = QPointF(*layout.way_up(board, tree))
 
     def draw(self, view: View, players: Sequence[Avatar]) -> None:
         self._players = players
@@ -132,7 +132,7 @@ class TreePiece(Layer):
 
     def _explain(self, view: View) -> None:
         """Never with its treasure, since explanations are read aloud."""
-        lines = [tree_name(self.tree)]
+        lines = [tree_name(view.board, self.tree)]
         if lookers := view.looked[self.tree]:
             lines.append(tr("Seen by: $names", names=listed(self._players[seat].name for seat in lookers)))
         else:

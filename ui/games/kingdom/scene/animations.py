@@ -55,7 +55,7 @@ class Animations(Staging):
             case events.TurnSkipped(seat):
                 yield from self._float(seat, "z z z", "plain", figures[seat].scenePos() - QPointF(0, 70))
             case events.Walked(seat, path) if len(path) > 1:
-                steps = [centre(field) - QPointF(0, 8) for field in path[1:-1]]
+                steps = [centre(self._pieces.view.board, field) - QPointF(0, 8) for field in path[1:-1]]
                 yield walk(figures[seat], [*steps, self._footing(seat, path[-1])], 190, 10)
                 self._note_seat(seat, field=path[-1])
             case events.Leapt(seat, field) | events.Joined(seat, field):
@@ -137,7 +137,7 @@ class Animations(Staging):
                 self._note_seat(seat, trophies=owner.trophies[count:], face_down=turned)
             case events.MemoryDrawn(seat, memory):
                 self._note(memories_left=view.memories_left - 1)
-                yield from self._fly(names.picture_of(memory), self._at(KBOARD.mine), self._stock_of(seat))
+                yield from self._fly(names.picture_of(memory), self._at(view.board.mine), self._stock_of(seat))
                 self._note_seat(seat, memories=(*view.players[seat].memories, memory))
             case events.Swapped(seat, gave, other, took):
                 for memory, giver, taker in ((gave, seat, other), (took, other, seat)):
@@ -210,9 +210,9 @@ class Animations(Staging):
         self._discard(label)
 
     def _bloom(self, field: Field, placed: tuple[Memory | None, ...]) -> Script:
-        colour = self._passing(land.bloom_area(field), self._pieces.map.parent, QPointF())
+        colour = self._passing(land.bloom_area(self._pieces.view.board, field), self._pieces.map.parent, QPointF())
         colour.setZValue(realm.BLOOM_Z)
-        colour.depict(land.paint_bloom)
+        colour.depict(land.paint_bloom, self._pieces.view.board)
         colour.setOpacity(0)
         yield fade(colour, 1, 450)
         self._note(placed=placed)
@@ -222,8 +222,10 @@ class Animations(Staging):
     def _restore(self) -> Script:
         """Colour runs outwards from the Mine over the whole kingdom."""
         painted = self._pieces.map.land
-        springs = [field for field, (q, r) in enumerate(KBOARD.hexes) if q % 2 == r % 2 == 0]
-        for field in sorted(springs, key=lambda field: (centre(field) - MAP.center()).manhattanLength()):
+        springs = [field for field, (q, r) in enumerate(self._pieces.view.board.hexes) if q % 2 == r % 2 == 0]
+        for field in sorted(
+            springs, key=lambda field: (centre(self._pieces.view.board, field) - MAP.center()).manhattanLength()
+        ):
             painted.remember(painted.remembered | {field})
             yield pause(60)
 

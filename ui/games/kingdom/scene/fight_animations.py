@@ -39,7 +39,7 @@ class FightAnimations(Staging):
                 yield from self._update(view.fight_joined_by(fight, seat))
             case events.FightEnded(ended):
                 yield from self._close(ended)
-                if ended.won_on(KBOARD) and ended.tile:
+                if ended.won_on(after.board) and ended.tile:
                     self._note(challenges=put(view.challenges, ended.field, None))
                     yield from self._fly(
                         ended.tile, self._at(ended.field), self._pieces.rows[ended.lead].trophy_place(), 400
@@ -64,7 +64,7 @@ class FightAnimations(Staging):
             fade(arena, 1, ms / 2),
             glide(arena.heroes, HEROES, ms, 24),
             glide(arena.foe, FOE, ms, 24),
-            tween(ms, 0, fight.total_on(KBOARD), arena.fill),
+            tween(ms, 0, fight.total_on(self._pieces.view.board), arena.fill),
         )
 
     def _update(self, fight: Fight) -> Script:
@@ -72,15 +72,17 @@ class FightAnimations(Staging):
         self._note(fight=fight)
         before = arena.filled
         arena.present(fight_report(self._pieces.model), filled=before)
-        if before != fight.total_on(KBOARD):
-            yield tween(500 * self._pace(fight), before, fight.total_on(KBOARD), arena.fill)
+        if before != fight.total_on(self._pieces.view.board):
+            yield tween(500 * self._pace(fight), before, fight.total_on(self._pieces.view.board), arena.fill)
 
     def _close(self, fight: Fight) -> Script:
         arena, pace = self._pieces.arena, self._pace(fight)
         self._note(fight=fight)
         arena.present(fight_report(self._pieces.model, over=True))
-        winner, home, lunge = (arena.heroes, HEROES, LUNGE) if fight.won_on(KBOARD) else (arena.foe, FOE, -LUNGE)
-        loser = arena.foe if fight.won_on(KBOARD) else arena.heroes
+        winner, home, lunge = (
+            (arena.heroes, HEROES, LUNGE) if fight.won_on(self._pieces.view.board) else (arena.foe, FOE, -LUNGE)
+        )
+        loser = arena.foe if fight.won_on(self._pieces.view.board) else arena.heroes
         yield glide(winner, home + lunge, 160 * pace, 18)
         arena.show_result()
         arena.stamp.setScale(1.5)

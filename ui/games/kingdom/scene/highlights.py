@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
-from lanternwood.core.kingdom.components import Field
+from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import picture
 from lanternwood.ui.games.kingdom.layout import HEX
@@ -60,7 +60,7 @@ class Highlights:
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Dim all other fields. The far ones lie beyond the Corridor."""
         if near or far:
-            self.layer.depict(_paint_light, frozenset(near), frozenset(far))
+            self.layer.depict(_paint_light, KBOARD, frozenset(near), frozenset(far))
         else:
             self.layer.hide()
             self.layer.invalidate()  # which frees its pixels
@@ -88,22 +88,22 @@ def _trail(parent: QGraphicsItem, colour: str, width: float) -> QGraphicsPathIte
 
 
 @lru_cache(maxsize=8)  # every band of the light needs the same ones
-def _region(fields: frozenset[Field]) -> QPainterPath:
-    return outline_of(fields, 0.4)
+def _region(board: Box, fields: frozenset[Field]) -> QPainterPath:
+    return outline_of(board, fields, 0.4)
 
 
-def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: frozenset[Field]) -> None:
-    painter.fillPath(_region(frozenset(KBOARD.fields) - near - far), tint("#1a1230", 0.56))
-    painter.fillPath(_region(far), tint("#1a1230", 0.22))
+def _paint_light(painter: QPainter, area: QRectF, board: Box, near: frozenset[Field], far: frozenset[Field]) -> None:
+    painter.fillPath(_region(board, frozenset(board.fields) - near - far), tint("#1a1230", 0.56))
+    painter.fillPath(_region(board, far), tint("#1a1230", 0.22))
     band = painter.clipBoundingRect().adjusted(0, -HEX - 1, 0, HEX + 1)
-    for field in (field for field in near | far if band.top() <= centre(field).y() <= band.bottom()):
+    for field in (field for field in near | far if band.top() <= centre(board, field).y() <= band.bottom()):
         if field in far:
-            _stamp(painter, _dotted_edge(painter.transform().m11()), centre(field))
+            _stamp(painter, _dotted_edge(painter.transform().m11()), centre(board, field))
         else:
-            painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), line(theme.GLOW, 1.6))
-    if 2 * len(near) > len(KBOARD.fields):
+            painter.strokePath(hexagon(HEX - 0.5).translated(centre(board, field)), line(theme.GLOW, 1.6))
+    if 2 * len(near) > len(board.fields):
         return  # a border would ring the few fields that cannot be chosen
-    stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(near))
+    stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(board, near))
     for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
         for stretch in stretches:
             painter.strokePath(stretch, pen)

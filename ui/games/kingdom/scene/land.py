@@ -1,12 +1,11 @@
 """The painted map: faded, and in colour again around every Memory tile."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Field, Memory
+from lanternwood.core.boards import per_board
+from lanternwood.core.kingdom.components import Box, Field, Memory
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import LEFT, headline, paper
 from lanternwood.ui.board.raster import PaintedRaster
@@ -27,11 +26,11 @@ class Land(CachedItem):
     vast = True
     band = 120_000
 
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, board: Box, parent: QGraphicsItem) -> None:
         super().__init__(MAP, parent, lingers=True)
         self.remembered: set[Field] = set()
         self._restored = False
-        self.depict(_paint_faded)
+        self.depict(_paint_faded, board)
 
     def remember(self, fields: set[Field]) -> None:
         """Show colour around just these. Adding one repaints only its own patch."""
@@ -40,7 +39,7 @@ class Land(CachedItem):
         if lost:
             self.invalidate()
         for field in added:
-            self.retouch(paint_bloom, bloom_area(field))
+            self.retouch(paint_bloom, bloom_area(KBOARD, field))
 
     def restore(self, whole: bool) -> None:
         """When the game is over, the whole kingdom is in colour."""
@@ -50,12 +49,12 @@ class Land(CachedItem):
     def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
         raster = super()._new_raster(ratio, part)
         for field in () if self._restored else self.remembered:
-            raster.plan(paint_bloom, bloom_area(field), over=True)
+            raster.plan(paint_bloom, bloom_area(KBOARD, field), over=True)
         return raster
 
 
-def _paint_faded(painter: QPainter, area: QRectF) -> None:
-    image, pixels = _coloured(painter, area)
+def _paint_faded(painter: QPainter, area: QRectF, board: Box) -> None:
+    image, pixels = _coloured(painter, area, board)
     grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
     with QPainter(image) as wash:
         wash.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
@@ -63,17 +62,17 @@ def _paint_faded(painter: QPainter, area: QRectF) -> None:
         wash.drawImage(0, 0, grey)
         wash.setOpacity(0.3)
         wash.fillRect(image.rect(), QColor("#b9aeb4"))
-    _paint_shadow(painter)
+    _paint_shadow(painter, board)
     _copy(painter, image, pixels)
 
 
-def bloom_area(field: Field) -> QRectF:
-    return square(centre(field), 2 * BLOOM)
+def bloom_area(board: Box, field: Field) -> QRectF:
+    return square(centre(board, field), 2 * BLOOM)
 
 
-def paint_bloom(painter: QPainter, area: QRectF) -> None:
+def paint_bloom(painter: QPainter, area: QRectF, board: Box) -> None:
     """The map in colour in the middle of `area`, thinning out to nothing at its edge."""
-    image, pixels = _coloured(painter, area)
+    image, pixels = _coloured(painter, area, board)
     whole = QRectF(painter.transform().mapRect(area).toAlignedRect().translated(-pixels.topLeft()))
     mist = QRadialGradient(whole.center(), whole.width() / 2)
     mist.setColorAt(0.68, Qt.GlobalColor.black)
@@ -84,31 +83,31 @@ def paint_bloom(painter: QPainter, area: QRectF) -> None:
     _copy(painter, image, pixels)
 
 
-def _paint_restored(painter: QPainter, area: QRectF) -> None:
-    _paint_shadow(painter)
-    _copy(painter, *_coloured(painter, area))
+def _paint_restored(painter: QPainter, area: QRectF, board: Box) -> None:
+    _paint_shadow(painter, board)
+    _copy(painter, *_coloured(painter, area, board))
 
 
-def paint_banner(painter: QPainter, area: QRectF, city: int) -> None:
+def paint_banner(painter: QPainter, area: QRectF, board: Box, city: int) -> None:
     paper(painter, area.adjusted(8, 3, 0, -3), theme.CREAM, theme.FADED_INK, 4)
-    art.draw(painter, names.arms(city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
-    headline(painter, area.adjusted(22, 4, -2, -4), KBOARD.cities[city].name, 15, align=LEFT)
+    art.draw(painter, names.arms(board, city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
+    headline(painter, area.adjusted(22, 4, -2, -4), board.cities[city].name, 15, align=LEFT)
 
 
-def _paint_shadow(painter: QPainter) -> None:
+def _paint_shadow(painter: QPainter, board: Box) -> None:
     band = painter.clipBoundingRect()
-    for shadow in _shadows():
+    for shadow in _shadows(board):
         if shadow.controlPointRect().intersects(band):
             painter.fillPath(shadow, tint("#120b1c", 0.5))
 
 
-@cache
-def _shadows() -> list[QPainterPath]:
-    rim = (field for field in KBOARD.fields if len(KBOARD.neighbours[field]) < 6)
-    return [hexagon(HEX + 2).translated(centre(field) + QPointF(2, 3)) for field in rim]
+@per_board
+def _shadows(board: Box) -> list[QPainterPath]:
+    rim = (field for field in board.fields if len(board.neighbours[field]) < 6)
+    return [hexagon(HEX + 2).translated(centre(board, field) + QPointF(2, 3)) for field in rim]
 
 
-def _coloured(painter: QPainter, area: QRectF) -> tuple[QImage, QRect]:
+def _coloured(painter: QPainter, area: QRectF, board: Box) -> tuple[QImage, QRect]:
     """That part of the map, as far as it is in the painter's band, and the pixels of its device that it covers."""
     transform, band = painter.transform(), painter.clipBoundingRect()
     pixels = transform.mapRect(area).toAlignedRect() & transform.mapRect(band).toRect()
@@ -117,7 +116,7 @@ def _coloured(painter: QPainter, area: QRectF) -> tuple[QImage, QRect]:
     with QPainter(image) as brush:
         brush.setTransform(transform * QTransform.fromTranslate(NUDGE - pixels.x(), NUDGE - pixels.y()))
         near = band.adjusted(-1, -1, 1, 1) & area
-        for name, place in _pictures():
+        for name, place in _pictures(board):
             if place.intersects(near):
                 art.draw(brush, name, place)
     return image, pixels
@@ -130,13 +129,13 @@ def _copy(painter: QPainter, image: QImage, pixels: QRect) -> None:
     painter.restore()
 
 
-@cache
-def _pictures() -> list[tuple[str, QRectF]]:
+@per_board
+def _pictures(board: Box) -> list[tuple[str, QRectF]]:
     pictures = []
-    for field, ((q, r), landscape) in enumerate(zip(KBOARD.hexes, KBOARD.landscape, strict=True)):
+    for field, ((q, r), landscape) in enumerate(zip(board.hexes, board.landscape, strict=True)):
         if landscape and landscape != Memory.TOWN:
             variant = (q - r) % VARIANTS  # no two neighbours share one
-            pictures.append((f"kingdom/map/{landscape.name.lower()}_{variant}", square(centre(field), 2 * HEX)))
-    for city in KBOARD.cities:
-        pictures.append((f"kingdom/map/cities/{city.name.lower()}", square(centre(city.centre), 6 * HEX)))
-    return [*pictures, (names.MINE, square(centre(KBOARD.mine), 2 * HEX))]
+            pictures.append((f"kingdom/map/{landscape.name.lower()}_{variant}", square(centre(board, field), 2 * HEX)))
+    for city in board.cities:
+        pictures.append((f"kingdom/map/cities/{city.name.lower()}", square(centre(board, city.centre), 6 * HEX)))
+    return [*pictures, (names.MINE, square(centre(board, board.mine), 2 * HEX))]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import Field, Tile
+from lanternwood.core.kingdom.components import Box, Field, Tile
 from lanternwood.core.kingdom.view import Challenge, Target, View
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import pill
@@ -33,8 +33,8 @@ BLOOM_Z, LIGHT_Z, FIELD_Z, BANNER_Z, TRAIL_Z, THREAT_Z, FIGURE_Z, MARK_Z = range
 class FieldItem(CachedItem):
     """One field: its tiles, its explanation, and the place to point at."""
 
-    def __init__(self, field: Field, parent: QGraphicsItem) -> None:
-        super().__init__(around(70, 76), parent, centre(field))
+    def __init__(self, board: Box, field: Field, parent: QGraphicsItem) -> None:
+        super().__init__(around(70, 76), parent, centre(board, field))
         self.setZValue(FIELD_Z)
         self.explanation: Callable[[], str] = str
 
@@ -57,14 +57,14 @@ class Figure(CachedItem):
 
 
 class Map:
-    def __init__(self, parent: QGraphicsItem, seats: int) -> None:
+    def __init__(self, board: Box, parent: QGraphicsItem, seats: int) -> None:
         self.parent = parent
-        self.land = Land(parent)
-        for index, city in enumerate(KBOARD.cities):
-            banner = CachedItem(around(104, 25), parent, QPointF(*layout.banner_place(city.centre)))
-            banner.depict(paint_banner, index)
+        self.land = Land(board, parent)
+        for index, city in enumerate(board.cities):
+            banner = CachedItem(around(104, 25), parent, QPointF(*layout.banner_place(board, city.centre)))
+            banner.depict(paint_banner, board, index)
             banner.setZValue(BANNER_Z)
-        self.spots = [FieldItem(field, parent) for field in KBOARD.fields]
+        self.spots = [FieldItem(board, field, parent) for field in board.fields]
         self.figures = [Figure(parent) for _ in range(seats)]
         self.wizard = Picture(names.WIZARD, FIGURE + 4, parent=parent)
         self.storm = Picture(names.STORM, MEMORY + 6, parent=parent)
@@ -87,13 +87,13 @@ class Map:
             self.wizard.setPos(standing_place(view, view.wizard, None))
         self.storm.setVisible(view.storm is not None)
         if view.storm is not None:
-            self.storm.setPos(centre(view.storm))
+            self.storm.setPos(centre(view.board, view.storm))
 
     def lay_tiles(self, view: View) -> None:
         gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR}
         for field, spot in enumerate(self.spots):
             challenge, memory = view.challenges[field], view.placed[field]
-            if challenge or memory or field in gold or field == KBOARD.mine:
+            if challenge or memory or field in gold or field == view.board.mine:
                 spot.depict(
                     _paint_field,
                     gold.get(field),
@@ -101,7 +101,7 @@ class Map:
                     view.faces[field] if view.faces else None,
                     view.target_at(field) if challenge else None,
                     names.picture_of(memory) if memory else None,
-                    view.memories_left if field == KBOARD.mine else None,
+                    view.memories_left if field == view.board.mine else None,
                     make_way=len(layout.company(view, field)) == 1,
                 )
             else:

@@ -34,7 +34,7 @@ class Pieces:
 
     def __init__(self, parent: QGraphicsItem, wings: QGraphicsItem, seats: int) -> None:
         self.wings = wings
-        self.map = Map(parent, seats)
+        self.map = Map(self.view.board, parent, seats)
         self.highlights = Highlights(parent)
         self.rows = [Row(wings, seat, seats) for seat in range(seats)]
         self.arena = Arena(wings)
@@ -88,7 +88,7 @@ class Pieces:
         match anchor:
             case "animal", number:
                 animal = Animal(number)
-                caption = f"{names.name_of(animal)} {names.signed(KBOARD.animals[animal])}"
+                caption = f"{names.name_of(animal)} {names.signed(self.view.board.animals[animal])}"
                 slot.depict(faces.captioned, names.picture_of(animal), caption)
             case "stock", memory:
                 count = owner.memories.count(memory)

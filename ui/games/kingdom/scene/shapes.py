@@ -6,7 +6,8 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from lanternwood.core.kingdom.components import Field
+from lanternwood.core.boards import per_board
+from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.ui.games.kingdom import layout
 
 MAP = QRectF(*layout.MAP)
@@ -24,8 +25,8 @@ def square(middle: QPointF, side: float) -> QRectF:
     return around(side).translated(middle)
 
 
-def centre(field: Field) -> QPointF:
-    return QPointF(*layout.centre(field))
+def centre(board: Box, field: Field) -> QPointF:
+    return QPointF(*layout.centre(board, field))
 
 
 @cache
@@ -37,14 +38,14 @@ def hexagon(radius: float) -> QPainterPath:
     return path
 
 
-def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
+def outline_of(board: Box, fields: Collection[Field], spread: float) -> QPainterPath:
     """Around all these fields, with its corners moved out by `spread`. Qt's union of hexagons takes a whole frame."""
-    inside = {KBOARD.hexes[field] for field in fields}
+    inside = {board.hexes[field] for field in fields}
     sides = {
         (field, corner)
         for field in fields
         for corner, (q, r) in enumerate(BEYOND)
-        if (KBOARD.hexes[field][0] + q, KBOARD.hexes[field][1] + r) not in inside
+        if (board.hexes[field][0] + q, board.hexes[field][1] + r) not in inside
     }
     path = QPainterPath()
     while sides:
@@ -52,10 +53,10 @@ def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
         while side in sides:
             sides.remove(side)
             field, turned = side[0], (side[1] + 1) % 6
-            q, r = KBOARD.hexes[field][0] + BEYOND[turned][0], KBOARD.hexes[field][1] + BEYOND[turned][1]
+            q, r = board.hexes[field][0] + BEYOND[turned][0], board.hexes[field][1] + BEYOND[turned][1]
             convex = (q, r) not in inside
-            side = (field, turned) if convex else (_fields_by_hex()[q, r], (turned - 2) % 6)
-            x, y = layout.centre(field).moved(*layout.towards(60 * turned, layout.HEX))
+            side = (field, turned) if convex else (_fields_by_hex(board)[q, r], (turned - 2) % 6)
+            x, y = layout.centre(board, field).moved(*layout.towards(60 * turned, layout.HEX))
             out = layout.towards(60 * (turned if convex else turned - 1), spread)
             corners.append(QPointF(x + out.x, y + out.y))
         path.addPolygon(corners)
@@ -63,9 +64,9 @@ def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
     return path
 
 
-@cache
-def _fields_by_hex() -> dict[tuple[int, int], Field]:
-    return {(q, r): field for field, (q, r) in enumerate(KBOARD.hexes)}
+@per_board
+def _fields_by_hex(board: Box) -> dict[tuple[int, int], Field]:
+    return {(q, r): field for field, (q, r) in enumerate(board.hexes)}
 
 
 def disc(middle: QPointF, radius: float) -> QPainterPath:

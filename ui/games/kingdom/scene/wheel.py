@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Colour
+from lanternwood.core.kingdom.components import Box, Colour
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.motion import Motion, turn
 from lanternwood.ui.board.picture import Picture
@@ -35,7 +35,7 @@ class Wheel(CachedItem):
         self._rest(report.spun)
 
     def show_cities(self, segment: int | None) -> None:
-        self.depict(_paint_cities, segment)
+        self.depict(_paint_cities, KBOARD, segment)
         self._rest(segment)
 
     def spin(self, segment: int, ms: float) -> Motion:
@@ -72,9 +72,9 @@ def _paint_numbers(
         art.draw(painter, "table/yes", square(_place(segment, RADIUS - 1), 24))
 
 
-def _paint_cities(painter: QPainter, area: QRectF, spun: int | None) -> None:
+def _paint_cities(painter: QPainter, area: QRectF, board: Box, spun: int | None) -> None:
     art.draw(painter, names.SPINNER, around(2 * RADIUS + 7))
     if spun is not None:
         painter.fillPath(_wedge(spun), QColor("#b996dd"))
-    for index, segment in enumerate(KBOARD.spinner):
-        art.draw(painter, names.arms(segment.city), square(_place(index, 84), 52))
+    for index, segment in enumerate(board.spinner):
+        art.draw(painter, names.arms(board, segment.city), square(_place(index, 84), 52))
