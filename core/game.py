@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lanternwood.core.boards import BaseBoard, unplayable
+from lanternwood.core.boards import BaseBoard
 from lanternwood.core.chance import Chance, SeededChance
 from lanternwood.core.setup import Option, Setup
 
@@ -141,17 +141,13 @@ class Game(Generic[S, V, A]):
     check: Callable[[Received[V, A]], None] = lambda _: None
     """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
     board: Callable[[], BaseBoard] | None = None
-    """Loads the built-in board. The states and views of a game that has one keep theirs in `options`."""
+    """Loads the built-in board. The states and views of a game that has one have it as `board`."""
 
-    def board_of(self, setup: Setup) -> Any:
-        """The board to play on, checked. None in a game without one."""
+    def board_of(self, carried: object) -> Any:
+        """The checked board for what a set-up or a lobby carries. None in a game without one."""
         if self.board is None:
             return None
-        if setup.board is None:
-            return self.board()
-        if setup.guided:
-            raise unplayable("the guided game is laid out for the built-in board")
-        return self.board().read(setup.board)
+        return self.board() if carried is None else self.board().read(carried)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -35,6 +35,10 @@ class Setup(Struct, frozen=True):
     board: Any = None
     """A board of the game, or its plain data once it has travelled: see `Game.board_of`. None is the built-in one."""
 
+    def __post_init__(self) -> None:
+        if self.guided and self.board is not None:
+            raise ValueError("the guided game is laid out for the built-in board")
+
     def option_for(self, seat: int, name: str) -> str:
         own = self.seat_options[seat] if self.seat_options else {}
         return own.get(name, self.options[name])

@@ -143,6 +143,8 @@ class DiskStore:
         seats = len(room.lobby.places)
         if deal.setup.seats != seats or not set(checkpoint.winners or ()) <= set(range(seats)):
             raise save.damaged()
+        for carried in (room.lobby.board, deal.setup.board):
+            self._games[room.lobby.game].board_of(carried)
         return room, deal, checkpoint
 
 

@@ -21,7 +21,7 @@ REVISION = 1
 
 
 def start(setup: Setup, chance: Chance) -> tuple[State, list[Told]]:
-    state = set_up(setup, GAME.board_of(setup), chance)
+    state = set_up(setup, GAME.board_of(setup.board), chance)
     if setup.guided:
         state = prepare(state, chance)
     assert state.wanted is not None

@@ -114,6 +114,10 @@ class Client:
         return self._playing.setup
 
     @property
+    def board(self) -> Any:
+        return self._playing.board
+
+    @property
     def question(self) -> OpenQuestion | None:
         """None in the lobby and once the game is over."""
         return self.state.question if self.state else None

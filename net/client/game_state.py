@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lanternwood.core.game import Action, AnyGame, Games, Received, Seat, Told
+from lanternwood.core.game import Action, AnyGame, Games, Received, Seat, Told, on_board
 from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup, settle
 from lanternwood.net.protocol import messages as m
@@ -32,6 +32,7 @@ class OpenQuestion(Struct, frozen=True):
 class GameState(Struct, frozen=True):
     game: AnyGame
     setup: Setup
+    board: Any
     commitment: bytes
     """Also tells one game from the next."""
     seats: tuple[Seat, ...]
@@ -51,6 +52,7 @@ class GameState(Struct, frozen=True):
         empty = cls(
             games[lobby.game],
             setup,
+            _board(games[lobby.game], setup.board),
             snapshot.commitment,
             snapshot.seats,
             snapshot.step,
@@ -83,6 +85,7 @@ class GameState(Struct, frozen=True):
             viewer: retyped(self.views[viewer], view, changes[index]) if changes else typed(view, self.game.view_type)
             for index, (viewer, view) in enumerate(zip(viewers, plain_views, strict=True))
         }
+        views = {viewer: on_board(view, self.board) for viewer, view in views.items()}
         question = None
         if asked:
             self._check_seats(asked.seat, asked.may_take_back)
@@ -117,6 +120,7 @@ def check_lobby(games: Games, lobby: Lobby, state: GameState | None) -> None:
     _expect(lobby.first in (None, *range(len(lobby.places))), "a seat that does not exist")
     _expect(all(0 <= claim.seat < len(lobby.places) for claim in lobby.claims), "a seat that does not exist")
     _check_options(games[lobby.game], lobby.options, len(lobby.places))
+    _board(games[lobby.game], lobby.board)
     if lobby.phase != "lobby":
         fits = state is not None and (state.game.name, state.setup.seats) == (lobby.game, len(lobby.places))
         _expect(fits and len(lobby.places) in games[lobby.game].seats, "seats that do not fit the game")
@@ -126,6 +130,13 @@ def _check_options(game: AnyGame, options: dict[str, str], seats: int) -> None:
     known = {option.name: options.get(option.name, option.default) for option in game.options}  # an old deal lacks some
     try:
         _expect(settle(game.options, known, seats) == known, "misspelt options")
+    except Problem as problem:
+        raise MalformedMessage(problem) from problem
+
+
+def _board(game: AnyGame, carried: object) -> Any:
+    try:
+        return game.board_of(carried)
     except Problem as problem:
         raise MalformedMessage(problem) from problem
 

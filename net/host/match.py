@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lanternwood.core.game import AnyGame, Seat, Told
+from lanternwood.core.game import AnyGame, Seat, Told, on_board
 from lanternwood.core.table import MOST_TAKE_BACKS, Move, Table
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.codec import plain, typed
@@ -35,9 +35,10 @@ class Match:
 
     @classmethod
     def resume(cls, game: AnyGame, deal: Deal, checkpoint: Checkpoint) -> "Match":
-        state, before = typed(checkpoint.state, game.state_type), typed(checkpoint.before, game.state_type | None)
-        earlier = tuple(typed(each, game.state_type) for each in checkpoint.earlier)
-        table = Table(game, key_of(deal), checkpoint.drawn, checkpoint.step, state, before, earlier)
+        board, saved = game.board_of(deal.setup.board), (checkpoint.state, *checkpoint.earlier)
+        state, *earlier = (on_board(typed(each, game.state_type), board) for each in saved)
+        before = on_board(typed(checkpoint.before, game.state_type | None), board)
+        table = Table(game, key_of(deal), checkpoint.drawn, checkpoint.step, state, before, tuple(earlier))
         views = every_view(table, deal.setup.seats)
         return cls(deal, table, views, checkpoint.recent, checkpoint.keepsakes, checkpoint.undoable)
 

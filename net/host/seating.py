@@ -29,7 +29,7 @@ def setup_of(lobby: Lobby, game: AnyGame) -> Setup:
     if lobby.open_seats:
         raise Problem("open_seats", phrase("Some seats are still open. Fill them or drop them first."))
     own = tuple(place.options for place in lobby.places)
-    return Setup(len(lobby.places), lobby.options, lobby.first, own if any(own) else ())
+    return Setup(len(lobby.places), lobby.options, lobby.first, own if any(own) else (), board=lobby.board)
 
 
 # Before a game
@@ -38,8 +38,9 @@ def setup_of(lobby: Lobby, game: AnyGame) -> Setup:
 def choose_game(lobby: Lobby, game: AnyGame, options: Mapping[str, str]) -> Lobby:
     """Set the game and its options. Those left out take their defaults."""
     _check_not_begun(lobby)
-    places = lobby.places if game.name == lobby.game else tuple(replace(p, options={}) for p in lobby.places)
-    return replace(lobby, game=game.name, options=settle(game.options, options, len(places)), places=places)
+    if game.name != lobby.game:
+        lobby = replace(lobby, places=tuple(replace(p, options={}) for p in lobby.places), board=None)
+    return replace(lobby, game=game.name, options=settle(game.options, options, len(lobby.places)))
 
 
 def set_seat_option(lobby: Lobby, game: AnyGame, seat: Seat, name: str, value: str) -> Lobby:

@@ -1,6 +1,6 @@
 """What everyone at a table knows about it: the game, the seats and who is here."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -86,6 +86,8 @@ class Lobby(Struct, frozen=True):
     attended: bool = True
     """Somebody at the host's machine decides about seats."""
     bot_votes: Annotated[tuple[BotVote, ...], Meta(max_length=COLOURS**2)] = ()
+    board: Any = None
+    """For the next game's `Setup`."""
 
     def __post_init__(self) -> None:
         if any(vote.seat not in range(len(self.places)) for vote in self.bot_votes):

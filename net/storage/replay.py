@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lanternwood.core.game import AnyGame, Event, Seat
+from lanternwood.core.game import AnyGame, Event, Seat, on_board
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol.codec import MalformedMessage, typed
@@ -32,7 +32,7 @@ class Replay:
     def __init__(self, game: AnyGame, lobby: Lobby, setup: Setup, winners: Sequence[Seat], steps: Iterable[StepRecord]):
         self.game = game
         self.lobby = lobby
-        self.setup = setup
+        self.setup, self.board = setup, game.board_of(setup.board)
         self.winners = tuple(winners)
         self._steps: list[StepRecord] = []
         self._views: list[tuple[Any, ...]] = []
@@ -66,9 +66,8 @@ class Replay:
         """As `seat` saw it, or with every secret shown."""
         step = self._steps[index]
         events = [event for event, only in step.told if seat is None or only in (None, seat)]
-        view = self._views[index][-1 if seat is None else seat]
-        kinds = self.game.event_type
-        return Frame(typed(view, self.game.view_type), tuple(typed(event, kinds) for event in events), step.asked)
+        view = on_board(typed(self._views[index][-1 if seat is None else seat], self.game.view_type), self.board)
+        return Frame(view, tuple(typed(event, self.game.event_type) for event in events), step.asked)
 
     def public_events(self, index: int, most: int | None = None) -> tuple[Event, ...]:
         """Those up to this frame, or the latest `most` of them."""

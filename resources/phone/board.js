@@ -42,7 +42,7 @@ export class Board {
     );
   }
 
-  /** @param {import("./types.js").Ground} ground */
+  /** @param {import("./types.js").Terrain} ground */
   layGround({ bounds, sprites }) {
     this.#bounds = bounds;
     for (const [index, side] of ["left", "top", "width", "height"].entries()) {

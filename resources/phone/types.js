@@ -6,7 +6,7 @@
 /** @typedef {[key: string, picture: string | null, at: Point, width: number, text: string, name: string, lit: boolean]} Sprite */
 /** @typedef {{ at: Point, picture: string | null, text: string }} Mark */
 /** @typedef {{ path: Point[], marks: Mark[] }} Preview */
-/** @typedef {{ bounds: Rect, sprites: Sprite[] }} Ground */
+/** @typedef {{ bounds: Rect, sprites: Sprite[] }} Terrain */
 /** @typedef {{ title: string, controls: Control[], look?: string }} Group */
 /** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, delay?: number }} Heading */
 /** @typedef {{ name: string, picture: string, score?: string, about?: string, badges?: Control[], asked?: boolean }} SeatRow */
@@ -43,7 +43,7 @@
  * @property {Group[]} groups
  * @property {Group[]} menu
  * @property {SeatRow[]} players
- * @property {Ground | null} ground
+ * @property {Terrain | null} ground
  * @property {Spot[] | null} coloured
  * @property {Sprite[]} pieces
  * @property {Mark[]} marks

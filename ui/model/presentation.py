@@ -1,6 +1,7 @@
 """What a game gives the shared screens, so that none of them needs to know which game is on.
 
-Pictures are named as in `kit.art`. All text is plain, and already in the reader's language.
+Pictures are named as in `kit.art`. All text is plain, and already in the reader's language. A `board` is the one
+that the table plays on: see `Game.board_of`.
 """
 
 from abc import abstractmethod
@@ -151,7 +152,7 @@ class Presentation(GameBox, Generic[V, A]):
     def presets(self) -> Mapping[str, Wording]: ...
 
     @abstractmethod
-    def options(self) -> Mapping[str, OptionWording]: ...
+    def options(self, board: Any) -> Mapping[str, OptionWording]: ...
 
     def guided_setup(self, options: Mapping[str, str]) -> Setup | None:
         """The guided game that teaches these options, if the game's own does not."""
@@ -184,10 +185,10 @@ class Presentation(GameBox, Generic[V, A]):
         """Whether this choice must wait until the curtain is lifted, as playing a card must and moving need not."""
 
     @abstractmethod
-    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
+    def sentence(self, board: Any, event: Event, players: Sequence[Avatar]) -> str | None:
         """A line for the log and for screen readers. One of a private event is announced but never logged."""
 
-    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
+    def spoken(self, board: Any, event: Event, players: Sequence[Avatar]) -> str | None:
         """What the room is told of a public event when someone in it cannot read. Most events speak for themselves."""
         return None
 
@@ -199,9 +200,9 @@ class Presentation(GameBox, Generic[V, A]):
         """Whether the scores must be up to date before this event is shown."""
         return False
 
+    @abstractmethod
     def feed(self, model: ViewModel[V, A]) -> Sequence[FeedLine]:
         """The recent past, oldest first."""
-        return [FeedLine(text) for event in model.past if (text := self.sentence(event, model.players))]
 
     def awards(self, events: Sequence[Event], view: V) -> Mapping[Seat, Award]:
         """From all the public events of a finished game, and its open view."""
@@ -212,7 +213,7 @@ class Presentation(GameBox, Generic[V, A]):
         return ()
 
     @abstractmethod
-    def sound(self, event: Event) -> Sound | None: ...
+    def sound(self, board: Any, event: Event) -> Sound | None: ...
 
     @abstractmethod
     def standing(self, view: V, seat: Seat) -> SeatSummary: ...
@@ -230,10 +231,10 @@ class Presentation(GameBox, Generic[V, A]):
         """By seat, for the replay's graph."""
 
     @abstractmethod
-    def luck(self) -> Luck: ...
+    def luck(self, board: Any) -> Luck: ...
 
     @abstractmethod
-    def lessons(self) -> Sequence[Lesson[V, A]]: ...
+    def lessons(self, board: Any) -> Sequence[Lesson[V, A]]: ...
 
 
 AnyPresentation: TypeAlias = Presentation[Any, Any]

@@ -86,7 +86,7 @@ class SeatRow(Struct, omit_defaults=True):
     asked: bool = False
 
 
-class Ground(Struct):
+class Terrain(Struct):
     bounds: Rect
     sprites: Sequence[Sprite]
 
@@ -115,7 +115,7 @@ class PhoneScreen(Struct):
     groups: Sequence[Group] = ()
     menu: Sequence[Group] = ()
     players: Sequence[SeatRow] = ()
-    ground: Ground | None = None
+    ground: Terrain | None = None
     coloured: Sequence[Spot] | None = None
     pieces: Sequence[Sprite] = ()
     marks: Sequence[Mark] = ()

@@ -71,7 +71,8 @@ def _own_seat(client: Client, seat: Seat, handlers: Handlers) -> Iterator[Group]
     yield Group(tr("The character of $name", name=place.name), characters, "pictures")
     switches = [_listens(client, seat, handlers)]
     for option in (each for each in client.game.options if each.per_seat and set(each.values) == {"on", "off"}):
-        wording, on = presentation.options()[option.name], (lobby.options | place.options)[option.name] == "on"
+        wording = presentation.options(client.game.board_of(lobby.board))[option.name]
+        on = (lobby.options | place.options)[option.name] == "on"
         flip = partial(client.set_help, seat, {option.name: "off" if on else "on"}, place.listens)
         id = handlers.add(f"option {seat} {option.name}", flip)
         switches.append(Control(id, wording.title, text=wording.values["on"].explanation, on=on))

@@ -12,7 +12,7 @@ from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel
-from lanternwood.ui.phone.messages import Control, Ground, Group, Heading, PhoneScreen, SeatRow
+from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen, SeatRow, Terrain
 
 FEED_LINES = 30
 
@@ -53,7 +53,7 @@ def table_screen(
         menu=[Group("", for_later, "list")],
         groups=[_group(sheet, on_sheets, prompt.obstacles) for sheet in diagram.sheets],
         players=[*player_rows(presentation, model)],
-        ground=Ground(diagram.bounds, diagram.ground),
+        ground=Terrain(diagram.bounds, diagram.ground),
         coloured=diagram.coloured,
         pieces=diagram.pieces,
         marks=prompt.marks,

@@ -55,7 +55,7 @@ class Forecast:
             return 0.0
         if space not in self._threats:
             doubts = self._arrivals[0].runner.doubts
-            then = turns_by_doubts(self._pace, space, after_stop(FBOARD, self._unknown, space))
+            then = turns_by_doubts(self._pace, space, after_stop(self._pace.board, self._unknown, space))
             saved = self._turns[doubts] - then[min(doubts, len(then) - 1)]
             self._threats[space] = self._reach[space] * min(max(SPITE + SPITE_PER_TURN * saved, LEAST_SPITE), 1.0)
         return self._threats[space]

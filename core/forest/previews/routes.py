@@ -37,11 +37,6 @@ class Route(Struct, frozen=True):
     def end(self) -> Space:
         return self.path[-1]
 
-    @property
-    def earns_guess(self) -> bool:
-        """F13."""
-        return self.end == FBOARD.key
-
 
 def routes(view: View, choices: Sequence[ForestAction]) -> Mapping[Space, tuple[Route, ...]]:
     """For each space where the turn's walking can end, one route for each thing that can happen on the way.

@@ -41,7 +41,7 @@ def test_routes_are_the_shortest_of_each_outcome_that_the_rules_allow():
         listed = [(space, route) for space, ways in routes_in(state).items() for route in ways]
         assert sorted((space, route.looks, route.sent_home) for space, route in listed) == sorted(outcomes)
         for space, route in listed:
-            assert (route.path, route.looks, route.sent_home, route.earns_guess) == played[route.legs]
+            assert (route.path, route.looks, route.sent_home, route.end == KEY) == played[route.legs]
             assert len(route.path) - 1 == min(outcomes[space, route.looks, route.sent_home])
             met |= {("legs", len(route.legs)), ("looks", len(route.looks)), ("sent", len(route.sent_home))}
     assert {("legs", 1), ("legs", 2), ("looks", 2), ("sent", 2)} <= met
@@ -49,7 +49,7 @@ def test_routes_are_the_shortest_of_each_outcome_that_the_rules_allow():
 
 def test_six_and_two_reach_the_key_from_eight_steps_away():
     (route,) = routes_in(rolled(position(93, STAR), 6, 2))[KEY]
-    assert (route.path, route.earns_guess) == ((93, 94, 21, 95, 96, 97, 22, 109, KEY), True)
+    assert route.path == (93, 94, 21, 95, 96, 97, 22, 109, KEY)
 
 
 def test_a_look_on_the_way_comes_first_only_while_the_tree_is_new():

@@ -66,7 +66,7 @@ def way_up(board: Board, tree: Tree) -> Vector:
         return place.y > TREE_HEIGHT * LIFTED_SIZE / 2 and all(dist(place, thing) > 58 for thing in in_the_way)
 
     angles = (sign * tau * part / 24 for part in range(1, 12) for sign in (1, -1))
-    return next(filter(is_clear, (Vector(sin(angle), -cos(angle)) for angle in angles)))
+    return next(filter(is_clear, (Vector(sin(angle), -cos(angle)) for angle in angles)), Vector(0, -1))
 
 
 def beside_tree(board: Board, tree: Tree) -> Vector:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from lanternwood.core.forest.actions import ForestAction, PutBack
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import Board, Treasure
 from lanternwood.core.forest.events import ForestEvent, Won
 from lanternwood.core.forest.previews.guided_setup import guided_setup
 from lanternwood.core.forest.previews.length import expected_turns
@@ -61,7 +61,7 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
             ),
         }
 
-    def options(self) -> Mapping[str, OptionWording]:
+    def options(self, board: Board) -> Mapping[str, OptionWording]:
         on, off = tr("On"), tr("Off")
         return {
             "movement": OptionWording(
@@ -148,11 +148,11 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
     def betrays(self, action: ForestAction) -> bool:
         return isinstance(action, PutBack)
 
-    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.sentence(FBOARD, cast(ForestEvent, event), players)
+    def sentence(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.sentence(board, cast(ForestEvent, event), players)
 
-    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.spoken(FBOARD, cast(ForestEvent, event), players)
+    def spoken(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.spoken(board, cast(ForestEvent, event), players)
 
     def secrets_in_words(self, view: View) -> str:
         return sentences.under_the_trees(
@@ -171,7 +171,7 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
     def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
         return [_badge(treasure) for treasure in view.won[seat]]
 
-    def sound(self, event: Event) -> Sound | None:
+    def sound(self, board: Board, event: Event) -> Sound | None:
         return sentences.SOUNDS.get(type(event))
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
@@ -206,11 +206,11 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
     def scores(self, view: View) -> Sequence[int]:
         return [len(won) for won in view.won]
 
-    def luck(self) -> Luck:
+    def luck(self, board: Board) -> Luck:
         return Luck(tr("Everyone's dice"), {face: str(face) for face in range(1, 7)})
 
-    def lessons(self) -> Sequence[Lesson[View, ForestAction]]:
-        return lessons.lessons(FBOARD)
+    def lessons(self, board: Board) -> Sequence[Lesson[View, ForestAction]]:
+        return lessons.lessons(board)
 
 
 def _badge(treasure: Treasure) -> Badge:

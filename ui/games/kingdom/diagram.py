@@ -46,10 +46,8 @@ def _ground(board: Box) -> list[Sprite]:
         for field, ((q, r), land) in enumerate(zip(board.hexes, board.landscape, strict=True))
         if land and land != Memory.TOWN
     ]
-    for city in board.cities:
-        ground.append(
-            Sprite(city.name, f"kingdom/map/cities/{city.name.lower()}", layout.centre(board, city.centre), 6 * HEX)
-        )
+    for index, city in enumerate(board.cities):
+        ground.append(Sprite(f"city{index}", names.city_picture(index), layout.centre(board, city.centre), 6 * HEX))
     return ground
 
 
@@ -62,7 +60,7 @@ def _tiles(model: KingdomModel) -> Iterator[Sprite]:
         view.board.mine: names.MINE,
     }
     for city in view.board.cities:
-        yield Sprite(city.name, None, layout.banner_place(view.board, city.centre), HEX, city.name)
+        yield Sprite(f"banner{city.centre}", None, layout.banner_place(view.board, city.centre), HEX, city.name)
     for field in view.board.fields:
         at, challenge, memory = layout.centre(view.board, field), view.challenges[field], view.placed[field]
         if not (challenge or memory or field in gold):
@@ -135,7 +133,7 @@ def _contest(model: KingdomModel) -> Contest | None:
     )
     return Contest(
         fight.title,
-        Side(fight.heroes, ours, fight.total_on(model.view.board)),
+        Side(fight.heroes, ours, fight.total),
         Side([fight.foe], theirs, fight.target),
         [(str(number), wedge in fight.winning) for wedge, number in enumerate(fight.wedges)],
         fight.spun,

@@ -25,6 +25,8 @@ from lanternwood.ui.model.view_model import ViewModel
 KingdomModel: TypeAlias = ViewModel[View, KingdomAction]
 
 WIZARD, CROWN, MINE, SPINNER = "kingdom/wizard", "kingdom/crown", "kingdom/map/mine", "kingdom/map/spinner"
+CITY_ART = "ambermoor", "brightwell", "cinderholt", "dawnmere", "elderglen", "frostgate"
+"""By a city's number, since a board may call it anything."""
 TEMPLE, CAMP, CORRIDOR, STORM = (f"kingdom/tiles/{tile}" for tile in ("temple", "camp", "corridor", "snowstorm"))
 CARD_BACK, MEMORY_BACK, ARROW = "kingdom/cards/back", "kingdom/memories/back", "kingdom/map/arrow"
 STRENGTH, DANGER, HEAD_START = "kingdom/fight/strength", "kingdom/fight/danger", "kingdom/fight/head_start"
@@ -97,9 +99,13 @@ def guardian(back: Back) -> str:
     return f"kingdom/fight/guardian_{back.name.lower()}"
 
 
-def arms(board: Box, city: int | None) -> str:
+def arms(city: int | None) -> str:
     """Of a city, or else of the Mine."""
-    return "kingdom/map/arms/" + ("mine" if city is None else board.cities[city].name.lower())
+    return "kingdom/map/arms/" + ("mine" if city is None else CITY_ART[city % len(CITY_ART)])
+
+
+def city_picture(city: int) -> str:
+    return "kingdom/map/cities/" + CITY_ART[city % len(CITY_ART)]
 
 
 def name_of(thing: Card | Animal | Memory | Colour) -> str:

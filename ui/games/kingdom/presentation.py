@@ -47,10 +47,10 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
             "adventure": Wording(tr("Adventure"), tr("A close race at full length: foes grow with whoever is ahead.")),
         }
 
-    def options(self) -> Mapping[str, OptionWording]:
+    def options(self, board: Box) -> Mapping[str, OptionWording]:
         lengths = {
-            "full": Wording(tr("Full"), _mine_holds(KBOARD, short=False)),
-            "short": Wording(tr("Short"), _mine_holds(KBOARD, short=True)),
+            "full": Wording(tr("Full"), _mine_holds(board, short=False)),
+            "short": Wording(tr("Short"), _mine_holds(board, short=True)),
         }
         landscapes = {
             "off": Wording(tr("Off"), tr("A Memory tile goes on any free field.")),
@@ -113,14 +113,14 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
     def betrays(self, action: KingdomAction) -> bool:
         return isinstance(action, Play)
 
-    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.sentence(KBOARD, event, [player.name for player in players])
+    def sentence(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.sentence(board, event, [player.name for player in players])
 
     def feed(self, model: ViewModel[View, KingdomAction]) -> Sequence[FeedLine]:
         return feed.feed(model)
 
-    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return self.sentence(event, players) if isinstance(event, sentences.READ_ALOUD) else None
+    def spoken(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
+        return self.sentence(board, event, players) if isinstance(event, sentences.READ_ALOUD) else None
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
@@ -129,8 +129,8 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
         animal = view.players[seat].animal
         return [Badge(names.picture_of(animal), names.name_of(animal))] if animal else []
 
-    def sound(self, event: Event) -> Sound | None:
-        return sentences.sound(KBOARD, event)
+    def sound(self, board: Box, event: Event) -> Sound | None:
+        return sentences.sound(board, event)
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
         score = view.players[seat].score
@@ -166,15 +166,15 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
     def scores(self, view: View) -> Sequence[int]:
         return [player.score for player in view.players]
 
-    def luck(self) -> Luck:
+    def luck(self, board: Box) -> Luck:
         faces = {
             index + 1: "/".join(str(segment.numbers[colour]) for colour in Colour)
-            for index, segment in enumerate(KBOARD.spinner)
+            for index, segment in enumerate(board.spinner)
         }
         return Luck(tr("Spins"), faces)
 
-    def lessons(self) -> Sequence[Lesson[View, KingdomAction]]:
-        return lessons.lessons(KBOARD)
+    def lessons(self, board: Box) -> Sequence[Lesson[View, KingdomAction]]:
+        return lessons.lessons(board)
 
 
 def _mine_holds(board: Box, *, short: bool) -> str:

@@ -32,7 +32,7 @@ def _picture(game: AnyGame, option: str) -> str:
 
 
 def help_given(game: AnyGame, place: Place) -> Iterator[Badge]:
-    wording = PRESENTATIONS[game.name].options()
+    wording = PRESENTATIONS[game.name].options(game.board_of(None))
     for option in help_in(game, place):
         yield Badge(_picture(game, option), wording[option].title)
     if place.listens:
@@ -76,7 +76,7 @@ class HelpDialog(Dialog):
         self._session, self._attendance, self._seat, self._game = session, attendance, seat, client.game
         self._place = client.lobby.places[seat]
         self._controls = {
-            option.name: OptionControl(self._game.name, option, self._set_option)
+            option.name: OptionControl(client, option, self._set_option)
             for option in self._game.options
             if option.per_seat
         }

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import AnyGame
 from lanternwood.core.setup import Option
+from lanternwood.net.client.client import Client
 from lanternwood.net.host import seating
 from lanternwood.ui.games.registry import PRESENTATIONS
 from lanternwood.ui.kit.dialogs import problems_told
@@ -46,9 +47,10 @@ class TickLabel(Label):
 class OptionControl(QWidget):
     """A tick for an option that is on or off, a list for any other."""
 
-    def __init__(self, game: str, option: Option, on_change: Callable[[str, str], object]) -> None:
+    def __init__(self, client: Client, option: Option, on_change: Callable[[str, str], object]) -> None:
         super().__init__()
-        self._option, self._wording = option, PRESENTATIONS[game].options()[option.name]
+        board = client.game.board_of(client.lobby.board)
+        self._option, self._wording = option, PRESENTATIONS[client.game.name].options(board)[option.name]
         self._explanation = Label(look="small", wrap=True)
         title, change = self._wording.title, partial(on_change, option.name)
         self._control: Tick | DropDown
@@ -81,7 +83,7 @@ class GamePanel(Panel):
         self._tally = TallyCard(record)
         self._length = Label(look="strong", wrap=True)
         self._clock = Emblem(26)
-        self._game = ""
+        self._laid_out: object = None
         self._choices = column()
         self._presets: dict[str, Button] = {}
         self._options: list[OptionControl] = []
@@ -101,8 +103,8 @@ class GamePanel(Panel):
 
     def refresh(self) -> None:
         lobby, game = self._session.client.lobby, self._session.client.game
-        if self._game != game.name:
-            self._game = game.name
+        if self._laid_out != (game.name, lobby.board):
+            self._laid_out = game.name, lobby.board
             self._lay_out(game)
         preset = preset_of(game, lobby.options)
         self.game.setCurrentIndex(list(PRESENTATIONS).index(game.name))
@@ -119,12 +121,12 @@ class GamePanel(Panel):
         self._clock.setVisible(bool(length))
 
     def _lay_out(self, game: AnyGame) -> None:
-        presentation = PRESENTATIONS[game.name]
+        presentation, client = PRESENTATIONS[game.name], self._session.client
         self._presets = {
             name: Button(wording.title, partial(self._choose, game.presets[name]))
             for name, wording in presentation.presets().items()
         }
-        self._options = [OptionControl(game.name, each, self._set) for each in game.options if not each.per_seat]
+        self._options = [OptionControl(client, each, self._set) for each in game.options if not each.per_seat]
         self._summary = Label(look="small", wrap=True)
         self._cover = Cover(PRESENTATIONS[game.name].cover, None, 190)
         self._fold = Button("", self._turn_fold, "quiet")

@@ -152,7 +152,11 @@ class Controller(QObject):
         if heard and not self._had_listeners:
             if not speech.has_voice():
                 QTimer.singleShot(0, self, lambda: self.noted.emit(speech.how_to_add_a_voice(), "table/listen"))
-            elif said := [text for event in self._client.recent if (text := self._presentation.spoken(event, players))]:
+            elif said := [
+                text
+                for event in self._client.recent
+                if (text := self._presentation.spoken(self._client.board, event, players))
+            ]:
                 speech.say_next(said[-1], always=True)
         self._had_listeners = heard
 
@@ -180,10 +184,10 @@ class Controller(QObject):
         self.changed.emit()
 
     def _sentence(self, event: Event) -> str | None:
-        return self._presentation.sentence(event, self._view.stage.players)
+        return self._presentation.sentence(self._client.board, event, self._view.stage.players)
 
     def _sound(self, event: Event) -> None:
-        if noise := self._presentation.sound(event):
+        if noise := self._presentation.sound(self._client.board, event):
             sound.play(noise)
 
     def _narrate(self, event: Event, private: bool) -> None:
@@ -192,7 +196,7 @@ class Controller(QObject):
             if not private:
                 self.logged.emit(sentence)
                 self._bar.narrate(sentence)
-        if not private and (words := self._presentation.spoken(event, self._view.stage.players)):
+        if not private and (words := self._presentation.spoken(self._client.board, event, self._view.stage.players)):
             speech.say_next(words, always=self.prompter.room_listens)
 
     def _follow(self, transition: Transition) -> None:

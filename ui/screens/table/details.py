@@ -34,7 +34,8 @@ class Details(QWidget):
         checked.setStretch(1, 1)
         secrets = rows_of(presentation.reveals(result.view, result.players))
         scores = Panel(self._breakdown(result.view), *secrets, None, margin=12)
-        luck = Panel(Label(presentation.luck().title, "heading", wrap=True), checked, self._tallies(result), None)
+        self._luck = presentation.luck(result.view.board)
+        luck = Panel(Label(self._luck.title, "heading", wrap=True), checked, self._tallies(result), None)
         luck.body.setStretch(2, 100)
         self._sheets = row(scores, luck, spacing=12)
         self._sheets.setStretch(0, 13)
@@ -55,7 +56,7 @@ class Details(QWidget):
         self._sheets.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
     def _tallies(self, result: Result) -> QGridLayout:
-        luck, faces = result.verdict.luck, self._presentation.luck().faces
+        luck, faces = result.verdict.luck, self._luck.faces
         numbers = [[number for cast in luck.get(seat, ()) for number in cast] for seat in range(len(self._players))]
         tallest = max((count for each in numbers for count in Counter(each).values()), default=0)
         grid = QGridLayout()

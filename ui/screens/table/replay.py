@@ -53,7 +53,7 @@ class ReplayScreen(QWidget):
 
     def _build(self) -> None:
         replay, players, presentation = self._replay, self._players, self._presentation
-        self.view = BoardView(SCENES[presentation.name](players))
+        self.view = BoardView(SCENES[presentation.name](self._replay.board, players))
         self.strip = SeatStrip(presentation, players)
         for card in self.strip.cards:
             card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -142,12 +142,12 @@ class ReplayScreen(QWidget):
         )
 
     def _tell(self, event: Event) -> str | None:
-        if sentence := self._presentation.sentence(event, self._players):
+        if sentence := self._presentation.sentence(self._replay.board, event, self._players):
             self.log.write(sentence)
         return sentence
 
     def _sound(self, event: Event) -> None:
-        if noise := self._presentation.sound(event):
+        if noise := self._presentation.sound(self._replay.board, event):
             sound.play(noise)
 
     def _narrate(self, event: Event) -> None:

@@ -59,7 +59,7 @@ class TableScreen(QWidget):
         self._build()
         self.banner, self.note = Note(self.view.viewport()), Note(self.view.viewport())
         self.arrivals = Arrivals(self.view.viewport(), client, service)
-        self.coach = Coach(self.view.viewport(), self.presentation.lessons() if guided else ())
+        self.coach = Coach(self.view.viewport(), self.presentation.lessons(client.board) if guided else ())
         self._connect()
         self.controller.recall()
         self.controller.start()
@@ -68,7 +68,7 @@ class TableScreen(QWidget):
 
     def _build(self) -> None:
         players = players_of(self.client.lobby)
-        self.view = BoardView(SCENES[self.presentation.name](players))
+        self.view = BoardView(SCENES[self.presentation.name](self.client.board, players))
         self.bar = PromptBar()
         self.controller = Controller(self.client, self.presentation, self.view, self.bar)
         self.log_button = IconButton("table/chat", tr("Log and chat") if self.online else tr("Log"), self.fold)

@@ -33,7 +33,8 @@ class Animations:
             case events.Walked():
                 mover = movers[event.seat]
                 mover.pick_up()
-                yield walk(mover, [*map(centre_of, event.path[1:-1]), mover.place_on(event.path[-1], after)], 170, 10)
+                steps = [centre_of(after.board, space) for space in event.path[1:-1]]
+                yield walk(mover, [*steps, mover.place_on(event.path[-1], after)], 170, 10)
             case events.Jumped():
                 mover = movers[event.seat]
                 mover.pick_up()

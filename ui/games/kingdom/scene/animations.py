@@ -180,11 +180,11 @@ class Animations(Staging):
 
     def _send_the_wizard(self, segment: int) -> Script:
         wheel = Wheel(self._pieces.wings, MAP.center())
-        wheel.show_cities(None)
+        wheel.show_cities(self._pieces.view.board, None)
         wheel.setScale(0.1)
         yield grow(wheel, 0.7, 140)
         yield wheel.spin(segment, 520)
-        wheel.show_cities(segment)
+        wheel.show_cities(self._pieces.view.board, segment)
         yield pause(260)
         self._discard(wheel)
 

@@ -51,7 +51,8 @@ class Light(CachedItem):
 
 
 class Highlights:
-    def __init__(self, parent: QGraphicsItem) -> None:
+    def __init__(self, board: Box, parent: QGraphicsItem) -> None:
+        self._board = board
         self.layer = Light(MAP, parent, lingers=True)
         self.layer.setZValue(LIGHT_Z)
         self.marks, self._ghosts = Marks(parent), Marks(parent)
@@ -60,7 +61,7 @@ class Highlights:
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Dim all other fields. The far ones lie beyond the Corridor."""
         if near or far:
-            self.layer.depict(_paint_light, KBOARD, frozenset(near), frozenset(far))
+            self.layer.depict(_paint_light, self._board, frozenset(near), frozenset(far))
         else:
             self.layer.hide()
             self.layer.invalidate()  # which frees its pixels

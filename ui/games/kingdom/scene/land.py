@@ -1,5 +1,7 @@
 """The painted map: faded, and in colour again around every Memory tile."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 from PySide6.QtWidgets import QGraphicsItem
@@ -29,7 +31,8 @@ class Land(CachedItem):
     def __init__(self, board: Box, parent: QGraphicsItem) -> None:
         super().__init__(MAP, parent, lingers=True)
         self.remembered: set[Field] = set()
-        self._restored = False
+        self._board, self._restored = board, False
+        self._bloom = partial(paint_bloom, board=board)
         self.depict(_paint_faded, board)
 
     def remember(self, fields: set[Field]) -> None:
@@ -39,17 +42,17 @@ class Land(CachedItem):
         if lost:
             self.invalidate()
         for field in added:
-            self.retouch(paint_bloom, bloom_area(KBOARD, field))
+            self.retouch(self._bloom, bloom_area(self._board, field))
 
     def restore(self, whole: bool) -> None:
         """When the game is over, the whole kingdom is in colour."""
         self._restored = whole
-        self.depict(_paint_restored if whole else _paint_faded)
+        self.depict(_paint_restored if whole else _paint_faded, self._board)
 
     def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
         raster = super()._new_raster(ratio, part)
         for field in () if self._restored else self.remembered:
-            raster.plan(paint_bloom, bloom_area(KBOARD, field), over=True)
+            raster.plan(self._bloom, bloom_area(self._board, field), over=True)
         return raster
 
 
@@ -90,7 +93,7 @@ def _paint_restored(painter: QPainter, area: QRectF, board: Box) -> None:
 
 def paint_banner(painter: QPainter, area: QRectF, board: Box, city: int) -> None:
     paper(painter, area.adjusted(8, 3, 0, -3), theme.CREAM, theme.FADED_INK, 4)
-    art.draw(painter, names.arms(board, city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
+    art.draw(painter, names.arms(city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
     headline(painter, area.adjusted(22, 4, -2, -4), board.cities[city].name, 15, align=LEFT)
 
 
@@ -136,6 +139,6 @@ def _pictures(board: Box) -> list[tuple[str, QRectF]]:
         if landscape and landscape != Memory.TOWN:
             variant = (q - r) % VARIANTS  # no two neighbours share one
             pictures.append((f"kingdom/map/{landscape.name.lower()}_{variant}", square(centre(board, field), 2 * HEX)))
-    for city in board.cities:
-        pictures.append((f"kingdom/map/cities/{city.name.lower()}", square(centre(board, city.centre), 6 * HEX)))
+    for index, city in enumerate(board.cities):
+        pictures.append((names.city_picture(index), square(centre(board, city.centre), 6 * HEX)))
     return [*pictures, (names.MINE, square(centre(board, board.mine), 2 * HEX))]

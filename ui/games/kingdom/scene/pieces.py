@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Animal, Card, Memory
+from lanternwood.core.kingdom.components import Animal, Box, Card, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import picture
@@ -32,10 +32,10 @@ class Pieces:
     model: KingdomModel
     """What is shown now."""
 
-    def __init__(self, parent: QGraphicsItem, wings: QGraphicsItem, seats: int) -> None:
+    def __init__(self, board: Box, parent: QGraphicsItem, wings: QGraphicsItem, seats: int) -> None:
         self.wings = wings
-        self.map = Map(self.view.board, parent, seats)
-        self.highlights = Highlights(parent)
+        self.map = Map(board, parent, seats)
+        self.highlights = Highlights(board, parent)
         self.rows = [Row(wings, seat, seats) for seat in range(seats)]
         self.arena = Arena(wings)
         self.piles = Piles(wings)

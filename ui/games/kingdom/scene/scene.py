@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.core.game import Event
 from lanternwood.core.kingdom.actions import KingdomAction, Move, Point
+from lanternwood.core.kingdom.components import Box
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.board.picture import Ground
@@ -37,14 +38,14 @@ class KingdomScene(Scene[View, KingdomAction]):
     glow_depth = BANNER_Z
     coach_area = QRectF(*layout.FEED)
 
-    def __init__(self, players: tuple[Avatar, ...]) -> None:
+    def __init__(self, board: Box, players: tuple[Avatar, ...]) -> None:
         super().__init__(players)
         self.setBackgroundBrush(QColor("#1b2231"))
         ground = Ground("kingdom/map/surround", 1600, 900, self.board)
         ground.setPos(self.area.center())
         wings = Layer()
         self.addItem(wings)
-        self.pieces = Pieces(self.board, wings, len(players))
+        self.pieces = Pieces(board, self.board, wings, len(players))
         self.layers = [ground, self.pieces.map.land, self.pieces.highlights.layer]
         self._animations = Animations(self.pieces, self.discard)
         self._laid_out: Mapping[Anchor, QGraphicsItem] = {}

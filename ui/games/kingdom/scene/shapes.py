@@ -6,7 +6,6 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from lanternwood.core.boards import per_board
 from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.ui.games.kingdom import layout
 
@@ -55,18 +54,13 @@ def outline_of(board: Box, fields: Collection[Field], spread: float) -> QPainter
             field, turned = side[0], (side[1] + 1) % 6
             q, r = board.hexes[field][0] + BEYOND[turned][0], board.hexes[field][1] + BEYOND[turned][1]
             convex = (q, r) not in inside
-            side = (field, turned) if convex else (_fields_by_hex(board)[q, r], (turned - 2) % 6)
+            side = (field, turned) if convex else (board.field_at[q, r], (turned - 2) % 6)
             x, y = layout.centre(board, field).moved(*layout.towards(60 * turned, layout.HEX))
             out = layout.towards(60 * (turned if convex else turned - 1), spread)
             corners.append(QPointF(x + out.x, y + out.y))
         path.addPolygon(corners)
         path.closeSubpath()
     return path
-
-
-@per_board
-def _fields_by_hex(board: Box) -> dict[tuple[int, int], Field]:
-    return {(q, r): field for field, (q, r) in enumerate(board.hexes)}
 
 
 def disc(middle: QPointF, radius: float) -> QPainterPath:

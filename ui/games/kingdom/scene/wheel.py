@@ -34,8 +34,8 @@ class Wheel(CachedItem):
         self.depict(_paint_numbers, report.colour, report.wedges, report.winning, report.spun)
         self._rest(report.spun)
 
-    def show_cities(self, segment: int | None) -> None:
-        self.depict(_paint_cities, KBOARD, segment)
+    def show_cities(self, board: Box, segment: int | None) -> None:
+        self.depict(_paint_cities, board, segment)
         self._rest(segment)
 
     def spin(self, segment: int, ms: float) -> Motion:
@@ -77,4 +77,4 @@ def _paint_cities(painter: QPainter, area: QRectF, board: Box, spun: int | None)
     if spun is not None:
         painter.fillPath(_wedge(spun), QColor("#b996dd"))
     for index, segment in enumerate(board.spinner):
-        art.draw(painter, names.arms(board, segment.city), square(_place(index, 84), 52))
+        art.draw(painter, names.arms(segment.city), square(_place(index, 84), 52))
