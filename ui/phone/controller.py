@@ -177,13 +177,13 @@ class PhoneController:
 
     def _tell_of(self, events: Sequence[Event]) -> None:
         """What the window stages, such as the end of a fight, a phone says."""
-        presentation, players = self._presentation, players_of(self._client.lobby)
-        pictures = [DRAMA.get(presentation.sound(self._client.board, event)) for event in events]
+        presentation, board, players = self._presentation, self._client.board, players_of(self._client.lobby)
+        pictures = [DRAMA.get(presentation.sound(board, event)) for event in events]
         if picture := next(filter(None, pictures), None):
             last = max(index for index, dramatic in enumerate(pictures) if dramatic)
             told = [event for index, event in enumerate(events[: last + 1]) if pictures[index] or event.luck()]
             self._tell(
-                lambda: " ".join(presentation.sentence(self._client.board, event, players) or "" for event in told),
+                lambda: " ".join(presentation.sentence(board, it, players) or "" for it in told),
                 None,
                 picture,
             )

@@ -152,7 +152,7 @@ class GamePanel(Panel):
         self._fold.setText(tr("Hide the options") if shown else tr("Show the options"))
 
     def _choose_game(self, name: str) -> None:
-        if name != self._game:
+        if name != self._session.client.lobby.game:
             with problems_told(self):
                 self._session.arrange(lambda lobby: with_last_options(lobby, self._session.client.games[name]))
 
