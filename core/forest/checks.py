@@ -49,18 +49,17 @@ def check(received: Received[View, ForestAction]) -> None:
 
 
 def _check_pieces(view: View, seats: int) -> None:
-    check_numbers(view.options, _bounds(view.board, seats))
+    board = view.board
+    check_numbers(view.options, _bounds(board, seats))
     expect(len(view.movers) == len(view.won) == len(view.options.notebooks) == seats, "the wrong number of seats")
-    expect(
-        len(view.looked) == len(view.shown) == len(view.notebook) == len(view.board.trees), "the wrong number of trees"
-    )
+    expect(len(view.looked) == len(view.shown) == len(view.notebook) == len(board.trees), "the wrong number of trees")
     for group in {(view.turn,), view.reminding, *view.looked}:
         expect(len(group) == len(set(group).intersection(range(seats))), "a seat that does not exist")
-    expect(min(view.movers) >= 0 and max(view.movers) < len(view.board.spaces), "a space that does not exist")
-    expect(view.lifted is None or view.lifted in view.board.tree_numbers, "a tree that does not exist")
-    expect(len(view.face_down) + sum(map(len, view.won)) <= len(view.board.trees), "too many tiles")
+    expect(min(view.movers) >= 0 and max(view.movers) < len(board.spaces), "a space that does not exist")
+    expect(view.lifted is None or view.lifted in board.tree_numbers, "a tree that does not exist")
+    expect(len(view.face_down) + sum(map(len, view.won)) <= len(board.trees), "too many tiles")
     treasures = {view.wanted, *view.face_down, *view.shown, *view.notebook, *chain(*view.won)}
-    expect(treasures <= {None, *view.board.treasures}, "a treasure that does not exist")
+    expect(treasures <= {None, *board.treasures}, "a treasure that does not exist")
     expect(all(len(tiles) <= view.options.treasures_to_win for tiles in view.won), "too many tiles")
     expect(len(view.dice) in (0, 2) and all(face in FACES for face in view.dice), "dice that do not exist")
     expect(len(view.unused) <= len(view.dice) and all(leg in LEGS for leg in view.unused), "dice that do not exist")

@@ -14,18 +14,17 @@ GUIDED = guided_setup({"magic": "off", "sending_home": "off"})
 
 def prepare(state: State, chance: Chance) -> State:
     """The learner starts on a bridge, halfway to the castle, and the king asks for what the third tree along hides."""
-    start = state.board.bridges[0]
-    by_nearness = sorted(
-        state.board.tree_numbers, key=lambda tree: state.board.distances(start)[state.board.trees[tree].space]
-    )
+    board = state.board
+    start = board.bridges[0]
+    by_nearness = sorted(board.tree_numbers, key=lambda tree: board.distances(start)[board.trees[tree].space])
     wanted = state.trees[by_nearness[2]]
-    face_down = chance.shuffled(tile for tile in state.board.treasures if tile != wanted)
+    face_down = chance.shuffled(tile for tile in board.treasures if tile != wanted)
     state = replace(state, wanted=wanted, face_down=face_down, movers=(start, *state.movers[1:]))
-    nearest = state.board.trees[by_nearness[0]].space
+    nearest = board.trees[by_nearness[0]].space
     if state.options.sending_home:
         state = replace(state, movers=(start, nearest, *state.movers[2:]))
     if state.options.sending_home or state.options.magic:
-        state = _with_doubles_laid_out(state, state.board.distances(start)[nearest])
+        state = _with_doubles_laid_out(state, board.distances(start)[nearest])
     return state
 
 

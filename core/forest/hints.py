@@ -79,16 +79,15 @@ def _towards_key(view: View, stops: dict[Move, list[Space]]) -> list[Move]:
 
 def _towards_trees(view: View, stops: dict[Move, list[Space]], new: list[Tree]) -> list[Move]:
     # A child expects to be sent to the nearest tree, not past it to two others.
-    steps, to_key = view.board.distances(view.movers[view.turn]), view.board.distances(view.board.key)
-    nearest = min(new, key=lambda tree: (steps[view.board.trees[tree].space], to_key[view.board.trees[tree].space]))
+    board = view.board
+    steps, to_key = board.distances(view.movers[view.turn]), board.distances(board.key)
+    nearest = min(new, key=lambda tree: (steps[board.trees[tree].space], to_key[board.trees[tree].space]))
     for trees in ([nearest], new):
         if looks := [
-            move for move, spaces in stops.items() if any(view.board.blue_spaces.get(at) in trees for at in spaces)
+            move for move, spaces in stops.items() if any(board.blue_spaces.get(at) in trees for at in spaces)
         ]:
             return looks
-    return _quick(
-        view, stops, lambda space: next(turns for turns, tree in trees_near(view.board, space) if tree in new)
-    )
+    return _quick(view, stops, lambda space: next(turns for turns, tree in trees_near(board, space) if tree in new))
 
 
 def _quick(view: View, stops: dict[Move, list[Space]], turns_left: Callable[[Space], float]) -> list[Move]:

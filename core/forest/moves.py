@@ -46,16 +46,15 @@ def sent_home(options: Options, movers: tuple[Space, ...], seat: Seat, space: Sp
 
 def first_legs(options: Options, start: Space, unused: tuple[int, ...], barred: frozenset[Space]) -> Sequence[Walk]:
     """F7, F8: with either die, as long as the other can be walked afterwards."""
-    walks = _walks(options.board, start, unused, is_exact(options, Phase.FIRST_LEG))
+    board = options.board
+    walks = _walks(board, start, unused, is_exact(options, Phase.FIRST_LEG))
     if not barred:
         return walks  # F5: from every space some way leads on without end, so a second leg is certain
     free = [walk for walk in walks if walk.to not in barred]
     if len(unused) == 1:
         return free
     return [
-        walk
-        for walk in free
-        if not barred.issuperset(options.board.leg_paths(walk.to, without(unused, walk.die)[0], True))
+        walk for walk in free if not barred.issuperset(board.leg_paths(walk.to, without(unused, walk.die)[0], True))
     ]
 
 

@@ -63,18 +63,19 @@ def check(received: Received[View, KingdomAction]) -> None:
 
 
 def _check_pieces(view: View, seats: int) -> None:
-    fields = view.board.fields
+    board = view.board
+    fields = board.fields
     expect(len(view.players) == len(view.hands) == seats, "the wrong number of seats")
     expect(len(view.challenges) == len(view.placed) == len(fields), "the wrong number of fields")
     expect(len(view.faces) in (0, len(fields)), "the wrong number of fields")
-    _check_numbers(view.board, _numbers_of(view), view.wizard, seats)
-    check_numbers(view.question, _bounds(view.board, seats))
+    _check_numbers(board, _numbers_of(view), view.wizard, seats)
+    check_numbers(view.question, _bounds(board, seats))
     for player in view.players:
-        _check_player(view.board, player, seats)
+        _check_player(board, player, seats)
     if view.fight:
-        _check_fight(view.board, view.fight, seats)
+        _check_fight(board, view.fight, seats)
     faces = {*view.faces, *map(_face_of, filter(None, view.challenges))}
-    expect(faces <= _faces(view.board), "a tile that does not exist")
+    expect(faces <= _faces(board), "a tile that does not exist")
     expect(max(map(len, view.hands)) <= HAND and len(view.discards) + len(view.evil) <= len(DECK), "too many cards")
     expect(view.viewer is None or None not in view.hands[view.viewer], "a hand hidden from its own seat")
 

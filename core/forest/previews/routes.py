@@ -69,15 +69,14 @@ def new_trees(view: View, route: Route) -> tuple[Tree, ...]:
 
 def _every_route(view: View, choices: Sequence[ForestAction]) -> Iterator[Route]:
     barred = barred_spaces(view)  # the first leg moves nobody who bars a space
+    board = view.board
     for first in choices:
         if not isinstance(first, Walk):
             continue
         path = view.path_of(first)
         if rest := moves.without(view.unused, first.die):
-            for second in moves.second_legs(view.board, first.to, rest[0], barred):
-                yield _route(
-                    view, first, second, path + view.board.leg_paths(first.to, second.die, True)[second.to][1:]
-                )
+            for second in moves.second_legs(board, first.to, rest[0], barred):
+                yield _route(view, first, second, path + board.leg_paths(first.to, second.die, True)[second.to][1:])
         else:
             yield _route(view, first, None, path)
 

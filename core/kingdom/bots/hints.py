@@ -136,18 +136,15 @@ def _for_fight(view: View, seat: Seat, action: KingdomAction) -> str | None:
 
 def _for_card(view: View, seat: Seat, card: Card) -> str | None:
     fight = under_way(view)
-    if cards_to_win(view.board, fight, [card]):
+    board = view.board
+    if cards_to_win(board, fight, [card]):
         return phrase("This card is enough to win.")
     for count in (2, 3):
         for cards in combinations(view.hand, count):
-            if card in (cards_to_win(view.board, fight, cards) or ()):
+            if card in (cards_to_win(board, fight, cards) or ()):
                 return phrase("Together, your cards are enough to win. Begin with this one.")
     if WORTH[card] >= WEAK_CARD:
         return None
-    if (
-        len(fight.party) == 1
-        and FRIENDSHIP.isdisjoint(view.hand)
-        and cards_to_win(view.board, fight, view.hand) is None
-    ):
+    if len(fight.party) == 1 and FRIENDSHIP.isdisjoint(view.hand) and cards_to_win(board, fight, view.hand) is None:
         return phrase("This fight is lost. Use up a weak card, and draw a better one.")
     return phrase("Use up this weak card first, and you get a new one for it.")

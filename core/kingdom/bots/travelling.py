@@ -139,35 +139,26 @@ def end_turn() -> Hint:
 
 def tile_to_reveal(view: View, seat: Seat, fields: list[Field]) -> Hint:
     me = view.players[seat]
+    board = view.board
     odds, turns, steps = (
         Odds(view, edge(view, seat), view.hand),
-        turns_from(view.board, me.field, view.corridor),
-        view.board.distances[me.field],
+        turns_from(board, me.field, view.corridor),
+        board.distances[me.field],
     )
-    field = min(
-        fields,
-        key=lambda field: (
-            turns[field],
-            -odds.at(field)[0],
-            steps[field],
-        ),
-    )
+    field = min(fields, key=lambda field: (turns[field], -odds.at(field)[0], steps[field]))
     return Hint(Point(field), phrase("You could try this Challenge soon, so have a look at it."))
 
 
 def tile_to_fetch(view: View, seat: Seat, fields: list[Field]) -> Hint:
     me = view.players[seat]
     odds = Odds(view, edge(view, seat), view.hand)
-    turns = turns_from(view.board, me.field, view.corridor)
-    home = view.board.city_of[
-        _handiest(view, seat, view.empty_among(f for city in view.board.cities for f in city.fields))
-    ]
+    board = view.board
+    turns = turns_from(board, me.field, view.corridor)
+    home = board.city_of[_handiest(view, seat, view.empty_among(f for city in board.cities for f in city.fields))]
 
     def appeal(field: Field) -> tuple[bool, float]:
-        near_rival = any(view.board.distances[player.field][field] <= 3 for player in view.players if player is not me)
-        return view.board.city_of[field] != home, odds.at(field, eased=0)[0] + 0.1 * near_rival + 0.1 * (
-            turns[field] > 1
-        )
+        near_rival = any(board.distances[player.field][field] <= 3 for player in view.players if player is not me)
+        return board.city_of[field] != home, odds.at(field, eased=0)[0] + 0.1 * near_rival + 0.1 * (turns[field] > 1)
 
     return Hint(Point(max(fields, key=appeal)), phrase("This Challenge looks easy. Bring it your way."))
 
@@ -177,8 +168,6 @@ def field_for_tile(view: View, seat: Seat, fields: list[Field]) -> Hint:
 
 
 def _handiest(view: View, seat: Seat, fields: list[Field]) -> Field:
-    turns, to_mine = (
-        turns_from(view.board, view.players[seat].field, view.corridor),
-        view.board.distances[view.board.mine],
-    )
+    board = view.board
+    turns, to_mine = (turns_from(board, view.players[seat].field, view.corridor), board.distances[board.mine])
     return min(fields, key=lambda field: (turns[field], to_mine[field] - len(view.memories_beside(field))))

@@ -31,16 +31,13 @@ def effects(position: Position, card: Card) -> list[Effect]:
         return []
     played = replace(fight, cards=(*fight.cards, Played(question.seat, card)), passed=())
     found = []
+    board = position.board
     for aim in aims(position, Play(card)):
         after = _aimed(position, played, aim)
         invitation = card == Card.TEAM_UP and bool(aim.targets)
         found.append(
             Effect(
-                aim,
-                after,
-                after.total_on(position.board) - fight.total_on(position.board),
-                tuple(stakes(position, after)),
-                invitation,
+                aim, after, after.total_on(board) - fight.total_on(board), tuple(stakes(position, after)), invitation
             )
         )
     return found

@@ -60,11 +60,10 @@ def _moves_anywhere_but(board: Box, storm: Field | None) -> Choices:
 
 def _moves(position: Position, origin: Field) -> Choices:
     storm = position.storm
-    if routes.reaches_corridor(position.board, origin, storm, position.corridor):  # K9
-        return _moves_anywhere_but(
-            position.board, None if storm == origin else storm
-        )  # standing still is no step into it
-    return _walks(position.board, origin, storm)
+    board = position.board
+    if routes.reaches_corridor(board, origin, storm, position.corridor):  # K9
+        return _moves_anywhere_but(board, None if storm == origin else storm)  # standing still is no step into it
+    return _walks(board, origin, storm)
 
 
 def _cards(position: Position, seat: Seat, hand: Hand) -> list[KingdomAction]:

@@ -16,7 +16,7 @@ from lanternwood.core.forest.view import Movement, Options
 from tests.core.forest.positions import KEY, STAR
 
 BLUE = list(board().blue_spaces)
-CLASSIC = Pace(Movement.PRINTED, True, True)
+CLASSIC = Pace(board(), Movement.PRINTED, True, True)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -59,7 +59,7 @@ def lone_walk(pace, doubts, chance):
 
 @pytest.mark.parametrize(("movement", "magic"), TURNS)
 def test_the_turns_of_a_tour_are_those_that_a_lone_mover_takes(movement, magic):
-    pace, chance = Pace(movement, magic, True), SeededChance(1)
+    pace, chance = Pace(board(), movement, magic, True), SeededChance(1)
     walked = mean(lone_walk(pace, 4, chance) for _ in range(20))
     assert walked == pytest.approx(turns_by_doubts(pace, STAR, as_bits(board().tree_numbers))[4], rel=0.12)
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from msgspec import structs
@@ -134,8 +135,8 @@ def test_the_land_is_the_same_in_bands_as_in_one_piece(ratio):
     images = []
     for band in (30_000, 10_000_000):
         raster = PaintedRaster(MAP, ratio, None, band)
-        raster.plan(land._paint_faded, MAP)
-        raster.plan(land.paint_bloom, land.bloom_area(box(), GLADE), over=True)
+        raster.plan(partial(land._paint_faded, board=box()), MAP)
+        raster.plan(partial(land.paint_bloom, board=box()), land.bloom_area(box(), GLADE), over=True)
         while not raster.finished:
             raster.advance()
         images.append(raster.image)

@@ -2,12 +2,13 @@
 
 import os
 import random
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QImage, QPainter
 
+from lanternwood.core.games import GAMES
 from lanternwood.net.client.client import Client
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack
@@ -66,8 +67,8 @@ def show(client, scene_of):
     scene = scene_of(model.players)
     scene.draw(model)
     for event in model.past:
-        presentation.sentence(event, model.players)
-        presentation.sound(event)
+        presentation.sentence(model.view.board, event, model.players)
+        presentation.sound(model.view.board, event)
     presentation.feed(model)
     presentation.curtain(model)
     for seat in range(len(model.players)):
@@ -88,7 +89,7 @@ def show(client, scene_of):
 
 @pytest.mark.parametrize("game", PRESENTATIONS)
 def test_a_spoiled_message_is_refused_or_can_be_prompted_and_drawn(game):
-    dice, scene_of, shown = random.Random(game), cache(SCENES[game]), 0
+    dice, scene_of, shown = random.Random(game), cache(partial(SCENES[game], GAMES[game].board())), 0
     for _ in range(TRIALS):
         honest = dice.choice(snapshots(game))
         part = dice.choice(["views", "views", "views", "told", "asked"])

@@ -30,11 +30,11 @@ def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
 
 
 def _trees(model: ViewModel[View, ForestAction]) -> Iterator[Sprite]:
-    view = model.view
-    for tree in view.board.tree_numbers:
-        at, lookers, up = Vector(*view.board.trees[tree].at), view.looked[tree], layout.way_up(view.board, tree)
+    view, board = model.view, model.view.board
+    for tree in board.tree_numbers:
+        at, lookers, up = Vector(*board.trees[tree].at), view.looked[tree], layout.way_up(board, tree)
         seen = tr("Seen by: $names", names=listed(model.players[seat].name for seat in lookers)) if lookers else ""
-        name = f"{names.tree_name(view.board, tree)}\n{seen}".strip()
+        name = f"{names.tree_name(board, tree)}\n{seen}".strip()
         if view.lifted == tree:
             yield Sprite(f"hollow{tree}", "forest/hollow_hidden", at, 70)
             yield Sprite(f"tree{tree}", "forest/tree", at.moved(up.x * layout.LIFT, up.y * layout.LIFT), 62, name=name)

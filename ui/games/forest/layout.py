@@ -33,14 +33,15 @@ def radius_of(board: Board, space: Space) -> float:
 
 def mover_place(view: View, seat: Seat, space: Space) -> Vector:
     """Of its feet. Each seat has its own place around the star. Those who share the key stand in rows beside it."""
-    if space == view.board.star:
+    board = view.board
+    if space == board.star:
         angle = tau * (seat + 0.5) / len(view.movers)
-        return centre_of(view.board, space).moved(-44 * sin(angle), 4 - 34 * cos(angle))
-    if space != view.board.key or (view.options.sending_home and not view.options.safe_seats):
-        return centre_of(view.board, space)
+        return centre_of(board, space).moved(-44 * sin(angle), 4 - 34 * cos(angle))
+    if space != board.key or (view.options.sending_home and not view.options.safe_seats):
+        return centre_of(board, space)
     sharing = [other for other, at in enumerate(view.movers) if at == space or other == seat]
     row, place = divmod(sharing.index(seat), 3)
-    return centre_of(view.board, space).moved(-40 * place, 38 * row)
+    return centre_of(board, space).moved(-40 * place, 38 * row)
 
 
 def tree_centre(board: Board, tree: Tree) -> Vector:

@@ -168,11 +168,8 @@ def _victims(model: Model) -> list[Anchor]:
 
 
 def _trees_in_reach(model: Model) -> list[Anchor]:
-    return [
-        ("tree", model.view.board.blue_spaces[space])
-        for space in _stops(model)
-        if space in model.view.board.blue_spaces
-    ]
+    board = model.view.board
+    return [("tree", board.blue_spaces[space]) for space in _stops(model) if space in board.blue_spaces]
 
 
 def _found(view: View) -> bool:

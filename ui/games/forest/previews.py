@@ -44,17 +44,13 @@ def hand_at_key(board: Board) -> Mark:
 def on_landing(model: ViewModel[View, ForestAction], stops: Sequence[Space], *, last: bool = True) -> str:
     """What happens at each stop. Unless it is the `last`, a leg follows."""
     notes = []
+    board = model.view.board
     for stop in stops:
-        if stop in model.view.board.blue_spaces:
-            notes.append(
-                tr(
-                    "You will look under the tree $place.",
-                    place=tree_place(model.view.board, model.view.board.blue_spaces[stop]),
-                )
-            )
+        if stop in board.blue_spaces:
+            notes.append(tr("You will look under the tree $place.", place=tree_place(board, board.blue_spaces[stop])))
         sent = sent_home_at(model.view, stop)
         notes += [tr("$name goes back to the star.", name=called(model.players[seat])) for seat in sent]
-    if last and stops[-1] == model.view.board.key:
+    if last and stops[-1] == board.key:
         notes.append(tr("You may name a tree from here."))
     return " ".join(notes)
 

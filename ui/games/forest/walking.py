@@ -104,16 +104,15 @@ class WalkingPrompts:
 
     def _between_routes(self, ways: Sequence[Route]) -> Prompt:
         """Routes that differ have different stops, so each is chosen at its own."""
-        choices, marks = [], [Mark(centre_of(self._view.board, ways[0].end), icon("goal"))]
+        board = self._view.board
+        choices, marks = [], [Mark(centre_of(board, ways[0].end), icon("goal"))]
         for way in ways:
             stop = way.first.to
-            choices.append(self._route(way, tr("By way of: $space", space=space_name(self._view.board, stop)), stop))
+            choices.append(self._route(way, tr("By way of: $space", space=space_name(board, stop)), stop))
             marks += previews.marks_on_landing(self._view, stop) or [
-                Mark(centre_of(self._view.board, stop).moved(26, -26), icon("walk"))
+                Mark(centre_of(board, stop).moved(26, -26), icon("walk"))
             ]
-        choices[0] = replace(
-            choices[0], primary=True, also_at=[*choices[0].also_at, *_places_of(self._view.board, ways[0].end)]
-        )
+        choices[0] = replace(choices[0], primary=True, also_at=[*choices[0].also_at, *_places_of(board, ways[0].end)])
         text = tr("$name, which way? Choose where to stop in between.", name=self._name)
         return Prompt(text, choices, icon("route"), marks=marks)
 
@@ -148,15 +147,14 @@ class WalkingPrompts:
     def _leg(self, walk: Walk) -> Choice:
         left = sum(self._view.unused) - walk.die
         notes = [previews.on_landing(self._model, [walk.to], last=not left)]
+        board = self._view.board
         if left:
-            name = tr("Stop first at: $space", space=space_name(self._view.board, walk.to))
+            name = tr("Stop first at: $space", space=space_name(board, walk.to))
             notes.append(tr("This uses the $face and leaves the $left.", face=walk.die, left=left))
         else:
-            name = tr("Go to: $space", space=space_name(self._view.board, walk.to))
+            name = tr("Go to: $space", space=space_name(board, walk.to))
         preview = previews.of_walk(self._view, [walk])
-        return _at_space(
-            self._view.board, walk.to, Choice(name, walk, preview=preview, explanation=" ".join(notes).strip())
-        )
+        return _at_space(board, walk.to, Choice(name, walk, preview=preview, explanation=" ".join(notes).strip()))
 
     def _magic(self) -> list[Choice]:
         if Shuffle() not in self._model.choices:
@@ -167,12 +165,11 @@ class WalkingPrompts:
         return [self._flight(jump) for jump in self._jumps if jump.to not in but]
 
     def _flight(self, jump: Jump) -> Choice:
-        name = tr("Fly to: $space", space=space_name(self._view.board, jump.to))
+        board = self._view.board
+        name = tr("Fly to: $space", space=space_name(board, jump.to))
         explanation = f"{tr('You fly here by magic.')} {previews.on_landing(self._model, [jump.to])}".strip()
         return _at_space(
-            self._view.board,
-            jump.to,
-            Choice(name, jump, preview=previews.of_flight(self._view, jump.to), explanation=explanation),
+            board, jump.to, Choice(name, jump, preview=previews.of_flight(self._view, jump.to), explanation=explanation)
         )
 
     def _casting(self) -> Prompt:
@@ -190,15 +187,13 @@ class WalkingPrompts:
     def _signposts(self, choices: Sequence[Choice]) -> list[Mark]:
         """For those who cannot read: a hand at the key if it is in reach, and at the nearest new tree that is."""
         view, lit = self._view, {choice.at for choice in choices}
-        new = [space for space, tree in view.board.blue_spaces.items() if view.turn not in view.looked[tree]]
+        board = view.board
+        new = [space for space, tree in board.blue_spaces.items() if view.turn not in view.looked[tree]]
         near = sorted(
-            (it for it in new if ("space", it) in lit), key=view.board.distances(view.movers[view.turn]).__getitem__
+            (it for it in new if ("space", it) in lit), key=board.distances(view.movers[view.turn]).__getitem__
         )
-        marks = [
-            Mark(tree_centre(view.board, view.board.blue_spaces[space]).moved(10, 22), "table/point")
-            for space in near[:1]
-        ]
-        return [*marks, previews.hand_at_key(view.board)] if ("space", view.board.key) in lit else marks
+        marks = [Mark(tree_centre(board, board.blue_spaces[space]).moved(10, 22), "table/point") for space in near[:1]]
+        return [*marks, previews.hand_at_key(board)] if ("space", board.key) in lit else marks
 
     def _obstacles(self, choices: Sequence[Choice], why: Callable[[Space], str]) -> Mapping[Anchor, str]:
         lit = {choice.at for choice in choices}

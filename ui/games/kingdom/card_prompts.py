@@ -126,6 +126,7 @@ class CardPrompts:
     def _promise(self, aim: Aim) -> str:
         """What exactly will happen."""
         players, text = self._model.players, names.card_text(self._card)
+        board = self._model.view.board
         match self._card, aim.targets:
             case Card.FOX, _:
                 text = tr("Gain $points now.", points=names.points(FOX_POINTS))
@@ -136,16 +137,14 @@ class CardPrompts:
             case _, (actions.Call(seat),):
                 text = tr("Invite $name. If you win, you both score.", name=players[seat].name)
             case _, (actions.Move(field),):
-                text = tr("Fly to the marked field ($place).", place=place(self._model.view.board, field))
+                text = tr("Fly to the marked field ($place).", place=place(board, field))
             case _, (actions.Point(field),):
-                text = tr(
-                    "Turn up the marked Challenge ($place), for all to see.", place=place(self._model.view.board, field)
-                )
+                text = tr("Turn up the marked Challenge ($place), for all to see.", place=place(board, field))
             case _, (actions.Point(origin), actions.Point(field)):
                 text = tr(
                     "Move the marked Challenge from $city to $other.",
-                    city=place(self._model.view.board, origin),
-                    other=place(self._model.view.board, field),
+                    city=place(board, origin),
+                    other=place(board, field),
                 )
             case _, (actions.Take(card),):
                 text = tr("Take this card from the discard pile: $card.", card=names.name_of(card))

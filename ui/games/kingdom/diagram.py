@@ -18,24 +18,17 @@ HEX = layout.HEX
 
 
 def diagram_of(model: KingdomModel, prompt: Prompt) -> Diagram:
-    view = model.view
+    view, board = model.view, model.view.board
     spots: dict[Anchor, Spot] = {
-        ("field", field): Spot(layout.centre(view.board, field), 0.84 * HEX) for field in view.board.fields
+        ("field", field): Spot(layout.centre(board, field), 0.84 * HEX) for field in board.fields
     }
     for seat, player in enumerate(view.players):
         spots["pawn", seat] = Spot(layout.standing_place(view, player.field, seat), 0.7 * HEX)
-    coloured = [Spot(layout.centre(view.board, field), 3.3 * HEX) for field, memory in enumerate(view.placed) if memory]
-    focus = layout.centre(view.board, view.fight.field if view.fight else view.players[view.active].field)
+    coloured = [Spot(layout.centre(board, field), 3.3 * HEX) for field, memory in enumerate(view.placed) if memory]
+    focus = layout.centre(board, view.fight.field if view.fight else view.players[view.active].field)
     pieces, sheets = [*_tiles(model), *_figures(model)], [*_sheets(model, prompt)]
     return Diagram(
-        layout.MAP,
-        _ground(view.board),
-        pieces,
-        spots,
-        focus,
-        sheets,
-        coloured if view.question else None,
-        _contest(model),
+        layout.MAP, _ground(board), pieces, spots, focus, sheets, coloured if view.question else None, _contest(model)
     )
 
 
@@ -52,22 +45,17 @@ def _ground(board: Box) -> list[Sprite]:
 
 
 def _tiles(model: KingdomModel) -> Iterator[Sprite]:
-    view = model.view
-    gold = {
-        view.temple: names.TEMPLE,
-        view.camp: names.CAMP,
-        view.corridor: names.CORRIDOR,
-        view.board.mine: names.MINE,
-    }
-    for city in view.board.cities:
-        yield Sprite(f"banner{city.centre}", None, layout.banner_place(view.board, city.centre), HEX, city.name)
-    for field in view.board.fields:
-        at, challenge, memory = layout.centre(view.board, field), view.challenges[field], view.placed[field]
+    view, board = model.view, model.view.board
+    gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR, board.mine: names.MINE}
+    for city in board.cities:
+        yield Sprite(f"banner{city.centre}", None, layout.banner_place(board, city.centre), HEX, city.name)
+    for field in board.fields:
+        at, challenge, memory = layout.centre(board, field), view.challenges[field], view.placed[field]
         if not (challenge or memory or field in gold):
             continue
         about = _about(model, field)
         if field in gold:
-            yield Sprite(f"gold{field}", gold[field], at, (2 if field == view.board.mine else 1.55) * HEX, name=about)
+            yield Sprite(f"gold{field}", gold[field], at, (2 if field == board.mine else 1.55) * HEX, name=about)
         if challenge:
             face = challenge.face
             picture = names.picture_of(face.colour) if face else names.tile_picture(challenge.back)

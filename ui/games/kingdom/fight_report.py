@@ -78,17 +78,18 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
     at_stake, who = stakes(view, fight), [player.name for player in players]
     gains = shares({stake.seat: stake.gain for stake in at_stake}, who)
     losses = shares({stake.seat: -stake.loss for stake in at_stake}, who)
-    forecast, tone = _verdict(view.board, fight, over=over)
+    board = view.board
+    forecast, tone = _verdict(board, fight, over=over)
     return FightReport(
         title=worded(_TITLES[cause(view)], {"names": listed(players[seat].name for seat in fight.seats)}),
         heroes=tuple(names.character(players[seat].colour) for seat in fight.seats),
         foe=names.guardian(fight.tile.back) if fight.tile else names.WIZARD,
         colour=fight.colour,
-        wedges=tuple(segment.numbers[fight.colour] for segment in view.board.spinner),
-        winning=winning_segments(view.board, fight),
+        wedges=tuple(segment.numbers[fight.colour] for segment in board.spinner),
+        winning=winning_segments(board, fight),
         spun=fight.segment,
-        ours=tuple(_ours(view.board, fight, players)),
-        total=fight.total_on(view.board),
+        ours=tuple(_ours(board, fight, players)),
+        total=fight.total_on(board),
         theirs=tuple(target_parts(fight.target, fight.tile)),
         target=fight.target.total,
         forecast=forecast,

@@ -54,18 +54,18 @@ def ranked_effects(view: View, card: Card) -> list[Effect]:
 
 def forecast_for(view: View, effect: Effect) -> Forecast:
     assert view.fight and view.question
-    if view.fight.won_on(view.board):
+    board = view.board
+    if view.fight.won_on(board):
         return Forecast(tr("Everyone scores"), "good")
-    if effect.fight.won_on(view.board):
+    if effect.fight.won_on(board):
         return Forecast(tr("Wins, if they join") if effect.if_accepted else tr("Wins!"), "good")
     seat = view.question.seat
     before, after = (next(s.loss for s in each if s.seat == seat) for each in (stakes(view, view.fight), effect.stakes))
     if after < before and not effect.adds:
         return Forecast(
-            tr("Still $amount short, saves $loss", amount=effect.fight.short_on(view.board), loss=before - after),
-            "plain",
+            tr("Still $amount short, saves $loss", amount=effect.fight.short_on(board), loss=before - after), "plain"
         )
-    return Forecast(tr("Still $amount short", amount=effect.fight.short_on(view.board)), "plain")
+    return Forecast(tr("Still $amount short", amount=effect.fight.short_on(board)), "plain")
 
 
 def _held(view: View, seat: Seat, card: Card) -> HeldCard:

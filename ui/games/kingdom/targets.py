@@ -42,15 +42,12 @@ class Targets:
     def marks(self, answers: Sequence[KingdomAction]) -> list[Mark]:
         """The chance of each fight, a tile's points where it gets a bonus, or whom the Wizard would hurt."""
         fields = [answer.field for answer in answers if isinstance(answer, actions.Move | actions.Point)]
+        board = self._view.board
         if self._question.ask == Ask.PLACE:
             points = {field: self._view.points_for(field) for field in fields}
             best = max(points.values(), default=0)
             return [
-                Mark(
-                    layout.centre(self._view.board, field),
-                    text=signed(amount),
-                    tone="good" if amount == best else "plain",
-                )
+                Mark(layout.centre(board, field), text=signed(amount), tone="good" if amount == best else "plain")
                 for field, amount in points.items()
                 if amount > MEMORY_POINTS
             ]
@@ -58,7 +55,7 @@ class Targets:
             harm = {each.field: tr("Block") for each in self._landings.values() if each.blocks is not None}
             harm |= {each.field: tr("Attack") for each in self._landings.values() if each.victims}
             return [
-                Mark(layout.label_place(self._view.board, field), text=harm[field], tone="bad")
+                Mark(layout.label_place(board, field), text=harm[field], tone="bad")
                 for field in fields
                 if field in harm
             ]

@@ -152,11 +152,7 @@ class Controller(QObject):
         if heard and not self._had_listeners:
             if not speech.has_voice():
                 QTimer.singleShot(0, self, lambda: self.noted.emit(speech.how_to_add_a_voice(), "table/listen"))
-            elif said := [
-                text
-                for event in self._client.recent
-                if (text := self._presentation.spoken(self._client.board, event, players))
-            ]:
+            elif said := [*filter(None, map(self._spoken, self._client.recent))]:
                 speech.say_next(said[-1], always=True)
         self._had_listeners = heard
 
@@ -186,6 +182,9 @@ class Controller(QObject):
     def _sentence(self, event: Event) -> str | None:
         return self._presentation.sentence(self._client.board, event, self._view.stage.players)
 
+    def _spoken(self, event: Event) -> str | None:
+        return self._presentation.spoken(self._client.board, event, self._view.stage.players)
+
     def _sound(self, event: Event) -> None:
         if noise := self._presentation.sound(self._client.board, event):
             sound.play(noise)
@@ -196,7 +195,7 @@ class Controller(QObject):
             if not private:
                 self.logged.emit(sentence)
                 self._bar.narrate(sentence)
-        if not private and (words := self._presentation.spoken(self._client.board, event, self._view.stage.players)):
+        if not private and (words := self._spoken(event)):
             speech.say_next(words, always=self.prompter.room_listens)
 
     def _follow(self, transition: Transition) -> None:

@@ -46,7 +46,7 @@ def test_f21_through_a_game_only_the_wish_and_an_open_look_are_ever_told():
         own_look = {state.trees[state.lifted]} if state.lifted is not None and state.turn == 0 else set()
         looks += len(own_look)
         assert treasures_told(scene, ask(scene, model, None)) == {state.wanted, *own_look}
-        log = " ".join(PRESENTATION.sentence(event, PLAYERS) for event in heard(told, None))
+        log = " ".join(PRESENTATION.sentence(board(), event, PLAYERS) for event in heard(told, None))
         assert {it for it in Treasure if treasure_name(it) in log} <= {state.wanted}
     assert looks > 3
 
@@ -152,7 +152,7 @@ def test_every_kind_of_event_is_animated_and_leaves_nothing_behind():
             plain = scene_for(2)
             plain.draw(model)
             assert picture_of(scene) == picture_of(plain), news
-            assert all(PRESENTATION.sentence(event, PLAYERS) for event in news)
+            assert all(PRESENTATION.sentence(board(), event, PLAYERS) for event in news)
     assert seen == set(events.ForestEvent.__args__)
 
 

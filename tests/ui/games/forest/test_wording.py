@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from functools import partial
 from importlib.resources import files
 from math import dist
 from xml.etree import ElementTree
@@ -29,20 +30,23 @@ RESOURCES = files("lanternwood.resources")
 
 
 def test_every_option_value_and_preset_has_its_words():
-    worded = {name: set(option.values) for name, option in PRESENTATION.options().items()}
+    worded = {name: set(option.values) for name, option in PRESENTATION.options(board()).items()}
     assert worded == {option.name: set(option.values) for option in GAME.options}
     assert list(PRESENTATION.presets()) == list(GAME.presets)
 
 
 def test_no_two_spaces_or_trees_share_a_name():
-    names = [*map(space_name, range(len(board().spaces))), *map(tree_name, board().tree_numbers)]
+    names = [
+        *map(partial(space_name, board()), range(len(board().spaces))),
+        *map(partial(tree_name, board()), board().tree_numbers),
+    ]
     assert len(set(names)) == len(names)
 
 
 def test_every_piece_has_a_picture_of_its_own_even_in_grey_at_48_pixels():
     names = [
         *map(treasure_picture, Treasure),
-        *map(landmark_picture, board().tree_numbers),
+        *map(partial(landmark_picture, board()), board().tree_numbers),
         *map(mover_picture, range(6)),
     ]
     images = [art.pixmap(name, 48).toImage() for name in names]
@@ -73,7 +77,7 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
 
 def lessons_taught(options, seed, at_once):
     """To a learner who takes hints, and reads so many lessons before each move."""
-    chance, left, taught, scene = SeededChance(seed), list(PRESENTATION.lessons()), [], scene_for(2)
+    chance, left, taught, scene = SeededChance(seed), list(PRESENTATION.lessons(board())), [], scene_for(2)
     state, _ = GAME.start(PRESENTATION.guided_setup(options), chance)
     while (asked := GAME.asked(state)) is not None:
         model = model_of(state, 0)

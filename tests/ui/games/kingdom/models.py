@@ -3,6 +3,7 @@
 from functools import cache
 from itertools import pairwise
 
+from lanternwood.core.kingdom.components import box
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.ui.games.kingdom.presentation import PRESENTATION
 from lanternwood.ui.games.kingdom.scene.scene import KingdomScene
@@ -26,7 +27,7 @@ def model_of(state, viewer="asked"):
 def staged(state, viewer="asked"):
     """A scene that shows the state, and its prompt."""
     model = model_of(state, viewer)
-    scene = KingdomScene(model.players)
+    scene = KingdomScene(box(), model.players)
     scene.draw(model)
     return scene, ask(scene, model, None)
 

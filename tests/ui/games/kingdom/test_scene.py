@@ -52,7 +52,7 @@ def test_every_event_but_a_draw_has_a_sentence(happenings):
     seen.append(events.WizardStayed())  # too rare to wait for
     assert set(map(type, seen)) == set(get_args(events.KingdomEvent))
     for event in seen:
-        sentence = PRESENTATION.sentence(event, players(4))
+        sentence = PRESENTATION.sentence(box(), event, players(4))
         assert sentence is None if isinstance(event, events.Drew) else "$" not in sentence
 
 

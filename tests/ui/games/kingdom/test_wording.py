@@ -32,7 +32,7 @@ RULEBOOK = Path(resources.__file__).parent / "rulebooks" / "kingdom.en.html"
 
 def test_the_lobby_has_words_for_every_preset_and_option():
     assert list(PRESENTATION.presets()) == list(GAME.presets)
-    worded = {name: set(option.values) for name, option in PRESENTATION.options().items()}
+    worded = {name: set(option.values) for name, option in PRESENTATION.options(box()).items()}
     assert worded == {option.name: set(option.values) for option in GAME.options}
 
 
@@ -71,7 +71,7 @@ def test_the_rulebook_gives_the_numbers_of_the_data_file():
 
 def lessons_met(seed):
     """By a learner who does as the coach says in the first turn, and then plays well."""
-    chance, lessons, taught = SeededChance(seed), PRESENTATION.lessons(), []
+    chance, lessons, taught = SeededChance(seed), PRESENTATION.lessons(box()), []
     bots = [make_bot(GAME, level, seat, chance) for seat, level in enumerate(("normal", "easy"))]
     advice = [Move(GATE), Attempt(), Spin(), Play(Card.BISON), Play(Card.FOX), EndTurn()]
     state, _ = GAME.start(GAME.guided, chance)
@@ -90,4 +90,4 @@ def test_the_lessons_come_in_a_sensible_order_and_each_finds_its_moment():
         assert taught[:3] == ["Win the Crown", "Off you go", "A Challenge"]
         assert {"The Temple", "The Camp", "The Secret Corridor", "Off to the Mine"} <= set(taught)
         assert taught.index("Travel cards") < taught.index("Beat the Wizard") < taught.index("Dig for memories")
-    assert set().union(*games) == {lesson.title for lesson in PRESENTATION.lessons()}
+    assert set().union(*games) == {lesson.title for lesson in PRESENTATION.lessons(box())}

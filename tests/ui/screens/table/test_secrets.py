@@ -121,7 +121,7 @@ async def test_a_private_event_never_reaches_the_log(party):
     table, private = screen.table, []
     party.client.updated.connect(lambda news: private.extend(t.event for t in news.told if t.only is not None))
     await play_until(lambda: private, Person(screen))
-    sentence = table.presentation.sentence(private[0], table.controller.model.players)
+    sentence = table.presentation.sentence(table.client.board, private[0], table.controller.model.players)
     assert "Mia" in table.log.toPlainText()
     assert sentence not in table.log.toPlainText()
 

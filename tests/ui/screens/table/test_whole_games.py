@@ -43,7 +43,7 @@ async def test_a_hot_seat_game_is_played_to_the_end_by_keys_alone(party, game):
 
 async def test_a_guided_game_is_finished_with_its_lessons(party, game):
     (screen,) = await party.begin(game, ["Mia"], bots=1, guided=True)
-    lessons = len(screen.table.presentation.lessons())
+    lessons = len(screen.table.presentation.lessons(screen.table.client.board))
     assert screen.table.coach.isVisible()
     person = Person(screen)
     await play_to_the_end(person)

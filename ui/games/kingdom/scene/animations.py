@@ -222,10 +222,9 @@ class Animations(Staging):
     def _restore(self) -> Script:
         """Colour runs outwards from the Mine over the whole kingdom."""
         painted = self._pieces.map.land
-        springs = [field for field, (q, r) in enumerate(self._pieces.view.board.hexes) if q % 2 == r % 2 == 0]
-        for field in sorted(
-            springs, key=lambda field: (centre(self._pieces.view.board, field) - MAP.center()).manhattanLength()
-        ):
+        board = self._pieces.view.board
+        springs = [field for field, (q, r) in enumerate(board.hexes) if q % 2 == r % 2 == 0]
+        for field in sorted(springs, key=lambda field: (centre(board, field) - MAP.center()).manhattanLength()):
             painted.remember(painted.remembered | {field})
             yield pause(60)
 

@@ -79,10 +79,9 @@ class FightAnimations(Staging):
         arena, pace = self._pieces.arena, self._pace(fight)
         self._note(fight=fight)
         arena.present(fight_report(self._pieces.model, over=True))
-        winner, home, lunge = (
-            (arena.heroes, HEROES, LUNGE) if fight.won_on(self._pieces.view.board) else (arena.foe, FOE, -LUNGE)
-        )
-        loser = arena.foe if fight.won_on(self._pieces.view.board) else arena.heroes
+        board = self._pieces.view.board
+        winner, home, lunge = (arena.heroes, HEROES, LUNGE) if fight.won_on(board) else (arena.foe, FOE, -LUNGE)
+        loser = arena.foe if fight.won_on(board) else arena.heroes
         yield glide(winner, home + lunge, 160 * pace, 18)
         arena.show_result()
         arena.stamp.setScale(1.5)
