@@ -162,5 +162,5 @@ def on_board(decoded: Any, board: BaseBoard | None) -> Any:
 
 
 def fingerprint_of(revision: int, data: object) -> str:
-    """Names a game's rules and data. Raise `revision` only to correct a rule: it turns older guests away."""
+    """Names a game's rules and data. Raise `revision` only to correct a rule: stored games then cannot be verified."""
     return hashlib.sha256(msgspec.json.encode([revision, data], order="sorted")).hexdigest()[:16]

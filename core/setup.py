@@ -44,7 +44,7 @@ class Setup(Struct, frozen=True):
         return own.get(name, self.options[name])
 
     def with_defaults(self, options: Sequence[Option]) -> "Setup":
-        """Saves and programs from before an option was added leave it out."""
+        """Saves from before an option was added leave it out."""
         return replace(self, options=defaults(options) | self.options)
 
 

@@ -9,7 +9,7 @@ from lanternwood.core.forest.state import State
 from lanternwood.core.forest.view import Phase
 
 GUIDED = guided_setup({"magic": "off", "sending_home": "off"})
-"""The guided game of release 1.0.0. Its saves are played again from the start, so its position must stay as it is."""
+"""With the default options. Its saves are played again from the start, so its position must stay as it is."""
 
 
 def prepare(state: State, chance: Chance) -> State:

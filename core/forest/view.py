@@ -19,7 +19,7 @@ class Movement(StrEnum):
 
 
 class Options(BoardOptions, frozen=True, omit_defaults=True):
-    """A field that release 1.0.0 lacks keeps its default unless it is used, since guests compare hashes of views."""
+    """A new field keeps its default unless it is used, since stored games are verified by hashes of views."""
 
     movement: Movement
     """The table's. A seat may have another: see `for_seat`."""

@@ -151,12 +151,12 @@ class Laptop:
 class Circle:
     """The first laptop hosts. Each name takes a seat, except those that begin with "Watcher"."""
 
-    def __init__(self, game, names, options=None, seed=0):
+    def __init__(self, game, names, options=None, seed=0, board=None):
         self.dice, self.pipes = random.Random(seed), []
         self.laptops = [Laptop(self, name) for name in names]
         seated = [laptop for laptop in self.laptops if not laptop.name.startswith("Watcher")]
         first, lobby = self.laptops[0], seating.new_lobby(GAMES[game], "Kitchen table", len(seated), options)
-        first.become_host(Host(GAMES, Room(lobby), first.new_save, self.dice.randbytes))
+        first.become_host(Host(GAMES, Room(replace(lobby, board=board)), first.new_save, self.dice.randbytes))
         for laptop in self.laptops[1:]:
             laptop.call(first)
         self.settle()

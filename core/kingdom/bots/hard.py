@@ -28,6 +28,9 @@ class HardBot:
         self._unread.append(event)
 
     def choose(self, view: View, choices: Choices) -> KingdomAction:
+        for event in self._unread:
+            self._inference.notice(view.board, event)
+        self._unread.clear()
         return choices[0] if len(choices) == 1 else self.plan(view, choices)[0]
 
     def plan(self, view: View, choices: Choices) -> tuple[KingdomAction, ...]:
@@ -40,14 +43,8 @@ class HardBot:
             return (PickUp(PlacingSearch(view, seat).tile()),)
         if view.fight and question.ask != Ask.SPIN:
             chance = SeededChance(view.turns)  # the same view gets the same answer
-            return (FightSearch(self._judge(view), seat, self._inference, chance).best(choices),)
+            return (FightSearch(Judge(Survey(view, self._inference)), seat, self._inference, chance).best(choices),)
         overdue = view.turns > OVERDUE * len(view.board.memory_tiles(view.options.short))
         search = None if overdue else SEARCHES.get(question.ask)
-        actions = search(Turn(self._judge(view), seat, choices)) if search else ()
+        actions = search(Turn(Judge(Survey(view, self._inference)), seat, choices)) if search else ()
         return actions or (NormalBot(seat).choose(view, choices),)
-
-    def _judge(self, view: View) -> Judge:
-        for event in self._unread:
-            self._inference.notice(view.board, event)
-        self._unread.clear()
-        return Judge(Survey(view, self._inference))

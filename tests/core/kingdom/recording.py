@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from lanternwood.core.chance import SeededChance
+from lanternwood.core.kingdom.components import box
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.position.fight import Fight
 from tests.core.kingdom.tables import playthrough, setup
@@ -23,7 +24,7 @@ def written(thing):
     if isinstance(thing, Enum):
         return thing.name.lower()
     if isinstance(thing, Fight):
-        return f"seats {thing.seats} on {thing.field}: {thing.total} against {thing.target.total}"
+        return f"seats {thing.seats} on {thing.field}: {thing.total_on(box())} against {thing.target.total}"
     if isinstance(thing, Struct):
         return type(thing).__name__ + written(astuple(thing))
     if isinstance(thing, tuple):

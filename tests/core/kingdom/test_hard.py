@@ -114,7 +114,7 @@ def test_in_the_last_round_it_leaves_the_least_to_the_next_seat():
 def read(table, viewer=1):
     reading = HandInference()
     for event in table.events:
-        reading.notice(event)
+        reading.notice(box(), event)
     return reading, table.view(viewer)
 
 
@@ -143,7 +143,7 @@ def test_the_view_overrules_what_was_heard_before_a_take_back():
     state, _ = GAME.start(setup(6), SeededChance(1))
     reading, view = HandInference(), GAME.view(state, 1)
     for _ in range(5):
-        reading.notice(events.CardTaken(0, view.hand[0]))
+        reading.notice(box(), events.CardTaken(0, view.hand[0]))
     imagined = reading.imagine(view, SeededChance(2))
     assert_nothing_is_lost(imagined)
     assert GAME.view(imagined, 1) == view
@@ -192,7 +192,8 @@ def test_a_choice_does_not_depend_on_what_the_caches_hold_and_the_bot_stays_smal
                 if hasattr(thing, "cache_clear") and thing not in (evaluation.fitted, box):
                     thing.cache_clear()
         assert answer(bot, state) == warm
-        assert len(bot) < 2000
+        (thinker := pickle.loads(bot)).choose(GAME.view(state, GAME.asked(state)), GAME.legal(state))
+        assert len(pickle.dumps(thinker)) < 2000
 
 
 def test_a_seed_repeats_a_game_between_hard_bots():

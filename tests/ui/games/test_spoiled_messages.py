@@ -8,7 +8,6 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QImage, QPainter
 
-from lanternwood.core.games import GAMES
 from lanternwood.net.client.client import Client
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack

@@ -1,7 +1,14 @@
 """Both games from the first move to the End screen, through the real host, by clicks or by keys."""
 
+from contextlib import AsyncExitStack
+
+import pytest
+
+from lanternwood.net.protocol.codec import plain
 from lanternwood.ui.screens.table.charts import Tally
+from tests.core.boards import BOARDS, no_built_in_board  # noqa: F401
 from tests.ui.driving import Person, play_to_the_end, tab_to_and_press, words_on
+from tests.ui.screens.table.party import Party
 
 
 async def test_two_windows_play_a_whole_game_over_tcp_by_clicks(party, game):
@@ -39,6 +46,21 @@ async def test_a_hot_seat_game_is_played_to_the_end_by_keys_alone(party, game):
     person = Person(screen, tab_to_and_press, every_choice_is_named_and_reachable)
     await play_to_the_end(person)
     assert 0 < person.answers <= party.host.match.table.step
+
+
+@pytest.mark.usefixtures("no_built_in_board")
+async def test_two_windows_play_on_two_other_boards_at_once(game):
+    async with AsyncExitStack() as stack:
+        screens = []
+        for board in BOARDS[game]:
+            party = Party()
+            stack.push_async_callback(party.close)
+            screens += await party.begin(game, ["Mia"], bots=1, board=board)
+            screens[-1].grab()
+        await play_to_the_end(*map(Person, screens))
+        for screen, board in zip(screens, BOARDS[game], strict=True):
+            assert plain(screen.table.controller.model.view.board) == plain(board)
+            assert screen.end.verdict.text().startswith("Fair play")
 
 
 async def test_a_guided_game_is_finished_with_its_lessons(party, game):
