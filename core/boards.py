@@ -53,7 +53,10 @@ def unplayable(cause: object) -> Problem:
 
 
 def per_board(work: Callable[Concatenate[B, P], R]) -> Callable[Concatenate[B, P], R]:
-    """Like `cache`, but the board keeps the results, so that they go when it does."""
+    """Like `cache`, but the board keeps the results, so that they go when it does.
+
+    A function that every action calls is quicker with `lru_cache`, and the board in its key.
+    """
 
     @wraps(work)
     def cached(board: Any, /, *args: Any) -> Any:

@@ -1,11 +1,11 @@
 """Whether what a host has sent could be part of a game in the forest."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import chain
 
 from msgspec.structs import replace
 
-from lanternwood.core.boards import per_board
 from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest import moves, rules, sight
@@ -19,7 +19,7 @@ FACES = range(1, 7)
 LEGS = range(1, 2 * FACES[-1] + 1)
 
 
-@per_board
+@lru_cache(maxsize=16)
 def _bounds(board: Board, seats: int) -> Mapping[str, range]:
     return {
         **dict.fromkeys(("seat", "by", "simple_movers", "safe_seats"), range(seats)),

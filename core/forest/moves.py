@@ -4,9 +4,8 @@ Where the movement matters, `options` are the mover's own: `Options.for_seat`.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from lanternwood.core.boards import per_board
 from lanternwood.core.forest.actions import Jump, Walk
 from lanternwood.core.forest.board import Board, Space
 from lanternwood.core.forest.view import Movement, Options, Phase, is_exact
@@ -69,7 +68,7 @@ def jumps(board: Board, barred: frozenset[Space]) -> Sequence[Jump]:
     return [jump for jump in _jumps(board) if jump.to not in barred]
 
 
-@per_board
+@lru_cache(maxsize=8192)
 def _walks(board: Board, start: Space, dice: tuple[int, ...], exact: bool) -> tuple[Walk, ...]:
     return tuple(_walk(die, to) for die in sorted(set(dice)) for to in board.leg_paths(start, die, exact))
 
@@ -77,6 +76,6 @@ def _walks(board: Board, start: Space, dice: tuple[int, ...], exact: bool) -> tu
 _walk = cache(Walk)  # one object for each leg, however many lists offer it
 
 
-@per_board
+@lru_cache(maxsize=8192)
 def _jumps(board: Board) -> tuple[Jump, ...]:
     return tuple(Jump(space) for space in (*board.blue_spaces, board.gate))

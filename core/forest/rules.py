@@ -28,17 +28,17 @@ def asked(state: State) -> Seat | None:
 def legal(state: State) -> Sequence[ForestAction]:
     if state.reminding:
         return (PUT_BACK,)
-    here = state.movers[state.turn]
+    here, board = state.movers[state.turn], state.options.board
     match state.phase:
         case Phase.ROLL:
-            return (ROLL, *GUESSES[: len(state.trees)]) if here == state.board.key else (ROLL,)  # F7, F13
+            return (ROLL, *GUESSES[: len(state.trees)]) if here == board.key else (ROLL,)  # F7, F13
         case Phase.FIRST_LEG:
             walks = _first_legs(state)
             if moves.has_magic(state.options, state.dice):  # F17
-                return (*(walks or (END_TURN,)), *moves.jumps(state.board, _barred(state)), SHUFFLE)
+                return (*(walks or (END_TURN,)), *moves.jumps(board, _barred(state)), SHUFFLE)
             return walks
         case Phase.SECOND_LEG:
-            return moves.second_legs(state.board, here, state.unused[0], _barred(state))
+            return moves.second_legs(board, here, state.unused[0], _barred(state))
         case Phase.LOOK | Phase.WRONG_GUESS | Phase.REMINDER:
             return (PUT_BACK,)  # F12
         case Phase.GUESS:
@@ -96,7 +96,7 @@ def _roll(state: State, chance: Chance, told: list[Told]) -> State:
 
 def _own_options(state: State) -> Options:
     """F22."""
-    return state.options.for_seat(state.turn)
+    return state.options.for_seat(state.turn) if state.options.simple_movers else state.options
 
 
 def _first_legs(state: State) -> Sequence[Walk]:
@@ -109,22 +109,22 @@ def _barred(state: State) -> frozenset[Space]:
 
 def _walk(state: State, walk: Walk, told: list[Told]) -> State:
     """F8 to F10."""
-    path = state.board.leg_paths(state.movers[state.turn], walk.die, is_exact(_own_options(state), state.phase))[
-        walk.to
-    ]
+    options = _own_options(state)
+    path = options.board.leg_paths(state.movers[state.turn], walk.die, is_exact(options, state.phase))[walk.to]
     told.append(to_all(events.Walked(state.turn, path)))
     return _land(replace(state, unused=moves.without(state.unused, walk.die)), walk.to, told)
 
 
 def _land(state: State, space: Space, told: list[Told]) -> State:
     """The end of a leg or a jump."""
+    board = state.options.board
     for other in moves.sent_home(state.options, state.movers, state.turn, space):  # F11
         state = _send_home(state, other, state.turn, told)
     state = replace(state, movers=put(state.movers, state.turn, space))
-    if (tree := state.board.blue_spaces.get(space)) is not None:  # F12
+    if (tree := board.blue_spaces.get(space)) is not None:  # F12
         told.append(to_all(events.Looked(state.turn, tree)))
         return _lift(state, tree, Phase.LOOK, told)
-    if space == state.board.key and not state.unused:  # F13
+    if space == board.key and not state.unused:  # F13
         return replace(state, phase=Phase.GUESS)
     return _go_on(state)
 

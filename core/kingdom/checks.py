@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from operator import attrgetter
 
-from lanternwood.core.boards import per_board
 from lanternwood.core.bounds import check_numbers, expect
 from lanternwood.core.game import Received
 from lanternwood.core.kingdom.actions import KingdomAction
@@ -21,7 +20,7 @@ NUMBERS = ("temple", "camp", "corridor", "storm", "arrival", "active", "turns", 
 _numbers_of, _face_of = attrgetter(*NUMBERS), attrgetter("face")
 
 
-@per_board
+@lru_cache(maxsize=16)
 def _bounds(board: Box, seats: int) -> Mapping[str, range]:
     of_seats = ("seat", "lead", "other", "active", "speaker", "passed", "refused", "snowbound", "winners")
     of_fields = ("field", "origin", "path", "temple", "camp", "corridor", "storm", "arrival")
@@ -80,7 +79,7 @@ def _check_pieces(view: View, seats: int) -> None:
     expect(view.viewer is None or None not in view.hands[view.viewer], "a hand hidden from its own seat")
 
 
-@per_board
+@lru_cache(maxsize=16)
 def _faces(board: Box) -> frozenset[Tile | None]:
     return frozenset({None, *board.tiles})
 

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from lanternwood.app.storage.save_file import SaveFile
 from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
@@ -33,8 +34,9 @@ def test_two_boards_are_hosted_at_once_then_saved_continued_verified_and_replaye
             rig.play(1)
     for store, board, (rig, guests) in zip(stores, BOARDS[game], tables, strict=True):
         rig.host.close()
-        path = store.files()[0].path
+        path = store.saves()[0].path
         with closing(store.resume(path)) as rig.host:
+            rig.settle()
             for guest in guests:
                 rig.connect(guest)
             rig.settle()
@@ -81,15 +83,16 @@ def test_a_guest_leaves_a_host_whose_board_is_malformed_and_says_why(game, part,
 
 
 def test_a_save_whose_board_is_malformed_is_refused_and_says_why(game, tmp_path):
-    store = DiskStore(GAMES, tmp_path / "bad")
-    rig, _ = hosted(DiskStore(GAMES, tmp_path / "good"), game, BOARDS[game][0])
+    store = DiskStore(GAMES, tmp_path)
+    rig, _ = hosted(store, game, BOARDS[game][0])
     with closing(rig.host):
         match, step = Match.start(GAMES[game], rig.host.match.deal)
     deal = replace(match.deal, setup=replace(match.deal.setup, board=[1, 2]))
-    store._new_save(rig.host.room, deal, step, match.checkpoint()).close()
+    path = tmp_path / "bad.lanternwood"
+    SaveFile.create(path, rig.host.room, deal, step, match.checkpoint()).close()
     for open_it in (store.describe, store.resume):
         with pytest.raises(Problem, match="This board cannot be played"):
-            open_it(store.files()[0].path)
+            open_it(path)
 
 
 def test_another_game_in_the_lobby_drops_the_board(game):

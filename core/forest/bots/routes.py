@@ -17,7 +17,7 @@ SWEEPS = 8
 """After this many rounds of value iteration no figure moves by a tenth of a turn."""
 
 
-@per_board
+@lru_cache(maxsize=1024)
 def trees_near(board: Board, space: Space) -> tuple[tuple[float, Tree], ...]:
     """Every tree with the turns to it, the nearest first."""
     steps = board.distances(space)
@@ -39,7 +39,7 @@ def _steps_to_trees(board: Board, start: Space) -> int:
     return min(board.distances(start)[site.space] for site in board.trees)
 
 
-@per_board
+@lru_cache(maxsize=1024)
 def turns_to_key(board: Board, movement: Movement, magic: bool) -> tuple[float, ...]:
     """By space, how many more turns it takes on average to end a move on the key, with nobody in the way."""
     steps = board.distances(board.key)

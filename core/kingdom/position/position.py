@@ -244,7 +244,7 @@ class Position(Struct, gc=False):
 
     def memories_beside(self, field: Field) -> list[Field]:
         placed = self.placed
-        return [other for other in self.board.neighbours[field] if placed[other]]
+        return [other for other in self.options.board.neighbours[field] if placed[other]]
 
     def points_for(self, field: Field) -> int:
         """K31: what a Memory tile placed here scores."""

@@ -1,8 +1,9 @@
 """Where a figure can get to in one move (K8, K9)."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from lanternwood.core.boards import per_board
 from lanternwood.core.kingdom.components import STEPS, Box, Field
 from lanternwood.core.kingdom.position.position import Position
 
@@ -14,7 +15,7 @@ class Way(Struct, frozen=True):
     """Where it goes from the last of them, through the Corridor or by the Short way."""
 
 
-@per_board
+@lru_cache(maxsize=4096)
 def walks(board: Box, origin: Field, storm: Field | None) -> dict[Field, tuple[Field, ...]]:
     """K8: a shortest walk to every field within three steps. Callers share the result and leave it unchanged."""
     if storm is not None and storm not in walks(board, origin, None):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import (
     Call,
@@ -37,7 +36,7 @@ _PLAY = {card: Play(card) for card in Card}
 _END_TURN, _PASS, _CHANGE, _PAID_CHANGE = EndTurn(), Pass(), ChangeCards(pay=False), ChangeCards(pay=True)
 
 
-@per_board
+@lru_cache(maxsize=4096)
 def _for_every_field(board: Box, kind: type[Move] | type[Point]) -> Choices:
     return [kind(field) for field in board.fields]
 
@@ -47,13 +46,13 @@ def _at(board: Box, kind: type[Move] | type[Point], fields: Iterable[Field]) -> 
     return [made[field] for field in fields]
 
 
-@per_board
+@lru_cache(maxsize=4096)
 def _walks(board: Box, origin: Field, storm: Field | None) -> Choices:
     """K8."""
     return _at(board, Move, sorted(routes.walks(board, origin, storm)))
 
 
-@per_board
+@lru_cache(maxsize=4096)
 def _moves_anywhere_but(board: Box, storm: Field | None) -> Choices:
     return _at(board, Move, (field for field in board.fields if field != storm))
 
