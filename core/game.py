@@ -8,7 +8,9 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from lanternwood.core.boards import BaseBoard
 from lanternwood.core.chance import Chance, SeededChance
 from lanternwood.core.setup import Option, Setup
 
@@ -138,12 +140,27 @@ class Game(Generic[S, V, A]):
     """In a game of memory: show each seat once more what it has seen."""
     check: Callable[[Received[V, A]], None] = lambda _: None
     """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
+    board: Callable[[], BaseBoard] | None = None
+    """Loads the built-in board. The states and views of a game that has one have it as `board`."""
+
+    def board_of(self, carried: object) -> Any:
+        """The checked board for what a set-up or a lobby carries. None in a game without one."""
+        if self.board is None:
+            return None
+        return self.board() if carried is None else self.board().read(carried)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
 Games: TypeAlias = Mapping[str, AnyGame]
 
 
+def on_board(decoded: Any, board: BaseBoard | None) -> Any:
+    """A state or a view with the board that its encoding left out."""
+    if decoded is None or board is None or vars(decoded.options).get("board") is board:
+        return decoded
+    return replace(decoded, options=decoded.options.on(board))
+
+
 def fingerprint_of(revision: int, data: object) -> str:
-    """Names a game's rules and data. Raise `revision` only to correct a rule: it turns older guests away."""
+    """Names a game's rules and data. Raise `revision` only to correct a rule: stored games then cannot be verified."""
     return hashlib.sha256(msgspec.json.encode([revision, data], order="sorted")).hexdigest()[:16]

@@ -1,6 +1,7 @@
 """What is agreed before a game begins."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,13 +32,19 @@ class Setup(Struct, frozen=True):
     """By seat, the options in which it differs from the table. Empty if none does."""
     guided: bool = False
     """Start from the prepared position of the guided game."""
+    board: Any = None
+    """A board of the game, or its plain data once it has travelled: see `Game.board_of`. None is the built-in one."""
+
+    def __post_init__(self) -> None:
+        if self.guided and self.board is not None:
+            raise ValueError("the guided game is laid out for the built-in board")
 
     def option_for(self, seat: int, name: str) -> str:
         own = self.seat_options[seat] if self.seat_options else {}
         return own.get(name, self.options[name])
 
     def with_defaults(self, options: Sequence[Option]) -> "Setup":
-        """Saves and programs from before an option was added leave it out."""
+        """Saves from before an option was added leave it out."""
         return replace(self, options=defaults(options) | self.options)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lanternwood.core.chance import Chance
 from lanternwood.core.forest import events, moves
 from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, PutBack, Roll, Shuffle, Walk
-from lanternwood.core.forest.board import TREES, Space, Tree, blue_spaces, board, leg_paths
+from lanternwood.core.forest.board import Space, Treasure, Tree
 from lanternwood.core.forest.sight import seen_by
 from lanternwood.core.forest.state import State
 from lanternwood.core.forest.view import Options, Phase, is_exact
@@ -16,7 +16,7 @@ from lanternwood.core.game import Seat, Told, to_all, to_seat
 from lanternwood.core.tuples import put
 
 ROLL, SHUFFLE, PUT_BACK, END_TURN = Roll(), Shuffle(), PutBack(), EndTurn()
-GUESSES = tuple(Guess(tree) for tree in TREES)
+GUESSES = tuple(map(Guess, range(len(Treasure))))
 
 
 def asked(state: State) -> Seat | None:
@@ -28,21 +28,21 @@ def asked(state: State) -> Seat | None:
 def legal(state: State) -> Sequence[ForestAction]:
     if state.reminding:
         return (PUT_BACK,)
-    here = state.movers[state.turn]
+    here, board = state.movers[state.turn], state.options.board
     match state.phase:
         case Phase.ROLL:
-            return (ROLL, *GUESSES) if here == board().key else (ROLL,)  # F7, F13
+            return (ROLL, *GUESSES[: len(state.trees)]) if here == board.key else (ROLL,)  # F7, F13
         case Phase.FIRST_LEG:
             walks = _first_legs(state)
             if moves.has_magic(state.options, state.dice):  # F17
-                return (*(walks or (END_TURN,)), *moves.jumps(_barred(state)), SHUFFLE)
+                return (*(walks or (END_TURN,)), *moves.jumps(board, _barred(state)), SHUFFLE)
             return walks
         case Phase.SECOND_LEG:
-            return moves.second_legs(here, state.unused[0], _barred(state))
+            return moves.second_legs(board, here, state.unused[0], _barred(state))
         case Phase.LOOK | Phase.WRONG_GUESS | Phase.REMINDER:
             return (PUT_BACK,)  # F12
         case Phase.GUESS:
-            return (*GUESSES, END_TURN)  # F13
+            return (*GUESSES[: len(state.trees)], END_TURN)  # F13
         case Phase.OVER:
             return ()
 
@@ -77,7 +77,7 @@ def progress(state: State) -> float:
     """The leader's tiles, with the exploring of the forest counted like one more."""
     if state.phase is Phase.OVER:
         return 1.0
-    explored = sum(map(bool, state.looked)) / len(TREES)
+    explored = sum(map(bool, state.looked)) / len(state.board.trees)
     return (explored + max(map(len, state.won))) / (state.options.treasures_to_win + 1)
 
 
@@ -96,7 +96,7 @@ def _roll(state: State, chance: Chance, told: list[Told]) -> State:
 
 def _own_options(state: State) -> Options:
     """F22."""
-    return state.options.for_seat(state.turn)
+    return state.options.for_seat(state.turn) if state.options.simple_movers else state.options
 
 
 def _first_legs(state: State) -> Sequence[Walk]:
@@ -109,27 +109,29 @@ def _barred(state: State) -> frozenset[Space]:
 
 def _walk(state: State, walk: Walk, told: list[Told]) -> State:
     """F8 to F10."""
-    path = leg_paths(state.movers[state.turn], walk.die, is_exact(_own_options(state), state.phase))[walk.to]
+    options = _own_options(state)
+    path = options.board.leg_paths(state.movers[state.turn], walk.die, is_exact(options, state.phase))[walk.to]
     told.append(to_all(events.Walked(state.turn, path)))
     return _land(replace(state, unused=moves.without(state.unused, walk.die)), walk.to, told)
 
 
 def _land(state: State, space: Space, told: list[Told]) -> State:
     """The end of a leg or a jump."""
+    board = state.options.board
     for other in moves.sent_home(state.options, state.movers, state.turn, space):  # F11
         state = _send_home(state, other, state.turn, told)
     state = replace(state, movers=put(state.movers, state.turn, space))
-    if (tree := blue_spaces().get(space)) is not None:  # F12
+    if (tree := board.blue_spaces.get(space)) is not None:  # F12
         told.append(to_all(events.Looked(state.turn, tree)))
         return _lift(state, tree, Phase.LOOK, told)
-    if space == board().key and not state.unused:  # F13
+    if space == board.key and not state.unused:  # F13
         return replace(state, phase=Phase.GUESS)
     return _go_on(state)
 
 
 def _send_home(state: State, seat: Seat, by: Seat | None, told: list[Told]) -> State:
     told.append(to_all(events.SentHome(seat, state.movers[seat], by)))
-    return replace(state, movers=put(state.movers, seat, board().star))
+    return replace(state, movers=put(state.movers, seat, state.board.star))
 
 
 def _go_on(state: State) -> State:

@@ -4,8 +4,8 @@ from typing import ClassVar, TypeAlias
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.components import Animal, Card, Colour, Field, Memory, Tile
-from lanternwood.core.kingdom.position import Source
-from lanternwood.core.kingdom.sums import Fight
+from lanternwood.core.kingdom.position.fight import Fight
+from lanternwood.core.kingdom.position.position import Source
 
 
 class Showing(Event, frozen=True):
@@ -162,7 +162,7 @@ class Passed(Event, frozen=True):
 
 
 class FightEnded(Event, frozen=True):
-    """`fight.won` says how. The tile of a won challenge goes to `fight.lead`, and `fight.cards` to the discard pile."""
+    """`fight.won_on` says how. The tile of a won challenge goes to `fight.lead`, and `fight.cards` to the discards."""
 
     fight: Fight
 

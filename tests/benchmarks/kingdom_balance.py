@@ -11,12 +11,13 @@ import argparse
 from collections import Counter
 from statistics import mean, median
 
-from lanternwood.core.kingdom.chances import fight_chance
+from lanternwood.core.kingdom.components import box
 from lanternwood.core.kingdom.events import FightBegan
-from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.position import Ask
-from lanternwood.core.kingdom.standings import Stage, leaders, stage
+from lanternwood.core.kingdom.position.position import Ask
+from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
+from lanternwood.core.kingdom.previews.fight_odds import fight_chance
+from lanternwood.core.kingdom.previews.standings import Stage, leaders, stage
 from tests.core.kingdom.tables import playthrough, setup
 
 
@@ -41,7 +42,7 @@ def race(options, seats, games):
             count["held"] += (ahead[0] in end.winners) / len(end.winners)
         for event in (event for _, _, events in game[half:] for event in events if isinstance(event, FightBegan)):
             count["fights"] += 1
-            count["certain"] += fight_chance(event.fight) == 1
+            count["certain"] += fight_chance(box(), event.fight) == 1
         count["early"] += placed_early(game)
     return (
         f"{count['certain'] / count['fights']:.1%} of {count['fights']} later fights are certain,"

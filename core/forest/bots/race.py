@@ -7,7 +7,7 @@ less the other is there first.
 
 from array import array
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil, exp, sqrt
 from operator import mul
 
@@ -81,7 +81,7 @@ def _delayed(by_lead: list[float], turns: float, seat: Runner, leads: int) -> li
     return [sum(map(mul, weights, ahead[LONGEST + lead : LONGEST + lead + len(weights)])) for lead in range(leads)]
 
 
-@cache
+@lru_cache(maxsize=TABLES)
 def _return_times(turns: float, variance: float) -> tuple[float, ...]:
     """The chance of each number of turns, from the most down to 1."""
     variance *= turns - 1

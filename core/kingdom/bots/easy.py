@@ -2,13 +2,12 @@
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
-from lanternwood.core.kingdom import obstacles
 from lanternwood.core.kingdom.actions import Attempt, Play
-from lanternwood.core.kingdom.bots.goals import distances
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import Odds, edge
-from lanternwood.core.kingdom.choices import Choices
-from lanternwood.core.kingdom.components import MOST_TROPHIES, Field, box
+from lanternwood.core.kingdom.components import MOST_TROPHIES, Field
+from lanternwood.core.kingdom.position import obstacles
+from lanternwood.core.kingdom.rules.choices import Choices
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
 
@@ -29,8 +28,8 @@ class EasyBot(NormalBot):
         tiles = [field for field, tile in enumerate(view.challenges) if tile and len(me.trophies) < MOST_TROPHIES]
         goals = [field for field in tiles if odds.at(field)[0] > 0]
         if obstacles.most_to_dig(view, self.seat) and (len(me.trophies) > 1 or not goals):
-            goals = [box().mine]
-        steps = distances()[me.field]
+            goals = [view.board.mine]
+        steps = view.board.distances[me.field]
         reachable = self._chance.shuffled(field for field in goals if field != view.storm)
         return min(reachable, key=lambda field: steps[field], default=None)
 

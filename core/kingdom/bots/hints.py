@@ -4,7 +4,6 @@ from itertools import combinations
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import Hint, Seat
-from lanternwood.core.kingdom import obstacles, rules, seeing
 from lanternwood.core.kingdom.actions import (
     Attempt,
     Buy,
@@ -21,16 +20,18 @@ from lanternwood.core.kingdom.actions import (
     Reply,
     Take,
 )
-from lanternwood.core.kingdom.aims import aims
 from lanternwood.core.kingdom.bots import travelling
 from lanternwood.core.kingdom.bots.fighting import saviours_among
-from lanternwood.core.kingdom.bots.goals import distances, turns_from
+from lanternwood.core.kingdom.bots.goals import turns_from
 from lanternwood.core.kingdom.bots.hard import HardBot
 from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.bots.odds import WORTH, Odds, cards_to_win, edge
-from lanternwood.core.kingdom.choices import Choices
-from lanternwood.core.kingdom.components import FRIENDSHIP, MOST_TROPHIES, Card, Field, box
-from lanternwood.core.kingdom.fights import under_way
+from lanternwood.core.kingdom.components import FRIENDSHIP, MOST_TROPHIES, Card, Field
+from lanternwood.core.kingdom.position import obstacles
+from lanternwood.core.kingdom.previews.card_targets import aims
+from lanternwood.core.kingdom.rules import flow, sight
+from lanternwood.core.kingdom.rules.choices import Choices
+from lanternwood.core.kingdom.rules.fights import under_way
 from lanternwood.core.kingdom.view import Ask, View
 from lanternwood.core.problems import phrase
 
@@ -53,10 +54,10 @@ def hint(view: View, choices: Choices) -> Hint:
 def _aim(bot: HardBot, view: View, action: KingdomAction) -> tuple[KingdomAction, ...]:
     """A player aims a card or a tile before anything is sent, so the hint must name its target too."""
     chance = SeededChance(0)
-    left, state, depth = aims(view, action), seeing.imagine(view, chance), 0
+    left, state, depth = aims(view, action), sight.imagine(view, chance), 0
     while len(left) > 1:  # nothing secret shows before the last of these questions is answered
-        state, _ = rules.play(state, action, chance)
-        action = bot.choose(seeing.view(state, bot.seat), rules.legal(state))
+        state, _ = flow.play(state, action, chance)
+        action = bot.choose(sight.view(state, bot.seat), flow.legal(state))
         left, depth = [aim for aim in left if aim.follow_ups[depth] == action], depth + 1
     return left[0].follow_ups
 
@@ -64,14 +65,14 @@ def _aim(bot: HardBot, view: View, action: KingdomAction) -> tuple[KingdomAction
 def _for_move(view: View, seat: Seat, field: Field, later: list[KingdomAction]) -> str | None:
     if field == view.wizard or (later and isinstance(later[0], Attempt | Buy | Dig)):
         return travelling.purpose(view, field)
-    me, steps = view.players[seat], distances()
+    me, steps = view.players[seat], view.board.distances
     goals = [view.temple] if not obstacles.to_buy(view, seat) else []
     if len(me.trophies) > 1 and Card.MINERS not in view.hand:
-        goals.append(box().mine)
+        goals.append(view.board.mine)
     if len(me.trophies) < MOST_TROPHIES:
         odds = Odds(view, edge(view, seat), view.hand)
         goals += [goal for goal, tile in enumerate(view.challenges) if tile and odds.at(goal)[0] >= 0.5]
-    turns = turns_from(field, view.corridor)
+    turns = turns_from(view.board, field, view.corridor)
     nearer = [goal for goal in goals if turns[goal] == 1 and steps[field][goal] < steps[me.field][goal]]
     return travelling.heading(view, nearer[0]) if nearer else None
 
@@ -118,9 +119,9 @@ def _for_fight(view: View, seat: Seat, action: KingdomAction) -> str | None:
     """Where `normal` would do something else."""
     fight = under_way(view)
     match action:
-        case Pass() if not fight.won and cards_to_win(fight, view.hand) is None:
+        case Pass() if not fight.won_on(view.board) and cards_to_win(view.board, fight, view.hand) is None:
             return phrase("Your cards cannot win this one. Keep them for later.")
-        case Play() if not fight.won and action.card not in FRIENDSHIP:
+        case Play() if not fight.won_on(view.board) and action.card not in FRIENDSHIP:
             return _for_card(view, seat, action.card)
         case Play(card=Card.HORN):
             return phrase("Call for help. Whoever comes adds their strength and their cards.")
@@ -135,14 +136,15 @@ def _for_fight(view: View, seat: Seat, action: KingdomAction) -> str | None:
 
 def _for_card(view: View, seat: Seat, card: Card) -> str | None:
     fight = under_way(view)
-    if cards_to_win(fight, [card]):
+    board = view.board
+    if cards_to_win(board, fight, [card]):
         return phrase("This card is enough to win.")
     for count in (2, 3):
         for cards in combinations(view.hand, count):
-            if card in (cards_to_win(fight, cards) or ()):
+            if card in (cards_to_win(board, fight, cards) or ()):
                 return phrase("Together, your cards are enough to win. Begin with this one.")
     if WORTH[card] >= WEAK_CARD:
         return None
-    if len(fight.party) == 1 and FRIENDSHIP.isdisjoint(view.hand) and cards_to_win(fight, view.hand) is None:
+    if len(fight.party) == 1 and FRIENDSHIP.isdisjoint(view.hand) and cards_to_win(board, fight, view.hand) is None:
         return phrase("This fight is lost. Use up a weak card, and draw a better one.")
     return phrase("Use up this weak card first, and you get a new one for it.")

@@ -20,17 +20,17 @@ from lanternwood.core.kingdom.actions import (
     Spin,
     Use,
 )
-from lanternwood.core.kingdom.aims import Aim, aims
-from lanternwood.core.kingdom.chances import chance_at, fights_at, winning_segments
 from lanternwood.core.kingdom.components import Animal, Back, Card, Colour, Memory, box
-from lanternwood.core.kingdom.effects import effects
 from lanternwood.core.kingdom.events import DrewEvil, FightBegan, FightEnded, LastRoundBegan, MemoryPlaced, Scored, Spun
-from lanternwood.core.kingdom.formalities import automatic_answer
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.core.kingdom.landings import Landing, landings
-from lanternwood.core.kingdom.position import Ask, Source
-from lanternwood.core.kingdom.stakes import Cause, Stake, cause, stakes
-from lanternwood.core.kingdom.standings import Stage, Standing, leaders, stage, standings
+from lanternwood.core.kingdom.position.position import Ask, Source
+from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
+from lanternwood.core.kingdom.previews.card_effects import effects
+from lanternwood.core.kingdom.previews.card_targets import Aim, aims
+from lanternwood.core.kingdom.previews.fight_odds import chance_at, fights_at, winning_segments
+from lanternwood.core.kingdom.previews.fight_stakes import Cause, Stake, cause, stakes
+from lanternwood.core.kingdom.previews.standings import Stage, Standing, leaders, stage, standings
+from lanternwood.core.kingdom.previews.wizard_targets import Landing, landings
 from tests.core.kingdom.secrets import twin
 from tests.core.kingdom.tables import (
     BLUE_18,
@@ -105,8 +105,8 @@ class TestChances:
     def test_the_marked_segments_are_those_that_win(self, moves):
         spins = [(before.fight, events) for before, action, _, events in moves if action == Spin()]
         for fight, (spun, *events) in spins:
-            won = any(isinstance(event, FightEnded) and event.fight.won for event in events[:1])
-            assert won == (spun.segment in winning_segments(fight))
+            won = any(isinstance(event, FightEnded) and event.fight.won_on(box()) for event in events[:1])
+            assert won == (spun.segment in winning_segments(box(), fight))
         assert spins
 
 
@@ -116,7 +116,7 @@ class TestStakes:
         for before, _, _, events in moves:
             scored = {e.seat: e.points for e in events if isinstance(e, Scored) and e.source in of_fights}
             foreseen = {
-                stake.seat: stake.points(event.fight.won)
+                stake.seat: stake.points(event.fight.won_on(box()))
                 for event in events
                 if isinstance(event, FightEnded)
                 for stake in stakes(public(before), event.fight)
@@ -179,8 +179,13 @@ class TestEffects:
     def test_a_card_wins_or_leaves_the_party_short(self):
         view = self.fight()
         (sword,), (general,) = effects(view, Card.SWORD), effects(view, Card.GENERAL)
-        assert (view.fight.short, sword.adds, sword.fight.short, sword.fight.won) == (8, 3, 5, False)
-        assert (general.adds, general.fight.short, general.fight.won) == (0, 0, True)
+        assert (view.fight.short_on(box()), sword.adds, sword.fight.short_on(box()), sword.fight.won_on(box())) == (
+            8,
+            3,
+            5,
+            False,
+        )
+        assert (general.adds, general.fight.short_on(box()), general.fight.won_on(box())) == (0, 0, True)
         assert effects(view, Card.SHIELD) == effects(view, Card.FOX) == []
 
     def test_the_luck_serum_has_one_for_each_colour(self):
@@ -190,7 +195,11 @@ class TestEffects:
     def test_friends_and_invisibility_change_the_stakes(self):
         view = self.fight()
         horn, team = effects(view, Card.HORN), effects(view, Card.TEAM_UP)
-        assert [effect.fight.short for effect in horn] == [effect.fight.short for effect in team] == [8, 2]
+        assert (
+            [effect.fight.short_on(box()) for effect in horn]
+            == [effect.fight.short_on(box()) for effect in team]
+            == [8, 2]
+        )
         assert (horn[0].stakes, horn[0].if_accepted) == ((Stake(0, 0, 2, True), Stake(1, 5, 1, False)), False)
         assert (team[0].stakes, team[0].if_accepted) == ((Stake(0, 5, 0, True), Stake(1, 5, 0, False)), True)
         assert effects(view, Card.INVISIBILITY)[0].stakes == (Stake(0, 5, 0, True),)

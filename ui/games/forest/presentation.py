@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import cast
 
 from lanternwood.core.forest.actions import ForestAction, PutBack
-from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.board import Board, Treasure
 from lanternwood.core.forest.events import ForestEvent, Won
-from lanternwood.core.forest.guided import guided_setup
-from lanternwood.core.forest.length import expected_turns
+from lanternwood.core.forest.previews.guided_setup import guided_setup
+from lanternwood.core.forest.previews.length import expected_turns
 from lanternwood.core.forest.view import Options, Phase, View
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.setup import Setup
@@ -61,7 +61,7 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
             ),
         }
 
-    def options(self) -> Mapping[str, OptionWording]:
+    def options(self, board: Board) -> Mapping[str, OptionWording]:
         on, off = tr("On"), tr("Off")
         return {
             "movement": OptionWording(
@@ -138,7 +138,7 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
         if view.phase is Phase.REMINDER:
             return replace(peek, spotlights=whole)
         if view.lifted is not None:
-            return replace(peek, spotlights=(layout.clearing(view.lifted), layout.CASTLE))
+            return replace(peek, spotlights=(layout.clearing(view.board, view.lifted), layout.CASTLE))
         has_notes = any(seat in lookers for lookers in view.looked) or any(view.won)
         if view.options.notebooks[seat] and has_notes:
             text, label = tr("Notebook of $name", name=name), trc("a notebook", "Open")
@@ -148,22 +148,22 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
     def betrays(self, action: ForestAction) -> bool:
         return isinstance(action, PutBack)
 
-    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.sentence(cast(ForestEvent, event), players)
+    def sentence(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.sentence(board, cast(ForestEvent, event), players)
 
-    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.spoken(cast(ForestEvent, event), players)
+    def spoken(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.spoken(board, cast(ForestEvent, event), players)
 
     def secrets_in_words(self, view: View) -> str:
         return sentences.under_the_trees(
-            [shown or noted for shown, noted in zip(view.shown, view.notebook, strict=True)]
+            view.board, [shown or noted for shown, noted in zip(view.shown, view.notebook, strict=True)]
         )
 
     def is_finale(self, event: Event) -> bool:
         return isinstance(event, Won)
 
     def feed(self, model: ViewModel[View, ForestAction]) -> Sequence[FeedLine]:
-        return feed.lines(cast(Sequence[ForestEvent], model.past), model.players)
+        return feed.lines(model.view.board, cast(Sequence[ForestEvent], model.past), model.players)
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
@@ -171,7 +171,7 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
     def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
         return [_badge(treasure) for treasure in view.won[seat]]
 
-    def sound(self, event: Event) -> Sound | None:
+    def sound(self, board: Board, event: Event) -> Sound | None:
         return sentences.SOUNDS.get(type(event))
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
@@ -193,8 +193,8 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
         hidden = [
             Badge(
                 treasure_picture(it),
-                tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(tree)),
-                beneath=landmark_picture(tree),
+                tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(view.board, tree)),
+                beneath=landmark_picture(view.board, tree),
             )
             for tree, it in enumerate(view.shown)
             if it
@@ -206,11 +206,11 @@ class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
     def scores(self, view: View) -> Sequence[int]:
         return [len(won) for won in view.won]
 
-    def luck(self) -> Luck:
+    def luck(self, board: Board) -> Luck:
         return Luck(tr("Everyone's dice"), {face: str(face) for face in range(1, 7)})
 
-    def lessons(self) -> Sequence[Lesson[View, ForestAction]]:
-        return lessons.lessons()
+    def lessons(self, board: Board) -> Sequence[Lesson[View, ForestAction]]:
+        return lessons.lessons(board)
 
 
 def _badge(treasure: Treasure) -> Badge:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.aims import Aim, aims, next_question
 from lanternwood.core.kingdom.components import FOX_POINTS, MERCHANTS_PRICE, Card, Memory
+from lanternwood.core.kingdom.previews.card_targets import Aim, aims, next_question
 from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.ui.games.kingdom import layout, names, questions
 from lanternwood.ui.games.kingdom.fields import place
@@ -99,7 +99,9 @@ class CardPrompts:
     def _over_the_helper(self, call: actions.Call, forecast: Forecast) -> Mark:
         view = self._model.view
         pawn = layout.standing_place(view, view.players[call.seat].field, call.seat)
-        return Mark(pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus), tone=forecast.tone)
+        return Mark(
+            pawn.moved(0, 34), text=names.signed(view.players[call.seat].bonus_on(view.board)), tone=forecast.tone
+        )
 
     def _confirmation(self, aim: Aim) -> Prompt:
         card, marks = self._card, list[Mark]()
@@ -124,6 +126,7 @@ class CardPrompts:
     def _promise(self, aim: Aim) -> str:
         """What exactly will happen."""
         players, text = self._model.players, names.card_text(self._card)
+        board = self._model.view.board
         match self._card, aim.targets:
             case Card.FOX, _:
                 text = tr("Gain $points now.", points=names.points(FOX_POINTS))
@@ -134,11 +137,15 @@ class CardPrompts:
             case _, (actions.Call(seat),):
                 text = tr("Invite $name. If you win, you both score.", name=players[seat].name)
             case _, (actions.Move(field),):
-                text = tr("Fly to the marked field ($place).", place=place(field))
+                text = tr("Fly to the marked field ($place).", place=place(board, field))
             case _, (actions.Point(field),):
-                text = tr("Turn up the marked Challenge ($place), for all to see.", place=place(field))
+                text = tr("Turn up the marked Challenge ($place), for all to see.", place=place(board, field))
             case _, (actions.Point(origin), actions.Point(field)):
-                text = tr("Move the marked Challenge from $city to $other.", city=place(origin), other=place(field))
+                text = tr(
+                    "Move the marked Challenge from $city to $other.",
+                    city=place(board, origin),
+                    other=place(board, field),
+                )
             case _, (actions.Take(card),):
                 text = tr("Take this card from the discard pile: $card.", card=names.name_of(card))
             case _, (actions.Use(colour),):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from lanternwood.core.game import Action
-from lanternwood.core.kingdom import actions, ways
+from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.components import (
     FIGHT_POINTS,
@@ -14,11 +14,11 @@ from lanternwood.core.kingdom.components import (
     STEPS,
     WIZARD_STRENGTH,
     Back,
+    Box,
     Card,
     Colour,
     Field,
     Memory,
-    box,
 )
 from lanternwood.core.kingdom.view import Ask, Options, View
 from lanternwood.ui.games.kingdom import names
@@ -32,12 +32,12 @@ Pointing: TypeAlias = Callable[[KingdomModel], Sequence[Anchor]]
 LEARNER = 0
 
 
-def lessons() -> list[Lesson[View, KingdomAction]]:
+def lessons(board: Box) -> list[Lesson[View, KingdomAction]]:
     """Where several fit a moment, the earlier comes first."""
-    return [*_opening(), *_fights(), *_memories(), *_places()]
+    return [*_opening(board), *_fights(), *_memories(board), *_places()]
 
 
-def _opening() -> list[Lesson[View, KingdomAction]]:
+def _opening(board: Box) -> list[Lesson[View, KingdomAction]]:
     return [
         Lesson(
             tr("Win the Crown"),
@@ -47,7 +47,7 @@ def _opening() -> list[Lesson[View, KingdomAction]]:
             ),
             _asked(Ask.TURN),
             names.CROWN,
-            lambda _: [("seat", LEARNER), ("field", box().mine)],
+            lambda _: [("seat", LEARNER), ("field", board.mine)],
         ),
         Lesson(
             tr("Off you go"),
@@ -64,8 +64,8 @@ def _opening() -> list[Lesson[View, KingdomAction]]:
             tr(
                 "Green tiles hide a number ($green), and blue ones are harder ($blue). A win brings $points points."
                 " Press “Attempt it”.",
-                green=names.strengths(Back.GREEN),
-                blue=names.strengths(Back.BLUE),
+                green=names.strengths(board, Back.GREEN),
+                blue=names.strengths(board, Back.BLUE),
                 points=FIGHT_POINTS,
             ),
             _offered(actions.Attempt),
@@ -120,7 +120,7 @@ def _fights() -> list[Lesson[View, KingdomAction]]:
     ]
 
 
-def _memories() -> list[Lesson[View, KingdomAction]]:
+def _memories(board: Box) -> list[Lesson[View, KingdomAction]]:
     return [
         Lesson(
             tr("Off to the Mine"),
@@ -131,14 +131,14 @@ def _memories() -> list[Lesson[View, KingdomAction]]:
             ),
             _on_the_road(after_turn=1),
             names.MINE,
-            lambda _: [("trophies", LEARNER), ("field", box().mine)],
+            lambda _: [("trophies", LEARNER), ("field", board.mine)],
         ),
         Lesson(
             tr("Dig for memories"),
             tr("Each Challenge that you trade gives you a Memory tile, and adds 1 to all your later fights."),
             _offered(actions.Dig),
             names.MEMORY_BACK,
-            _field(lambda _: box().mine),
+            _field(lambda _: board.mine),
         ),
         Lesson(
             tr("Place your memories"),
@@ -229,6 +229,6 @@ def _card(card: Card) -> Pointing:
 
 def _green_in_reach(model: KingdomModel) -> list[Anchor]:
     view = model.view
-    near = {field: view.challenges[field] for field in ways.walks(view.players[LEARNER].field, view.storm)}
+    near = {field: view.challenges[field] for field in view.walks_from(view.players[LEARNER].field)}
     green: list[Anchor] = [("field", field) for field, tile in near.items() if tile and tile.back == Back.GREEN]
     return green[:1]

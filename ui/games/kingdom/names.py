@@ -11,11 +11,11 @@ from lanternwood.core.kingdom.components import (
     PENALTY,
     Animal,
     Back,
+    Box,
     Card,
     Colour,
     Memory,
     Tile,
-    box,
 )
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
@@ -25,6 +25,8 @@ from lanternwood.ui.model.view_model import ViewModel
 KingdomModel: TypeAlias = ViewModel[View, KingdomAction]
 
 WIZARD, CROWN, MINE, SPINNER = "kingdom/wizard", "kingdom/crown", "kingdom/map/mine", "kingdom/map/spinner"
+CITY_ART = "ambermoor", "brightwell", "cinderholt", "dawnmere", "elderglen", "frostgate"
+"""By a city's number, since a board may call it anything."""
 TEMPLE, CAMP, CORRIDOR, STORM = (f"kingdom/tiles/{tile}" for tile in ("temple", "camp", "corridor", "snowstorm"))
 CARD_BACK, MEMORY_BACK, ARROW = "kingdom/cards/back", "kingdom/memories/back", "kingdom/map/arrow"
 STRENGTH, DANGER, HEAD_START = "kingdom/fight/strength", "kingdom/fight/danger", "kingdom/fight/head_start"
@@ -99,7 +101,11 @@ def guardian(back: Back) -> str:
 
 def arms(city: int | None) -> str:
     """Of a city, or else of the Mine."""
-    return "kingdom/map/arms/" + ("mine" if city is None else box().cities[city].name.lower())
+    return "kingdom/map/arms/" + ("mine" if city is None else CITY_ART[city % len(CITY_ART)])
+
+
+def city_picture(city: int) -> str:
+    return "kingdom/map/cities/" + CITY_ART[city % len(CITY_ART)]
 
 
 def name_of(thing: Card | Animal | Memory | Colour) -> str:
@@ -130,8 +136,8 @@ def about_card(card: Card) -> str:
     return f"{name_of(card)} ({card_timing(card)})\n{card_text(card)}"
 
 
-def about_animal(animal: Animal) -> str:
-    return tr("$animal: adds $strength in every fight", animal=name_of(animal), strength=box().animals[animal])
+def about_animal(board: Box, animal: Animal) -> str:
+    return tr("$animal: adds $strength in every fight", animal=name_of(animal), strength=board.animals[animal])
 
 
 def memory_name(memory: Memory) -> str:
@@ -144,9 +150,9 @@ def about_memory(memory: Memory) -> str:
     return "\n".join([memory_name(memory), scoring, *joker])
 
 
-def strengths(back: Back) -> str:
+def strengths(board: Box, back: Back) -> str:
     """Such as “8–12”: what a face-down tile may turn out to be."""
-    hidden = [tile.strength for tile in box().tiles if tile.back == back]
+    hidden = [tile.strength for tile in board.tiles if tile.back == back]
     return f"{min(hidden)}–{max(hidden)}"
 
 
@@ -154,10 +160,10 @@ def tile_name(tile: Tile) -> str:
     return tr("Challenge $strength ($colour)", strength=tile.strength, colour=name_of(tile.colour))
 
 
-def hidden_tile_name(back: Back) -> str:
+def hidden_tile_name(board: Box, back: Back) -> str:
     if back == Back.GREEN:
-        return tr("Hidden green Challenge ($range)", range=strengths(back))
-    return tr("Hidden blue Challenge ($range)", range=strengths(back))
+        return tr("Hidden green Challenge ($range)", range=strengths(board, back))
+    return tr("Hidden blue Challenge ($range)", range=strengths(board, back))
 
 
 def stakes(back: Back | None) -> str:

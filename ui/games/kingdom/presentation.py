@@ -4,9 +4,9 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Colour, box
-from lanternwood.core.kingdom.pace import expected_turns
-from lanternwood.core.kingdom.standings import Stage, stage
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Box, Colour
+from lanternwood.core.kingdom.previews.length import expected_turns
+from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.kingdom import awards, feed, layout, lessons, names, rows, sentences
@@ -47,10 +47,10 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
             "adventure": Wording(tr("Adventure"), tr("A close race at full length: foes grow with whoever is ahead.")),
         }
 
-    def options(self) -> Mapping[str, OptionWording]:
+    def options(self, board: Box) -> Mapping[str, OptionWording]:
         lengths = {
-            "full": Wording(tr("Full"), _mine_holds(short=False)),
-            "short": Wording(tr("Short"), _mine_holds(short=True)),
+            "full": Wording(tr("Full"), _mine_holds(board, short=False)),
+            "short": Wording(tr("Short"), _mine_holds(board, short=True)),
         }
         landscapes = {
             "off": Wording(tr("Off"), tr("A Memory tile goes on any free field.")),
@@ -113,14 +113,14 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
     def betrays(self, action: KingdomAction) -> bool:
         return isinstance(action, Play)
 
-    def sentence(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return sentences.sentence(event, [player.name for player in players])
+    def sentence(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.sentence(board, event, [player.name for player in players])
 
     def feed(self, model: ViewModel[View, KingdomAction]) -> Sequence[FeedLine]:
         return feed.feed(model)
 
-    def spoken(self, event: Event, players: Sequence[Avatar]) -> str | None:
-        return self.sentence(event, players) if isinstance(event, sentences.READ_ALOUD) else None
+    def spoken(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
+        return self.sentence(board, event, players) if isinstance(event, sentences.READ_ALOUD) else None
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
@@ -129,8 +129,8 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
         animal = view.players[seat].animal
         return [Badge(names.picture_of(animal), names.name_of(animal))] if animal else []
 
-    def sound(self, event: Event) -> Sound | None:
-        return sentences.sound(event)
+    def sound(self, board: Box, event: Event) -> Sound | None:
+        return sentences.sound(board, event)
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
         score = view.players[seat].score
@@ -159,26 +159,26 @@ class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
         for field, (challenge, tile) in enumerate(zip(view.challenges, view.faces, strict=True)):
             if challenge and tile and not challenge.face:
                 badge = Badge(names.picture_of(tile.colour), names.tile_name(tile), tile.strength)
-                hidden.setdefault(place(field), []).append(badge)
+                hidden.setdefault(place(view.board, field), []).append(badge)
         groups += [Reveal(tr("Hidden in $city", city=city), tiles) for city, tiles in hidden.items()]
         return [group for group in groups if group.things]
 
     def scores(self, view: View) -> Sequence[int]:
         return [player.score for player in view.players]
 
-    def luck(self) -> Luck:
+    def luck(self, board: Box) -> Luck:
         faces = {
             index + 1: "/".join(str(segment.numbers[colour]) for colour in Colour)
-            for index, segment in enumerate(box().spinner)
+            for index, segment in enumerate(board.spinner)
         }
         return Luck(tr("Spins"), faces)
 
-    def lessons(self) -> Sequence[Lesson[View, KingdomAction]]:
-        return lessons.lessons()
+    def lessons(self, board: Box) -> Sequence[Lesson[View, KingdomAction]]:
+        return lessons.lessons(board)
 
 
-def _mine_holds(*, short: bool) -> str:
-    return tr("The Mine holds $count Memory tiles.", count=len(box().memory_tiles(short)))
+def _mine_holds(board: Box, *, short: bool) -> str:
+    return tr("The Mine holds $count Memory tiles.", count=len(board.memory_tiles(short)))
 
 
 def _temple_asks(price: int) -> str:

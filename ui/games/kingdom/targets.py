@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction
-from lanternwood.core.kingdom.chances import chance_at
-from lanternwood.core.kingdom.components import MEMORY_POINTS, Field, box
-from lanternwood.core.kingdom.landings import landings
+from lanternwood.core.kingdom.components import MEMORY_POINTS, Field
+from lanternwood.core.kingdom.previews.fight_odds import chance_at
+from lanternwood.core.kingdom.previews.wizard_targets import landings
 from lanternwood.core.kingdom.view import Ask, Question
 from lanternwood.core.tuples import put
 from lanternwood.ui.games.kingdom import layout, names
@@ -42,18 +42,23 @@ class Targets:
     def marks(self, answers: Sequence[KingdomAction]) -> list[Mark]:
         """The chance of each fight, a tile's points where it gets a bonus, or whom the Wizard would hurt."""
         fields = [answer.field for answer in answers if isinstance(answer, actions.Move | actions.Point)]
+        board = self._view.board
         if self._question.ask == Ask.PLACE:
             points = {field: self._view.points_for(field) for field in fields}
             best = max(points.values(), default=0)
             return [
-                Mark(layout.centre(field), text=signed(amount), tone="good" if amount == best else "plain")
+                Mark(layout.centre(board, field), text=signed(amount), tone="good" if amount == best else "plain")
                 for field, amount in points.items()
                 if amount > MEMORY_POINTS
             ]
         if self._landings:
             harm = {each.field: tr("Block") for each in self._landings.values() if each.blocks is not None}
             harm |= {each.field: tr("Attack") for each in self._landings.values() if each.victims}
-            return [Mark(layout.label_place(field), text=harm[field], tone="bad") for field in fields if field in harm]
+            return [
+                Mark(layout.label_place(board, field), text=harm[field], tone="bad")
+                for field in fields
+                if field in harm
+            ]
         moves = [answer.field for answer in answers if isinstance(answer, actions.Move)]
         return [mark for field in moves if (mark := self.chance_mark(field))]
 
@@ -61,14 +66,14 @@ class Targets:
         if (chance := chance_at(self._view, self._question.seat, field)) is None:
             return None
         tone: Tone = "good" if chance >= LIKELY else "fair" if chance > UNLIKELY else "bad"
-        return Mark(layout.label_place(field), text=names.percent(chance), tone=tone)
+        return Mark(layout.label_place(self._view.board, field), text=names.percent(chance), tone=tone)
 
     def _field(self, answer: KingdomAction, field: Field) -> Choice:
         view, question = self._view, self._question
-        name, path, place = field_name(view, field), [], layout.centre(field)
+        name, path, place = field_name(view, field), [], layout.centre(view.board, field)
         explanation = about_field(view, field, self._players, question.seat)
         if isinstance(answer, actions.Move):
-            path = layout.route(view.way_to(field))
+            path = layout.route(view.board, view.way_to(field))
             arrived = replace(view.players[question.seat], field=field)
             place = layout.standing_place(
                 replace(view, players=put(view.players, question.seat, arrived)), field, question.seat
@@ -114,13 +119,13 @@ class Targets:
 
     def _in_a_fight(self, answer: actions.Call | actions.Use) -> Choice:
         if isinstance(answer, actions.Call):
-            helper, bonus = self._players[answer.seat], self._view.players[answer.seat].bonus
+            helper, bonus = self._players[answer.seat], self._view.players[answer.seat].bonus_on(self._view.board)
             name = tr("$name, who adds $bonus", name=helper.name, bonus=bonus)
             about = tr("$name comes to your field, and may play cards too.", name=helper.name)
             icon, pawn = names.character(helper.colour), ("pawn", answer.seat)
             return Choice(name, answer, at=("seat", answer.seat), also_at=[pawn], icon=icon, explanation=about)
         assert self._view.fight
-        number = box().spinner[self._view.fight.segment or 0].numbers[answer.colour]
+        number = self._view.board.spinner[self._view.fight.segment or 0].numbers[answer.colour]
         name = f"{number} ({names.name_of(answer.colour)})"
         about = tr("Now another number counts: $colour.", colour=names.name_of(answer.colour))
         return Choice(name, answer, icon=names.picture_of(answer.colour), explanation=about)
@@ -132,7 +137,7 @@ class Targets:
                 about = tr("Each won Challenge brings a Memory tile, and adds 1 to your strength.")
                 return Choice(name, answer, icon=names.MEMORY_BACK, explanation=about, final=True)
             case actions.Buy(animal):
-                name = tr("Buy: $animal", animal=names.about_animal(animal))
+                name = tr("Buy: $animal", animal=names.about_animal(self._view.board, animal))
                 about = tr("It costs $points.", points=names.points(self._view.options.animal_price))
                 icon = names.picture_of(animal)
                 return Choice(name, answer, at=("animal", animal), icon=icon, explanation=f"{name}\n{about}")

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from functools import partial
 from importlib.resources import files
 from math import dist
 from xml.etree import ElementTree
@@ -7,10 +8,10 @@ from xml.etree import ElementTree
 import pytest
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest.awards import AwardKind, Feat
-from lanternwood.core.forest.board import TREES, Treasure, blue_spaces, board, distances
+from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.events import Rolled, TileTurned
 from lanternwood.core.forest.game import GAME
+from lanternwood.core.forest.previews.awards import AwardKind, Feat
 from lanternwood.ui.games.forest import awards
 from lanternwood.ui.games.forest.names import (
     landmark_picture,
@@ -29,18 +30,25 @@ RESOURCES = files("lanternwood.resources")
 
 
 def test_every_option_value_and_preset_has_its_words():
-    worded = {name: set(option.values) for name, option in PRESENTATION.options().items()}
+    worded = {name: set(option.values) for name, option in PRESENTATION.options(board()).items()}
     assert worded == {option.name: set(option.values) for option in GAME.options}
     assert list(PRESENTATION.presets()) == list(GAME.presets)
 
 
 def test_no_two_spaces_or_trees_share_a_name():
-    names = [*map(space_name, range(len(board().spaces))), *map(tree_name, TREES)]
+    names = [
+        *map(partial(space_name, board()), range(len(board().spaces))),
+        *map(partial(tree_name, board()), board().tree_numbers),
+    ]
     assert len(set(names)) == len(names)
 
 
 def test_every_piece_has_a_picture_of_its_own_even_in_grey_at_48_pixels():
-    names = [*map(treasure_picture, Treasure), *map(landmark_picture, TREES), *map(mover_picture, range(6))]
+    names = [
+        *map(treasure_picture, Treasure),
+        *map(partial(landmark_picture, board()), board().tree_numbers),
+        *map(mover_picture, range(6)),
+    ]
     images = [art.pixmap(name, 48).toImage() for name in names]
     greys = {bytes(image.convertToFormat(image.Format.Format_Grayscale8).constBits()) for image in images}
     assert len(greys) == len(names)
@@ -49,7 +57,11 @@ def test_every_piece_has_a_picture_of_its_own_even_in_grey_at_48_pixels():
 def test_the_picture_of_the_board_paints_each_space_where_the_data_puts_it():
     picture = ElementTree.fromstring(RESOURCES.joinpath("art/forest/board.svg").read_bytes())
     painted = [(use.get("href"), use.get("transform")) for use in picture.find("*[@id='spaces']")]
-    kinds = dict.fromkeys(blue_spaces(), "blue") | {board().star: "star", board().gate: "gate", board().key: "key"}
+    kinds = dict.fromkeys(board().blue_spaces, "blue") | {
+        board().star: "star",
+        board().gate: "gate",
+        board().key: "key",
+    }
     assert painted == [
         (f"#{kinds.get(space, 'space')}", f"translate({x:g} {y:g})") for space, (x, y) in enumerate(board().spaces)
     ]
@@ -60,12 +72,12 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
     pictures = set(re.findall(r'src="\.\./art/(.*?)\.svg"', book))
     assert pictures >= set(map(treasure_picture, Treasure))
     assert not any(art.natural_size(name).isEmpty() for name in pictures)
-    assert f"is {distances(board().star)[board().key]} steps" in book
+    assert f"is {board().distances(board().star)[board().key]} steps" in book
 
 
 def lessons_taught(options, seed, at_once):
     """To a learner who takes hints, and reads so many lessons before each move."""
-    chance, left, taught, scene = SeededChance(seed), list(PRESENTATION.lessons()), [], scene_for(2)
+    chance, left, taught, scene = SeededChance(seed), list(PRESENTATION.lessons(board())), [], scene_for(2)
     state, _ = GAME.start(PRESENTATION.guided_setup(options), chance)
     while (asked := GAME.asked(state)) is not None:
         model = model_of(state, 0)
@@ -125,4 +137,4 @@ def test_a_seats_help_is_shown_beside_its_score():
 
 def test_a_space_goes_by_the_nearest_landmark():
     beside_the_pond = min(range(len(board().spaces)), key=lambda space: dist(board().spaces[space], (333, 476)))
-    assert space_name(beside_the_pond).endswith("by the swan pond")
+    assert space_name(board(), beside_the_pond).endswith("by the swan pond")

@@ -7,7 +7,6 @@ from typing import assert_never
 from PySide6.QtCore import QPointF
 
 from lanternwood.core.forest import events
-from lanternwood.core.forest.board import board
 from lanternwood.core.forest.view import View
 from lanternwood.ui.board.motion import Curve, Motion, fade, glide, grow, pause, together, turn, walk
 from lanternwood.ui.board.picture import Picture
@@ -34,7 +33,8 @@ class Animations:
             case events.Walked():
                 mover = movers[event.seat]
                 mover.pick_up()
-                yield walk(mover, [*map(centre_of, event.path[1:-1]), mover.place_on(event.path[-1], after)], 170, 10)
+                steps = [centre_of(after.board, space) for space in event.path[1:-1]]
+                yield walk(mover, [*steps, mover.place_on(event.path[-1], after)], 170, 10)
             case events.Jumped():
                 mover = movers[event.seat]
                 mover.pick_up()
@@ -44,7 +44,7 @@ class Animations:
             case events.SentHome():
                 mover = movers[event.seat]
                 mover.pick_up()
-                home = mover.place_on(board().star, after)
+                home = mover.place_on(after.board.star, after)
                 yield together(glide(mover, home, 850, arc=80), turn(mover.figure, -720, 850))
                 mover.figure.setRotation(0)
             case events.Shuffled():

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import picture
 from lanternwood.ui.games.kingdom.layout import HEX
@@ -25,12 +25,12 @@ LABEL, GHOST = 21, 56
 
 
 class Marks:
-    def __init__(self, board: QGraphicsItem) -> None:
-        self._board = board
+    def __init__(self, parent: QGraphicsItem) -> None:
+        self._parent = parent
         self._items: list[CachedItem] = []
 
     def show(self, marks: Sequence[Mark]) -> None:
-        self._items += [CachedItem(QRectF(), self._board) for _ in range(len(marks) - len(self._items))]
+        self._items += [CachedItem(QRectF(), self._parent) for _ in range(len(marks) - len(self._items))]
         for item in self._items[len(marks) :]:
             item.hide()
         for item, mark in zip(self._items, marks, strict=False):
@@ -51,16 +51,17 @@ class Light(CachedItem):
 
 
 class Highlights:
-    def __init__(self, board: QGraphicsItem) -> None:
-        self.layer = Light(MAP, board, lingers=True)
+    def __init__(self, board: Box, parent: QGraphicsItem) -> None:
+        self._board = board
+        self.layer = Light(MAP, parent, lingers=True)
         self.layer.setZValue(LIGHT_Z)
-        self.marks, self._ghosts = Marks(board), Marks(board)
-        self._trails = [_trail(board, theme.INK, 11), _trail(board, theme.GLOW, 7)]
+        self.marks, self._ghosts = Marks(parent), Marks(parent)
+        self._trails = [_trail(parent, theme.INK, 11), _trail(parent, theme.GLOW, 7)]
 
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Dim all other fields. The far ones lie beyond the Corridor."""
         if near or far:
-            self.layer.depict(_paint_light, frozenset(near), frozenset(far))
+            self.layer.depict(_paint_light, self._board, frozenset(near), frozenset(far))
         else:
             self.layer.hide()
             self.layer.invalidate()  # which frees its pixels
@@ -78,32 +79,32 @@ class Highlights:
         self.preview(None)
 
 
-def _trail(board: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem:
+def _trail(parent: QGraphicsItem, colour: str, width: float) -> QGraphicsPathItem:
     pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
     pen.setDashPattern([0.01 / width, 15 / width])
-    trail = QGraphicsPathItem(board)
+    trail = QGraphicsPathItem(parent)
     trail.setPen(pen)
     trail.setZValue(TRAIL_Z)
     return trail
 
 
 @lru_cache(maxsize=8)  # every band of the light needs the same ones
-def _region(fields: frozenset[Field]) -> QPainterPath:
-    return outline_of(fields, 0.4)
+def _region(board: Box, fields: frozenset[Field]) -> QPainterPath:
+    return outline_of(board, fields, 0.4)
 
 
-def _paint_light(painter: QPainter, area: QRectF, near: frozenset[Field], far: frozenset[Field]) -> None:
-    painter.fillPath(_region(frozenset(box().fields) - near - far), tint("#1a1230", 0.56))
-    painter.fillPath(_region(far), tint("#1a1230", 0.22))
+def _paint_light(painter: QPainter, area: QRectF, board: Box, near: frozenset[Field], far: frozenset[Field]) -> None:
+    painter.fillPath(_region(board, frozenset(board.fields) - near - far), tint("#1a1230", 0.56))
+    painter.fillPath(_region(board, far), tint("#1a1230", 0.22))
     band = painter.clipBoundingRect().adjusted(0, -HEX - 1, 0, HEX + 1)
-    for field in (field for field in near | far if band.top() <= centre(field).y() <= band.bottom()):
+    for field in (field for field in near | far if band.top() <= centre(board, field).y() <= band.bottom()):
         if field in far:
-            _stamp(painter, _dotted_edge(painter.transform().m11()), centre(field))
+            _stamp(painter, _dotted_edge(painter.transform().m11()), centre(board, field))
         else:
-            painter.strokePath(hexagon(HEX - 0.5).translated(centre(field)), line(theme.GLOW, 1.6))
-    if 2 * len(near) > len(box().fields):
+            painter.strokePath(hexagon(HEX - 0.5).translated(centre(board, field)), line(theme.GLOW, 1.6))
+    if 2 * len(near) > len(board.fields):
         return  # a border would ring the few fields that cannot be chosen
-    stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(near))
+    stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(board, near))
     for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
         for stretch in stretches:
             painter.strokePath(stretch, pen)

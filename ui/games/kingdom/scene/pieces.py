@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Animal, Card, Memory, box
+from lanternwood.core.kingdom.components import Animal, Box, Card, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import picture
@@ -32,10 +32,10 @@ class Pieces:
     model: KingdomModel
     """What is shown now."""
 
-    def __init__(self, board: QGraphicsItem, wings: QGraphicsItem, seats: int) -> None:
+    def __init__(self, board: Box, parent: QGraphicsItem, wings: QGraphicsItem, seats: int) -> None:
         self.wings = wings
-        self.map = Map(board, seats)
-        self.highlights = Highlights(board)
+        self.map = Map(board, parent, seats)
+        self.highlights = Highlights(board, parent)
         self.rows = [Row(wings, seat, seats) for seat in range(seats)]
         self.arena = Arena(wings)
         self.piles = Piles(wings)
@@ -88,7 +88,7 @@ class Pieces:
         match anchor:
             case "animal", number:
                 animal = Animal(number)
-                caption = f"{names.name_of(animal)} {names.signed(box().animals[animal])}"
+                caption = f"{names.name_of(animal)} {names.signed(self.view.board.animals[animal])}"
                 slot.depict(faces.captioned, names.picture_of(animal), caption)
             case "stock", memory:
                 count = owner.memories.count(memory)

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from lanternwood.core.kingdom.components import Field, box
+from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.ui.games.kingdom import layout
 
 MAP = QRectF(*layout.MAP)
@@ -24,8 +24,8 @@ def square(middle: QPointF, side: float) -> QRectF:
     return around(side).translated(middle)
 
 
-def centre(field: Field) -> QPointF:
-    return QPointF(*layout.centre(field))
+def centre(board: Box, field: Field) -> QPointF:
+    return QPointF(*layout.centre(board, field))
 
 
 @cache
@@ -37,14 +37,14 @@ def hexagon(radius: float) -> QPainterPath:
     return path
 
 
-def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
+def outline_of(board: Box, fields: Collection[Field], spread: float) -> QPainterPath:
     """Around all these fields, with its corners moved out by `spread`. Qt's union of hexagons takes a whole frame."""
-    inside = {box().hexes[field] for field in fields}
+    inside = {board.hexes[field] for field in fields}
     sides = {
         (field, corner)
         for field in fields
         for corner, (q, r) in enumerate(BEYOND)
-        if (box().hexes[field][0] + q, box().hexes[field][1] + r) not in inside
+        if (board.hexes[field][0] + q, board.hexes[field][1] + r) not in inside
     }
     path = QPainterPath()
     while sides:
@@ -52,20 +52,15 @@ def outline_of(fields: Collection[Field], spread: float) -> QPainterPath:
         while side in sides:
             sides.remove(side)
             field, turned = side[0], (side[1] + 1) % 6
-            q, r = box().hexes[field][0] + BEYOND[turned][0], box().hexes[field][1] + BEYOND[turned][1]
+            q, r = board.hexes[field][0] + BEYOND[turned][0], board.hexes[field][1] + BEYOND[turned][1]
             convex = (q, r) not in inside
-            side = (field, turned) if convex else (_fields_by_hex()[q, r], (turned - 2) % 6)
-            x, y = layout.centre(field).moved(*layout.towards(60 * turned, layout.HEX))
+            side = (field, turned) if convex else (board.field_at[q, r], (turned - 2) % 6)
+            x, y = layout.centre(board, field).moved(*layout.towards(60 * turned, layout.HEX))
             out = layout.towards(60 * (turned if convex else turned - 1), spread)
             corners.append(QPointF(x + out.x, y + out.y))
         path.addPolygon(corners)
         path.closeSubpath()
     return path
-
-
-@cache
-def _fields_by_hex() -> dict[tuple[int, int], Field]:
-    return {(q, r): field for field, (q, r) in enumerate(box().hexes)}
 
 
 def disc(middle: QPointF, radius: float) -> QPainterPath:

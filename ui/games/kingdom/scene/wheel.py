@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.core.kingdom.components import Colour, box
+from lanternwood.core.kingdom.components import Box, Colour
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.motion import Motion, turn
 from lanternwood.ui.board.picture import Picture
@@ -34,8 +34,8 @@ class Wheel(CachedItem):
         self.depict(_paint_numbers, report.colour, report.wedges, report.winning, report.spun)
         self._rest(report.spun)
 
-    def show_cities(self, segment: int | None) -> None:
-        self.depict(_paint_cities, segment)
+    def show_cities(self, board: Box, segment: int | None) -> None:
+        self.depict(_paint_cities, board, segment)
         self._rest(segment)
 
     def spin(self, segment: int, ms: float) -> Motion:
@@ -72,9 +72,9 @@ def _paint_numbers(
         art.draw(painter, "table/yes", square(_place(segment, RADIUS - 1), 24))
 
 
-def _paint_cities(painter: QPainter, area: QRectF, spun: int | None) -> None:
+def _paint_cities(painter: QPainter, area: QRectF, board: Box, spun: int | None) -> None:
     art.draw(painter, names.SPINNER, around(2 * RADIUS + 7))
     if spun is not None:
         painter.fillPath(_wedge(spun), QColor("#b996dd"))
-    for index, segment in enumerate(box().spinner):
+    for index, segment in enumerate(board.spinner):
         art.draw(painter, names.arms(segment.city), square(_place(index, 84), 52))
