@@ -25,7 +25,7 @@ UNDATED = datetime(2026, 1, 1, tzinfo=UTC)
 
 def templates() -> dict[str, Catalog]:
     """By domain, every text to translate. Python's parser finds them: Babel's overlooks a call inside an f-string."""
-    games = {folder.parent.name for folder in ROOT.glob("ui/games/*/presentation.py")}
+    games = {folder.parent.name for folder in ROOT.glob("ui/games/*/game_ui.py")}
     found: dict[str, Catalog] = defaultdict(Catalog)
     for file in sorted(file for folder in FOLDERS for file in (ROOT / folder).rglob("*.py")):
         place = file.relative_to(ROOT)

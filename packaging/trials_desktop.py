@@ -29,6 +29,7 @@ from lanternwood.app import cli
 from lanternwood.app.desktop import application
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.dialogs import Dialog
+from lanternwood.ui.model import palette
 from lanternwood.ui.screens.common.rulebook import Rulebook
 from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.table.screen import TableScreen
@@ -153,7 +154,7 @@ async def on_wayland(player: Player) -> None:
     table = await player.sit_down()
     table.menu.open_people()
     picture = await player.photograph("wayland-dialog")
-    window, dialog = area_of(picture, "magenta", inverse=True), area_of(picture, theme.BARK, inverse=False)
+    window, dialog = area_of(picture, "magenta", inverse=True), area_of(picture, palette.BARK, inverse=False)
     print(f"Window at {window.getRect()}, dialog at {dialog.getRect()}", flush=True)
     assert (window.center() - dialog.center()).manhattanLength() < 25, "The dialog is off centre"  # the title bar
     await player.press(ESCAPE, "no dialog", lambda: not player.showing(Dialog))

@@ -14,6 +14,7 @@ from lanternwood import resources
 from lanternwood.app.desktop.event_loop import EventLoop
 from lanternwood.app.desktop.garbage import collect_only_on_the_thread_of
 from lanternwood.ui.kit import art, theme
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.settings import TEXT_SCALE, settings
 from lanternwood.ui.model.translation import languages
 from lanternwood.ui.window import apply_settings
@@ -47,7 +48,7 @@ async def contact_sheets(studio):
     for folder in sorted(path for path in ART.iterdir() if path.is_dir()):
         names = sorted(file.relative_to(ART).with_suffix("").as_posix() for file in folder.rglob("*.svg"))
         sheet = QImage(across * width, -(-len(names) // across) * height, QImage.Format.Format_RGB32)
-        sheet.fill(QColor(theme.PATH))
+        sheet.fill(QColor(palette.PATH))
         with QPainter(sheet) as painter:
             painter.setFont(theme.font(12))
             for index, name in enumerate(names):

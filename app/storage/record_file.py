@@ -19,7 +19,7 @@ from lanternwood.core.problems import Problem, phrase
 from lanternwood.net.host.store import Store
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.messages import Ending
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.game_results import GameResult, Recording
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.record import FamilyRecord
@@ -43,7 +43,7 @@ _BUSY_SECONDS = 2
 
 
 def open_record(folder: Path, saves: Store) -> FamilyRecord:
-    return FamilyRecord(RecordFile(folder), saves, GAMES, PRESENTATIONS)
+    return FamilyRecord(RecordFile(folder), saves, GAMES, game_ui_of)
 
 
 class RecordFile:

@@ -23,7 +23,7 @@ from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import OWNER, Guest
 from lanternwood.net.protocol.messages import Ending
 from lanternwood.net.storage.records import Identity, Phones
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.game_results import GameResult, SeatResult
 from lanternwood.ui.model.people import Person, named
 from lanternwood.ui.model.settings import Seated, settings
@@ -110,7 +110,7 @@ async def test_finished_saves_of_the_first_release_count_once_however_they_are_c
     assert sorted(result.game for result in record.results) == ["forest", "kingdom"]
     for result in record.results:
         replay = store.replay(tmp_path / "saves" / f"format-1-{result.game}-finished.lanternwood")
-        scores = PRESENTATIONS[result.game].scores(replay.frame(len(replay) - 1).view)
+        scores = game_ui_of(result.game).scores(replay.frame(len(replay) - 1).view)
         assert [seat.score for seat in result.seats] == list(scores)
         assert tuple(number for number, seat in enumerate(result.seats) if seat.won) == replay.winners
         assert record.replay(result).frame(len(replay) - 1) == replay.frame(len(replay) - 1)

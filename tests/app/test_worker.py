@@ -12,7 +12,7 @@ from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.bot import BotPlayer
 from lanternwood.net.computing import compute
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.result import result_of
 from lanternwood.ui.model.translation import reading_in
 from tests.app.test_record import caught_up, saved
@@ -47,7 +47,7 @@ async def what_is_computed(game):
     hint = await compute(rig.host.game.hint, rig.host.game.view(rig.table.state, rig.table.asked), rig.table.choices)
     rig.play()
     with reading_in("de"):
-        end = await result_of(client, PRESENTATIONS[game])
+        end = await result_of(client, game_ui_of(game))
     assert end.verdict.verified and end.awards
     moves = [await first_moves(game, level) for level in rig.host.game.bots]
     return hint, moves, end.awards, end.history, end.replay.frame(5)

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from lanternwood.core.problems import fill
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import BOXES
 from lanternwood.ui.kit.language import use_language
 from lanternwood.ui.model import translation
 from lanternwood.ui.screens.common.rulebook import RULEBOOKS
@@ -94,7 +94,7 @@ def test_french_punctuation_never_begins_a_line():
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("game", PRESENTATIONS)
+@pytest.mark.parametrize("game", BOXES)
 def test_each_rulebook_is_translated_with_the_same_chapters_and_pictures(game, code):
     english, other = ((RULEBOOKS / f"{game}.{each}.html").read_text(encoding="utf-8") for each in ("en", code))
     skeleton = re.compile(r'<h2|src="[^"]+"|class="ruling"')

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model import palette
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
@@ -31,7 +32,9 @@ def plate(painter: QPainter, box: QRectF, fill: str | QColor, edge: str | None =
     painter.drawRoundedRect(box, radius, radius)
 
 
-def paper(painter: QPainter, box: QRectF, fill: str = theme.PAPER, edge: str = theme.BARK, radius: float = 9) -> None:
+def paper(
+    painter: QPainter, box: QRectF, fill: str = palette.PAPER, edge: str = palette.BARK, radius: float = 9
+) -> None:
     plate(painter, box.translated(2, 3), tint("#120b1c", 0.4), radius=radius)
     plate(painter, box, fill, edge, radius)
 
@@ -41,7 +44,7 @@ def write(
     box: QRectF,
     text: str,
     size: float = 13,
-    colour: str = theme.INK,
+    colour: str = palette.INK,
     align: Qt.AlignmentFlag = MIDDLE,
     *,
     bold: bool = False,
@@ -62,7 +65,7 @@ def headline(
     box: QRectF,
     text: str,
     size: float,
-    colour: str = theme.INK,
+    colour: str = palette.INK,
     align: Qt.AlignmentFlag = MIDDLE,
     *,
     smallest: int = SMALLEST_TEXT,
@@ -80,7 +83,7 @@ def headline(
     painter.drawText(QPointF(box.left() + slack / 2, box.center().y() + pixels * 0.31), text)
 
 
-def pill(painter: QPainter, box: QRectF, text: str, fill: str = theme.INK, colour: str = theme.CREAM) -> None:
+def pill(painter: QPainter, box: QRectF, text: str, fill: str = palette.INK, colour: str = palette.CREAM) -> None:
     plate(painter, box, fill, colour, box.height() / 2)
     headline(painter, box.adjusted(2, 1, -2, -1), text, box.height() - 3, colour)
 

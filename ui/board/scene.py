@@ -11,7 +11,7 @@ from lanternwood.core.game import A, Event, V
 from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.board.render_queue import RenderQueue
-from lanternwood.ui.kit import theme
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 
@@ -76,7 +76,7 @@ class Scene(QGraphicsScene, Generic[V, A]):
         self.layers: Sequence[RasterItem] = ()
         """The board's vast items, which lie beneath all others. The first is the opaque ground."""
         self.renderer = RenderQueue(self)
-        self.setBackgroundBrush(QColor(theme.NIGHT))
+        self.setBackgroundBrush(QColor(palette.NIGHT))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.board = Layer()
         self.board.setZValue(-1000)

@@ -11,8 +11,8 @@ from shiboken6 import delete
 from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.raster import PaintedRaster
 from lanternwood.ui.board.scene import AnyScene
-from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Choice
 
 HALO = 11
@@ -93,11 +93,11 @@ class Glow(CachedItem):
 
 def _paint_glow(painter: QPainter, box: QRectF, outline: QPainterPath, lit: bool) -> None:
     if min(box.width(), box.height()) < 90:  # a card's text would pale under the light
-        painter.fillPath(outline, tint(theme.GLOW, (110 if lit else 50) / 255))
+        painter.fillPath(outline, tint(palette.GLOW, (110 if lit else 50) / 255))
     for width, alpha in ((20, 22), (14, 36), (9, 60)):
-        painter.strokePath(outline, line(tint(theme.GLOW, alpha * (2 if lit else 1) / 255), width))
-    painter.strokePath(outline, line(tint(theme.INK, 1 if lit else 150 / 255), 8 if lit else 5))
-    painter.strokePath(outline, line("white" if lit else theme.GOLD, 4.5 if lit else 3))
+        painter.strokePath(outline, line(tint(palette.GLOW, alpha * (2 if lit else 1) / 255), width))
+    painter.strokePath(outline, line(tint(palette.INK, 1 if lit else 150 / 255), 8 if lit else 5))
+    painter.strokePath(outline, line("white" if lit else palette.GOLD, 4.5 if lit else 3))
 
 
 class Pointer(QGraphicsObject):
@@ -119,8 +119,8 @@ class Pointer(QGraphicsObject):
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         arrow = QPolygonF([QPointF(x, y) for x, y in self.SHAPE])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(QColor(theme.WATER))
-        for colour, width in ((theme.INK, 7), ("white", 3.5)):
+        painter.setBrush(QColor(palette.WATER))
+        for colour, width in ((palette.INK, 7), ("white", 3.5)):
             painter.setPen(line(colour, width))
             painter.drawPolygon(arrow)
 

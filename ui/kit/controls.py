@@ -8,11 +8,12 @@ from PySide6.QtGui import QColor, QIcon, QKeyEvent, QLinearGradient, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.net.signals import Signal
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.widgets import Button, ButtonLook, set_tip, tip_text
+from lanternwood.ui.model import palette
 
 P = ParamSpec("P")
-DIMMED = f"QPushButton:disabled {{ background: transparent; border-color: {theme.FOREST}; color: #8fa596; }}"
+DIMMED = f"QPushButton:disabled {{ background: transparent; border-color: {palette.FOREST}; color: #8fa596; }}"
 
 
 def listen(owner: QObject, signal: Signal[P], listener: Callable[P, object]) -> None:
@@ -90,7 +91,7 @@ class Rail(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shade = QLinearGradient(0, 0, 0, self.height())
-        shade.setColorAt(0, QColor(theme.FOREST))
-        shade.setColorAt(1, QColor(theme.NIGHT))
+        shade.setColorAt(0, QColor(palette.FOREST))
+        shade.setColorAt(1, QColor(palette.NIGHT))
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), shade)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QDialog, QStyle, QStyleOption, QStylePainter, QWidget
 from shiboken6 import isValid
 
-from lanternwood.ui.kit.theme import FOREST
+from lanternwood.ui.model.palette import FOREST
 
 ANY_WINDOW = QSize(16384, 16384)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QUrl
 
 from lanternwood import resources
-from lanternwood.ui.model.presentation import Sound
+from lanternwood.ui.model.game_ui import Sound
 from lanternwood.ui.model.settings import settings
 
 if TYPE_CHECKING:

@@ -10,17 +10,9 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from lanternwood import resources
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import tr
-
-NIGHT, FOREST, PINE, MOSS = "#14281f", "#1f3d2f", "#2f5d43", "#5c8a4d"
-CREAM, PAPER, PATH, BARK = "#fffaf0", "#f6ecd4", "#e3cfa3", "#b8966a"
-INK, FADED_INK = "#2b2118", "#62503a"
-WATER, SHALLOWS = "#2f6f9f", "#7fb7d9"
-GOLD, GLOW = "#f4b740", "#ffe29a"
-KHAOS = "#4b2a63"
-BERRY, FOCUS = "#9e2a3a", "#1c86e0"
-SEAT_COLOURS = ("#d1495b", "#3a86c8", "#f2c14e", "#4f9d69", "#9a6fd0", "#f3efe6")
 
 STYLE = resources.FOLDER / "style"
 TEXT_SIZES = {"small": 14, "text": 16, "button": 18, "heading": 22, "title": 32, "huge": 40}
@@ -59,7 +51,7 @@ def apply(app: QApplication) -> None:
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS stops only at text boxes
     app.setPalette(_palette())
-    colours = {name: value for name, value in globals().items() if name.isupper() and isinstance(value, str)}
+    colours = {name: value for name, value in vars(palette).items() if name.isupper() and isinstance(value, str)}
     sizes = {name: f"{scaled(pixels)}px" for name, pixels in TEXT_SIZES.items()}
     sheet = Template((STYLE / "widgets.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(colours | sizes, title_face=title_face.FAMILY, folder=STYLE.as_posix()))
@@ -75,14 +67,14 @@ def _load_fonts() -> None:
 
 def _palette() -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor(PATH), QColor(PAPER))
+    colours = QPalette(QColor(palette.PATH), QColor(palette.PAPER))
     for colour, roles in {
-        INK: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
-        CREAM: (role.Base, role.ToolTipBase),
-        GLOW: (role.Highlight,),
-        FADED_INK: (role.PlaceholderText,),
-        WATER: (role.Link, role.LinkVisited, role.Accent),
+        palette.INK: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
+        palette.CREAM: (role.Base, role.ToolTipBase),
+        palette.GLOW: (role.Highlight,),
+        palette.FADED_INK: (role.PlaceholderText,),
+        palette.WATER: (role.Link, role.LinkVisited, role.Accent),
     }.items():
         for each in roles:
-            palette.setColor(each, QColor(colour))
-    return palette
+            colours.setColor(each, QColor(colour))
+    return colours

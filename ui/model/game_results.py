@@ -13,7 +13,7 @@ from lanternwood.net.protocol.lobby import COLOURS, Lobby
 from lanternwood.net.protocol.messages import Ending
 from lanternwood.net.storage.records import StepRecord
 from lanternwood.net.storage.replay import Replay, steps_of
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.translation import language, languages, reading_in
 
 
@@ -91,7 +91,7 @@ def recording_of(game: AnyGame, ending: Ending) -> Recording:
     return Recording(ending.lobby, ending.deal.setup, ending.winners, tuple(steps_of(game, ending)))
 
 
-def with_details(result: GameResult, replay: Replay, presentation: AnyPresentation) -> GameResult:
+def with_details(result: GameResult, replay: Replay, game_ui: AnyGameUI) -> GameResult:
     """Scores, treasures and awards. Their titles are kept in every language."""
     last = replay.frame(len(replay) - 1)
     if last.asked is not None:
@@ -100,13 +100,13 @@ def with_details(result: GameResult, replay: Replay, presentation: AnyPresentati
     stickers: list[dict[int, Sticker]] = [{} for _ in result.seats]
     for code in languages():
         with reading_in(code):
-            awards = presentation.awards(events, view)
+            awards = game_ui.awards(events, view)
             for seat, own in enumerate(stickers):
-                found = [Sticker(b.picture, {code: b.name}, b.count or 1) for b in presentation.treasures(view, seat)]
+                found = [Sticker(b.picture, {code: b.name}, b.count or 1) for b in game_ui.treasures(view, seat)]
                 if award := awards.get(seat):
                     found.append(Sticker(award.picture, {code: award.title}, award=award.kind))
                 for index, sticker in enumerate(found):
                     own.setdefault(index, sticker).titles.update(sticker.titles)
-    parts = zip(result.seats, presentation.scores(view), stickers, strict=True)
+    parts = zip(result.seats, game_ui.scores(view), stickers, strict=True)
     seats = tuple(replace(seat, score=score, stickers=tuple(own.values())) for seat, score, own in parts)
     return replace(result, seats=seats, replayable=True)

@@ -2,14 +2,14 @@
 
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol.lobby import Lobby
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.translation import tr, trn
 
 
-def playing_time(presentation: AnyPresentation, lobby: Lobby) -> str:
+def playing_time(game_ui: AnyGameUI, lobby: Lobby) -> str:
     """Empty if the game cannot tell. Open seats count as taken."""
     own = tuple(place.options for place in lobby.places)
-    minutes = presentation.minutes(Setup(len(lobby.places), lobby.options, lobby.first, own))
+    minutes = game_ui.minutes(Setup(len(lobby.places), lobby.options, lobby.first, own))
     if minutes is None:
         return ""
     step = 5 if minutes < 90 else 15

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.net.client.client import Client, ViewChange
-from lanternwood.ui.model.presentation import AnyPresentation, Curtain, Guard
+from lanternwood.ui.model.game_ui import AnyGameUI, Curtain, Guard
 from lanternwood.ui.model.view_model import AnyViewModel, Transition, ViewModel, players_of
 
 
 class Privacy:
-    def __init__(self, client: Client, presentation: AnyPresentation) -> None:
-        self._client, self._presentation = client, presentation
+    def __init__(self, client: Client, game_ui: AnyGameUI) -> None:
+        self._client, self._game_ui = client, game_ui
         self._lifted: tuple[Seat, Guard] | None = None
         self._covered: AnyViewModel | None = None
         """What the lifted curtain falls back to."""
@@ -40,7 +40,7 @@ class Privacy:
     def hear(self, change: ViewChange) -> list[Transition]:
         """How to show an update. A curtain that falls does so first, before anything else moves."""
         public, transitions = self._public(), []
-        curtain = self._presentation.curtain(public) if public.covered else None
+        curtain = self._game_ui.curtain(public) if public.covered else None
         if not change.whole and self._hand_stays_up(public, curtain):
             self._covered = public
         else:
@@ -51,14 +51,14 @@ class Privacy:
         shown = [each for each in told if each.only in (None, model.viewer)]
         private = [each.event for each in shown if each.only is not None]
         events = [each.event for each in shown]
-        if len(events) > 1 and self._presentation.is_finale(events[-1]):
+        if len(events) > 1 and self._game_ui.is_finale(events[-1]):
             return [*transitions, Transition(events[:-1], model, private), Transition(events[-1:], model, private)]
         return [*transitions, Transition(events, model, private)]
 
     def lift(self) -> list[Transition]:
         """The asked seat's curtain."""
         public = self._public()
-        curtain = self._presentation.curtain(public) if public.covered else None
+        curtain = self._game_ui.curtain(public) if public.covered else None
         if self._lifted or not curtain or public.asked is None:
             return []
         self._lifted, self._covered = (public.asked, curtain.guard), public
@@ -70,7 +70,7 @@ class Privacy:
         public = self._public()
         if not self.shared or public.asked is None or public.asked in self._client.seats:
             return ()
-        curtains = {seat: self._presentation.curtain(replace(public, asked=seat)) for seat in self._client.seats}
+        curtains = {seat: self._game_ui.curtain(replace(public, asked=seat)) for seat in self._client.seats}
         return tuple(seat for seat, curtain in curtains.items() if curtain and curtain.guard is Guard.HAND)
 
     def look(self, seat: Seat) -> list[Transition]:
@@ -84,7 +84,7 @@ class Privacy:
         return [Transition((), covered)] if covered else []
 
     def curtain_over(self, model: AnyViewModel) -> Curtain | None:
-        return self._presentation.curtain(model) if model.covered else None
+        return self._game_ui.curtain(model) if model.covered else None
 
     def model_for_hint(self, model: AnyViewModel) -> AnyViewModel | None:
         """What a hint may go by. None if the curtain must be lifted first. It is never shown."""
@@ -100,7 +100,7 @@ class Privacy:
         if public.asked in self._client.seats:
             return public.asked == self.lifted and not (curtain and curtain.guard is Guard.LOOK)
         assert self._covered is not None
-        seat, engaged = self._lifted[0], self._presentation.is_engaged
+        seat, engaged = self._lifted[0], self._game_ui.is_engaged
         was_engaged = self._covered.asked == seat or engaged(self._covered.view, seat)
         return engaged(public.view, seat) or not was_engaged
 
@@ -112,7 +112,7 @@ class Privacy:
 
     def _public(self) -> AnyViewModel:
         model = self._seen_by(None)
-        if not (self.shared and model.choices and self._presentation.curtain(replace(model, choices=()))):
+        if not (self.shared and model.choices and self._game_ui.curtain(replace(model, choices=()))):
             return model
-        harmless = tuple(action for action in model.choices if not self._presentation.betrays(action))
+        harmless = tuple(action for action in model.choices if not self._game_ui.betrays(action))
         return replace(model, choices=harmless, covered=True)

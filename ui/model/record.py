@@ -5,7 +5,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -23,9 +23,9 @@ from lanternwood.net.storage.replay import Replay
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.model import people, record_edits
 from lanternwood.ui.model.game_results import GameResult, Recording, recording_of, result_of, with_details
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.identities import Company
 from lanternwood.ui.model.people import Person
-from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.record_store import Edit, Entries, RecordStore
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.tally import NightTally, tonights_tally
@@ -36,14 +36,12 @@ log = logging.getLogger(__name__)
 class FamilyRecord:
     """It is read when first used. If it cannot be kept, it says so once, goes on in memory, and tries again later."""
 
-    def __init__(
-        self, file: RecordStore, saves: Store, games: Games, presentations: Mapping[str, AnyPresentation]
-    ) -> None:
+    def __init__(self, file: RecordStore, saves: Store, games: Games, game_ui_of: Callable[[str], AnyGameUI]) -> None:
         self.changed = Signal[[]]()
         self.failed = Signal[[Problem]]()
         self.saves_left = 0
         """How many saves `catch_up` has yet to read."""
-        self._file, self._saves, self._games, self._presentations = file, saves, games, presentations
+        self._file, self._saves, self._games, self._game_ui_of = file, saves, games, game_ui_of
         self._entries = Entries()
         self._unwritten: list[Edit] = []
         self._writing = threading.Lock()
@@ -171,9 +169,7 @@ class FamilyRecord:
         self, result: GameResult, record: Callable[[], Recording]
     ) -> tuple[GameResult, Recording] | None:
         try:
-            return await compute(
-                _details_of, result, record, self._games[result.game], self._presentations[result.game]
-            )
+            return await compute(_details_of, result, record, self._games[result.game], self._game_ui_of(result.game))
         except Exception as error:  # a damaged save or a made-up ending can break the rules in any way
             log.warning("A result is kept without its details: %s", type(error).__name__)
             return None
@@ -263,7 +259,7 @@ def _recording_in(saves: Store, save: SavedGame) -> Recording:
 
 
 def _details_of(
-    result: GameResult, record: Callable[[], Recording], game: AnyGame, presentation: AnyPresentation
+    result: GameResult, record: Callable[[], Recording], game: AnyGame, game_ui: AnyGameUI
 ) -> tuple[GameResult, Recording]:
     recording = record()
-    return with_details(result, recording.replay(game), presentation), recording
+    return with_details(result, recording.replay(game), game_ui), recording

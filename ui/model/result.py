@@ -10,7 +10,7 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.computing import compute
 from lanternwood.net.protocol.fairness import Verdict
 from lanternwood.net.storage.replay import Replay
-from lanternwood.ui.model.presentation import AnyPresentation, Award, Column
+from lanternwood.ui.model.game_ui import AnyGameUI, Award, Column
 from lanternwood.ui.model.translation import language, listed, reading_in, tr
 from lanternwood.ui.model.view_model import Avatar, players_of
 
@@ -73,7 +73,7 @@ def score_parts(breakdown: Sequence[Column]) -> list[ScorePart]:
     return parts if sums == total.points else [total]
 
 
-async def result_of(client: Client, presentation: AnyPresentation) -> Result | None:
+async def result_of(client: Client, game_ui: AnyGameUI) -> Result | None:
     """Play the finished game again. None if the client has moved on meanwhile."""
     ending = client.ending
     if ending is None:
@@ -82,18 +82,18 @@ async def result_of(client: Client, presentation: AnyPresentation) -> Result | N
     try:
         result = replace(result, verdict=await client.verdict())
         if client.ending == ending:
-            result = await compute(_with_replay, result, await client.replay(), presentation, language())
+            result = await compute(_with_replay, result, await client.replay(), game_ui, language())
     except Exception as error:  # a damaged or made-up record can break the rules in any way
         log.warning("The finished game could not be played again: %s", type(error).__name__)
     return result if client.ending == ending else None
 
 
-def _with_replay(result: Result, replay: Replay, presentation: AnyPresentation, reader: str) -> Result:
+def _with_replay(result: Result, replay: Replay, game_ui: AnyGameUI, reader: str) -> Result:
     last = len(replay) - 1
     final = replay.frame(last)
     if final.asked is not None:  # the record breaks off
         return result
     with reading_in(reader):
-        awards = presentation.awards(replay.public_events(last), final.view)
-    history = [presentation.scores(replay.frame(index).view) for index in range(len(replay))]
+        awards = game_ui.awards(replay.public_events(last), final.view)
+    history = [game_ui.scores(replay.frame(index).view) for index in range(len(replay))]
     return replace(result, view=final.view, replay=replay, awards=awards, history=history)

@@ -15,9 +15,9 @@ from lanternwood.net.client.client import Client, ViewChange
 from lanternwood.net.computing import compute
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.tasks import Tasks
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
+from lanternwood.ui.model.game_ui import AnyGameUI, Guard, Sound
 from lanternwood.ui.model.pointing import way_to
-from lanternwood.ui.model.presentation import AnyPresentation, Guard, Sound
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice, Prompt
 from lanternwood.ui.model.responder import Responder
@@ -98,12 +98,12 @@ class PhoneController:
         return self._client.waiting and not waiting
 
     @property
-    def _presentation(self) -> AnyPresentation:
-        return PRESENTATIONS[self._client.lobby.game]
+    def _game_ui(self) -> AnyGameUI:
+        return game_ui_of(self._client.lobby.game)
 
     @cached_property
     def _privacy(self) -> Privacy:
-        return Privacy(self._client, self._presentation)
+        return Privacy(self._client, self._game_ui)
 
     @property
     def _open(self) -> bool:
@@ -119,7 +119,7 @@ class PhoneController:
 
     def _table(self) -> PhoneScreen:
         model, handlers = self._model(), self._handlers
-        prompt, curtain = self._presentation.prompt(model, self._step), self._privacy.curtain_over(model)
+        prompt, curtain = self._game_ui.prompt(model, self._step), self._privacy.curtain_over(model)
         if curtain and curtain.guard is not Guard.NOTES:
             name = model.players[model.asked or 0].name
             text = curtain.text if curtain.guard is Guard.HAND else tr("Only for $name", name=name)
@@ -132,7 +132,7 @@ class PhoneController:
         prompt = replace(prompt, choices=choices, delay=prompt.delay if self._countdown else 0)
         hinted = None
         if hint := self._hint:
-            hinted = way_to((hint.action, *hint.then), choices, partial(self._presentation.prompt, model)) or back
+            hinted = way_to((hint.action, *hint.then), choices, partial(self._game_ui.prompt, model)) or back
         screen = table_screen(self._client, model, prompt, ids, hinted)
         if curtain and self._open:
             label = tr("That is me") if curtain.guard is Guard.LOOK else curtain.lift
@@ -192,20 +192,18 @@ class PhoneController:
         elif self._engaged and not change.whole:
             self._tell_of([told.event for told in change.told if told.only is None])
         model = self._model()
-        self._engaged = any(
-            model.asked == s or self._presentation.is_engaged(model.view, s) for s in self._client.seats
-        )
+        self._engaged = any(model.asked == s or self._game_ui.is_engaged(model.view, s) for s in self._client.seats)
         self._go_on()
 
     def _tell_of(self, events: Sequence[Event]) -> None:
         """What the window stages, such as the end of a fight, a phone says."""
-        presentation, board, players = self._presentation, self._client.board, players_of(self._client.lobby)
-        pictures = [DRAMA.get(presentation.sound(board, event)) for event in events]
+        game_ui, board, players = self._game_ui, self._client.board, players_of(self._client.lobby)
+        pictures = [DRAMA.get(game_ui.sound(board, event)) for event in events]
         if picture := next(filter(None, pictures), None):
             last = max(index for index, dramatic in enumerate(pictures) if dramatic)
             told = [event for index, event in enumerate(events[: last + 1]) if pictures[index] or event.luck()]
             self._tell(
-                lambda: " ".join(presentation.sentence(board, it, players) or "" for it in told),
+                lambda: " ".join(game_ui.sentence(board, it, players) or "" for it in told),
                 None,
                 picture,
             )
@@ -216,7 +214,7 @@ class PhoneController:
         question = self._client.question
         asked = question and self._open and not self._responder.go_on() and question.choices
         if asked and self._step is None and not self._responder.taken_back:
-            prompt = self._presentation.prompt(self._model())
+            prompt = self._game_ui.prompt(self._model())
             if prompt.automatic and prompt.delay:
                 choose = partial(self._choose, prompt.automatic, automatic=True)
                 self._countdown = asyncio.get_running_loop().call_later(prompt.delay, choose)

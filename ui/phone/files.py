@@ -11,7 +11,7 @@ import msgspec
 
 from lanternwood import resources
 from lanternwood.net.transport.web import WebFile
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import BOXES
 from lanternwood.ui.phone.words import words_module
 
 TYPES = {
@@ -32,7 +32,7 @@ def served_files() -> dict[str, Callable[[], WebFile]]:
     files |= {f"/fonts/{file.name}": file for file in (text_face.ROOT / "files").glob("*.ttf")}
     files["/"] = files.pop("/phone/index.html")
     served = {path: partial(_load, file) for path, file in files.items()}
-    return {**served, "/phone/words.js": _words, **{f"/art/{game}.json": partial(_art, game) for game in PRESENTATIONS}}
+    return {**served, "/phone/words.js": _words, **{f"/art/{game}.json": partial(_art, game) for game in BOXES}}
 
 
 @cache

@@ -9,7 +9,7 @@ from msgspec import structs
 from lanternwood.core.game import Event, Seat
 from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import COLOURS
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.model.view_model import AnyViewModel, ViewModel, players_of
 from lanternwood.ui.model.whereabouts import absence, votes_so_far
@@ -42,28 +42,28 @@ class Handlers:
 
 
 def lobby_screen(client: Client, handlers: Handlers) -> PhoneScreen:
-    lobby, presentation = client.lobby, PRESENTATIONS[client.lobby.game]
+    lobby, game_ui = client.lobby, game_ui_of(client.lobby.game)
     groups = [group for seat in client.seats for group in _own_seat(client, seat, handlers)]
     if not client.seats and lobby.open_seats:
         sit = handlers.control("sit", tr("Take a seat"), "table/yes", partial(client.sit, _own_name(client)))
         groups.append(Group("", [sit], "list"))
     rows = [
-        SeatRow(place.name or tr("Open seat"), presentation.seat_picture(place.colour), asked=seat in client.seats)
+        SeatRow(place.name or tr("Open seat"), game_ui.seat_picture(place.colour), asked=seat in client.seats)
         for seat, place in enumerate(lobby.places)
     ]
-    waiting = tr("You are in! The host will start $game.", game=presentation.title())
+    waiting = tr("You are in! The host will start $game.", game=game_ui.title())
     text = waiting if client.seats else tr("You are watching. The host can give you a seat.")
-    return PhoneScreen("room", Heading(text, icon=presentation.cover), groups=groups, players=rows)
+    return PhoneScreen("room", Heading(text, icon=game_ui.cover), groups=groups, players=rows)
 
 
 def _own_seat(client: Client, seat: Seat, handlers: Handlers) -> Iterator[Group]:
-    lobby, presentation = client.lobby, PRESENTATIONS[client.lobby.game]
+    lobby, game_ui = client.lobby, game_ui_of(client.lobby.game)
     place, taken = lobby.places[seat], {each.colour for each in lobby.places if each.guest not in (None, client.guest)}
     characters = [
         handlers.control(
             f"colour {seat} {colour}",
             tr("Character $number", number=colour + 1),
-            presentation.seat_picture(colour),
+            game_ui.seat_picture(colour),
             colour not in taken and partial(client.customise, seat, place.name, colour),
             colour == place.colour,
         )
@@ -72,7 +72,7 @@ def _own_seat(client: Client, seat: Seat, handlers: Handlers) -> Iterator[Group]
     yield Group(tr("The character of $name", name=place.name), characters, "pictures")
     switches = [_listens(client, seat, handlers)]
     for option in (each for each in client.game.options if each.per_seat and set(each.values) == {"on", "off"}):
-        wording = presentation.options(client.game.board_of(lobby.board))[option.name]
+        wording = game_ui.options(client.game.board_of(lobby.board))[option.name]
         on = (lobby.options | place.options)[option.name] == "on"
         flip = partial(client.set_help, seat, {option.name: "off" if on else "on"}, place.listens)
         id = handlers.add(f"option {seat} {option.name}", flip)
@@ -89,14 +89,14 @@ def _listens(client: Client, seat: Seat, handlers: Handlers) -> Control:
 def end_screen(client: Client, history: Sequence[Event], handlers: Handlers) -> PhoneScreen:
     """`history` is empty until the game has been played again."""
     assert client.ending is not None
-    presentation, winners, view = PRESENTATIONS[client.lobby.game], client.ending.winners, client.view()
+    game_ui, winners, view = game_ui_of(client.lobby.game), client.ending.winners, client.view()
     players = players_of(client.ending.lobby or client.lobby)
     names = listed(players[seat].name for seat in winners)
     text = tr("$name wins!", name=names) if len(winners) == 1 else tr("$names share the win!", names=names)
     model: AnyViewModel = ViewModel(view, players, next(iter(client.seats), None))
-    scores, rows = presentation.scores(view), list(player_rows(presentation, model))
+    scores, rows = game_ui.scores(view), list(player_rows(game_ui, model))
     ranking = sorted(range(len(rows)), key=lambda seat: (seat not in winners, -scores[seat]))
-    awards = presentation.awards(history, view) if history else {}
+    awards = game_ui.awards(history, view) if history else {}
     mine = [
         Control(picture=it.picture, title=it.title, text=it.reason)
         for seat, it in awards.items()
@@ -104,12 +104,12 @@ def end_screen(client: Client, history: Sequence[Event], handlers: Handlers) -> 
     ]
     groups = [Group(tr("Your award"), mine)] if mine else []
     for seat in client.seats:
-        parts = [(part.title, part.cells[seat]) for part in presentation.breakdown(view)[:-1]]
+        parts = [(part.title, part.cells[seat]) for part in game_ui.breakdown(view)[:-1]]
         sign = "+" if all(isinstance(cell, int) for _, cell in parts) else ""  # then they are points, not counts
         lines = [Control(name=f"{title}: {cell:{sign}}") for title, cell in parts if isinstance(cell, int) and cell]
         groups.append(Group(players[seat].name, lines, "list"))
     listens = any(players[seat].listens for seat in client.seats)
-    heading = Heading(text, presentation.seat_picture(players[winners[0]].colour), presentation.trophy, spoken=listens)
+    heading = Heading(text, game_ui.seat_picture(players[winners[0]].colour), game_ui.trophy, spoken=listens)
     return PhoneScreen(
         "room",
         heading,
@@ -145,7 +145,7 @@ def seat_menu(client: Client, handlers: Handlers) -> Group:
                 partial(client.ask_for_seat, seat, _own_name(client)),
             )
             controls.append(
-                handlers.control(f"claim {seat}", text, PRESENTATIONS[lobby.game].seat_picture(place.colour), ask)
+                handlers.control(f"claim {seat}", text, game_ui_of(lobby.game).seat_picture(place.colour), ask)
             )
     return Group("", controls, "list")
 

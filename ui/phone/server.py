@@ -22,7 +22,7 @@ from lanternwood.net.transport.addresses import Address, own_addresses
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.net.transport.sealed_socket import Offer, Secret
 from lanternwood.net.transport.web import DEFAULT_WEB_PORT, WebServer
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.phone.files import served_files
 from lanternwood.ui.phone.guest import PhoneGuest
@@ -156,7 +156,7 @@ class PhoneServer:
         def screen() -> PhoneScreen:
             game = self.host.room.lobby.game
             return PhoneScreen(
-                "name", Heading(tr("What is your name?"), icon=PRESENTATIONS[game].cover), game, banner=trouble
+                "name", Heading(tr("What is your name?"), icon=game_ui_of(game).cover), game, banner=trouble
             )
 
         def handle(request: PageRequest) -> None:

@@ -6,9 +6,9 @@ from msgspec import structs
 
 from lanternwood.net.client.client import Client
 from lanternwood.ui.games.diagrams import DIAGRAMS
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.diagram import Diagram, Exhibit, Sheet
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel
@@ -21,7 +21,7 @@ def table_screen(
     client: Client, model: AnyViewModel, prompt: Prompt, ids: Sequence[str], hinted: Choice | None
 ) -> PhoneScreen:
     """`ids` are those of the prompt's choices."""
-    presentation, diagram = PRESENTATIONS[client.lobby.game], DIAGRAMS[client.lobby.game](model, prompt)
+    game_ui, diagram = game_ui_of(client.lobby.game), DIAGRAMS[client.lobby.game](model, prompt)
     if hinted:  # a choice that has a button may have no place on a phone's board
         hinted = next((each for each in prompt.choices if each.at is None and _deed(each) == _deed(hinted)), hinted)
     controls = {
@@ -43,7 +43,7 @@ def table_screen(
         and choice.at not in exhibited
         and (choice.at is None or control.spots or _deed(choice) not in buttons)
     ]
-    pictures = [presentation.seat_picture(player.colour) for player in model.players]
+    pictures = [game_ui.seat_picture(player.colour) for player in model.players]
     listens = any(model.players[seat].listens for seat in client.seats)
     who, mine = None if model.asked is None else pictures[model.asked], bool(model.choices)
     return PhoneScreen(
@@ -52,7 +52,7 @@ def table_screen(
         choices=loose,
         menu=[Group("", for_later, "list")],
         groups=[_group(sheet, on_sheets, prompt.obstacles) for sheet in diagram.sheets],
-        players=[*player_rows(presentation, model)],
+        players=[*player_rows(game_ui, model)],
         ground=Terrain(diagram.bounds, diagram.ground),
         coloured=diagram.coloured,
         pieces=diagram.pieces,
@@ -61,14 +61,14 @@ def table_screen(
         contest=diagram.contest,
         feed=[
             Control(text=line.text, picture=None if line.seat is None else pictures[line.seat])
-            for line in presentation.feed(model)[-FEED_LINES:]
+            for line in game_ui.feed(model)[-FEED_LINES:]
         ],
     )
 
 
-def player_rows(presentation: AnyPresentation, model: AnyViewModel) -> Iterator[SeatRow]:
+def player_rows(game_ui: AnyGameUI, model: AnyViewModel) -> Iterator[SeatRow]:
     for seat, player in enumerate(model.players):
-        standing = presentation.standing(model.view, seat)
+        standing = game_ui.standing(model.view, seat)
         badges = [
             Control(name=each.name, picture=each.picture, text="" if each.count is None else str(each.count))
             for each in standing.badges
@@ -77,7 +77,7 @@ def player_rows(presentation: AnyPresentation, model: AnyViewModel) -> Iterator[
             mark = ("table/bot", tr("Played by a bot")) if player.bot else ("table/away", tr("Away"))
             badges.append(Control(picture=mark[0], name=mark[1]))
         name = tr("$name (you)", name=player.name) if seat == model.viewer else player.name
-        picture = presentation.seat_picture(player.colour)
+        picture = game_ui.seat_picture(player.colour)
         yield SeatRow(name, picture, standing.score, standing.spoken, badges, seat == model.asked)
 
 

@@ -4,11 +4,12 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from lanternwood.ui.games.boxes import BOXES
+from lanternwood.ui.games.registry import BOXES
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Backdrop, cover
 from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.box import GameBox
 from lanternwood.ui.model.translation import tr
 
@@ -37,7 +38,7 @@ class Lid(QAbstractButton):
             cover(painter, self._picture, QRectF(self.rect()), 10)
             if self.underMouse():
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(QColor(theme.GOLD), 4))
+                painter.setPen(QPen(QColor(palette.GOLD), 4))
                 painter.setBrush(QColor(255, 226, 154, 24))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 9, 9)
 

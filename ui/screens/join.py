@@ -18,7 +18,7 @@ from lanternwood.net.protocol.user_text import clean_name, code_as_password
 from lanternwood.net.tasks import Tasks
 from lanternwood.net.transport.addresses import Address
 from lanternwood.net.transport.discovery import Listing
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import BOXES
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.page import Cover, Page
@@ -67,7 +67,7 @@ class TableCard(Panel):
 
     def refresh(self, listing: Listing, advice: Advice | None, *, been_here: bool) -> None:
         self._listing = listing
-        known = PRESENTATIONS.get(listing.game)
+        known = BOXES.get(listing.game)
         game = known.title() if known else tr("A game from a newer Lanternwood")
         free = listing.free_seats
         seats = trn("One free seat", "$count free seats", free) if free else tr("No free seat")

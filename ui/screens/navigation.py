@@ -17,7 +17,7 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import SavedGame
 from lanternwood.net.storage.replay import Replay
 from lanternwood.net.tasks import Tasks
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import problems_told, tell
 from lanternwood.ui.kit.modal import open_modals
@@ -107,7 +107,7 @@ class Navigator:
             if hosted:
                 service.go_online(self._env.lan)
             if guided:
-                service.host.start(PRESENTATIONS[name].guided_setup(service.host.lobby.options) or game.guided)
+                service.host.start(game_ui_of(name).guided_setup(service.host.lobby.options) or game.guided)
 
         lobby = lobby_defaults.guided_lobby(game) if guided else lobby_defaults.default_lobby(game, hosted=hosted)
         self._begin(partial(self._host, partial(self._env.store.new_host, lobby), prepare))

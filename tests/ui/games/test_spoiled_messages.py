@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from lanternwood.net.client.client import Client
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import BOXES, game_ui_of
 from lanternwood.ui.games.scenes import SCENES
 from lanternwood.ui.model.privacy import Privacy
 from tests.net.rig import GAMES, Pipe, Rig
@@ -61,22 +61,22 @@ def spoiled(value, dice):
 
 
 def show(client, scene_of):
-    presentation = PRESENTATIONS[client.game.name]
-    model = Privacy(client, presentation).model()
+    game_ui = game_ui_of(client.game.name)
+    model = Privacy(client, game_ui).model()
     scene = scene_of(model.players)
     scene.draw(model)
     for event in model.past:
-        presentation.sentence(model.view.board, event, model.players)
-        presentation.sound(model.view.board, event)
-    presentation.feed(model)
-    presentation.curtain(model)
+        game_ui.sentence(model.view.board, event, model.players)
+        game_ui.sound(model.view.board, event)
+    game_ui.feed(model)
+    game_ui.curtain(model)
     for seat in range(len(model.players)):
-        presentation.standing(model.view, seat)
+        game_ui.standing(model.view, seat)
     if model.asked is None:
-        presentation.breakdown(model.view)
-        presentation.reveals(model.view, model.players)
-    for step in [*list({choice.step: 0 for choice in presentation.prompt(model).choices})[:3], None]:
-        prompt = presentation.prompt(model, step)
+        game_ui.breakdown(model.view)
+        game_ui.reveals(model.view, model.players)
+    for step in [*list({choice.step: 0 for choice in game_ui.prompt(model).choices})[:3], None]:
+        prompt = game_ui.prompt(model, step)
         scene.show_prompt(model, step, prompt)
         for choice in prompt.choices:
             if choice.at:
@@ -86,7 +86,7 @@ def show(client, scene_of):
         scene.render(painter)
 
 
-@pytest.mark.parametrize("game", PRESENTATIONS)
+@pytest.mark.parametrize("game", BOXES)
 def test_a_spoiled_message_is_refused_or_can_be_prompted_and_drawn(game):
     dice, scene_of, shown = random.Random(game), cache(partial(SCENES[game], GAMES[game].board())), 0
     for _ in range(TRIALS):
@@ -102,7 +102,7 @@ def test_a_spoiled_message_is_refused_or_can_be_prompted_and_drawn(game):
     assert TRIALS / 20 < shown < TRIALS
 
 
-@pytest.mark.parametrize("game", PRESENTATIONS)
+@pytest.mark.parametrize("game", BOXES)
 def test_no_honest_message_is_refused(game):
     assert not any(guest_sent(snapshot).dismissal for snapshot in snapshots(game))
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from lanternwood.ui.kit import art, dialogs, theme
 from lanternwood.ui.kit.widgets import Button, Label, Tick, tip_text
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import listed, tr
 
@@ -77,9 +78,12 @@ def contrast(first, second):
 
 
 def test_text_stands_out_from_every_ground_it_is_printed_on():
-    papers, darks = (theme.CREAM, theme.PAPER, theme.PATH, theme.GLOW), (theme.NIGHT, theme.FOREST, theme.PINE)
-    pairs = [(ink, paper) for ink in (theme.INK, theme.FADED_INK, theme.BERRY, theme.PINE) for paper in papers]
-    pairs += [(ink, dark) for ink in (theme.PAPER, theme.GLOW) for dark in darks] + [(theme.INK, theme.GOLD)]
+    papers, darks = (
+        (palette.CREAM, palette.PAPER, palette.PATH, palette.GLOW),
+        (palette.NIGHT, palette.FOREST, palette.PINE),
+    )
+    pairs = [(ink, paper) for ink in (palette.INK, palette.FADED_INK, palette.BERRY, palette.PINE) for paper in papers]
+    pairs += [(ink, dark) for ink in (palette.PAPER, palette.GLOW) for dark in darks] + [(palette.INK, palette.GOLD)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from lanternwood.core.games import GAMES
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.pointing import way_to
 from lanternwood.ui.model.view_model import ViewModel
 from lanternwood.ui.phone.table_screen import table_screen
@@ -16,7 +16,7 @@ from tests.ui.games.forest.models import PLAYERS
 @pytest.mark.parametrize("seed", [0, 5, 6, 7])
 @pytest.mark.parametrize("name", GAMES)
 def test_each_press_of_a_hint_is_lit_on_the_page_itself(name, seed):
-    game, presentation, lit = GAMES[name], PRESENTATIONS[name], 0
+    game, game_ui, lit = GAMES[name], game_ui_of(name), 0
     for table, _ in islice(steps_of(game, seed), 150):
         if (seat := table.asked) is None:
             break
@@ -24,7 +24,7 @@ def test_each_press_of_a_hint_is_lit_on_the_page_itself(name, seed):
         hint = game.hint(view, table.choices)
         model = ViewModel(view, PLAYERS[: some_setup(game, seed).seats], seat, seat, tuple(table.choices))
         client = SimpleNamespace(lobby=SimpleNamespace(game=name), seats=(seat,))
-        prompt_at, way = partial(presentation.prompt, model), None
+        prompt_at, way = partial(game_ui.prompt, model), None
         while not (way and way.action):
             prompt = prompt_at(way and way.step)
             way = way_to((hint.action, *hint.then), prompt.choices, prompt_at)

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QWidget
 
 from lanternwood.core.games import GAMES
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.settings import Seated, settings
 from lanternwood.ui.screens.home import Home
 from lanternwood.ui.screens.lobby.page import LobbyPage
@@ -31,7 +31,7 @@ from tests.ui.screens.windows import (
 
 
 async def lobby_of(window, game="forest"):
-    await press(window, f"Play here: {PRESENTATIONS[game].title()}")
+    await press(window, f"Play here: {game_ui_of(game).title()}")
     return await screen(window, LobbyPage)
 
 
@@ -187,7 +187,7 @@ async def test_remembered_nonsense_is_left_out(machine):
 @pytest.mark.parametrize("game", GAMES)
 async def test_learn_is_one_click_from_the_coach(machine, game):
     window = machine()
-    await press(window, f"Learn: {PRESENTATIONS[game].title()}")
+    await press(window, f"Learn: {game_ui_of(game).title()}")
     table = (await screen(window, GameScreen)).table
     await eventually(table.coach.isVisible)
     assert table.client.setup.guided

@@ -63,7 +63,7 @@ async def test_a_whole_evening(machine):
     await eventually(
         lambda: guest.navigator.session.client.state and guest.navigator.session.client.game.name == "kingdom"
     )
-    assert guest.centralWidget().table.presentation.name == "kingdom"
+    assert guest.centralWidget().table.game_ui.name == "kingdom"
     assert [place.bot for place in guest.navigator.session.client.lobby.places] == [None, None, "normal"]
     assert service.code == code
 

@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextCursor, QTextDocument
 
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import BOXES
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 
 
-@pytest.mark.parametrize("game", PRESENTATIONS)
+@pytest.mark.parametrize("game", BOXES)
 async def test_a_rulebook_shows_every_picture_and_turns_to_a_chapter(machine, game):
     window = machine()
     book = open_rulebook(window, game)

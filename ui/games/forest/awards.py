@@ -7,7 +7,7 @@ from lanternwood.core.forest.previews import awards
 from lanternwood.core.forest.previews.awards import AwardKind
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Event, Seat
-from lanternwood.ui.model.presentation import Award
+from lanternwood.ui.model.game_ui import Award
 from lanternwood.ui.model.translation import tr, trn
 
 RECORDS = {

@@ -6,7 +6,7 @@ from lanternwood.core.forest import events
 from lanternwood.core.forest.board import Board
 from lanternwood.ui.games.forest.names import space_place
 from lanternwood.ui.games.forest.sentences import sentence
-from lanternwood.ui.model.presentation import FeedLine
+from lanternwood.ui.model.game_ui import FeedLine
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 

@@ -9,7 +9,7 @@ from lanternwood.core.forest.previews.guided_setup import LEARNER
 from lanternwood.core.forest.previews.routes import routes, sent_home_at
 from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.ui.games.forest.names import icon, king_picture
-from lanternwood.ui.model.presentation import Lesson
+from lanternwood.ui.model.game_ui import Lesson
 from lanternwood.ui.model.prompts import Anchor
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import ViewModel

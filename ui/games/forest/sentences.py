@@ -7,7 +7,7 @@ from typing import assert_never
 from lanternwood.core.forest import events
 from lanternwood.core.forest.board import Board, Treasure
 from lanternwood.ui.games.forest.names import called, space_place, treasure_name, tree_place
-from lanternwood.ui.model.presentation import Sound
+from lanternwood.ui.model.game_ui import Sound
 from lanternwood.ui.model.translation import tr, trn
 from lanternwood.ui.model.view_model import Avatar
 

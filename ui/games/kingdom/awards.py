@@ -8,7 +8,7 @@ from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.components import Back, Box, Card, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
-from lanternwood.ui.model.presentation import Award
+from lanternwood.ui.model.game_ui import Award
 from lanternwood.ui.model.translation import tr, trn
 
 KINDS = (

@@ -10,7 +10,7 @@ from lanternwood.core.kingdom.view import Fight, Source
 from lanternwood.ui.games.kingdom import names, sentences
 from lanternwood.ui.games.kingdom.fight_report import shares
 from lanternwood.ui.games.kingdom.names import KingdomModel
-from lanternwood.ui.model.presentation import FeedLine
+from lanternwood.ui.model.game_ui import FeedLine
 from lanternwood.ui.model.translation import listed, tr, trn
 
 _MOVES = (events.Walked, events.Leapt)

@@ -23,7 +23,7 @@ from lanternwood.core.kingdom.components import (
 from lanternwood.core.kingdom.view import Ask, Options, View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel
-from lanternwood.ui.model.presentation import Lesson
+from lanternwood.ui.model.game_ui import Lesson
 from lanternwood.ui.model.prompts import Anchor
 from lanternwood.ui.model.translation import tr
 

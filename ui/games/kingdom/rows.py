@@ -8,7 +8,7 @@ from lanternwood.core.kingdom.previews.standings import Stage, leaders, stage
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel
-from lanternwood.ui.model.presentation import Badge
+from lanternwood.ui.model.game_ui import Badge
 from lanternwood.ui.model.translation import listed, tr, trn
 
 HEAD_START_ROUNDS = 2

@@ -10,7 +10,7 @@ from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.fields import place
 from lanternwood.ui.games.kingdom.names import name_of
-from lanternwood.ui.model.presentation import Sound
+from lanternwood.ui.model.game_ui import Sound
 from lanternwood.ui.model.translation import listed, tr, trn, worded
 
 _GOING = {

@@ -17,6 +17,7 @@ from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.lettering import write_lines
 from lanternwood.ui.kit.main_window import Resumable
 from lanternwood.ui.kit.widgets import Field, Label, announce, column
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import chat_line, explain, isolated, tr
 
 LINES_KEPT = 300
@@ -65,7 +66,7 @@ class Lines(QTextEdit):
         if self.document().isEmpty():
             with QPainter(self.viewport()) as painter:
                 box = QRectF(self.viewport().rect().adjusted(4, 0, -4, 0))
-                write_lines(painter, self.hint, box, theme.scaled(16), theme.FADED_INK, Qt.AlignmentFlag.AlignTop)
+                write_lines(painter, self.hint, box, theme.scaled(16), palette.FADED_INK, Qt.AlignmentFlag.AlignTop)
 
     def _follow(self, _top: int, bottom: int) -> None:
         if self.verticalScrollBar().value() >= self._bottom:

@@ -12,7 +12,7 @@ from lanternwood.core.game import Seat
 from lanternwood.net.host import seating
 from lanternwood.net.host.claims import answer_claim
 from lanternwood.net.protocol.lobby import OWNER, Claim
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
@@ -126,7 +126,7 @@ class PhoneInvitation(Dialog):
         buttons.append(Button(tr("New code") if on_phone else tr("Move to a phone"), partial(self._move, seat)))
         for button in buttons:
             button.setAccessibleName(f"{place.name}: {button.text()}")
-        figure = Emblem(40, PRESENTATIONS[lobby.game].seat_picture(place.colour))
+        figure = Emblem(40, game_ui_of(lobby.game).seat_picture(place.colour))
         where = Emblem(
             28, "table/phone" if on_phone else "table/laptop", tr("On a phone") if on_phone else tr("At a computer")
         )

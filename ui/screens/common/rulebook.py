@@ -7,20 +7,21 @@ from PySide6.QtGui import QTextBlock
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from lanternwood import resources
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.widgets import row
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import language, tr
 
 RULEBOOKS = resources.FOLDER / "rulebooks"
 PICTURE = re.compile(r'<img\b[^>]*?src="\.\./art/([^"]+)\.svg"[^>]*?width="(\d+)"')
 STYLE = f"""
-h1, h2, h3 {{ color: {theme.PINE}; }}
+h1, h2, h3 {{ color: {palette.PINE}; }}
 h2 {{ margin-top: 26px; }}
 p, li {{ line-height: 118%; }}
 td, th {{ padding: 5px; }}
-.ruling {{ background-color: {theme.GLOW}; }}
+.ruling {{ background-color: {palette.GLOW}; }}
 .note {{ background-color: #e4eed2; }}
 """
 
@@ -72,7 +73,7 @@ class Rulebook(Dialog):
         self.contents.setFixedWidth(theme.scaled(230))
         self.contents.addItems([chapter.text().replace("\ufffc", "").strip() for chapter in chapters])
         self.contents.currentRowChanged.connect(lambda index: self.pages.turn_to(chapters[index]))
-        title = tr("The rules of $game", game=PRESENTATIONS[game].title())
+        title = tr("The rules of $game", game=game_ui_of(game).title())
         super().__init__(parent, title, row(self.contents, self.pages, spacing=12))
         self.add_button(tr("Close"), look="primary")
         self.pages.setFocus()

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Label, Panel, ShortLabel, add, clear, row, set_tip
@@ -40,17 +40,17 @@ class TallyCard(Panel):
         self._title.setText(trn("Tonight: 1 game", "Tonight: $count games", tally.games))
         clear(self._grid)
         for index, each in enumerate(tally.rows):
-            presentation, name = PRESENTATIONS[each.game], ShortLabel(each.name)
+            game_ui, name = game_ui_of(each.game), ShortLabel(each.name)
             wins = Label(str(each.wins), "strong")
             spoken = trn("$name has won 1 game.", "$name has won $count games.", each.wins, name=each.name)
             wins.setAccessibleName(spoken)
             set_tip(name, spoken)
-            line = row(Emblem(26, presentation.seat_picture(each.colour)), name, spacing=4)
+            line = row(Emblem(26, game_ui.seat_picture(each.colour)), name, spacing=4)
             if self._across == 1:
                 line.addStretch()
             if each.bot or each.stood_in:
                 add(line, Emblem(20, "table/bot", tr("Bot") if each.bot else tr("A bot stood in")))
-            add(line, Emblem(22, presentation.trophy if each.wins else None), wins)
+            add(line, Emblem(22, game_ui.trophy if each.wins else None), wins)
             if self._across > 1:  # a number far from its name would seem to be the next one's
                 line.addStretch()
             self._grid.addLayout(line, *divmod(index, self._across))

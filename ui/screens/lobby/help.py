@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QLayout, QWidget
 from lanternwood import resources
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.net.protocol.lobby import Place
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit import art, speech
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import Dialog, problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Button, Label, Tick, add, column, row, set_tip
 from lanternwood.ui.model.attendance import Attendance
+from lanternwood.ui.model.game_ui import Badge
 from lanternwood.ui.model.people import help_in
-from lanternwood.ui.model.presentation import Badge
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.lobby.options import OptionControl
@@ -32,7 +32,7 @@ def _picture(game: AnyGame, option: str) -> str:
 
 
 def help_given(game: AnyGame, place: Place) -> Iterator[Badge]:
-    wording = PRESENTATIONS[game.name].options(game.board_of(None))
+    wording = game_ui_of(game.name).options(game.board_of(None))
     for option in help_in(game, place):
         yield Badge(_picture(game, option), wording[option].title)
     if place.listens:

@@ -10,7 +10,7 @@ from lanternwood.core.game import AnyGame
 from lanternwood.core.setup import Option
 from lanternwood.net.client.client import Client
 from lanternwood.net.host import seating
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import BOXES, game_ui_of
 from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover
@@ -50,7 +50,7 @@ class OptionControl(QWidget):
     def __init__(self, client: Client, option: Option, on_change: Callable[[str, str], object]) -> None:
         super().__init__()
         board = client.game.board_of(client.lobby.board)
-        self._option, self._wording = option, PRESENTATIONS[client.game.name].options(board)[option.name]
+        self._option, self._wording = option, game_ui_of(client.game.name).options(board)[option.name]
         self._explanation = Label(look="small", wrap=True)
         title, change = self._wording.title, partial(on_change, option.name)
         self._control: Tick | DropDown
@@ -88,7 +88,7 @@ class GamePanel(Panel):
         self._presets: dict[str, Button] = {}
         self._options: list[OptionControl] = []
         self._picture = column()
-        titles = {name: box.title() for name, box in PRESENTATIONS.items()}
+        titles = {name: box.title() for name, box in BOXES.items()}
         self.game = DropDown(tr("Game"), titles, "", self._choose_game)
         self.game.setEnabled(session.service is not None)
         length = row(self._clock, self._length, spacing=6)
@@ -107,28 +107,28 @@ class GamePanel(Panel):
             self._laid_out = game.name, lobby.board
             self._lay_out(game)
         preset = preset_of(game, lobby.options)
-        self.game.setCurrentIndex(list(PRESENTATIONS).index(game.name))
+        self.game.setCurrentIndex(list(BOXES).index(game.name))
         for name, button in self._presets.items():
             button.setChecked(name == preset)
-        wording = PRESENTATIONS[game.name].presets()
+        wording = game_ui_of(game.name).presets()
         self._summary.setText(wording[preset].explanation if preset else tr("House rules: see the options."))
         for control in self._options:
             control.refresh(lobby.options, len(lobby.places))
-        length = playing_time(PRESENTATIONS[game.name], lobby)
+        length = playing_time(game_ui_of(game.name), lobby)
         self._length.setText(length)
         self._length.setVisible(bool(length))
         self._clock.change("table/clock" if length else None)
         self._clock.setVisible(bool(length))
 
     def _lay_out(self, game: AnyGame) -> None:
-        presentation, client = PRESENTATIONS[game.name], self._session.client
+        game_ui, client = game_ui_of(game.name), self._session.client
         self._presets = {
             name: Button(wording.title, partial(self._choose, game.presets[name]))
-            for name, wording in presentation.presets().items()
+            for name, wording in game_ui.presets().items()
         }
         self._options = [OptionControl(client, each, self._set) for each in game.options if not each.per_seat]
         self._summary = Label(look="small", wrap=True)
-        self._cover = Cover(PRESENTATIONS[game.name].cover, None, 190)
+        self._cover = Cover(game_ui_of(game.name).cover, None, 190)
         self._fold = Button("", self._turn_fold, "quiet")
         self._folded = QWidget()
         self._folded.setLayout(column(*self._options, spacing=10))
@@ -136,7 +136,7 @@ class GamePanel(Panel):
             button.setCheckable(True)
         for control in (*self._presets.values(), self._folded):
             control.setEnabled(self._session.service is not None)
-        self._note.setText(presentation.lobby_note())
+        self._note.setText(game_ui.lobby_note())
         clear(self._picture)
         clear(self._choices)
         add(self._picture, self._cover)

@@ -13,7 +13,7 @@ from lanternwood.net.host import seating
 from lanternwood.net.host.holders import HERE, given_to
 from lanternwood.net.protocol.lobby import COLOURS, Lobby
 from lanternwood.net.transport.discovery import Lan
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit import art, sound, speech, theme
 from lanternwood.ui.kit.controls import IconButton, listen
 from lanternwood.ui.kit.dialogs import problems_told
@@ -139,7 +139,7 @@ class LobbyPage(Page):
         session, lobby = self._session, self._session.client.lobby
         if session.client.state:
             return  # the next screen has taken over
-        self.title.setText(lobby.title if session.networked else PRESENTATIONS[lobby.game].title())
+        self.title.setText(lobby.title if session.networked else game_ui_of(lobby.game).title())
         self.game.refresh()
         self.people.refresh()
         for seat, card in enumerate(self.cards):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from lanternwood.core.game import Seat
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import problems_told
@@ -113,7 +113,7 @@ class PeoplePicker(QWidget):
         self.refresh()
 
     def _lay_out(self, people: list[Person]) -> None:
-        game = PRESENTATIONS[self._session.client.lobby.game]
+        game = game_ui_of(self._session.client.lobby.game)
         clear(self._line)
         self._buttons = []
         last_played = {

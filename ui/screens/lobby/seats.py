@@ -11,11 +11,12 @@ from lanternwood.net.host import seating
 from lanternwood.net.host.holders import HERE, OPEN, Holder, given_to, holder_of
 from lanternwood.net.protocol.lobby import COLOURS, OWNER, Place
 from lanternwood.net.protocol.user_text import clean_name
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Button, DropDown, Menu, Panel, ShortLabel, column, keep_room_for, row, set_tip
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import bot_wording, new_name
 from lanternwood.ui.model.session import Session
@@ -45,11 +46,11 @@ class SeatFigure(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         patch = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
-        colour = QColor(theme.SEAT_COLOURS[self._colour])
+        colour = QColor(palette.SEAT_COLOURS[self._colour])
         lit = self.isEnabled() and self.underMouse()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            rim = QPen(QColor(theme.FOCUS), 3) if self.hasFocus() else QPen(colour.darker(115), 2)
+            rim = QPen(QColor(palette.FOCUS), 3) if self.hasFocus() else QPen(colour.darker(115), 2)
             rim.setStyle(Qt.PenStyle.DashLine if self._faint else Qt.PenStyle.SolidLine)
             colour.setAlpha(30 if self._faint else 170 if lit else 110)
             painter.setPen(rim)
@@ -101,7 +102,7 @@ class SeatCard(Panel):
         self._parts.setDirection(QBoxLayout.Direction.TopToBottom if tall else QBoxLayout.Direction.LeftToRight)
         self._parts.setStretch(1, 0 if tall else 1)
         self._fit_figure()
-        self.figure.show_piece(PRESENTATIONS[lobby.game].seat_picture(place.colour), place.colour, faint=place.open)
+        self.figure.show_piece(game_ui_of(lobby.game).seat_picture(place.colour), place.colour, faint=place.open)
         self.figure.setEnabled(owner or mine)
         colour = theme.colour_name(place.colour)
         self.figure.setAccessibleName(tr("Colour of seat $number: $colour", number=self._seat + 1, colour=colour))
@@ -181,7 +182,7 @@ class SeatCard(Panel):
                 self._customise(typed, self._place.colour)
 
     def _offer_colours(self) -> None:
-        game = PRESENTATIONS[self._session.client.lobby.game]
+        game = game_ui_of(self._session.client.lobby.game)
         menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for colour in self._free_colours():

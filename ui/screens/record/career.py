@@ -8,14 +8,15 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from lanternwood import resources
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import BOXES, game_ui_of
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.flow import Flow
 from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, add, column, row, set_tip
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.game_results import Sticker
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.people import Person
-from lanternwood.ui.model.presentation import AnyPresentation
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.tally import Career, Totals
 from lanternwood.ui.model.translation import tr, trn
@@ -23,7 +24,7 @@ from lanternwood.ui.screens.record.editing import ask_to_forget, ask_to_merge, a
 
 
 def portrait_of(person: Person) -> str:
-    return next(iter(PRESENTATIONS.values())).seat_picture(person.colour or 0)
+    return game_ui_of(next(iter(BOXES))).seat_picture(person.colour or 0)
 
 
 class StickerTile(QWidget):
@@ -41,11 +42,11 @@ class StickerTile(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.GLOW if sticker.award else theme.CREAM))
+            painter.setBrush(QColor(palette.GLOW if sticker.award else palette.CREAM))
             painter.drawRoundedRect(self.rect(), 10, 10)
             if (resources.FOLDER / f"art/{sticker.picture}.svg").is_file():  # another release may have drawn it
                 art.draw(painter, sticker.picture, QRectF(4, 5, width - 8, 64))
-            painter.setPen(QColor(theme.INK))
+            painter.setPen(QColor(palette.INK))
             painter.setFont(theme.font(theme.scaled(13)))
             caption = QRect(2, 69, width - 4, self.height() - 70)
             painter.drawText(caption, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, sticker.title)
@@ -55,9 +56,9 @@ class StickerTile(QWidget):
                 wide = painter.fontMetrics().horizontalAdvance(count) + 10
                 badge = QRect(width - wide - 3, 3, wide, theme.scaled(22))
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme.PINE))
+                painter.setBrush(QColor(palette.PINE))
                 painter.drawRoundedRect(badge, 10, 10)
-                painter.setPen(QColor(theme.CREAM))
+                painter.setPen(QColor(palette.CREAM))
                 painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, count)
 
 
@@ -76,8 +77,8 @@ class CareerCard(Panel):
         self._top = row(heading, beside, spacing=0)
         self._top.setDirection(QBoxLayout.Direction.TopToBottom)
         games = row()
-        for key, game in PRESENTATIONS.items():
-            games.addWidget(_totals_card(game, person, career.totals.get(key, Totals())), 1)
+        for key in BOXES:
+            games.addWidget(_totals_card(game_ui_of(key), person, career.totals.get(key, Totals())), 1)
         add(self.body, self._top, games, Label(tr("Album"), "heading"))
         if career.album:
             add(self.body, Flow(*map(StickerTile, career.album)))
@@ -93,7 +94,7 @@ class CareerCard(Panel):
         self._top.setDirection(QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom)
 
 
-def _totals_card(game: AnyPresentation, person: Person, totals: Totals) -> Panel:
+def _totals_card(game: AnyGameUI, person: Person, totals: Totals) -> Panel:
     figures = row()
     for title, number in (tr("Games"), totals.games), (tr("Wins"), totals.wins), (tr("Best score"), totals.best):
         figure = Label("–" if number is None else str(number), "heading")

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QGridLayout
 
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover, CoverCard
 from lanternwood.ui.kit.widgets import Button, Label, ShortLabel, add, column, row, set_tip
@@ -20,7 +20,7 @@ ACROSS = 3
 
 class ResultCard(CoverCard):
     def __init__(self, result: GameResult, people: Sequence[Person], replay: Callable[[], object]) -> None:
-        game, ended = PRESENTATIONS[result.game], when(datetime.fromtimestamp(result.ended))
+        game, ended = game_ui_of(result.game), when(datetime.fromtimestamp(result.ended))
         players = zip(result.seats, people_in(result, people), strict=True)
         ranked = sorted(players, key=lambda player: (not player[0].won, -(player[0].score or 0)))
         seats, called = [seat for seat, _ in ranked], [(person or seat).name for seat, person in ranked]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from lanternwood.core.game import AnyGame
 from lanternwood.net.host.holders import HERE, OPEN, Holder, holder_of, holders_at_a_guests
 from lanternwood.net.host.store import SavedGame
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import DropDown, Label, ShortLabel, Tick, add, column
@@ -65,7 +65,7 @@ class DealDialog(Dialog):
             title = tr("Who plays $name", name=place.name)
             choice = DropDown(title, wording, self._holders[seat], partial(self._holders.__setitem__, seat))
             choice.setMinimumWidth(choice.sizeHint().width())
-            grid.addWidget(Emblem(48, PRESENTATIONS[game.name].seat_picture(place.colour)), seat, 0)
+            grid.addWidget(Emblem(48, game_ui_of(game.name).seat_picture(place.colour)), seat, 0)
             grid.addWidget(ShortLabel(place.name, "strong"), seat, 1)
             grid.addWidget(choice, seat, 2)
         super().__init__(parent, tr("Who plays which seat?"), grid)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import AnyGame
 from lanternwood.net.host.holders import holder_of
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.page import Cover
 from lanternwood.ui.kit.widgets import Button, Panel, ShortLabel, column, row, set_tip
 from lanternwood.ui.model.session import Resumption
@@ -19,7 +19,7 @@ from lanternwood.ui.screens.saves.deal import deal
 
 class OfferCard(Panel):
     def __init__(self, offer: Offer, rules: AnyGame, resume: Callable[[Resumption], object]) -> None:
-        save, game = offer.save, PRESENTATIONS[offer.save.lobby.game]
+        save, game = offer.save, game_ui_of(offer.save.lobby.game)
         if guests := listed(offer.guests):
             title, about = tr("Your guests may be waiting"), f"{guests} · {game.title()}"
         else:

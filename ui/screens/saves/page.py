@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QProgressBar, QWidget
 
 from lanternwood.net.host.store import SUFFIX, SavedGame, UnreadableSave
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.dialogs import confirm, problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover, CoverCard, LongList, Page
@@ -75,7 +75,7 @@ class SavesPage(Page):
             yield self._card(save) if isinstance(save, SavedGame) else self._torn_card(save)
 
     def _card(self, save: SavedGame) -> Panel:
-        game = PRESENTATIONS[save.lobby.game]
+        game = game_ui_of(save.lobby.game)
         places = save.lobby.places
         players = ShortLabel(listed(place.name for place in places))
         set_tip(players, players.text())

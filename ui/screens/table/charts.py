@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.pens import line
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
@@ -37,7 +38,7 @@ class Tally(QLabel):
 
     def __init__(self, player: Avatar, faces: Mapping[int, str], numbers: Sequence[int], tallest: int) -> None:
         super().__init__()
-        self._colour, self._tallest = theme.SEAT_COLOURS[player.colour], tallest
+        self._colour, self._tallest = palette.SEAT_COLOURS[player.colour], tallest
         counted = Counter(numbers)
         self.counts = [counted[face] for face in faces]
         self.setMinimumHeight(theme.scaled(16) + 30)
@@ -49,7 +50,7 @@ class Tally(QLabel):
         width, text, floor = self.width() / len(self.counts), theme.scaled(16), self.height() - 1
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(line(theme.FADED_INK, 1))
+            painter.setPen(line(palette.FADED_INK, 1))
             painter.setBrush(QColor(self._colour))
             painter.setFont(theme.font(theme.scaled(14), title=True))
             painter.drawLine(0, floor, self.width(), floor)
@@ -109,20 +110,20 @@ class ScoreGraph(QLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.NIGHT))
+            painter.setBrush(QColor(palette.NIGHT))
             painter.drawRoundedRect(self.rect(), 12 * self._zoom, 12 * self._zoom)
             painter.scale(self._zoom, self._zoom)
             painter.setFont(theme.font(14, title=True))
             for score in {0, self._top // 2, self._top}:
-                painter.setPen(line(theme.PINE, 1))
+                painter.setPen(line(palette.PINE, 1))
                 painter.drawLine(self._point(0, score), self._point(last, score))
-                painter.setPen(QColor(theme.PAPER))
+                painter.setPen(QColor(palette.PAPER))
                 painter.drawText(QRectF(4, self._point(0, score).y() - 10, 30, 20), CENTRE, str(score))
             if self._step < self._drawn_to:
-                painter.setPen(line(theme.GLOW, 1))
+                painter.setPen(line(palette.GLOW, 1))
                 painter.drawLine(self._point(self._step, 0), self._point(self._step, self._top))
             for seat, player in enumerate(self._players):
-                pen = line(theme.SEAT_COLOURS[player.colour], 2.2)
+                pen = line(palette.SEAT_COLOURS[player.colour], 2.2)
                 pen.setDashPattern(self.DASHES[seat % len(self.DASHES)])
                 for start, end in pairwise(self._course(seat)):  # one long dashed path takes Qt several times longer
                     painter.setPen(pen)

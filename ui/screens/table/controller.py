@@ -17,7 +17,7 @@ from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.widgets import announce
-from lanternwood.ui.model.presentation import AnyPresentation, Guard
+from lanternwood.ui.model.game_ui import AnyGameUI, Guard
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice
 from lanternwood.ui.model.responder import Responder
@@ -42,14 +42,14 @@ class Controller(QObject):
     noted = Signal(str, str)
     """Something to say in passing, and its picture."""
 
-    def __init__(self, client: Client, presentation: AnyPresentation, view: BoardView, bar: PromptBar) -> None:
+    def __init__(self, client: Client, game_ui: AnyGameUI, view: BoardView, bar: PromptBar) -> None:
         super().__init__(view)
         assert client.state is not None
         self.animator = Animator(view.stage)
-        self.prompter = Prompter(presentation, view, bar)
-        self._client, self._presentation, self._view, self._bar = client, presentation, view, bar
+        self.prompter = Prompter(game_ui, view, bar)
+        self._client, self._game_ui, self._view, self._bar = client, game_ui, view, bar
         self._commitment = client.state.commitment
-        self.privacy = Privacy(client, presentation)
+        self.privacy = Privacy(client, game_ui)
         self.responder = Responder(client)
         self.model: AnyViewModel = self.privacy.model()
         """What the scene shows, which may lag behind the client."""
@@ -180,13 +180,13 @@ class Controller(QObject):
         self.changed.emit()
 
     def _sentence(self, event: Event) -> str | None:
-        return self._presentation.sentence(self._client.board, event, self._view.stage.players)
+        return self._game_ui.sentence(self._client.board, event, self._view.stage.players)
 
     def _spoken(self, event: Event) -> str | None:
-        return self._presentation.spoken(self._client.board, event, self._view.stage.players)
+        return self._game_ui.spoken(self._client.board, event, self._view.stage.players)
 
     def _sound(self, event: Event) -> None:
-        if noise := self._presentation.sound(self._client.board, event):
+        if noise := self._game_ui.sound(self._client.board, event):
             sound.play(noise)
 
     def _narrate(self, event: Event, private: bool) -> None:
@@ -200,7 +200,7 @@ class Controller(QObject):
 
     def _follow(self, transition: Transition) -> None:
         self.model = transition.after
-        self._view.setAccessibleDescription(self._presentation.secrets_in_words(self.model.view))
+        self._view.setAccessibleDescription(self._game_ui.secrets_in_words(self.model.view))
         self.prompter.cover(self.privacy.curtain_over(transition.after))
         if self.animator.behind:
             self._bar.show_who(self.prompter.picture_of(transition.after))

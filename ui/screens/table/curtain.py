@@ -11,7 +11,8 @@ from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.controls import OnceButton
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import set_tip
-from lanternwood.ui.model.presentation import Curtain
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import Curtain
 from lanternwood.ui.model.translation import tr
 
 VELVET, SHADOW, SHEEN = "#7d2233", "#4c1220", "#9e2f42"
@@ -58,15 +59,15 @@ class Cloth(OnceButton):
         for at, colour in ((0, SHADOW), (0.3, VELVET), (0.55, SHEEN), (1, SHADOW)):
             shade.setColorAt(at, QColor(colour))
         painter.setBrush(shade)
-        painter.setPen(line("white", 4) if self.hasFocus() else line(theme.GOLD, 2))
+        painter.setPen(line("white", 4) if self.hasFocus() else line(palette.GOLD, 2))
         painter.drawRoundedRect(box, 10, 10)
         valance = QPainterPath(box.topLeft() + QPointF(0, 8))
         for number in range(folds):
             left = box.left() + number * fold
             valance.quadTo(left + fold / 2, box.top() + 24, left + fold, box.top() + 8)
-        painter.fillPath(valance.translated(1, 3), tint(theme.INK, 110 / 255))
+        painter.fillPath(valance.translated(1, 3), tint(palette.INK, 110 / 255))
         painter.fillPath(valance, QColor(SHEEN))
-        painter.strokePath(valance, line(theme.GOLD, 2))
+        painter.strokePath(valance, line(palette.GOLD, 2))
 
     def _paint_pictures(self, painter: QPainter, box: QRectF, icon: str) -> None:
         """Whose it is, and a golden button with what it hides."""
@@ -78,7 +79,7 @@ class Cloth(OnceButton):
 
     def _paint_button(self, painter: QPainter, box: QRectF) -> None:
         painter.setPen(line("#b57d14", 2))
-        painter.setBrush(QColor(theme.GLOW if self.underMouse() else theme.GOLD))
+        painter.setBrush(QColor(palette.GLOW if self.underMouse() else palette.GOLD))
         painter.drawRoundedRect(box, 12, 12)
 
     def _paint_words(self, painter: QPainter, box: QRectF, curtain: Curtain) -> None:
@@ -93,9 +94,9 @@ class Cloth(OnceButton):
             self._art.draw(painter, self._owner, QRectF(words.left(), words.center().y() - side / 2, side, side))
             words.setLeft(words.left() + side)
         if words.height() >= 18:
-            write(painter, words, curtain.text, theme.CREAM, 22)
+            write(painter, words, curtain.text, palette.CREAM, 22)
         self._paint_button(painter, label)
-        write(painter, label.adjusted(6, 4, -6, -4), curtain.lift, theme.INK, 18)
+        write(painter, label.adjusted(6, 4, -6, -4), curtain.lift, palette.INK, 18)
 
 
 def write(painter: QPainter, box: QRectF, text: str, colour: str, largest: int) -> None:

@@ -12,7 +12,7 @@ from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Backdrop
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, Panel, Scroll, ShortLabel, row
-from lanternwood.ui.model.presentation import AnyPresentation, Badge
+from lanternwood.ui.model.game_ui import AnyGameUI, Badge
 from lanternwood.ui.model.result import Result
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.charts import Faces, Tally
@@ -26,15 +26,15 @@ SEALS = {True: "table/verified", False: "table/away", None: "table/unverified"}
 class Details(QWidget):
     """Two sheets, which stand one above the other in a narrow window."""
 
-    def __init__(self, presentation: AnyPresentation, result: Result) -> None:
+    def __init__(self, game_ui: AnyGameUI, result: Result) -> None:
         super().__init__()
-        self._presentation, self._players, self._winners = presentation, result.players, result.winners
+        self._game_ui, self._players, self._winners = game_ui, result.players, result.winners
         self.verdict = Label(result.verdict_text, wrap=True)
         checked = row(Emblem(40, SEALS[result.verdict.verified]), self.verdict)
         checked.setStretch(1, 1)
-        secrets = rows_of(presentation.reveals(result.view, result.players))
+        secrets = rows_of(game_ui.reveals(result.view, result.players))
         scores = Panel(self._breakdown(result.view), *secrets, None, margin=12)
-        self._luck = presentation.luck(result.view.board)
+        self._luck = game_ui.luck(result.view.board)
         luck = Panel(Label(self._luck.title, "heading", wrap=True), checked, self._tallies(result), None)
         luck.body.setStretch(2, 100)
         self._sheets = row(scores, luck, spacing=12)
@@ -71,10 +71,10 @@ class Details(QWidget):
         return grid
 
     def _picture(self, seat: Seat) -> str:
-        return self._presentation.seat_picture(self._players[seat].colour)
+        return self._game_ui.seat_picture(self._players[seat].colour)
 
     def _breakdown(self, view: object) -> QGridLayout:
-        columns = self._presentation.breakdown(view)
+        columns = self._game_ui.breakdown(view)
         totals = [cell if isinstance(cell, int) else len(cell) for cell in columns[-1].cells]
         grid = QGridLayout()
         grid.setHorizontalSpacing(10 if len(columns) > 4 else 28)

@@ -13,7 +13,7 @@ from lanternwood.ui.kit.controls import ToolButton
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Backdrop
 from lanternwood.ui.kit.widgets import Label, Panel, column, keep_room_for, row
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.result import Result
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.stage import Celebration
@@ -47,7 +47,7 @@ class End(Backdrop):
 
     def __init__(
         self,
-        presentation: AnyPresentation,
+        game_ui: AnyGameUI,
         result: Result,
         tools: Sequence[ToolButton],
         news: QWidget,
@@ -55,7 +55,7 @@ class End(Backdrop):
     ) -> None:
         super().__init__()
         self.result = result
-        self._presentation, self.celebration = presentation, Celebration(presentation, result)
+        self._game_ui, self.celebration = game_ui, Celebration(game_ui, result)
         self.headline = self.celebration.podium
         self.extras = row()
         """For more to say, between the show and the buttons. It appears after the show, so as to give nothing away."""
@@ -81,7 +81,7 @@ class End(Backdrop):
     @cached_property
     def details(self) -> Details:
         """Made when first wanted: its many labels take longer than all the rest of the End."""
-        details = Details(self._presentation, self.result)
+        details = Details(self._game_ui, self.result)
         self._pages.addWidget(details)
         self.setTabOrder(self._before_details, details.scroll_area)
         return details

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Panel, ShortLabel, column, row
-from lanternwood.ui.model.presentation import Badge, Reveal
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import Badge, Reveal
 
 SIDE = 48
 ACROSS = 14
@@ -31,9 +32,9 @@ class Token(Emblem):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             disc = QRectF(self.rect()).adjusted(12, 12, -12, -12)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.CREAM))
+            painter.setBrush(QColor(palette.CREAM))
             painter.drawEllipse(disc)
-            painter.setPen(QColor(theme.INK))
+            painter.setPen(QColor(palette.INK))
             painter.setFont(theme.font(17, title=True))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, str(self._count))
 

@@ -74,7 +74,7 @@ class GameScreen(QStackedWidget):
 
     async def _check(self) -> None:
         if self._goes_on():
-            result = await result_of(self._client, self.table.presentation)
+            result = await result_of(self._client, self.table.game_ui)
             if isValid(self):
                 self._result, self._checking = result, result is not None
                 self._watch_for_the_end()  # the host may have sent its ending anew
@@ -125,7 +125,7 @@ class GameScreen(QStackedWidget):
         if self._service:
             onward.append(ToolButton("table/seats", tr("Back to the lobby"), self.back_to_lobby.emit, "plain"))
             onward.append(ToolButton("table/again", tr("Play again"), self.play_again.emit, "primary"))
-        return End(self.table.presentation, result, tools, self._news(), onward)
+        return End(self.table.game_ui, result, tools, self._news(), onward)
 
     def _lay_out(self, end: End) -> None:
         end.ensurePolished()

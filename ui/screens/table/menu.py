@@ -11,7 +11,7 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.host.service import HostService
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.kit.widgets import Label, Menu, add, literal
-from lanternwood.ui.model.presentation import SeatSummary
+from lanternwood.ui.model.game_ui import SeatSummary
 from lanternwood.ui.model.succession import heirs
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.rulebook import open_rulebook

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from lanternwood.ui.kit import art, speech, theme
+from lanternwood.ui.kit import art, speech
 from lanternwood.ui.kit.controls import OnceButton
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, Panel, add, announce, clear, row
-from lanternwood.ui.model.presentation import Lesson
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import Lesson
 from lanternwood.ui.model.prompts import Anchor
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel
@@ -135,7 +136,7 @@ class Fingers(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for thing in self.things:
-                for pen in (line(theme.INK, 8), line(theme.SHALLOWS, 4.5)):
+                for pen in (line(palette.INK, 8), line(palette.SHALLOWS, 4.5)):
                     painter.setPen(pen)
                     painter.drawRoundedRect(thing, 16, 16)
                 hand = QRectF(self.hand_at(thing))

@@ -14,9 +14,10 @@ from lanternwood.ui.board.scene import STAGE
 from lanternwood.ui.board.targets import PRESS_KEYS
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.board.widget_art import LateArt
-from lanternwood.ui.kit import sound, theme
+from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.pens import line, tint
-from lanternwood.ui.model.presentation import Curtain
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import Curtain
 from lanternwood.ui.model.prompts import Choice
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.curtain import write
@@ -68,13 +69,13 @@ class HoldButton(QAbstractButton):
         slot = QRectF(box.left() + 10, box.center().y() - side / 2, side, side)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(QColor(theme.GLOW if self.isDown() else theme.GOLD if self.ready else theme.BARK))
-            painter.setPen(line("white" if self.hasFocus() else theme.INK, 4))
+            painter.setBrush(QColor(palette.GLOW if self.isDown() else palette.GOLD if self.ready else palette.BARK))
+            painter.setPen(line("white" if self.hasFocus() else palette.INK, 4))
             painter.drawRoundedRect(box, side / 4, side / 4)
             self._art.draw(painter, self.owner, slot)
             if self.picture:
                 self._art.draw(painter, self.picture, slot.translated(side, 0))
-            write(painter, box.adjusted(2 * side + 14, 4, -8, -4), self.text(), theme.INK, round(side * 0.3))
+            write(painter, box.adjusted(2 * side + 14, 4, -8, -4), self.text(), palette.INK, round(side * 0.3))
 
 
 class Peek(QWidget):
@@ -232,10 +233,10 @@ class Peek(QWidget):
             if self._shared and not self.is_open:
                 caption = QRectF(box.left(), box.bottom() + 6, box.width(), box.height() * 0.2)
                 painter.setBrush(QColor(DUSK))
-                painter.setPen(line(theme.GOLD, 2))
+                painter.setPen(line(palette.GOLD, 2))
                 painter.drawRoundedRect(caption, 16, 16)
                 words = tr("Eyes shut!") if self.under_way else tr("Eyes open!")
-                write(painter, caption, words, theme.CREAM, round(caption.height() * 0.6))
+                write(painter, caption, words, palette.CREAM, round(caption.height() * 0.6))
 
     def _dim(self, painter: QPainter, picture: QRectF) -> None:
         """Until it opens, only a small spot stays bright, so that nobody can miss the dusk."""
@@ -247,4 +248,4 @@ class Peek(QWidget):
                 radius = min(area.width() / 2, area.height() / 2, self.button.height())
                 bright.addRoundedRect(area, radius, radius)
         painter.fillPath(dusk.subtracted(bright), tint(DUSK, 0.8 if self._shared else 0.5))
-        painter.strokePath(bright, line(theme.GLOW, 3))
+        painter.strokePath(bright, line(palette.GLOW, 3))

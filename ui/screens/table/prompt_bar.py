@@ -12,6 +12,7 @@ from lanternwood.ui.kit.controls import OnceButton, Rail
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.widgets import Label, add, clear, row, set_tip
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Choice
 
 HEIGHT = 68
@@ -39,7 +40,7 @@ class Sentence(Label):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumWidth(120)
-        self.colour, self.largest = theme.INK, float(TEXT)
+        self.colour, self.largest = palette.INK, float(TEXT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
@@ -72,8 +73,8 @@ class Ribbon(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(QColor(theme.PAPER if self.lit else "#274b39"))
-            painter.setPen(line(theme.GOLD, 2.5) if self.lit else line(theme.PINE, 1))
+            painter.setBrush(QColor(palette.PAPER if self.lit else "#274b39"))
+            painter.setPen(line(palette.GOLD, 2.5) if self.lit else line(palette.PINE, 1))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 15, 15)
 
 
@@ -104,7 +105,7 @@ class PromptBar(Rail):
 
     def say(self, text: str, who: str | None = None, icon: str | None = None, *, lit: bool = False) -> None:
         self._ribbon.lit = lit
-        self.sentence.colour = theme.INK if lit else theme.CREAM
+        self.sentence.colour = palette.INK if lit else palette.CREAM
         self.sentence.setText(text)
         self._who.change(who)
         self._icon.change(icon)

@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QPlainTextEdit, QTextE
 from lanternwood.core.game import Action
 from lanternwood.ui.board.targets import ChoiceButton
 from lanternwood.ui.board.view import BoardView
-from lanternwood.ui.kit import speech, theme
+from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.widgets import announce
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import AnyGameUI, Curtain, Guard
 from lanternwood.ui.model.pointing import way_to
-from lanternwood.ui.model.presentation import AnyPresentation, Curtain, Guard
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.translation import tr, trc
 from lanternwood.ui.model.view_model import AnyViewModel
@@ -33,7 +34,7 @@ class Prompter(QObject):
     lift_pressed = Signal()
     peek_ended = Signal()
 
-    def __init__(self, presentation: AnyPresentation, view: BoardView, bar: PromptBar) -> None:
+    def __init__(self, game_ui: AnyGameUI, view: BoardView, bar: PromptBar) -> None:
         super().__init__(view)
         self.buttons: dict[Choice, QAbstractButton] = {}
         """Every choice on offer, whether on the stage, in the bar or on the curtain."""
@@ -45,7 +46,7 @@ class Prompter(QObject):
         """Someone at this screen cannot read."""
         self.cloth = Cloth(view.viewport())
         self.peek = Peek(view)
-        self._presentation, self._view, self._bar = presentation, view, bar
+        self._game_ui, self._view, self._bar = game_ui, view, bar
         self._model: AnyViewModel | None = None
         self._curtain: Curtain | None = None
         self._hinted: tuple[Action, ...] = ()
@@ -74,7 +75,7 @@ class Prompter(QObject):
     def ask(self, model: AnyViewModel, *, answering: bool, automatic: bool = True) -> None:
         """Unless `answering`, this says who is deciding what, and offers only looking around."""
         self._model, self.answering, self._hinted = model, answering, ()
-        prompt = self._presentation.prompt(model)
+        prompt = self._game_ui.prompt(model)
         self._automatic = prompt.automatic if answering and automatic else None
         if self._automatic and not prompt.delay:
             self._answer_automatically()
@@ -120,13 +121,13 @@ class Prompter(QObject):
                 button.click()
 
     def picture_of(self, model: AnyViewModel) -> str | None:
-        return None if model.asked is None else self._presentation.seat_picture(model.players[model.asked].colour)
+        return None if model.asked is None else self._game_ui.seat_picture(model.players[model.asked].colour)
 
     def _show(self, model: AnyViewModel, step: Hashable, prompt: Prompt | None = None) -> None:
         self.step, answering = step, self.answering
         self.lift = self.back = self._put_back = None
         own_step = None if step is PEEKING else step
-        prompt, who = prompt or self._presentation.prompt(model, own_step), self.picture_of(model)
+        prompt, who = prompt or self._game_ui.prompt(model, own_step), self.picture_of(model)
         prompt = self._arrange_peek(model, prompt, who or "")
         self._view.stage.show_prompt(model, own_step, prompt)
         if step is not None and prompt.back:
@@ -151,7 +152,7 @@ class Prompter(QObject):
 
     def _arrange_peek(self, model: AnyViewModel, prompt: Prompt, who: str) -> Prompt:
         """Begin, carry on or end the peek. What is left of the prompt goes to the bar and the stage."""
-        curtain = self._presentation.curtain(model) if self.answering else None
+        curtain = self._game_ui.curtain(model) if self.answering else None
         look = curtain is not None and curtain.guard is Guard.LOOK
         if curtain and model.covered and (look or self.step is PEEKING):
             self.lift = Choice(tr("Hold to look"), icon="table/hold", primary=True)
@@ -203,7 +204,7 @@ class Prompter(QObject):
     def way_to(self, move: Sequence[Action]) -> Choice | None:
         if self._model is None:
             return None
-        return way_to(move, self.buttons, partial(self._presentation.prompt, self._model))
+        return way_to(move, self.buttons, partial(self._game_ui.prompt, self._model))
 
     def _point(self) -> None:
         if not (self._hinted and self._model) or self.peek.under_way:
@@ -218,7 +219,7 @@ class Prompter(QObject):
         if isinstance(button, ChoiceButton):
             self._view.point_out(button)
         else:
-            button.setStyleSheet(f"{button.styleSheet()} QPushButton {{ background: {theme.SHALLOWS}; }}")
+            button.setStyleSheet(f"{button.styleSheet()} QPushButton {{ background: {palette.SHALLOWS}; }}")
 
     def _cloth_pressed(self) -> None:
         if self.lift and self.buttons.get(self.lift) is self.cloth:

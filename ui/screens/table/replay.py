@@ -9,7 +9,7 @@ from lanternwood.net.protocol.limits import EVENTS_KEPT
 from lanternwood.net.storage.replay import Replay
 from lanternwood.ui.board.animator import Animator
 from lanternwood.ui.board.view import BoardView
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.games.scenes import SCENES
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import IconButton, Rail
@@ -34,7 +34,7 @@ class ReplayScreen(QWidget):
     def __init__(self, replay: Replay) -> None:
         super().__init__()
         self._replay, self._players = replay, players_of(replay.lobby)
-        self._presentation = PRESENTATIONS[replay.game.name]
+        self._game_ui = game_ui_of(replay.game.name)
         self._viewer: Seat | None = None
         self._side_wanted: bool | None = None
         """None until the player says."""
@@ -52,9 +52,9 @@ class ReplayScreen(QWidget):
         self.jump(0)
 
     def _build(self) -> None:
-        replay, players, presentation = self._replay, self._players, self._presentation
-        self.view = BoardView(SCENES[presentation.name](self._replay.board, players))
-        self.strip = SeatStrip(presentation, players)
+        replay, players, game_ui = self._replay, self._players, self._game_ui
+        self.view = BoardView(SCENES[game_ui.name](self._replay.board, players))
+        self.strip = SeatStrip(game_ui, players)
         for card in self.strip.cards:
             card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.play_button = IconButton("table/play", trc("a replay", "Play"), lambda: self.set_playing(not self.playing))
@@ -76,8 +76,8 @@ class ReplayScreen(QWidget):
         controls = Rail(HEIGHT)
         buttons = self.back_button, self.play_button, self.next_button
         controls.setLayout(row(*buttons, self.slider, self._count, self.viewers, self.side_button, close, margin=8))
-        scores = [presentation.scores(replay.frame(index).view) for index in range(len(replay))]
-        self.graph = ScoreGraph(players, [presentation.seat_picture(player.colour) for player in players], scores)
+        scores = [game_ui.scores(replay.frame(index).view) for index in range(len(replay))]
+        self.graph = ScoreGraph(players, [game_ui.seat_picture(player.colour) for player in players], scores)
         self.log = Lines(tr("Log"))
         self.graph.setFixedHeight(170)
         self._side = side = Rail()
@@ -142,12 +142,12 @@ class ReplayScreen(QWidget):
         )
 
     def _tell(self, event: Event) -> str | None:
-        if sentence := self._presentation.sentence(self._replay.board, event, self._players):
+        if sentence := self._game_ui.sentence(self._replay.board, event, self._players):
             self.log.write(sentence)
         return sentence
 
     def _sound(self, event: Event) -> None:
-        if noise := self._presentation.sound(self._replay.board, event):
+        if noise := self._game_ui.sound(self._replay.board, event):
             sound.play(noise)
 
     def _narrate(self, event: Event) -> None:
@@ -156,7 +156,7 @@ class ReplayScreen(QWidget):
 
     def _follow(self, transition: Transition) -> None:
         self.strip.show_model(transition.after)
-        self.view.stage.show_prompt(transition.after, None, self._presentation.prompt(transition.after))
+        self.view.stage.show_prompt(transition.after, None, self._game_ui.prompt(transition.after))
 
     def _breathe(self) -> None:
         if self.playing:

@@ -15,7 +15,7 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.messages import Said
 from lanternwood.ui.board.targets import PRESS_KEYS
 from lanternwood.ui.board.view import BoardView
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.games.scenes import SCENES
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import IconButton, Rail, ToolButton, listen
@@ -53,13 +53,13 @@ class TableScreen(QWidget):
     def __init__(self, client: Client, service: HostService | None = None, *, guided: bool = False) -> None:
         super().__init__()
         self.client, self.service = client, service
-        self.presentation = PRESENTATIONS[client.lobby.game]
+        self.game_ui = game_ui_of(client.lobby.game)
         self._waiting_for: Seat | None = None
         """The absent seat that the host has chosen to wait for."""
         self._build()
         self.banner, self.note = Note(self.view.viewport()), Note(self.view.viewport())
         self.arrivals = Arrivals(self.view.viewport(), client, service)
-        self.coach = Coach(self.view.viewport(), self.presentation.lessons(client.board) if guided else ())
+        self.coach = Coach(self.view.viewport(), self.game_ui.lessons(client.board) if guided else ())
         self._connect()
         self.controller.recall()
         self.controller.start()
@@ -68,9 +68,9 @@ class TableScreen(QWidget):
 
     def _build(self) -> None:
         players = players_of(self.client.lobby)
-        self.view = BoardView(SCENES[self.presentation.name](self.client.board, players))
+        self.view = BoardView(SCENES[self.game_ui.name](self.client.board, players))
         self.bar = PromptBar()
-        self.controller = Controller(self.client, self.presentation, self.view, self.bar)
+        self.controller = Controller(self.client, self.game_ui, self.view, self.bar)
         self.log_button = IconButton("table/chat", tr("Log and chat") if self.online else tr("Log"), self.fold)
         self.log_button.setCheckable(True)
         self._guide: SuccessionGuide | None = None
@@ -79,17 +79,17 @@ class TableScreen(QWidget):
         self.phone_button = IconButton("table/phone", tr("Invite phones"), self.phones_pressed.emit)
         self.back_button = IconButton("table/back", tr("Take back"), self.controller.take_back)
         self.hint_button = ToolButton("table/hint", tr("Hint"), self.controller.hint)
-        self.waiting = WaitingTools(self.client, self.presentation, self.controller)
+        self.waiting = WaitingTools(self.client, self.game_ui, self.controller)
         add(self.bar.tools, self.waiting.look_button, self.waiting.skip_button, self.back_button, self.hint_button)
         self.waiting.look_button.hide()
         self._tools = self.phone_button, self.log_button, self.menu_button
         self.strip: SeatStrip | SeatRows
         if self.view.stage.lists_players:
-            self.strip = SeatRows(self.presentation, players, self.view)
+            self.strip = SeatRows(self.game_ui, players, self.view)
             for tool in self._tools:
                 tool.setParent(self.view.viewport())
         else:
-            self.strip = SeatStrip(self.presentation, players, *self._tools)
+            self.strip = SeatStrip(self.game_ui, players, *self._tools)
         self.phone_button.setVisible(self.service is not None)
         self.log, self.chat = Lines(tr("Log")), Chat(self.client)
         self.side = Rail()
@@ -172,7 +172,7 @@ class TableScreen(QWidget):
         menu.setActiveAction(menu.actions()[0])
 
     def open_seat(self, seat: Seat) -> None:
-        self.menu.open_people(seat, self.presentation.standing(self.controller.model.view, seat))
+        self.menu.open_people(seat, self.game_ui.standing(self.controller.model.view, seat))
 
     def _refresh(self) -> None:
         if not self.controller.on:
@@ -314,7 +314,7 @@ class TableScreen(QWidget):
         elif key == Key.Key_P and self.may_pause:
             self.client.pause(self.client.lobby.paused_by is None)
         elif key == Key.Key_R:
-            open_rulebook(self, self.presentation.name)
+            open_rulebook(self, self.game_ui.name)
         else:
             super().keyPressEvent(event)
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from lanternwood.ui.board.view import BoardView
-from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.view_model import AnyViewModel, Avatar
 from lanternwood.ui.screens.table.strip import SeatButton
 
@@ -20,17 +20,17 @@ class RowButton(SeatButton):
         if self.hasFocus():
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(line(theme.SHALLOWS, 4))
+                painter.setPen(line(palette.SHALLOWS, 4))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(2, 2, -2, -2), 11, 11)
 
 
 class SeatRows(QObject):
     seat_pressed = Signal(int)
 
-    def __init__(self, presentation: AnyPresentation, players: Sequence[Avatar], view: BoardView) -> None:
+    def __init__(self, game_ui: AnyGameUI, players: Sequence[Avatar], view: BoardView) -> None:
         super().__init__(view)
-        self._presentation, self._view = presentation, view
-        self.cards = [RowButton(player, presentation.seat_picture(player.colour)) for player in players]
+        self._game_ui, self._view = game_ui, view
+        self.cards = [RowButton(player, game_ui.seat_picture(player.colour)) for player in players]
         for card in self.cards:
             card.setParent(view.viewport())
             card.setMaximumWidth(view.maximumWidth())
@@ -42,7 +42,7 @@ class SeatRows(QObject):
     def show_model(self, model: AnyViewModel) -> None:
         for seat, card in enumerate(self.cards):
             card.show_player(model.players[seat])
-            card.show_standing(self._presentation.standing(model.view, seat), seat == model.asked)
+            card.show_standing(self._game_ui.standing(model.view, seat), seat == model.asked)
 
     def _place(self) -> None:
         for seat, card in enumerate(self.cards):

@@ -13,12 +13,12 @@ from lanternwood.net.host import claims
 from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
-from lanternwood.ui.games.registry import PRESENTATIONS
+from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.controls import OnceButton, listen
 from lanternwood.ui.kit.dialogs import Dialog, problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Button, Field, Label, Panel, add, clear, column, row
-from lanternwood.ui.model.presentation import SeatSummary
+from lanternwood.ui.model.game_ui import SeatSummary
 from lanternwood.ui.model.seat_offers import SeatOffer, may_move_to_a_phone, seat_offers
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.whereabouts import (
@@ -110,7 +110,7 @@ class SeatDialog(Dialog):
             self._invitation.show()
         focused = self.focusWidget()
         for seat, (card, place) in enumerate(zip(self.cards, lobby.places, strict=True)):
-            picture = PRESENTATIONS[lobby.game].seat_picture(place.colour)
+            picture = game_ui_of(lobby.game).seat_picture(place.colour)
             card.show_person(picture, place.name, seat_whereabouts(lobby, seat, client.guest))
             offers = self._offers(seat)
             card.offer(offers if seat == self._open_seat else ())

@@ -12,7 +12,8 @@ from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.controls import Rail
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.widgets import Part, row, tip_text
-from lanternwood.ui.model.presentation import AnyPresentation, SeatSummary
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import AnyGameUI, SeatSummary
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import AnyViewModel, Avatar
 
@@ -67,15 +68,15 @@ class SeatButton(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_card(painter, card)
             self._paint_portrait(painter, QRectF(card.left() + 4, card.center().y() - 22, 44, 44))
-            painter.setPen(QColor(theme.INK if self._asked else theme.CREAM))
+            painter.setPen(QColor(palette.INK if self._asked else palette.CREAM))
             room = card.adjusted(54, 2, -8, -2)
             self._paint_name(painter, QRectF(room.left(), room.top(), room.width(), 23))
             self._paint_standing(painter, QRectF(room.left(), room.top() + 23, room.width(), 24))
 
     def _paint_card(self, painter: QPainter, card: QRectF) -> None:
-        rim = theme.GOLD if self._asked else theme.PINE
-        painter.setPen(line(theme.SHALLOWS, 4) if self.hasFocus() else line(rim, 2.5 if self._asked else 1))
-        painter.setBrush(QColor(theme.PAPER if self._asked else "#274b39"))
+        rim = palette.GOLD if self._asked else palette.PINE
+        painter.setPen(line(palette.SHALLOWS, 4) if self.hasFocus() else line(rim, 2.5 if self._asked else 1))
+        painter.setBrush(QColor(palette.PAPER if self._asked else "#274b39"))
         painter.drawRoundedRect(card, 13, 13)
         if self._asked:
             tip = QPointF(card.center().x(), self.height())
@@ -84,8 +85,8 @@ class SeatButton(QAbstractButton):
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-9, -7), tip + QPointF(9, -7)]))
 
     def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
-        painter.setPen(line(theme.SEAT_COLOURS[self._player.colour], 3))
-        painter.setBrush(QColor(theme.PATH))
+        painter.setPen(line(palette.SEAT_COLOURS[self._player.colour], 3))
+        painter.setBrush(QColor(palette.PATH))
         painter.drawEllipse(box.adjusted(1.5, 1.5, -1.5, -1.5))
         painter.setOpacity(0.4 if self._player.away else 1)
         art.draw(painter, self._picture, box.adjusted(1, 0, -1, -2))
@@ -101,7 +102,7 @@ class SeatButton(QAbstractButton):
         painter.drawText(box, LEFT, QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, int(box.width())))
 
     def _paint_standing(self, painter: QPainter, box: QRectF) -> None:
-        painter.setPen(QColor(theme.INK if self._asked else theme.GLOW))
+        painter.setPen(QColor(palette.INK if self._asked else palette.GLOW))
         painter.setFont(theme.font(min(theme.scaled(20), 23), title=True))
         painter.drawText(box.adjusted(0, -8, 0, 11), LEFT, self._standing.score)
         x = box.left() + painter.fontMetrics().horizontalAdvance(self._standing.score) + 7
@@ -119,10 +120,10 @@ class SeatButton(QAbstractButton):
 class SeatStrip(Rail):
     seat_pressed = Signal(int)
 
-    def __init__(self, presentation: AnyPresentation, players: Sequence[Avatar], *tools: Part) -> None:
+    def __init__(self, game_ui: AnyGameUI, players: Sequence[Avatar], *tools: Part) -> None:
         super().__init__(HEIGHT)
-        self._presentation = presentation
-        self.cards = [SeatButton(player, presentation.seat_picture(player.colour)) for player in players]
+        self._game_ui = game_ui
+        self.cards = [SeatButton(player, game_ui.seat_picture(player.colour)) for player in players]
         layout = row(*self.cards, None, *tools, spacing=4)
         layout.setContentsMargins(6, 0, 8, 0)
         for index, card in enumerate(self.cards):
@@ -134,7 +135,7 @@ class SeatStrip(Rail):
     def show_model(self, model: AnyViewModel) -> None:
         for seat, card in enumerate(self.cards):
             card.show_player(model.players[seat])
-            card.show_standing(self._presentation.standing(model.view, seat), seat == model.asked)
+            card.show_standing(self._game_ui.standing(model.view, seat), seat == model.asked)
 
     def _pressed(self) -> None:
         seat: Seat = next(seat for seat, card in enumerate(self.cards) if card is self.sender())

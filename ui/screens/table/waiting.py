@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPoint, QTimer, Signal
 from lanternwood.net.client.client import Client
 from lanternwood.ui.kit.controls import IconButton, ToolButton, dimmable
 from lanternwood.ui.kit.widgets import Menu, literal, set_tip
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.controller import Controller
 
@@ -17,9 +17,9 @@ class WaitingTools(QObject):
     focus_lost = Signal()
     """A button that has the focus is about to go."""
 
-    def __init__(self, client: Client, presentation: AnyPresentation, controller: Controller) -> None:
+    def __init__(self, client: Client, game_ui: AnyGameUI, controller: Controller) -> None:
         super().__init__(controller)
-        self._client, self._presentation, self._controller = client, presentation, controller
+        self._client, self._game_ui, self._controller = client, game_ui, controller
         self.skip_button = IconButton("table/skip", tr("Skip to my turn"), self._skip)
         self.look_button = ToolButton("table/eyes_open", "", self._look)
         self.menu = Menu(self.look_button)
@@ -64,7 +64,7 @@ class WaitingTools(QObject):
         self.look_button.setVisible(bool(seats))
         if not seats:
             self.menu.close()
-        elif curtain := self._presentation.curtain(replace(controller.privacy.model(), asked=seats[0])):
+        elif curtain := self._game_ui.curtain(replace(controller.privacy.model(), asked=seats[0])):
             self.look_button.setText(tr("Cover it again") if self._looking else curtain.lift)
             self.look_button.setIcon(dimmable("table/eyes_shut" if self._looking else "table/eyes_open"))
             set_tip(self.look_button, tr("For your eyes only, while somebody elsewhere decides."))

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.game import GAME
 from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.games.forest.game_ui import GAME_UI
 from lanternwood.ui.games.forest.names import treasure_name, treasure_picture
-from lanternwood.ui.games.forest.presentation import PRESENTATION
 from lanternwood.ui.games.forest.scene.scene import ForestScene
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 from tests.core.forest.positions import STAR, playthrough, position
@@ -67,7 +67,7 @@ def treasures_told(scene, prompt=None):
 
 def ask(scene, model, step=None):
     """Show a prompt, as the table does."""
-    prompt = PRESENTATION.prompt(model, step)
+    prompt = GAME_UI.prompt(model, step)
     scene.show_prompt(model, step, prompt)
     return prompt
 

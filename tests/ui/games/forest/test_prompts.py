@@ -11,8 +11,8 @@ from lanternwood.core.forest.board import board
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
 from lanternwood.ui.board.scene import STAGE
+from lanternwood.ui.games.forest.game_ui import GAME_UI
 from lanternwood.ui.games.forest.layout import centre_of
-from lanternwood.ui.games.forest.presentation import PRESENTATION
 from lanternwood.ui.games.forest.steps import WithDie, WithMagic
 from lanternwood.ui.kit import art
 from lanternwood.ui.model.pointing import way_to
@@ -159,8 +159,8 @@ def test_a_space_that_cannot_be_chosen_says_why():
 def test_a_seat_that_cannot_read_goes_by_its_animal_and_is_shown_where_to_press():
     model = model_of(opening(2), 0)
     child = dataclasses.replace(model, players=(Avatar("Mia", 4, listens=True), model.players[1]))
-    assert not PRESENTATION.prompt(model).marks
-    prompt = PRESENTATION.prompt(child)
+    assert not GAME_UI.prompt(model).marks
+    prompt = GAME_UI.prompt(child)
     assert (prompt.text, [mark.picture for mark in prompt.marks]) == ("Owl, roll the dice!", ["table/point"])
 
 
@@ -171,7 +171,7 @@ def test_the_words_the_glow_and_the_hint_agree_with_the_legal_moves(seed):
         model = model_of(state, GAME.asked(state))
         if not (walks := [action for action in model.choices if isinstance(action, Walk)]):
             continue
-        prompt = PRESENTATION.prompt(model)
+        prompt = GAME_UI.prompt(model)
         ends = {move[-1].to for walk in walks for move in whole_moves(state, walk)}
         trees = {walk.to for walk in walks} & set(board().blue_spaces)
         assert set(glowing(prompt)) == ends | trees | {it.to for it in model.choices if isinstance(it, Jump)}
@@ -182,7 +182,7 @@ def test_the_words_the_glow_and_the_hint_agree_with_the_legal_moves(seed):
         assert numbers == list(state.unused)
         assert ("Doubles" in prompt.text) == (Shuffle() in model.choices)
         for face in {walk.die for walk in walks} if len(state.unused) == 2 else ():
-            leg = PRESENTATION.prompt(model, WithDie(face))
+            leg = GAME_UI.prompt(model, WithDie(face))
             assert {it.action for it in glowing(leg).values()} == {walk for walk in walks if walk.die == face}
             lengths = {len(it.preview.path) - 1 for it in glowing(leg).values()}
             assert f"up to {face}" in leg.text or (f"walk exactly {face}" in leg.text and lengths == {face})
@@ -191,7 +191,7 @@ def test_the_words_the_glow_and_the_hint_agree_with_the_legal_moves(seed):
                 assert (choice.action, *choice.then) in whole_moves(state, choice.action)
                 assert choice.preview.path[-1] == centre_of(board(), space) == centre_of(board(), choice.then[0].to)
         hint = GAME.hint(model.view, model.choices)
-        move, prompt_at = (hint.action, *hint.then), partial(PRESENTATION.prompt, model)
+        move, prompt_at = (hint.action, *hint.then), partial(GAME_UI.prompt, model)
         way = way_to(move, prompt.choices, prompt_at)
         if way.action is None:
             way = way_to(move, prompt_at(way.step).choices, prompt_at)

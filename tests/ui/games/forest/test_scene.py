@@ -11,9 +11,9 @@ from lanternwood.core.forest.board import Treasure, board
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
 from lanternwood.ui.board.scene import STAGE
+from lanternwood.ui.games.forest.game_ui import GAME_UI
 from lanternwood.ui.games.forest.names import treasure_name, treasure_picture
-from lanternwood.ui.games.forest.presentation import PRESENTATION
-from lanternwood.ui.model.presentation import Guard
+from lanternwood.ui.model.game_ui import Guard
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 from tests.core.forest.positions import KEY, STAR, WELL, after, heard, position, rolled, setup, step
 from tests.ui.games.forest.models import (
@@ -46,7 +46,7 @@ def test_f21_through_a_game_only_the_wish_and_an_open_look_are_ever_told():
         own_look = {state.trees[state.lifted]} if state.lifted is not None and state.turn == 0 else set()
         looks += len(own_look)
         assert treasures_told(scene, ask(scene, model, None)) == {state.wanted, *own_look}
-        log = " ".join(PRESENTATION.sentence(board(), event, PLAYERS) for event in heard(told, None))
+        log = " ".join(GAME_UI.sentence(board(), event, PLAYERS) for event in heard(told, None))
         assert {it for it in Treasure if treasure_name(it) in log} <= {state.wanted}
     assert looks > 3
 
@@ -73,7 +73,7 @@ def test_a_notebook_marks_the_tree_for_its_owner_alone():
     state = after(looking(notebook="on"), PutBack())
     scene, *_ = shown(state)
     assert scene.pieces.trees[2].note.isVisible()
-    assert treasure_name(state.trees[2]) in PRESENTATION.secrets_in_words(GAME.view(state, 0))
+    assert treasure_name(state.trees[2]) in GAME_UI.secrets_in_words(GAME.view(state, 0))
     assert not any(treasure_name(state.trees[2]) in item.toolTip() for item in scene.items())
     scene.draw(model_of(state, 1))
     assert treasures_told(scene) == {state.wanted}
@@ -92,26 +92,26 @@ def test_f21_every_tree_is_lifted_when_the_game_is_over():
     *_, (state, _) = game_between_bots(setup(2, treasures_to_win="1"))
     scene, model, _ = shown(state, viewer=None)
     assert tuple(tree.hollow.treasure for tree in scene.pieces.trees if tree.hollow.isVisible()) == state.trees
-    trees, wishes = PRESENTATION.reveals(model.view, PLAYERS)
+    trees, wishes = GAME_UI.reveals(model.view, PLAYERS)
     assert [thing.picture for thing in trees.things] == [treasure_picture(it) for it in state.trees]
     assert [thing.picture for thing in wishes.things] == [treasure_picture(it) for it in state.face_down]
 
 
 def test_a_look_needs_a_curtain_and_a_walk_does_not():
-    assert PRESENTATION.curtain(model_of(opening(), None)) is None
-    curtain = PRESENTATION.curtain(model_of(looking(), None))
+    assert GAME_UI.curtain(model_of(opening(), None)) is None
+    curtain = GAME_UI.curtain(model_of(looking(), None))
     assert curtain.guard is Guard.LOOK
     assert curtain.text.startswith("Everyone else, shut your eyes")
 
 
 def test_a_notebook_gets_a_curtain_once_there_is_something_in_it():
     state = opening(notebook="on")
-    assert PRESENTATION.curtain(model_of(state, None)) is None
+    assert GAME_UI.curtain(model_of(state, None)) is None
     looked = replace(state, looked=((0,), *[()] * 12))
     tile_won_by_another = opening(2, won=((), (Treasure.CROWN,)), notebook="on")
     for noted in looked, tile_won_by_another:
         assert any(GAME.view(noted, 0).notebook)
-        assert PRESENTATION.curtain(model_of(noted, None)).guard is Guard.NOTES
+        assert GAME_UI.curtain(model_of(noted, None)).guard is Guard.NOTES
 
 
 @pytest.mark.parametrize("tree", board().tree_numbers)
@@ -152,7 +152,7 @@ def test_every_kind_of_event_is_animated_and_leaves_nothing_behind():
             plain = scene_for(2)
             plain.draw(model)
             assert picture_of(scene) == picture_of(plain), news
-            assert all(PRESENTATION.sentence(board(), event, PLAYERS) for event in news)
+            assert all(GAME_UI.sentence(board(), event, PLAYERS) for event in news)
     assert seen == set(events.ForestEvent.__args__)
 
 

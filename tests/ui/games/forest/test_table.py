@@ -8,8 +8,8 @@ from lanternwood.core.forest.actions import PutBack
 from lanternwood.core.forest.board import board
 from lanternwood.core.forest.events import Won
 from lanternwood.core.forest.view import Phase
+from lanternwood.ui.games.forest.game_ui import GAME_UI
 from lanternwood.ui.games.forest.layout import centre_of
-from lanternwood.ui.games.forest.presentation import PRESENTATION
 from tests.ui.driving import Person, answer, button_called, click, play_to_the_end, run_out, wait_for_the_peek
 from tests.ui.games.forest.models import model_of, treasures_on
 
@@ -38,7 +38,7 @@ async def about_to_move(party, here=("Mia", "Ben"), *, through_a_look, options=N
 
     def holds(table):
         model = model_of(table.state, table.asked)
-        return table.asked == 0 and any(map(fitting, PRESENTATION.prompt(model).choices))
+        return table.asked == 0 and any(map(fitting, GAME_UI.prompt(model).choices))
 
     options = options or {"treasures_to_win": "3"}
     (screen,) = await party.begin("forest", here, bots=2 - len(here), options=options, until=holds, **more)

@@ -13,6 +13,7 @@ from lanternwood.core.forest.events import Rolled, TileTurned
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.previews.awards import AwardKind, Feat
 from lanternwood.ui.games.forest import awards
+from lanternwood.ui.games.forest.game_ui import GAME_UI
 from lanternwood.ui.games.forest.names import (
     landmark_picture,
     mover_picture,
@@ -21,7 +22,6 @@ from lanternwood.ui.games.forest.names import (
     treasure_picture,
     tree_name,
 )
-from lanternwood.ui.games.forest.presentation import PRESENTATION
 from lanternwood.ui.kit import art
 from tests.core.forest.positions import heard, setup, step
 from tests.ui.games.forest.models import game_between_bots, model_of, opening, scene_for
@@ -30,9 +30,9 @@ RESOURCES = files("lanternwood.resources")
 
 
 def test_every_option_value_and_preset_has_its_words():
-    worded = {name: set(option.values) for name, option in PRESENTATION.options(board()).items()}
+    worded = {name: set(option.values) for name, option in GAME_UI.options(board()).items()}
     assert worded == {option.name: set(option.values) for option in GAME.options}
-    assert list(PRESENTATION.presets()) == list(GAME.presets)
+    assert list(GAME_UI.presets()) == list(GAME.presets)
 
 
 def test_no_two_spaces_or_trees_share_a_name():
@@ -77,8 +77,8 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
 
 def lessons_taught(options, seed, at_once):
     """To a learner who takes hints, and reads so many lessons before each move."""
-    chance, left, taught, scene = SeededChance(seed), list(PRESENTATION.lessons(board())), [], scene_for(2)
-    state, _ = GAME.start(PRESENTATION.guided_setup(options), chance)
+    chance, left, taught, scene = SeededChance(seed), list(GAME_UI.lessons(board())), [], scene_for(2)
+    state, _ = GAME.start(GAME_UI.guided_setup(options), chance)
     while (asked := GAME.asked(state)) is not None:
         model = model_of(state, 0)
         for lesson in [lesson for lesson in left if lesson.when(model)][:at_once]:
@@ -113,7 +113,7 @@ def test_a_learner_who_moves_after_each_first_lesson_is_still_taught_magic_and_s
 
 def test_the_feed_has_one_line_for_each_move_and_no_secret():
     past = [event for _, told in game_between_bots(setup(2, treasures_to_win="1")) for event in heard(told, None)]
-    lines = PRESENTATION.feed(replace(model_of(opening(2), None), past=tuple(past)))
+    lines = GAME_UI.feed(replace(model_of(opening(2), None), past=tuple(past)))
     moves = [line for line in lines if " rolls " in line.text]
     assert [line.seat for line in moves] == [event.seat for event in past if isinstance(event, Rolled)]
     assert max(line.text.count(" stops ") for line in moves) == 1
@@ -131,7 +131,7 @@ def test_every_award_has_a_picture_and_claims_no_sole_record_when_tied(kind):
 
 def test_a_seats_help_is_shown_beside_its_score():
     view = GAME.view(opening(2, seat_options=({"simple_move": "on", "safe": "on"}, {})), None)
-    pictures = [[badge.picture for badge in PRESENTATION.standing(view, seat).badges] for seat in (0, 1)]
+    pictures = [[badge.picture for badge in GAME_UI.standing(view, seat).badges] for seat in (0, 1)]
     assert pictures == [["forest/icons/simple_move", "forest/icons/safe"], []]
 
 

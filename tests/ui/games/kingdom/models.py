@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from lanternwood.core.kingdom.components import box
 from lanternwood.core.kingdom.game import GAME
-from lanternwood.ui.games.kingdom.presentation import PRESENTATION
+from lanternwood.ui.games.kingdom.game_ui import GAME_UI
 from lanternwood.ui.games.kingdom.scene.scene import KingdomScene
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 from tests.core.kingdom.tables import playthrough, varied_setup
@@ -58,6 +58,6 @@ def some_of_each(kinds_of, most):
 
 def ask(scene, model, step=None):
     """Show a prompt, as the table does."""
-    prompt = PRESENTATION.prompt(model, step)
+    prompt = GAME_UI.prompt(model, step)
     scene.show_prompt(model, step, prompt)
     return prompt

@@ -20,7 +20,7 @@ from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.previews.card_targets import aims
 from lanternwood.core.kingdom.view import Ask, Options
 from lanternwood.ui.games.kingdom import layout
-from lanternwood.ui.games.kingdom.presentation import PRESENTATION
+from lanternwood.ui.games.kingdom.game_ui import GAME_UI
 from lanternwood.ui.games.kingdom.steps import LiftedCard, LiftedTile, Substep
 from lanternwood.ui.model.pointing import way_to
 from tests.core.kingdom.tables import (
@@ -42,7 +42,7 @@ from tests.ui.games.kingdom.models import ask, model_of, some_of_each, staged, t
 
 
 def prompt_of(table, step=None):
-    return PRESENTATION.prompt(model_of(table.state), step)
+    return GAME_UI.prompt(model_of(table.state), step)
 
 
 def kinds_of_question(before, events, after):
@@ -94,8 +94,8 @@ def test_a_hint_leads_to_its_target_as_well_as_to_its_card_or_tile(states):
     for model in map(model_of, states):
         hint, step, way = GAME.hint(model.view, model.choices), None, None
         while not (way and way.action):
-            choices = PRESENTATION.prompt(model, step).choices
-            way = way_to((hint.action, *hint.then), choices, lambda at, model=model: PRESENTATION.prompt(model, at))
+            choices = GAME_UI.prompt(model, step).choices
+            way = way_to((hint.action, *hint.then), choices, lambda at, model=model: GAME_UI.prompt(model, at))
             step = way.step
         assert (way.action, way.then) == (hint.action, hint.then)
         aimed += bool(hint.then)
@@ -114,9 +114,9 @@ def test_those_who_wait_are_told_who_decides_and_can_do_nothing(states):
 def test_nothing_final_is_the_default_under_the_curtain_or_while_a_card_could_help(states):
     for model in map(model_of, states):
         harmless = tuple(action for action in model.choices if not isinstance(action, Play))
-        covered = PRESENTATION.prompt(replace(model, choices=harmless, covered=True))
+        covered = GAME_UI.prompt(replace(model, choices=harmless, covered=True))
         assert not any(choice.primary and choice.final for choice in covered.choices)
-        for choice in PRESENTATION.prompt(model).choices:
+        for choice in GAME_UI.prompt(model).choices:
             if isinstance(choice.action, Attempt | EndTurn | Pass):
                 assert choice.final
             if isinstance(choice.action, Pass):

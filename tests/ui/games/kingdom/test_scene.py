@@ -9,7 +9,7 @@ from lanternwood.core.kingdom.actions import Attempt, Pass, Play, Spin
 from lanternwood.core.kingdom.components import Animal, Card, Memory, box
 from lanternwood.ui.board.animator import Animator
 from lanternwood.ui.board.view import BoardView
-from lanternwood.ui.games.kingdom.presentation import PRESENTATION
+from lanternwood.ui.games.kingdom.game_ui import GAME_UI
 from lanternwood.ui.games.kingdom.scene.shapes import centre
 from lanternwood.ui.model.view_model import Avatar, Transition
 from tests.core.kingdom.tables import (
@@ -52,7 +52,7 @@ def test_every_event_but_a_draw_has_a_sentence(happenings):
     seen.append(events.WizardStayed())  # too rare to wait for
     assert set(map(type, seen)) == set(get_args(events.KingdomEvent))
     for event in seen:
-        sentence = PRESENTATION.sentence(box(), event, players(4))
+        sentence = GAME_UI.sentence(box(), event, players(4))
         assert sentence is None if isinstance(event, events.Drew) else "$" not in sentence
 
 

@@ -6,7 +6,7 @@ from lanternwood.core.kingdom.actions import Buy, ChangeCards, Move, Pass, PickU
 from lanternwood.core.kingdom.components import Animal, Card, Memory
 from lanternwood.core.kingdom.view import Options
 from lanternwood.ui.games.kingdom.fight_report import fight_report
-from lanternwood.ui.games.kingdom.presentation import PRESENTATION
+from lanternwood.ui.games.kingdom.game_ui import GAME_UI
 from lanternwood.ui.games.kingdom.rows import player_rows
 from lanternwood.ui.kit import art
 from tests.core.kingdom.tables import (
@@ -28,7 +28,7 @@ from tests.ui.games.kingdom.models import model_of
 
 
 def feed_of(table):
-    return [line.text for line in PRESENTATION.feed(replace(model_of(table.state), past=tuple(table.events)))]
+    return [line.text for line in GAME_UI.feed(replace(model_of(table.state), past=tuple(table.events)))]
 
 
 def test_tiles_in_stock_are_shown_with_their_worth_and_count_for_the_crown():
@@ -48,7 +48,7 @@ def test_rising_danger_is_the_same_number_in_the_row_and_in_the_fight():
 def test_the_head_start_shows_in_its_row_and_in_the_final_sum():
     model = model_of(Table(player(WOODS, 5), player(HILL, 5, head_start=3)).state)
     assert [row.note and row.note.name for row in player_rows(model)] == [None, "Head start: 3 points"]
-    first, *_, total = PRESENTATION.breakdown(model.view)
+    first, *_, total = GAME_UI.breakdown(model.view)
     assert (first.title, first.cells, total.cells) == ("Head start", [0, 3], [5, 8])
 
 
@@ -81,13 +81,13 @@ def test_each_price_stands_beside_what_it_bought():
 def test_every_seat_gets_an_award_of_its_own_that_is_true():
     game = list(playthrough(setup(4, length="short"), ["normal"] * 4, 1))
     told, view = [event for _, _, events in game for event in events], model_of(game[-1][1]).view
-    awards = PRESENTATION.awards(told, view)
+    awards = GAME_UI.awards(told, view)
     assert sorted(awards) == [0, 1, 2, 3] and len({award.kind for award in awards.values()}) == 4
     assert all(not art.natural_size(award.picture).isEmpty() for award in awards.values())
     table = Table(player(WOODS, 9), tiles={GATE: BLUE_18}).attempt(YELLOW_2).do(Pass())
-    awards = PRESENTATION.awards(table.events, table.view(None))
+    awards = GAME_UI.awards(table.events, table.view(None))
     assert [awards[seat].reason for seat in (0, 1)] == ["Got up again after a defeat.", "Was there to the very end."]
 
 
 def test_a_short_game_is_estimated_at_about_half_a_full_one():
-    assert 0.4 < PRESENTATION.minutes(setup(3, length="short")) / PRESENTATION.minutes(setup(3)) < 0.7
+    assert 0.4 < GAME_UI.minutes(setup(3, length="short")) / GAME_UI.minutes(setup(3)) < 0.7

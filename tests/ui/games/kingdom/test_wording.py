@@ -22,7 +22,7 @@ from lanternwood.core.kingdom.components import (
 )
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.ui.games.kingdom import names
-from lanternwood.ui.games.kingdom.presentation import PRESENTATION
+from lanternwood.ui.games.kingdom.game_ui import GAME_UI
 from lanternwood.ui.kit import art
 from tests.core.kingdom.tables import GATE
 from tests.ui.games.kingdom.models import model_of, steps
@@ -31,8 +31,8 @@ RULEBOOK = Path(resources.__file__).parent / "rulebooks" / "kingdom.en.html"
 
 
 def test_the_lobby_has_words_for_every_preset_and_option():
-    assert list(PRESENTATION.presets()) == list(GAME.presets)
-    worded = {name: set(option.values) for name, option in PRESENTATION.options(box()).items()}
+    assert list(GAME_UI.presets()) == list(GAME.presets)
+    worded = {name: set(option.values) for name, option in GAME_UI.options(box()).items()}
     assert worded == {option.name: set(option.values) for option in GAME.options}
 
 
@@ -45,11 +45,11 @@ def test_every_piece_has_a_name_and_a_picture():
 def test_the_end_adds_up_and_shows_every_secret():
     end = next(after for _, _, after in steps() if after.question is None)
     model = model_of(end)
-    *parts, total = PRESENTATION.breakdown(model.view)
+    *parts, total = GAME_UI.breakdown(model.view)
     assert [sum(cells) for cells in zip(*(part.cells for part in parts), strict=True)] == total.cells
     assert total.cells == [player.score for player in end.players]
     hidden = sum(1 for challenge in end.challenges if challenge and not challenge.face)
-    shown = sum(len(group.things) for group in PRESENTATION.reveals(model.view, model.players))
+    shown = sum(len(group.things) for group in GAME_UI.reveals(model.view, model.players))
     assert shown == hidden + sum(map(len, end.hands))
 
 
@@ -71,7 +71,7 @@ def test_the_rulebook_gives_the_numbers_of_the_data_file():
 
 def lessons_met(seed):
     """By a learner who does as the coach says in the first turn, and then plays well."""
-    chance, lessons, taught = SeededChance(seed), PRESENTATION.lessons(box()), []
+    chance, lessons, taught = SeededChance(seed), GAME_UI.lessons(box()), []
     bots = [make_bot(GAME, level, seat, chance) for seat, level in enumerate(("normal", "easy"))]
     advice = [Move(GATE), Attempt(), Spin(), Play(Card.BISON), Play(Card.FOX), EndTurn()]
     state, _ = GAME.start(GAME.guided, chance)
@@ -90,4 +90,4 @@ def test_the_lessons_come_in_a_sensible_order_and_each_finds_its_moment():
         assert taught[:3] == ["Win the Crown", "Off you go", "A Challenge"]
         assert {"The Temple", "The Camp", "The Secret Corridor", "Off to the Mine"} <= set(taught)
         assert taught.index("Travel cards") < taught.index("Beat the Wizard") < taught.index("Dig for memories")
-    assert set().union(*games) == {lesson.title for lesson in PRESENTATION.lessons(box())}
+    assert set().union(*games) == {lesson.title for lesson in GAME_UI.lessons(box())}

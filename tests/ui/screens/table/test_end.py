@@ -12,7 +12,7 @@ from lanternwood.net.protocol.fairness import verify
 from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model import settings as settings_module
-from lanternwood.ui.model.presentation import Column
+from lanternwood.ui.model.game_ui import Column
 from lanternwood.ui.model.result import ScorePart, score_parts
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.screens.table import game_screen
@@ -63,7 +63,7 @@ async def test_every_player_of_the_forest_is_shown_and_told_an_award(party, hear
     screen = await finished(party, "forest", ("Mia", "Ben", "Ida"))
     replay, cards = await party.client.replay(), screen.end.celebration.cards
     last = len(replay) - 1
-    awards = screen.table.presentation.awards(replay.public_events(last), replay.frame(last).view)
+    awards = screen.table.game_ui.awards(replay.public_events(last), replay.frame(last).view)
     told = [f"{name}: {awards[seat].title}. {awards[seat].reason}" for seat, name in enumerate(("Mia", "Ben", "Ida"))]
     assert set(told) <= set(words_on(screen))
     assert heard[-2] == "fanfare"
@@ -78,7 +78,7 @@ async def test_the_kingdom_is_counted_part_by_part_then_crowned_then_graphed(par
     screen = await finished(party, "kingdom", options={"length": "short", "head_start": "on"})
     show = screen.end.celebration
     await eventually(lambda: not show.timeline.playing)
-    scores = list(screen.table.presentation.scores(screen.end.result.view))
+    scores = list(screen.table.game_ui.scores(screen.end.result.view))
     assert len(show.bars.parts) > 1
     sounds = [noise for noise in heard if noise in ("points", "fanfare", "success")]
     assert sounds == ["points"] * len(show.bars.parts) + ["fanfare", "success", "success"]
@@ -140,9 +140,9 @@ async def test_the_show_keeps_its_size_when_a_tally_that_came_late_appears(party
 
 async def test_every_secret_and_the_parts_of_the_score_wait_behind_a_button(party, game):
     screen = await finished(party, game)
-    presentation, view = screen.table.presentation, party.host.game.open_view(party.host.match.table.state)
-    total = presentation.breakdown(view)[-1]
-    secrets = [thing.name for part in presentation.reveals(view, screen.end.result.players) for thing in part.things]
+    game_ui, view = screen.table.game_ui, party.host.game.open_view(party.host.match.table.state)
+    total = game_ui.breakdown(view)[-1]
+    secrets = [thing.name for part in game_ui.reveals(view, screen.end.result.players) for thing in part.things]
     details = {*secrets, f"Ben, {total.title}: {total.cells[1]}", screen.end.verdict.text()}
     assert len(secrets) >= 13
     assert details.isdisjoint(words_on(screen))

@@ -34,7 +34,7 @@ async def test_a_replay_steps_scrubs_and_shows_what_one_seat_saw(party, game, mo
     click(screen.table, replay.play_button)
     await eventually(lambda: not replay.playing)
     assert shown[-1] == rules.open_view(state)
-    scores = screen.table.presentation.scores(shown[-1])
+    scores = screen.table.game_ui.scores(shown[-1])
     assert replay.graph.accessibleName() == f"Score graph: Mia {scores[0]}, Ben {scores[1]}"
     assert not replay.graph.grab().isNull()
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.net.storage.records import every_view
-from lanternwood.ui.model.presentation import Guard
+from lanternwood.ui.model.game_ui import Guard
 from lanternwood.ui.model.settings import settings
 from tests.ui.driving import Person, answer, click, eventually, key, play_until, words_on
 
@@ -43,7 +43,7 @@ async def test_the_scene_is_told_only_what_is_public_until_a_curtain_is_lifted(p
         assert not transition.private
         public_views.append(rules.view(now.state, None))
         assert model.view in public_views
-        assert not (model.covered and any(map(table.presentation.betrays, model.choices)))
+        assert not (model.covered and any(map(table.game_ui.betrays, model.choices)))
 
     public_views = [rules.view(party.host.match.table.state, None)]
     party.client.updated.connect(lambda _: public_views.append(party.client.view()))
@@ -101,7 +101,7 @@ async def test_the_curtain_falls_before_anything_moves_in_a_hand_over(party, gam
 async def test_moving_needs_no_lifting_and_a_hint_shows_nothing_under_the_curtain(party):
     (screen,) = await party.begin("kingdom", ["Mia", "Ben"])
     table = screen.table
-    assert table.presentation.curtain(table.controller.model).guard is Guard.HAND
+    assert table.game_ui.curtain(table.controller.model).guard is Guard.HAND
     key(table, Qt.Key.Key_H)
     assert "private look" in table.note.label.text()
     click(table, table.view.targets[0])
@@ -121,7 +121,7 @@ async def test_a_private_event_never_reaches_the_log(party):
     table, private = screen.table, []
     party.client.updated.connect(lambda news: private.extend(t.event for t in news.told if t.only is not None))
     await play_until(lambda: private, Person(screen))
-    sentence = table.presentation.sentence(table.client.board, private[0], table.controller.model.players)
+    sentence = table.game_ui.sentence(table.client.board, private[0], table.controller.model.players)
     assert "Mia" in table.log.toPlainText()
     assert sentence not in table.log.toPlainText()
 

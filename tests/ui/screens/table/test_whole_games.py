@@ -65,7 +65,7 @@ async def test_two_windows_play_on_two_other_boards_at_once(game):
 
 async def test_a_guided_game_is_finished_with_its_lessons(party, game):
     (screen,) = await party.begin(game, ["Mia"], bots=1, guided=True)
-    lessons = len(screen.table.presentation.lessons(screen.table.client.board))
+    lessons = len(screen.table.game_ui.lessons(screen.table.client.board))
     assert screen.table.coach.isVisible()
     person = Person(screen)
     await play_to_the_end(person)

@@ -18,7 +18,7 @@ from lanternwood.ui.games.forest.scene.animations import Animations
 from lanternwood.ui.games.forest.scene.pieces import Pieces
 from lanternwood.ui.games.forest.scene.trees import CHOSEN
 from lanternwood.ui.games.forest.steps import Naming, WithDie
-from lanternwood.ui.kit import theme
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Anchor, Choice, Preview, Prompt
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 
@@ -31,7 +31,7 @@ class ForestScene(Scene[View, ForestAction]):
 
     def __init__(self, board: Board, players: tuple[Avatar, ...]) -> None:
         super().__init__(players)
-        self.setBackgroundBrush(QColor(theme.NIGHT))
+        self.setBackgroundBrush(QColor(palette.NIGHT))
         self.pieces = Pieces(board, players, self.board)
         self.layers = [self.pieces.ground]
         self.addItem(self.pieces.dice)

@@ -10,6 +10,7 @@ from shiboken6 import delete
 from lanternwood.ui.board.picture import Picture
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Mark, Preview
 
 NUMBER, PICTURE, DIE, FIGURE = 26, 42, 28, 62
@@ -52,14 +53,14 @@ class Trail(QGraphicsObject):
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for colour, width in (theme.INK, 10), (theme.GOLD, 5):
+        for colour, width in (palette.INK, 10), (palette.GOLD, 5):
             painter.strokePath(self._line, line(colour, width))
-        painter.setPen(line(theme.INK, 2))
+        painter.setPen(line(palette.INK, 2))
         painter.setFont(theme.font(17, bold=True))
         for mark in self.preview.marks:
             box = _box(mark)
             if box.width() in (NUMBER, PICTURE):
-                painter.setBrush(QColor(theme.CREAM if mark.picture else theme.GOLD))
+                painter.setBrush(QColor(palette.CREAM if mark.picture else palette.GOLD))
                 painter.drawEllipse(box)
             if not mark.picture:
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, mark.text)

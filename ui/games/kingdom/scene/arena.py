@@ -13,8 +13,9 @@ from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fight_report import Addend, FightReport
 from lanternwood.ui.games.kingdom.scene.shapes import MAP, around, square
 from lanternwood.ui.games.kingdom.scene.wheel import Wheel
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.model import palette
 
 AREA = QRectF(*layout.ARENA)
 BACKDROP = QRectF(AREA.left(), AREA.top(), AREA.width(), AREA.width() * 440 / 760)
@@ -69,7 +70,7 @@ class Arena(Layer):
         if report := self.report:
             self.filled = amount
             self._bar.depict(_paint_bar, report.ours, report.target, amount)
-            self._total.depict(_paint_number, names.STRENGTH, str(int(amount)), theme.PINE)
+            self._total.depict(_paint_number, names.STRENGTH, str(int(amount)), palette.PINE)
 
     def show_result(self) -> None:
         if report := self.report:
@@ -79,39 +80,39 @@ class Arena(Layer):
 
 def _paint_scenery(painter: QPainter, box: QRectF) -> None:
     plate(painter, box, tint("#120b1c", 0.55), radius=14)
-    paper(painter, AREA, theme.PAPER, theme.GOLD, 16)
+    paper(painter, AREA, palette.PAPER, palette.GOLD, 16)
     frame = QPainterPath()
     frame.addRoundedRect(AREA, 16, 16)
     with clipped(painter, frame):
         art.draw(painter, names.ARENA, BACKDROP)
-    painter.strokePath(frame, line(theme.GOLD, 2.5))
+    painter.strokePath(frame, line(palette.GOLD, 2.5))
 
 
 def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:
     plate(painter, box, tint("#120b1c", 0.6), radius=12)
-    write(painter, box.adjusted(8, 2, -8, -2), title, 26, theme.GLOW, bold=True)
+    write(painter, box.adjusted(8, 2, -8, -2), title, 26, palette.GLOW, bold=True)
 
 
 def _paint_words(painter: QPainter, box: QRectF, report: FightReport) -> None:
     _paint_number(
-        painter, around(150, 56).translated(FOE + QPointF(0, 42)), names.FLAG, str(report.target), theme.BERRY
+        painter, around(150, 56).translated(FOE + QPointF(0, 42)), names.FLAG, str(report.target), palette.BERRY
     )
     for place, (picture, text) in enumerate(((names.WON, report.if_won), (names.LOST, report.if_lost))):
         stake = QRectF(HUB.x() - 152, box.top() + 2 + 35 * place, 304, 32)
         plate(painter, stake, tint("#120b1c", 0.72), radius=9)
         art.draw(painter, picture, square(QPointF(stake.left() + 18, stake.center().y()), 27))
-        write(painter, stake.adjusted(37, 1, -4, -1), text, 16, theme.CREAM, LEFT, bold=True)
+        write(painter, stake.adjusted(37, 1, -4, -1), text, 16, palette.CREAM, LEFT, bold=True)
     pitch = min(96, (SUMS.width() - 30) / (len(report.ours) + len(report.theirs)))
     _paint_addends(painter, SUMS.left(), pitch, report.ours)
     _paint_addends(painter, SUMS.right() - pitch * len(report.theirs), pitch, report.theirs)
-    ink = {"good": theme.PINE, "plain": theme.INK}.get(report.tone, theme.BERRY)
+    ink = {"good": palette.PINE, "plain": palette.INK}.get(report.tone, palette.BERRY)
     headline(painter, VERDICT, report.forecast, 26, ink)
 
 
 def _paint_addends(painter: QPainter, left: float, pitch: float, addends: Sequence[Addend]) -> None:
     for place, addend in enumerate(addends):
         chip = QRectF(left + place * pitch, SUMS.top(), pitch - 4, SUMS.height() - 2)
-        plate(painter, chip, theme.CREAM, theme.BARK, 10)
+        plate(painter, chip, palette.CREAM, palette.BARK, 10)
         side = min(chip.height() - 6, chip.width() * 0.48)
         middle = QPointF(chip.left() + 3 + side / 2, chip.center().y()) if addend.label else chip.center()
         art.draw(painter, addend.picture, square(middle, side))
@@ -128,9 +129,9 @@ def _paint_side(painter: QPainter, box: QRectF, pictures: Sequence[str]) -> None
 
 
 def _paint_number(painter: QPainter, box: QRectF, picture: str, text: str, fill: str) -> None:
-    paper(painter, box.adjusted(10, 0, -10, 0), fill, theme.CREAM, 16)
+    paper(painter, box.adjusted(10, 0, -10, 0), fill, palette.CREAM, 16)
     art.draw(painter, picture, square(QPointF(box.left() + 40, box.center().y()), 42))
-    headline(painter, box.adjusted(62, 2, -16, -2), text, 46, theme.CREAM)
+    headline(painter, box.adjusted(62, 2, -16, -2), text, 46, palette.CREAM)
 
 
 def _paint_bar(painter: QPainter, box: QRectF, parts: Sequence[Addend], target: int, filled: float) -> None:
@@ -138,19 +139,19 @@ def _paint_bar(painter: QPainter, box: QRectF, parts: Sequence[Addend], target: 
     unit = track.width() * TARGET_AT / max(target, 1)
     outline = QPainterPath()
     outline.addRoundedRect(track, 12, 12)
-    painter.fillPath(outline, tint(theme.INK, 0.16))
+    painter.fillPath(outline, tint(palette.INK, 0.16))
     start = 0
     with clipped(painter, outline):
         for place, part in enumerate(parts):
             if (length := min(part.amount, filled - start)) > 0:
                 piece = QRectF(track.left() + start * unit, track.top(), length * unit, track.height()) & track
-                plate(painter, piece, BAR_COLOURS[place % len(BAR_COLOURS)], theme.CREAM, 0)
+                plate(painter, piece, BAR_COLOURS[place % len(BAR_COLOURS)], palette.CREAM, 0)
                 if piece.width() > 22:
-                    headline(painter, piece, str(part.amount), 20, theme.CREAM)
+                    headline(painter, piece, str(part.amount), 20, palette.CREAM)
             start += part.amount
-    painter.strokePath(outline, line(theme.FADED_INK, 1.5))
+    painter.strokePath(outline, line(palette.FADED_INK, 1.5))
     goal = track.left() + track.width() * TARGET_AT
-    painter.setPen(line(theme.INK, 3))
+    painter.setPen(line(palette.INK, 3))
     painter.drawLine(QPointF(goal, track.top()), QPointF(goal, track.bottom() + 3))
     art.draw(painter, names.FLAG, QRectF(goal - 4, box.top(), 40, 40))
 
@@ -158,6 +159,6 @@ def _paint_bar(painter: QPainter, box: QRectF, parts: Sequence[Addend], target: 
 def _paint_stamp(painter: QPainter, box: QRectF, won: bool, forecast: str, outcome: str) -> None:
     art.draw(painter, names.WON if won else names.LOST, square(QPointF(0, box.top() + 112), 200))
     ribbon = QRectF(box.left() + 24, box.bottom() - 98, box.width() - 48, 96)
-    paper(painter, ribbon, theme.PINE if won else theme.BERRY, theme.CREAM, 16)
-    headline(painter, ribbon.adjusted(10, 4, -10, -44), forecast, 44, theme.CREAM)
-    write(painter, ribbon.adjusted(10, 50, -10, -4), outcome, 19, theme.CREAM, bold=True)
+    paper(painter, ribbon, palette.PINE if won else palette.BERRY, palette.CREAM, 16)
+    headline(painter, ribbon.adjusted(10, 4, -10, -44), forecast, 44, palette.CREAM)
+    write(painter, ribbon.adjusted(10, 50, -10, -4), outcome, 19, palette.CREAM, bold=True)

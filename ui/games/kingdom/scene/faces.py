@@ -8,8 +8,9 @@ from lanternwood.ui.board.painting import LEFT, TOP_LEFT, headline, paper, pictu
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.hand import HeldCard
 from lanternwood.ui.games.kingdom.scene.shapes import around, square
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Tone
 
 WIDE_CARD = around(layout.HAND.width, layout.CARD_HEIGHT)
@@ -18,10 +19,10 @@ HELD_UP = around(1.6 * WIDE_CARD.width(), 1.6 * WIDE_CARD.height())
 SMALL_CARD = around(96, 108)
 PANEL, PANEL_EDGE = "#2a2440", "#6d5f8f"
 TONES: dict[Tone, tuple[str, str]] = {
-    "plain": (theme.CREAM, theme.INK),
-    "good": ("#1f6b35", theme.CREAM),
-    "fair": (theme.GOLD, theme.INK),
-    "bad": (theme.BERRY, theme.CREAM),
+    "plain": (palette.CREAM, palette.INK),
+    "good": ("#1f6b35", palette.CREAM),
+    "fair": (palette.GOLD, palette.INK),
+    "bad": (palette.BERRY, palette.CREAM),
 }
 """Ground and ink."""
 
@@ -37,16 +38,16 @@ def proclamation(painter: QPainter, box: QRectF, pictures: tuple[str, ...], titl
     for place, name in enumerate(pictures):
         x = box.center().x() + (place - (len(pictures) - 1) / 2) * side
         art.draw(painter, name, square(QPointF(x, ribbon.top() + 20 - side / 2), side))
-    paper(painter, ribbon, PANEL, theme.GOLD, 18)
-    headline(painter, ribbon.adjusted(14, 8, -14, -50), title, 42, theme.GLOW)
-    write(painter, ribbon.adjusted(14, 58, -14, -6), text, 20, theme.CREAM)
+    paper(painter, ribbon, PANEL, palette.GOLD, 18)
+    headline(painter, ribbon.adjusted(14, 8, -14, -50), title, 42, palette.GLOW)
+    write(painter, ribbon.adjusted(14, 58, -14, -6), text, 20, palette.CREAM)
 
 
 def number(painter: QPainter, box: QRectF, colour: Colour, text: str) -> None:
     size = box.height() * 0.66
     diamond = colour == Colour.PURPLE
     art.draw(painter, names.picture_of(colour), square(box.center(), box.height() * (1.16 if diamond else 1)))
-    ink = theme.INK if colour == Colour.YELLOW else theme.CREAM
+    ink = palette.INK if colour == Colour.YELLOW else palette.CREAM
     headline(painter, around(box.width() * 0.8, size).translated(box.center()), text, size, ink)
 
 
@@ -63,7 +64,7 @@ def wide_card(painter: QPainter, box: QRectF, held: HeldCard | None) -> None:
         art.draw(painter, names.CARD_BACK, square(box.center(), box.height() - 14))
         return
     card, colour = held.card, _colour_of(held.card)
-    paper(painter, box, theme.CREAM, colour)
+    paper(painter, box, palette.CREAM, colour)
     frame = QRectF(box.left() + 6, box.top() + 6, 84, 63)
     _framed(painter, frame, card)
     left, width = frame.right() + 7, box.right() - frame.right() - 11
@@ -71,9 +72,9 @@ def wide_card(painter: QPainter, box: QRectF, held: HeldCard | None) -> None:
     headline(painter, QRectF(left, box.top() + 2, width, 21), names.name_of(card), 19, align=LEFT)
     if held.timely:
         note = QRectF(left - 2, box.top() + 25, width + 1, box.height() - 31)
-        plate(painter, frame, tint(theme.CREAM, 0.45), radius=2)
-        plate(painter, note, tint(theme.INK, 0.8), radius=4)
-        write(painter, note.adjusted(4, 2, -4, -2), held.obstacle, 14, theme.CREAM)
+        plate(painter, frame, tint(palette.CREAM, 0.45), radius=2)
+        plate(painter, note, tint(palette.INK, 0.8), radius=4)
+        write(painter, note.adjusted(4, 2, -4, -2), held.obstacle, 14, palette.CREAM)
         return
     write(painter, QRectF(left, box.top() + 22, width, 50), names.card_text(card), 14, align=TOP_LEFT)
     if held.forecast:
@@ -87,15 +88,15 @@ def large_print_card(painter: QPainter, box: QRectF, held: HeldCard | None) -> N
     if held is None:
         wide_card(painter, box, None)
         return
-    paper(painter, box, theme.CREAM, _colour_of(held.card))
+    paper(painter, box, palette.CREAM, _colour_of(held.card))
     frame = QRectF(box.left() + 6, box.top() + 3, 36, 27)
     _framed(painter, frame, held.card)
     title = QRectF(frame.right() + 6, frame.top(), box.right() - frame.right() - 10, frame.height())
     headline(painter, title, names.name_of(held.card), 23, align=LEFT)
     words = QRectF(frame.left(), frame.bottom(), box.width() - 12, box.bottom() - frame.bottom() - 2)
     if held.timely:
-        plate(painter, words.adjusted(-2, 2, 2, -1), tint(theme.INK, 0.8), radius=4)
-        write(painter, words.adjusted(2, 2, -2, -1), held.obstacle, 18, theme.CREAM)
+        plate(painter, words.adjusted(-2, 2, 2, -1), tint(palette.INK, 0.8), radius=4)
+        write(painter, words.adjusted(2, 2, -2, -1), held.obstacle, 18, palette.CREAM)
         return
     if held.forecast:
         words.setBottom(words.bottom() - 24)
@@ -109,7 +110,7 @@ def held_up(painter: QPainter, box: QRectF, card: Card) -> None:
 
 
 def small_card(painter: QPainter, box: QRectF, card: Card) -> None:
-    paper(painter, box, theme.CREAM, _colour_of(card), 6)
+    paper(painter, box, palette.CREAM, _colour_of(card), 6)
     frame = QRectF(box.left() + 4, box.top() + 4, box.width() - 8, (box.width() - 8) * 3 / 4)
     _framed(painter, frame, card)
     below = QRectF(frame.left(), frame.bottom() + 1, frame.width(), box.bottom() - frame.bottom() - 3)
@@ -127,7 +128,7 @@ def discarded(painter: QPainter, box: QRectF, card: Card, copies: int) -> None:
 
 def captioned(painter: QPainter, box: QRectF, thing: str | Tile, caption: str, owner: int | None = None) -> None:
     """A piece laid out to be chosen, perhaps with the figure of the colour that owns it."""
-    paper(painter, box, theme.CREAM)
+    paper(painter, box, palette.CREAM)
     side = box.height() - 30
     place = square(QPointF(box.center().x(), box.top() + 5 + side / 2), side)
     if isinstance(thing, Tile):
@@ -141,12 +142,12 @@ def captioned(painter: QPainter, box: QRectF, thing: str | Tile, caption: str, o
 
 def _framed(painter: QPainter, frame: QRectF, card: Card) -> None:
     art.draw(painter, names.picture_of(card), frame)
-    plate(painter, frame, tint(theme.INK, 0), _colour_of(card), 2)
+    plate(painter, frame, tint(palette.INK, 0), _colour_of(card), 2)
 
 
 def _colour_of(card: Card) -> str:
     if card in EVIL:
-        return theme.KHAOS
+        return palette.KHAOS
     if card in FRIENDSHIP:
-        return theme.WATER
-    return theme.PINE if card in FOR_TRAVEL else theme.BERRY
+        return palette.WATER
+    return palette.PINE if card in FOR_TRAVEL else palette.BERRY

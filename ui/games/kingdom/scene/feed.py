@@ -15,6 +15,7 @@ from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.shapes import square
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import tr
 
 TEXT, LARGE_PRINT, SOFA_TEXT, HEADING = 14, 18, 20, 28
@@ -55,7 +56,7 @@ def _paint_feed(painter: QPainter, box: QRectF, lines: Sequence[tuple[str, str]]
         QRectF(box.left() + 10, box.top() + 2, box.width() - 20, HEADING - 2),
         tr("What happened"),
         size + 3,
-        theme.GLOW,
+        palette.GLOW,
         LEFT,
     )
     top, icon = box.top() + HEADING, 2 * size
@@ -66,8 +67,8 @@ def _paint_feed(painter: QPainter, box: QRectF, lines: Sequence[tuple[str, str]]
         if place.bottom() > box.bottom() - 5:
             break
         if not age:
-            plate(painter, QRectF(box.left() + 3, top, box.width() - 6, place.height() + 6), tint(theme.CREAM, 0.14))
+            plate(painter, QRectF(box.left() + 3, top, box.width() - 6, place.height() + 6), tint(palette.CREAM, 0.14))
         art.draw(painter, picture, square(QPointF(box.left() + 6 + icon / 2, place.center().y()), icon))
-        painter.setPen(QColor(theme.PATH if age else theme.CREAM))
+        painter.setPen(QColor(palette.PATH if age else palette.CREAM))
         painter.drawText(place, WRAPPED, text)
         top = place.bottom() + 4

@@ -15,8 +15,9 @@ from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.hand import HeldCard, held_cards, holder
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.scene import faces
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
@@ -70,6 +71,6 @@ def _paint_mat(painter: QPainter, box: QRectF, player: Avatar) -> None:
     plate(painter, heading, tint(faces.PANEL, 0.85))
     art.draw(painter, names.character(player.colour), QRectF(box.left(), box.top(), heading.height(), heading.height()))
     title = tr("$name’s cards", name=player.name)
-    headline(painter, heading.adjusted(layout.HAND_HEADING, 0, -4, 0), title, 17, theme.GLOW, LEFT)
+    headline(painter, heading.adjusted(layout.HAND_HEADING, 0, -4, 0), title, 17, palette.GLOW, LEFT)
     for index in range(HAND):
-        plate(painter, faces.WIDE_CARD.translated(_slot(index)), tint(theme.CREAM, 0.1))
+        plate(painter, faces.WIDE_CARD.translated(_slot(index)), tint(palette.CREAM, 0.1))

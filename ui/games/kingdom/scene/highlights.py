@@ -19,6 +19,7 @@ from lanternwood.ui.games.kingdom.scene.map import LIGHT_Z, MARK_Z, TRAIL_Z
 from lanternwood.ui.games.kingdom.scene.shapes import MAP, around, centre, hexagon, outline_of
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Mark, Preview
 
 LABEL, GHOST = 21, 56
@@ -56,7 +57,7 @@ class Highlights:
         self.layer = Light(MAP, parent, lingers=True)
         self.layer.setZValue(LIGHT_Z)
         self.marks, self._ghosts = Marks(parent), Marks(parent)
-        self._trails = [_trail(parent, theme.INK, 11), _trail(parent, theme.GLOW, 7)]
+        self._trails = [_trail(parent, palette.INK, 11), _trail(parent, palette.GLOW, 7)]
 
     def light(self, near: Collection[Field], far: Collection[Field] = ()) -> None:
         """Dim all other fields. The far ones lie beyond the Corridor."""
@@ -101,11 +102,11 @@ def _paint_light(painter: QPainter, area: QRectF, board: Box, near: frozenset[Fi
         if field in far:
             _stamp(painter, _dotted_edge(painter.transform().m11()), centre(board, field))
         else:
-            painter.strokePath(hexagon(HEX - 0.5).translated(centre(board, field)), line(theme.GLOW, 1.6))
+            painter.strokePath(hexagon(HEX - 0.5).translated(centre(board, field)), line(palette.GLOW, 1.6))
     if 2 * len(near) > len(board.fields):
         return  # a border would ring the few fields that cannot be chosen
     stretches = _stretches_in(painter.clipBoundingRect().adjusted(0, -7, 0, 7), _region(board, near))
-    for pen in (line(tint(theme.GLOW, 0.25), 12), line(theme.INK, 6), line(theme.GOLD, 3.5)):
+    for pen in (line(tint(palette.GLOW, 0.25), 12), line(palette.INK, 6), line(palette.GOLD, 3.5)):
         for stretch in stretches:
             painter.strokePath(stretch, pen)
 
@@ -130,7 +131,7 @@ def _dotted_edge(ratio: float) -> QImage:
     side = 2 * ceil((HEX + 1) * ratio)
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    edge = line(theme.GLOW, 1.6)
+    edge = line(palette.GLOW, 1.6)
     edge.setStyle(Qt.PenStyle.DotLine)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

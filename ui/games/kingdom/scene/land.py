@@ -14,8 +14,9 @@ from lanternwood.ui.board.raster import PaintedRaster
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.layout import HEX
 from lanternwood.ui.games.kingdom.scene.shapes import MAP, centre, hexagon, square
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model import palette
 
 BLOOM = 3.3 * HEX
 """How far the colour spreads from a Memory tile."""
@@ -92,7 +93,7 @@ def _paint_restored(painter: QPainter, area: QRectF, board: Box) -> None:
 
 
 def paint_banner(painter: QPainter, area: QRectF, board: Box, city: int) -> None:
-    paper(painter, area.adjusted(8, 3, 0, -3), theme.CREAM, theme.FADED_INK, 4)
+    paper(painter, area.adjusted(8, 3, 0, -3), palette.CREAM, palette.FADED_INK, 4)
     art.draw(painter, names.arms(city), square(QPointF(area.left() + 10, area.center().y()), area.height()))
     headline(painter, area.adjusted(22, 4, -2, -4), board.cities[city].name, 15, align=LEFT)
 

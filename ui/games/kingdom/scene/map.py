@@ -22,8 +22,9 @@ from lanternwood.ui.games.kingdom.rows import PlayerRow
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.land import Land, paint_banner
 from lanternwood.ui.games.kingdom.scene.shapes import around, centre, disc, hexagon, square
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import tr
 
 TILE, MEMORY, FIGURE = 48, 57, 58
@@ -140,9 +141,9 @@ def _paint_field(
         shared = gold or challenge or in_mine is not None
         art.draw(painter, memory, square(QPointF(13, -18), 32) if shared else around(MEMORY))
     if target and target.wizard:
-        pill(painter, QRectF(-30, -27, 24, 17), signed(target.wizard), theme.KHAOS)
+        pill(painter, QRectF(-30, -27, 24, 17), signed(target.wizard), palette.KHAOS)
     if target and target.memories:
-        pill(painter, QRectF(7, -27, 24, 17), signed(-target.memories), theme.CREAM, theme.PINE)
+        pill(painter, QRectF(7, -27, 24, 17), signed(-target.memories), palette.CREAM, palette.PINE)
     if in_mine is not None:
         pill(painter, QRectF(4, -28, 28, 20), str(in_mine))
 
@@ -153,16 +154,16 @@ def _paint_figure(
     feet = QPointF(0, FIGURE / 2 - 6)
     if halo:
         for reach, alpha in ((40, 0.25), (35, 0.35), (30, 0.6)):
-            painter.fillPath(disc(QPointF(0, 4), reach), tint(theme.GLOW, alpha))
-    painter.setPen(line(theme.INK, 2))
-    for rim, fill in ((3, theme.CREAM), (0, theme.SEAT_COLOURS[colour])):
+            painter.fillPath(disc(QPointF(0, 4), reach), tint(palette.GLOW, alpha))
+    painter.setPen(line(palette.INK, 2))
+    for rim, fill in ((3, palette.CREAM), (0, palette.SEAT_COLOURS[colour])):
         painter.setBrush(QColor(fill))
         painter.drawEllipse(feet, 22 + rim, 9 + rim)
         painter.setPen(line(fill, 0.1))
     art.draw(painter, names.character(colour), around(FIGURE))
     if active:
-        painter.setPen(line(theme.INK, 2.2))
-        painter.setBrush(QColor(theme.GOLD))
+        painter.setPen(line(palette.INK, 2.2))
+        painter.setBrush(QColor(palette.GOLD))
         painter.drawPolygon([QPointF(-12, -46), QPointF(12, -46), QPointF(0, -29)])
     elif crowned:
         art.draw(painter, names.CROWN, square(QPointF(0, -36), 32))

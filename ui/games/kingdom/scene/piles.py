@@ -12,8 +12,9 @@ from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.rows import MineGauge, mine_gauge
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.shapes import around, square
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.pens import line, tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import listed, tr
 
 CAPTION = 18
@@ -44,42 +45,45 @@ class Piles:
 
 def _paint_gauge(painter: QPainter, box: QRectF, gauge: MineGauge) -> None:
     paper(
-        painter, box, theme.BERRY if gauge.warning else faces.PANEL, theme.GOLD if gauge.warning else faces.PANEL_EDGE
+        painter,
+        box,
+        palette.BERRY if gauge.warning else faces.PANEL,
+        palette.GOLD if gauge.warning else faces.PANEL_EDGE,
     )
     art.draw(
         painter, names.FLAG if gauge.warning else names.MINE, square(QPointF(box.left() + 28, box.center().y()), 44)
     )
     upper = QRectF(box.left() + 56, box.top() + 4, box.width() - 64, 25)
     lower = upper.translated(0, 24)
-    headline(painter, upper, gauge.title, 19, theme.CREAM, LEFT)
+    headline(painter, upper, gauge.title, 19, palette.CREAM, LEFT)
     if gauge.warning:
-        headline(painter, lower, gauge.warning, 21, theme.GLOW, LEFT)
+        headline(painter, lower, gauge.warning, 21, palette.GLOW, LEFT)
         return
     pitch = lower.width() / gauge.full
     for place in range(gauge.full):
         notch = QRectF(lower.left() + place * pitch, lower.top() + 5, pitch - 2, 14)
-        plate(painter, notch, tint(theme.SHALLOWS, 1 if place < gauge.left else 0.18), radius=2)
+        plate(painter, notch, tint(palette.SHALLOWS, 1 if place < gauge.left else 0.18), radius=2)
 
 
 def _paint_pile(painter: QPainter, box: QRectF, top: str | Card | None, count: int, caption: str) -> None:
     place = box.adjusted(4, 3, -4, -CAPTION - 1)
     if not count or top is None:
-        plate(painter, place.adjusted(7, 0, -7, 0), tint(theme.CREAM, 0.12), radius=5)
+        plate(painter, place.adjusted(7, 0, -7, 0), tint(palette.CREAM, 0.12), radius=5)
     elif isinstance(top, Card):
-        paper(painter, place.adjusted(0, 6, 0, -6), theme.CREAM, radius=4)
+        paper(painter, place.adjusted(0, 6, 0, -6), palette.CREAM, radius=4)
         art.draw(painter, names.picture_of(top), place.adjusted(3, 0, -3, 0))
         _paint_lens(painter, place.topLeft() + QPointF(6, 9))
     else:
         for depth in reversed(range(min(count, 3))):
             art.draw(painter, top, place.adjusted(0, 0, -4, -4).translated(2 * depth, 2 * depth))
     pill(painter, QRectF(box.right() - 29, place.bottom() - 17, 26, 18), str(count))
-    write(painter, box.adjusted(0, box.height() - CAPTION + 2, 0, 0), caption, 13, theme.PAPER)
+    write(painter, box.adjusted(0, box.height() - CAPTION + 2, 0, 0), caption, 13, palette.PAPER)
 
 
 def _paint_lens(painter: QPainter, at: QPointF) -> None:
     """It says that the pile can be looked through."""
-    painter.setBrush(tint(theme.CREAM, 0.75))
-    for colour, width in ((theme.INK, 5), (theme.GOLD, 2.5)):
+    painter.setBrush(tint(palette.CREAM, 0.75))
+    for colour, width in ((palette.INK, 5), (palette.GOLD, 2.5)):
         painter.setPen(line(colour, width))
         painter.drawLine(at + QPointF(5, 5), at + QPointF(11, 11))
         painter.drawEllipse(at, 6.5, 6.5)

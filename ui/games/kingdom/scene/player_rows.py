@@ -15,7 +15,8 @@ from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.rows import PlayerRow
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.shapes import around, square
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.translation import tr
 
 STALL, TROPHY = 68, 32
@@ -75,8 +76,10 @@ def _trophies(box: QRectF) -> QRectF:
 
 
 def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str, big_screen: bool) -> None:
-    ink, soft = (theme.INK, theme.FADED_INK) if row.active else (theme.CREAM, theme.PATH)
-    paper(painter, box, theme.GLOW if row.active else faces.PANEL, theme.GOLD if row.active else faces.PANEL_EDGE, 11)
+    ink, soft = (palette.INK, palette.FADED_INK) if row.active else (palette.CREAM, palette.PATH)
+    paper(
+        painter, box, palette.GLOW if row.active else faces.PANEL, palette.GOLD if row.active else faces.PANEL_EDGE, 11
+    )
     _paint_portrait(painter, QRectF(box.left() + 3, box.top() + 3, STALL, box.height() - 6), row)
     first, middle, last = _lines(box)
     if row.you:
@@ -85,7 +88,7 @@ def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str, big_s
         first.setRight(tag.left() - 3)
     headline(painter, first, row.name, first.height() * 0.8, ink, LEFT, smallest=15)
     score = QRectF(middle.left(), middle.top() - 6, middle.width() - MOST_TROPHIES * TROPHY - 2, middle.height() + 12)
-    headline(painter, score, str(row.score), middle.height() * 1.15, theme.INK if row.active else theme.GLOW, LEFT)
+    headline(painter, score, str(row.score), middle.height() * 1.15, palette.INK if row.active else palette.GLOW, LEFT)
     slots = _trophies(box)
     for place, tile in zip_longest(range(MOST_TROPHIES), row.trophies):
         slot = QRectF(slots.left() + place * TROPHY, slots.top(), TROPHY, TROPHY)
@@ -113,13 +116,13 @@ def _paint_row(painter: QPainter, box: QRectF, row: PlayerRow, label: str, big_s
 
 
 def _paint_portrait(painter: QPainter, stall: QRectF, row: PlayerRow) -> None:
-    plate(painter, stall, QColor(theme.SEAT_COLOURS[row.colour]), radius=9)
+    plate(painter, stall, QColor(palette.SEAT_COLOURS[row.colour]), radius=9)
     figure = square(QPointF(stall.center().x(), stall.center().y() - 8), min(stall.height() - 18, stall.width() + 14))
     art.draw(painter, row.picture, figure)
     strength = QRectF(stall.left() + 3, stall.bottom() - 25, stall.width() - 6, 23)
-    plate(painter, strength, theme.INK, radius=11)
+    plate(painter, strength, palette.INK, radius=11)
     art.draw(painter, names.STRENGTH, square(QPointF(strength.left() + 14, strength.center().y()), 19))
-    headline(painter, strength.adjusted(24, 0, -3, 0), names.signed(row.strength), 19, theme.CREAM)
+    headline(painter, strength.adjusted(24, 0, -3, 0), names.signed(row.strength), 19, palette.CREAM)
     if row.animal:
         art.draw(painter, row.animal, square(strength.topRight() + QPointF(-8, -11), 25))
     if row.status:

@@ -10,7 +10,7 @@ from lanternwood.ui.board.cached_item import CachedItem
 from lanternwood.ui.board.painting import headline, paper
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.shapes import around
-from lanternwood.ui.kit import theme
+from lanternwood.ui.model import palette
 
 
 class TrayItem(CachedItem):
@@ -42,6 +42,6 @@ class TrayItem(CachedItem):
 
 
 def _paint_tray(painter: QPainter, box: QRectF, title: str, heading: float) -> None:
-    paper(painter, box, faces.PANEL, theme.GOLD, 12)
+    paper(painter, box, faces.PANEL, palette.GOLD, 12)
     line = QRectF(box.left() + 6, box.top() + 2, box.width() - 12, heading - 4)
-    headline(painter, line, title, heading * 0.55, theme.GLOW)
+    headline(painter, line, title, heading * 0.55, palette.GLOW)

@@ -15,8 +15,9 @@ from lanternwood.ui.games.kingdom.fight_report import FightReport
 from lanternwood.ui.games.kingdom.layout import angle_of
 from lanternwood.ui.games.kingdom.scene import faces
 from lanternwood.ui.games.kingdom.scene.shapes import around, disc, square
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.pens import line
+from lanternwood.ui.model import palette
 
 RADIUS = 122
 WINNING = "#a9dc8e"
@@ -62,10 +63,10 @@ def _paint_numbers(
     art.draw(painter, names.SPINNER, around(2 * RADIUS + 7))
     for segment in winning:
         painter.fillPath(_wedge(segment), QColor(WINNING))
-        painter.strokePath(_wedge(segment), line(theme.PINE, 1.5))
+        painter.strokePath(_wedge(segment), line(palette.PINE, 1.5))
     if spun is not None:
-        painter.strokePath(_wedge(spun), line(theme.INK, 8))
-        painter.strokePath(_wedge(spun), line(theme.GOLD, 4.5))
+        painter.strokePath(_wedge(spun), line(palette.INK, 8))
+        painter.strokePath(_wedge(spun), line(palette.GOLD, 4.5))
     for segment, number in enumerate(numbers):
         faces.number(painter, square(_place(segment, 83), 52 if segment == spun else 44), colour, str(number))
     for segment in winning:

@@ -10,7 +10,8 @@ from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.lettering import write_line, write_lines
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.widgets import tip_text
-from lanternwood.ui.model.presentation import Award
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import Award
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 from lanternwood.ui.screens.table.celebration.effects import draw_grown, spring
@@ -52,8 +53,10 @@ class AwardCard(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(min(4 * self._given, 1))
-            painter.setPen(line(theme.FOCUS if self.hasFocus() else theme.SEAT_COLOURS[self.player.colour], 5 * unit))
-            painter.setBrush(QColor(theme.GLOW if self.isDown() or self.hasFocus() else theme.PAPER))
+            painter.setPen(
+                line(palette.FOCUS if self.hasFocus() else palette.SEAT_COLOURS[self.player.colour], 5 * unit)
+            )
+            painter.setBrush(QColor(palette.GLOW if self.isDown() or self.hasFocus() else palette.PAPER))
             painter.drawRoundedRect(card, 16 * unit, 16 * unit)
             if inside.width() > 2.6 * inside.height():
                 self._paint_wide(painter, inside, unit)
@@ -80,9 +83,9 @@ class AwardCard(QAbstractButton):
         draw_grown(painter, self._art, self._award.picture, rosette, spring(pinned), 90 * (pinned - 1))
 
     def _paint_words(self, painter: QPainter, name: QRectF, title: QRectF, reason: QRectF, unit: float) -> None:
-        write_line(painter, self.player.name, name, theme.scaled(22 * unit), theme.FADED_INK)
-        write_line(painter, self._award.title, title, theme.scaled(28 * unit), theme.INK)
-        write_lines(painter, self._award.reason, reason, theme.scaled(max(16 * unit, 14)), theme.INK, TOP_LEFT)
+        write_line(painter, self.player.name, name, theme.scaled(22 * unit), palette.FADED_INK)
+        write_line(painter, self._award.title, title, theme.scaled(28 * unit), palette.INK)
+        write_lines(painter, self._award.reason, reason, theme.scaled(max(16 * unit, 14)), palette.INK, TOP_LEFT)
 
 
 def _cut(box: QRectF, share: float) -> tuple[QRectF, QRectF]:

@@ -11,9 +11,10 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QRegion, QTr
 from PySide6.QtWidgets import QWidget
 
 from lanternwood.ui.board.widget_art import LateArt
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
+from lanternwood.ui.model import palette
 
-COLOURS = (*theme.SEAT_COLOURS, theme.GOLD)
+COLOURS = (*palette.SEAT_COLOURS, palette.GOLD)
 SCRAPS = 150
 
 

@@ -10,11 +10,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QRadialGradient, QTransform
 
 from lanternwood.ui.board.widget_art import KeptPainting, LateArt
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import art
 from lanternwood.ui.kit.lettering import CENTRE, write_lines
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import Label
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.effects import COLOURS, Scrap, draw_grown, draw_scraps, scrap, spring
 
@@ -31,10 +32,10 @@ RAYS, BRIGHTEST = 14, 0.75
 class Podium(Label):
     """Its text is the headline, which shows once the winners do."""
 
-    def __init__(self, headline: str, winners: Sequence[str], presentation: AnyPresentation) -> None:
+    def __init__(self, headline: str, winners: Sequence[str], game_ui: AnyGameUI) -> None:
         super().__init__(headline)
-        self._winners, self._trophy = winners, presentation.trophy
-        self._herald, self._cheering = presentation.herald, presentation.herald_cheering
+        self._winners, self._trophy = winners, game_ui.trophy
+        self._herald, self._cheering = game_ui.herald, game_ui.herald_cheering
         self._risen = self._crowned = self._cheered = 0.0
         self._art, self._platform, self._words = LateArt(self), KeptPainting(), KeptPainting()
         self._light = QImage()
@@ -109,15 +110,15 @@ class Podium(Label):
             painter.setOpacity(1)
 
     def _paint_platform(self, painter: QPainter) -> None:
-        painter.setPen(line(theme.GOLD, 3))
-        painter.setBrush(QColor(theme.FOREST))
+        painter.setPen(line(palette.GOLD, 3))
+        painter.setBrush(QColor(palette.FOREST))
         painter.drawRoundedRect(BANNER.adjusted(0, -10, 0, 0), 18, 18)
-        painter.setBrush(QColor(theme.BERRY))
+        painter.setBrush(QColor(palette.BERRY))
         painter.drawRoundedRect(QRectF(2, FLOOR - 2, WIDTH - 4, 26), 12, 12)
 
     def _paint_words(self, painter: QPainter) -> None:
         words, pixels = (self.text(), 56) if self._risen else (tr("Who will wear the crown?"), 36)
-        write_lines(painter, words, BANNER.adjusted(16, 2, -16, 2), pixels, theme.GLOW, CENTRE, title=True)
+        write_lines(painter, words, BANNER.adjusted(16, 2, -16, 2), pixels, palette.GLOW, CENTRE, title=True)
 
     def _paint_winner(self, painter: QPainter, picture: str, place: QRectF) -> None:
         side = place.width()
@@ -136,8 +137,8 @@ class Podium(Label):
 
 def _light(side: int) -> QImage:
     light = QRadialGradient(QPointF(side / 2, side / 2), side / 2)
-    light.setColorAt(0, tint(theme.GLOW, BRIGHTEST))
-    light.setColorAt(1, tint(theme.GOLD, 0))
+    light.setColorAt(0, tint(palette.GLOW, BRIGHTEST))
+    light.setColorAt(1, tint(palette.GOLD, 0))
     image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
     with QPainter(image) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)

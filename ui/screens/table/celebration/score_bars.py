@@ -11,6 +11,7 @@ from lanternwood.ui.board.widget_art import KeptPainting, LateArt
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.lettering import CENTRE, write_line
 from lanternwood.ui.kit.pens import tint
+from lanternwood.ui.model import palette
 from lanternwood.ui.model.result import Result, ScorePart
 from lanternwood.ui.model.translation import tr
 
@@ -86,12 +87,12 @@ class ScoreBars(QLabel):
         pad, first = self.width() / 50, self._title_line()
         height = first.height()
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.NIGHT))
+        painter.setBrush(QColor(palette.NIGHT))
         margin = first.top()
         sheet = QRectF(self.rect()).adjusted(0, margin - pad / 2, 0, pad / 2 - margin)
         painter.drawRoundedRect(sheet, pad, pad)
         title = tr("Final score") if self._done else self.parts[self._part].title
-        write_line(painter, title, first, height * 0.7, theme.GLOW, CENTRE)
+        write_line(painter, title, first, height * 0.7, palette.GLOW, CENTRE)
         ranks = _between(self._ranks(self._part), self._ranks(self._part + 1), self._sorted)
         for seat, (rank, score) in enumerate(zip(ranks, self.scores, strict=True)):
             self._paint_row(painter, seat, score, first.translated(0, height * (rank + 1)))
@@ -104,23 +105,23 @@ class ScoreBars(QLabel):
         metrics = QFontMetrics(theme.font(letters, title=True))
         longest = max(metrics.horizontalAdvance(each.name) for each in self._players)
         name = QRectF(box.left() + height * 1.1, box.top(), min(longest + 4, box.width() * 0.28), height)
-        write_line(painter, player.name, name, letters, theme.PAPER)
+        write_line(painter, player.name, name, letters, palette.PAPER)
         total = QRectF(box.right() - 2 * figures, box.top(), 2 * figures, height)
         gain = total.translated(-total.width() * 0.8, 0)
         track = QRectF(box.adjusted(0, height * 0.24, 0, -height * 0.24))
         track.setLeft(name.right() + height * 0.15)
         track.setRight(gain.left())
         painter.setPen(Qt.PenStyle.NoPen)
-        for share, colour in ((1, tint(theme.PINE, 0.6)), (score / self._top, theme.SEAT_COLOURS[player.colour])):
+        for share, colour in ((1, tint(palette.PINE, 0.6)), (score / self._top, palette.SEAT_COLOURS[player.colour])):
             painter.setBrush(QColor(colour))
             bar = QRectF(track.left(), track.top(), track.width() * max(share, 0), track.height())
             painter.drawRoundedRect(bar, height * 0.12, height * 0.12)
         points = self.parts[self._part].points[seat]
         if points and not self._done:
-            write_line(painter, f"{points:+}".replace("-", "−"), gain, figures * 0.7, theme.GOLD, CENTRE)
+            write_line(painter, f"{points:+}".replace("-", "−"), gain, figures * 0.7, palette.GOLD, CENTRE)
         if self._pinned and seat in self._awards:
             self._art.draw(painter, self._awards[seat].picture, gain.adjusted(height / 8, height / 16, 0, -height / 16))
-        write_line(painter, str(round(score)), total, figures, theme.CREAM, CENTRE)
+        write_line(painter, str(round(score)), total, figures, palette.CREAM, CENTRE)
 
 
 def _between(before: Sequence[int], after: Sequence[int], progress: float) -> list[float]:

@@ -12,7 +12,7 @@ from lanternwood.ui.board.motion import Curve, Motion, pause, together, tween
 from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.kit.controls import ToolButton
 from lanternwood.ui.kit.widgets import announce
-from lanternwood.ui.model.presentation import AnyPresentation
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.result import Result, score_parts
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.award_card import SHAPE, AwardCard
@@ -28,16 +28,16 @@ PODIUM_SHARE = 0.4
 class Celebration(QWidget):
     finished = Signal()
 
-    def __init__(self, presentation: AnyPresentation, result: Result) -> None:
+    def __init__(self, game_ui: AnyGameUI, result: Result) -> None:
         super().__init__()
         self._result = result
         players = result.players
-        pictures = [presentation.seat_picture(player.colour) for player in players]
+        pictures = [game_ui.seat_picture(player.colour) for player in players]
         winners = [pictures[seat] for seat in result.winners]
-        self.podium = Podium(result.headline, winners, presentation)
+        self.podium = Podium(result.headline, winners, game_ui)
         order = sorted(result.awards, key=lambda seat: (seat not in result.winners, seat))
         self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
-        parts = score_parts(presentation.breakdown(result.view))
+        parts = score_parts(game_ui.breakdown(result.view))
         self.bars = ScoreBars(result, pictures, parts) if len(parts) > 1 or not self.cards else None
         self.graph = ScoreGraph(players, pictures, result.history) if self.bars and result.history else None
         for part in filter(None, (self.podium, self.bars, self.graph)):

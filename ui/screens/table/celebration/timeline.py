@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.kit import sound
-from lanternwood.ui.model.presentation import Sound
+from lanternwood.ui.model.game_ui import Sound
 from lanternwood.ui.model.settings import settings
 
 

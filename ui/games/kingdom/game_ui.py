@@ -13,17 +13,17 @@ from lanternwood.ui.games.kingdom import awards, feed, layout, lessons, names, r
 from lanternwood.ui.games.kingdom.box import KingdomBox
 from lanternwood.ui.games.kingdom.fields import place
 from lanternwood.ui.games.kingdom.prompts import KingdomPrompts
-from lanternwood.ui.model.presentation import (
+from lanternwood.ui.model.game_ui import (
     Award,
     Badge,
     Column,
     Curtain,
     FeedLine,
+    GameUI,
     Guard,
     Lesson,
     Luck,
     OptionWording,
-    Presentation,
     Reveal,
     SeatSummary,
     Sound,
@@ -37,7 +37,7 @@ SECONDS_A_TURN = 40
 """A guess at a family's pace."""
 
 
-class KingdomPresentation(KingdomBox, Presentation[View, KingdomAction]):
+class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
     trophy = names.CROWN
 
     def presets(self) -> Mapping[str, Wording]:
@@ -185,4 +185,4 @@ def _temple_asks(price: int) -> str:
     return tr("The Temple asks $points for one.", points=names.points(price))
 
 
-PRESENTATION = KingdomPresentation()
+GAME_UI = KingdomUI()

@@ -140,7 +140,7 @@ class Award:
     reason: str
 
 
-class Presentation(GameBox, Generic[V, A]):
+class GameUI(GameBox, Generic[V, A]):
     trophy: str
     """The picture that crowns the winner."""
     herald: str | None = None
@@ -237,4 +237,4 @@ class Presentation(GameBox, Generic[V, A]):
     def lessons(self, board: Any) -> Sequence[Lesson[V, A]]: ...
 
 
-AnyPresentation: TypeAlias = Presentation[Any, Any]
+AnyGameUI: TypeAlias = GameUI[Any, Any]

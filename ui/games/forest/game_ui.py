@@ -24,17 +24,17 @@ from lanternwood.ui.games.forest.names import (
     tree_place,
 )
 from lanternwood.ui.games.forest.prompts import ForestPrompts
-from lanternwood.ui.model.presentation import (
+from lanternwood.ui.model.game_ui import (
     Award,
     Badge,
     Column,
     Curtain,
     FeedLine,
+    GameUI,
     Guard,
     Lesson,
     Luck,
     OptionWording,
-    Presentation,
     Reveal,
     SeatSummary,
     Sound,
@@ -48,7 +48,7 @@ SECONDS_A_TURN = 15
 """An estimate, with looks and some thinking."""
 
 
-class ForestPresentation(ForestBox, Presentation[View, ForestAction]):
+class ForestUI(ForestBox, GameUI[View, ForestAction]):
     trophy = "forest/trophy"
     herald = "forest/king/crowning"
     herald_cheering = "forest/king/yes"
@@ -226,4 +226,4 @@ def _help(options: Options, seat: Seat) -> list[Badge]:
     return [Badge(icon(picture), name) for has, picture, name in given if has]
 
 
-PRESENTATION = ForestPresentation()
+GAME_UI = ForestUI()
