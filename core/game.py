@@ -78,6 +78,15 @@ class Hint(Struct, frozen=True):
     """The rest of the suggested move, if `action` only begins it. Other questions may come in between."""
 
 
+class Outcome(Struct, frozen=True):
+    """How a game ended."""
+
+    winners: tuple[Seat, ...]
+    """Empty if nobody won."""
+    reason: str
+    """A `phrase`."""
+
+
 class Received(Struct, Generic[V, A], frozen=True):
     """What a host has sent about one viewer. It has the right types, and no more is known of it."""
 
@@ -123,6 +132,9 @@ class Game(Generic[S, V, A]):
     open_view: Callable[[S], V]
     """The view with every secret shown, for replays."""
     winners: Callable[[S], tuple[Seat, ...]]
+    """Empty while the game goes on, and if nobody won it."""
+    why_over: Callable[[V], str] = lambda _: ""
+    """A `phrase` for why the game has ended, from any view of its last state."""
     turns: Callable[[S], int]
     """How many turns all seats together have begun."""
     progress: Callable[[S], float]
@@ -142,6 +154,12 @@ class Game(Generic[S, V, A]):
     """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
     board: Callable[[], BaseBoard] | None = None
     """Loads the built-in board. The states and views of a game that has one have it as `board`."""
+
+    def outcome(self, state: S) -> Outcome | None:
+        """None while the game goes on."""
+        if self.asked(state) is not None:
+            return None
+        return Outcome(self.winners(state), self.why_over(self.view(state, None)))
 
     def board_of(self, carried: object) -> Any:
         """The checked board for what a set-up or a lobby carries. None in a game without one."""

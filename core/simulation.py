@@ -15,9 +15,10 @@ MOST_ACTIONS = 5_000_000
 
 class Playout(Struct, frozen=True):
     winners: tuple[Seat, ...]
-    """Empty if the game was given up."""
+    """Empty if nobody won, or the game was given up."""
     actions: int
     turns: int
+    given_up: bool = False
 
 
 def play_out(game: AnyGame, setup: Setup, levels: Sequence[str], seed: str, most: int = MOST_ACTIONS) -> Playout:
@@ -28,7 +29,7 @@ def play_out(game: AnyGame, setup: Setup, levels: Sequence[str], seed: str, most
     actions = 0
     while (asked := game.asked(state)) is not None:
         if actions == most:
-            return Playout((), actions, game.turns(state))
+            return Playout((), actions, game.turns(state), given_up=True)
         for seat, reader in readers.items():
             for news in told:
                 if news.only is None or news.only == seat:

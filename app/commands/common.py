@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from lanternwood.app.log import is_lost_connection, log_unexpected
 from lanternwood.app.terminal import WrongUsage
-from lanternwood.core.game import AnyGame, Seat
+from lanternwood.core.game import AnyGame, Outcome
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.lobby import OWNER, Lobby
@@ -19,8 +19,8 @@ if TYPE_CHECKING:  # `simulate` and `replay` start without it
     from lanternwood.net.host.host import Host
 
 ENDING_SECONDS = 5
-PHONE_SECONDS = 2
-"""For phones to fetch the pictures of the End."""
+PHONE_SECONDS = 300
+"""For a phone that has slept through the end."""
 
 
 def one_of(typed: str, kind: str, known: Sequence[str]) -> str:
@@ -54,17 +54,26 @@ def as_usage() -> Iterator[None]:
         raise WrongUsage(problem) from problem
 
 
-def who_won(lobby: Lobby, winners: Sequence[Seat], steps: int) -> str:
-    return f"{' and '.join(lobby.places[seat].name for seat in winners)} won after {steps} steps."
+def who_won(lobby: Lobby, outcome: Outcome, steps: int) -> str:
+    if not outcome.winners:
+        return f"Nobody won. The game ended after {steps} steps. {outcome.reason}".rstrip()
+    return f"{' and '.join(lobby.places[seat].name for seat in outcome.winners)} won after {steps} steps."
 
 
 async def see_guests_off(host: "Host") -> None:
-    """Give every guest a few seconds to fetch the ending."""
-    if any(guest.phone and not guest.away for guest in host.lobby.guests):
-        await asyncio.sleep(PHONE_SECONDS)
-    with suppress(TimeoutError):
-        async with asyncio.timeout(ENDING_SECONDS):
-            await until(lambda: all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests), host.changed)
+    """Give every guest time to fetch the ending. Phones can only come back if this host serves them."""
+
+    async def until_seen(seconds: float, *, phones: bool) -> None:
+        def seen() -> bool:
+            return all(g.number in (OWNER, *host.have_ending) for g in host.lobby.guests if g.phone == phones)
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await until(seen, host.changed)
+
+    await until_seen(ENDING_SECONDS, phones=False)
+    if host.room.phones and not host.room.succession.result:
+        await until_seen(PHONE_SECONDS, phones=True)
 
 
 def run_supervised(work: Coroutine[Any, Any, None], *, service: bool = False) -> None:

@@ -74,7 +74,7 @@ async def _serve(host: Host, args: Namespace) -> None:
     async with AsyncExitStack() as closing:
         closing.push_async_callback(service.close)
         service.go_online(lan, args.code)
-        terminal = WindowlessHost(host, as_json=args.json)
+        terminal = WindowlessHost(host, args)
         if args.phones or host.room.phones:
             await terminal.open_to_phones(lan, closing)
         if host.lobby.phase == "playing":
@@ -92,10 +92,10 @@ async def _serve(host: Host, args: Namespace) -> None:
             await see_guests_off(host)
             raise result.problem
         match = host.playing()
-        winners, steps = match.winners or (), match.table.step - match.deal.first_step
-        report(
-            args.json, {"event": "finished", "winners": winners, "steps": steps}, who_won(host.lobby, winners, steps)
-        )
+        outcome, steps = host.game.outcome(match.table.state), match.table.step - match.deal.first_step
+        assert outcome is not None
+        facts = {"event": "finished", "winners": outcome.winners, "steps": steps}
+        report(args.json, facts, who_won(host.lobby, outcome, steps))
         await see_guests_off(host)
 
 

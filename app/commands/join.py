@@ -91,7 +91,7 @@ async def _play(
     phones = AsyncExitStack()
 
     async def on_hosting(service: HostService) -> None:
-        await WindowlessHost(service.host, as_json=args.json).take_over(facilities.lan, phones, service.addresses[0])
+        await WindowlessHost(service.host, args).take_over(facilities.lan, phones, service.addresses[0])
 
     node.on_hosting = on_hosting
     node.moved.connect(lambda: node.remote and tasks.start(phones.aclose()))
@@ -108,11 +108,11 @@ async def _play(
         await until(lambda: client.ending or client.dismissal or refusals, *news)
         if client.ending is None:
             raise client.dismissal or refusals[0]
-        lobby, winners = client.lobby, client.ending.winners
+        lobby, outcome = client.lobby, client.outcome
         steps = client.state.step - client.ending.deal.first_step if client.state else 0
         verified = (await client.verdict()).verified
-        facts = {"event": "finished", "winners": winners, "steps": steps, "verified": verified}
-        report(args.json, facts, f"{who_won(lobby, winners, steps)} {DICE[verified]}")
+        facts = {"event": "finished", "winners": outcome.winners, "steps": steps, "verified": verified}
+        report(args.json, facts, f"{who_won(lobby, outcome, steps)} {DICE[verified]}")
         if node.service:
             await see_guests_off(node.service.host)
     finally:

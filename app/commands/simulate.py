@@ -37,8 +37,10 @@ def run(args: Namespace) -> None:
         played = list(track(games, "Playing", args.games, console=console, transient=True, disable=hidden))
         seconds = time.perf_counter() - began
 
-    finished = [playout for playout in played if playout.winners]
-    wins = [float(sum(Fraction(seat in p.winners, len(p.winners)) for p in finished)) for seat in range(setup.seats)]
+    finished = [playout for playout in played if not playout.given_up]
+    wins = [
+        float(sum(Fraction(1, len(p.winners)) for p in finished if seat in p.winners)) for seat in range(setup.seats)
+    ]
     actions, turns = sum(p.actions for p in played), statistics.median(p.turns for p in played)
     facts = {"games": len(played), "finished": len(finished), "actions": actions, "seconds": round(seconds, 6)}
     if not args.json:

@@ -1,5 +1,6 @@
 """What a host without a window shows in its terminal: the phones' link, and the codes for single seats."""
 
+from argparse import Namespace
 from collections import defaultdict
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING
@@ -15,21 +16,25 @@ from lanternwood.net.transport.rate_limit import TokenBucket
 if TYPE_CHECKING:
     from lanternwood.ui.phone.server import PhoneServer
 
+FULL_PACE, QUICKEST = 0.8, 0.3
+"""Below the first, phones show moves more quickly too, down to this share of the time."""
 CODES_FOR_ONE_SEAT = (3, 0.1)
 """How many are printed at once, and how many a second after that, so that no guest can flood the terminal."""
 
 
 class WindowlessHost:
-    def __init__(self, host: Host, *, as_json: bool) -> None:
-        self._host, self._json = host, as_json
+    def __init__(self, host: Host, args: Namespace) -> None:
+        self._host, self._json, self._pace = host, args.json, args.pace
         self._phones: PhoneServer | None = None
         self._printed: dict[Seat, TokenBucket] = defaultdict(lambda: TokenBucket(*CODES_FOR_ONE_SEAT))
         host.code_wanted.connect(self._show_code)
 
     async def open_to_phones(self, lan: Lan, closing: AsyncExitStack) -> None:
         from lanternwood.ui.phone.server import PhoneServer  # a host without phones is spared its memory
+        from lanternwood.ui.phone.surroundings import Surroundings
 
-        phones = PhoneServer(self._host, lan)
+        speed = min(max(self._pace / FULL_PACE, QUICKEST), 1)
+        phones = PhoneServer(self._host, lan, Surroundings(lambda: speed, lambda: self._pace))
         await phones.open()
         self._phones = phones
         closing.push_async_callback(phones.close)

@@ -15,6 +15,7 @@ from lanternwood.core.forest.refusals import why_not
 from lanternwood.core.forest.state import State, set_up
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Game, Told, fingerprint_of, to_all
+from lanternwood.core.problems import phrase
 from lanternwood.core.setup import Setup
 
 REVISION = 1
@@ -54,6 +55,7 @@ GAME: Game[State, View, ForestAction] = Game(
     open_view=sight.open_view,
     imagine=sight.imagine,
     winners=rules.winners,
+    why_over=lambda _: phrase("The king has found his heir."),
     turns=lambda state: state.turns,
     progress=rules.progress,
     bots={

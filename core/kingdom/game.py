@@ -13,6 +13,7 @@ from lanternwood.core.kingdom.rules import flow, guided, sight
 from lanternwood.core.kingdom.rules.refusals import why_not
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.kingdom.view import View
+from lanternwood.core.problems import phrase
 from lanternwood.core.setup import Option
 
 REVISION = 1
@@ -57,6 +58,7 @@ GAME: Game[State, View, KingdomAction] = Game(
     open_view=sight.open_view,
     imagine=sight.imagine,
     winners=lambda state: state.winners,
+    why_over=lambda _: phrase("The Mine is empty, and the kingdom remembers itself."),
     turns=lambda state: state.turns,
     progress=progress,
     bots={"easy": EasyBot, "normal": lambda seat, _: NormalBot(seat), "hard": lambda seat, _: HardBot(seat)},

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from lanternwood.core.game import Action, AnyGame, Event, Games, Seat, Told
+from lanternwood.core.game import Action, AnyGame, Event, Games, Outcome, Seat, Told
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
 from lanternwood.core.table import MOST_TAKE_BACKS
@@ -55,6 +55,8 @@ class Client:
         self.ending: m.Ending | None = None
         self.dismissal: Problem | None = None
         """Why this client is out for good."""
+        self.confirms_ending = True
+        """Otherwise `confirm_ending` is called once the ending has been shown."""
 
         self.welcomed = Signal[[]]()
         self.changed = Signal[[]]()
@@ -125,6 +127,12 @@ class Client:
         return self.state.question if self.state else None
 
     @property
+    def outcome(self) -> Outcome:
+        """Once it has the `ending`."""
+        assert self.ending is not None
+        return Outcome(self.ending.winners, self.game.why_over(self.view()))
+
+    @property
     def waiting(self) -> bool:
         """An answer is on its way to the host."""
         return self._unanswered is not None
@@ -193,6 +201,12 @@ class Client:
 
     def set_help(self, seat: Seat, options: Mapping[str, str], listens: bool) -> None:
         self._send(m.SetHelp(seat, dict(options), listens))
+
+    def want_again(self, on: bool) -> None:
+        self._send(m.PlayAgain(on))
+
+    def confirm_ending(self) -> None:
+        self._send(m.HaveEnding())
 
     def nudge(self) -> None:
         self._send(m.Nudge())
@@ -310,7 +324,8 @@ class Client:
                 if message.lobby:
                     check_lobby(self.games, message.lobby, self.state)
                 self.ending = message
-                self._send(m.HaveEnding())
+                if self.confirms_ending:
+                    self.confirm_ending()
                 self.ended.emit()
             case m.Said():
                 self.chat.append(message)

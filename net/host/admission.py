@@ -45,7 +45,7 @@ def admit(
     assert guest is not None
     if phone_token:
         room = replace(room, phone_tokens=room.phone_tokens | {guest: phone_token})
-    room = replace(room, lobby=_on_return(host, room.lobby, guest, name, hello))
+    room = replace(room, lobby=_on_return(host, room.lobby, guest, name, hello, phone=bool(phone_token)))
     if guest == OWNER:  # a save may have moved to another person's machine
         room = rooms.with_owner_named(room, clean_name(name))
     if guest == room.succession.offered_to:  # as a host it would not have come back to this one
@@ -77,9 +77,9 @@ def admit_bot(host: Host, link: Link, seat: Seat) -> Connection:
     return connection
 
 
-def _on_return(host: Host, lobby: Lobby, guest: int, name: str, hello: Hello | None) -> Lobby:
-    """A machine that reconnects does not bring back a person who has left. Joining anew does."""
-    anew = hello is None or host.instances.setdefault(guest, hello.instance) != hello.instance
+def _on_return(host: Host, lobby: Lobby, guest: int, name: str, hello: Hello | None, *, phone: bool) -> Lobby:
+    """A machine that reconnects does not bring back a person who has left. Joining anew does, but not on a phone."""
+    anew = not phone and (hello is None or host.instances.setdefault(guest, hello.instance) != hello.instance)
     if hello:
         host.instances[guest] = hello.instance
     lobby = seating.take_seats_back(lobby, guest, lambda place: not place.left or (anew and place.name == name))

@@ -79,6 +79,9 @@ class Dispatcher:
                 host.arrange(seating.take_seat_back(lobby, self._own(seat)))
             case m.SetHelp(seat, options, listens):
                 host.arrange(seating.set_help(lobby, host.game, self._own(seat), options, listens))
+            case m.PlayAgain(on) if host.lobby.phase == "over":
+                host.again = host.again | {connection.guest} if on else host.again - {connection.guest}
+                host.tell_lobby()
             case m.Nudge():
                 host.nudge(connection.guest)
             case m.Pause(on):

@@ -77,6 +77,7 @@ class Host:
         """With the code that would settle this claim. It is for the host's own terminal alone."""
         self.seat_codes: dict[Seat, str] = {}
         self.bot_votes: set[BotVote] = set()
+        self.again: set[int] = set()
         self.writer = StepWriter()
         self.claims: list[Claim] = []
         self.instances: dict[int, bytes] = {}
@@ -97,7 +98,9 @@ class Host:
         """Go on with the game that was saved with this host's room."""
         self.match = Match.resume(self.game, deal, checkpoint)
         self._save, self.replicator = save, Replicator(save.moves)
-        self.room = replace(self.room, lobby=replace(self.room.lobby.with_defaults(self.game), paused_by=None))
+        # Phones come back by themselves, and their players may not have.
+        paused_by = self.room.lobby.paused_by if self.room.phones else None
+        self.room = replace(self.room, lobby=replace(self.room.lobby.with_defaults(self.game), paused_by=paused_by))
         self._final_lobby = None if self.match.winners is None else self.lobby
 
     @property
@@ -116,7 +119,9 @@ class Host:
         keepers = tuple(keeper.guest for keeper in self.room.succession.roster.keepers)
         if self.cut_off:
             lobby = replace(lobby, cut_off=True, paused_by=self.name_of(OWNER) or lobby.title[: limits.NAME_LENGTH])
-        lobby = replace(lobby, attended=self.attended, bot_votes=tuple(self.bot_votes))
+        lobby = replace(
+            lobby, attended=self.attended, bot_votes=tuple(self.bot_votes), again=tuple(self.again & listed)
+        )
         commitment = commitment_to(self._next_secret)
         return replace(lobby, guests=guests, phase=phase, claims=claims, keepers=keepers, commitment=commitment)
 
@@ -153,7 +158,7 @@ class Host:
         self.room, self.match, self._save, self.have_ending = room, match, save, set()
         self.claims, self._final_lobby, self.replicator = [], None, Replicator(save.moves)
         self._next_secret, self._next_shares = self.entropy(32), {}
-        self.seat_codes, self.bot_votes = {}, set()
+        self.seat_codes, self.bot_votes, self.again = {}, set(), set()
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
         self.tell_lobby(afresh=True)
 
@@ -164,7 +169,7 @@ class Host:
             self._next_step = self.match.table.step + 1
         self._save.close()
         self.match, self._save, self.claims, self._final_lobby = None, Unsaved(), [], None
-        self.bot_votes = set()
+        self.bot_votes, self.again = set(), set()
         self.arrange(seating.back_to_lobby(self._with_everyone_back()))
 
     def _with_everyone_back(self) -> Lobby:

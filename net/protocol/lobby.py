@@ -88,6 +88,8 @@ class Lobby(Struct, frozen=True):
     bot_votes: Annotated[tuple[BotVote, ...], Meta(max_length=COLOURS**2)] = ()
     board: Any = None
     """For the next game's `Setup`."""
+    again: Annotated[tuple[int, ...], Meta(max_length=limits.GUESTS)] = ()
+    """After a game, the guests who would like another."""
 
     def __post_init__(self) -> None:
         if any(vote.seat not in range(len(self.places)) for vote in self.bot_votes):

@@ -119,6 +119,12 @@ class SetHelp(Message, frozen=True):
     listens: bool
 
 
+class PlayAgain(Message, frozen=True):
+    """After a game: a wish for another, which everyone sees."""
+
+    on: bool
+
+
 class Nudge(Message, frozen=True):
     """Remind the asked seat that the others are waiting."""
 
@@ -323,6 +329,7 @@ Request: TypeAlias = (
     | SeatCode
     | VoteForBot
     | SetHelp
+    | PlayAgain
     | Nudge
     | Standby
     | HaveShare

@@ -3,33 +3,50 @@
 const RETRY_MS = 1500;
 
 /** @type {Map<string, string>} */
-const addresses = new Map();
+const addresses = new Map([["app/icon", "art/app/icon.svg"]]);
+/** @type {Promise<void>} */
+let fetched = Promise.resolve();
 
 /** @param {string} game */
-export async function fetchArt(game) {
+export function fetchArt(game) {
+  fetched = fetchUntilHad(game);
+}
+
+export function artArrived() {
+  return fetched;
+}
+
+/** @param {string} game */
+async function fetchUntilHad(game) {
   try {
     const art = await (await fetch(`art/${game}.json`)).json();
     for (const [name, svg] of Object.entries(art)) {
-      addresses.set(name, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+      // Firefox draws no SVG on a canvas unless it has a size.
+      const sized = svg.replace(/viewBox="\S+ \S+ (\S+) (\S+)"/, '$& width="$1" height="$2"');
+      addresses.set(name, URL.createObjectURL(new Blob([sized], { type: "image/svg+xml" })));
     }
+    for (const image of document.images) if (!image.naturalWidth) fill(image);
   } catch {
-    setTimeout(() => fetchArt(game), RETRY_MS);
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await fetchUntilHad(game);
   }
-  for (const image of document.images) if (!image.src) fill(image);
+}
+
+/** @param {string} name */
+export function image(name, description = "") {
+  const made = Object.assign(new Image(), { alt: description, draggable: false });
+  made.dataset.picture = name;
+  fill(made);
+  return made;
 }
 
 /** @param {string | null | undefined} name */
 export function picture(name, description = "") {
-  if (!name) return null;
-  const image = Object.assign(new Image(), { alt: description, draggable: false });
-  image.dataset.picture = name;
-  fill(image);
-  return image;
+  return name ? image(name, description) : null;
 }
 
 /** @param {HTMLImageElement} image */
 function fill(image) {
-  const name = image.dataset.picture ?? "";
-  const address = name.startsWith("app/") ? `art/${name}.svg` : addresses.get(name); // the icon and the covers
+  const address = addresses.get(image.dataset.picture ?? "");
   if (address) image.src = address;
 }

@@ -1,252 +1,184 @@
-// The board: pictures at positions, a button on each spot that can be chosen, and the zoom that keeps them easy to hit.
+// The stage: the board with what can be chosen on it, the foreground, and the close-up that can take the board's place.
 
 import { picture } from "./art.js";
-import { connect } from "./controls.js";
+import { Camera, CLOSE } from "./camera.js";
+import { connect, isReady } from "./controls.js";
 import { byId, make } from "./dom.js";
-import { note } from "./signals.js";
+import { distance, listenToGestures } from "./gestures.js";
+import { playBeat } from "./sprites.js";
 
 /** @typedef {import("./types.js").Point} Point */
-/** @typedef {import("./types.js").Sprite} Sprite */
-/** @typedef {import("./types.js").Mark} Mark */
 /** @typedef {import("./types.js").Control} Control */
+/** @typedef {import("./types.js").PhoneScreen} PhoneScreen */
 
-/** Pixels. */
-const TARGET = 44;
-/** Pixels for one unit of the board: while watching, and at most. */
-const WATCHING = 0.62;
-const CLOSEST = 2;
-const MARGIN = 36;
-const SVG = "http://www.w3.org/2000/svg";
-
-const viewport = byId("viewport");
-const board = byId("board");
+/** Pixels: a finger's width, and how much nearer than the next a smaller target must be for a tap to choose it. */
+const FINGER = 44;
+const CLEARLY = 12;
+/** The middle of the stage, where cards are held up. It is what a phone shows of the foreground. */
+const LIMELIGHT = [640, 480];
 
 export class Board {
-  /** @type {import("./types.js").Rect} */
-  #bounds = [0, 0, 1, 1];
-  /** @type {Map<string, HTMLElement>} */
-  #pieces = new Map();
-  /** @type {Control[]} */
-  #choices = [];
-  /** @type {Point} */
-  #focus = [0, 0];
-  #scale = 1;
-  #pinch = 0;
-
-  constructor() {
-    new ResizeObserver(() => this.frame()).observe(viewport);
-    viewport.addEventListener("scroll", () => this.#drawWindow());
-    viewport.addEventListener("touchstart", (event) => (this.#pinch = spread(event)), { passive: true });
-    viewport.addEventListener("touchmove", (event) => this.#pinched(event), { passive: false });
-    byId("overview").addEventListener("click", () =>
-      this.#scale > this.#whole() * 1.01 ? this.#look(this.#focus, this.#whole()) : this.frame(1),
-    );
-  }
-
-  /** @param {import("./types.js").Terrain} ground */
-  layGround({ bounds, sprites }) {
-    this.#bounds = bounds;
-    for (const [index, side] of ["left", "top", "width", "height"].entries()) {
-      board.style.setProperty(`--${side}`, String(bounds[index]));
-    }
-    for (const svg of [byId("trail"), byId("overview").firstElementChild])
-      svg?.setAttribute("viewBox", bounds.join(" "));
-    for (const layer of ["faded", "ground"]) {
-      byId(layer).replaceChildren(...sprites.map((sprite) => draw(make("div", ""), sprite)));
-    }
-  }
-
-  /** @param {import("./types.js").Spot[] | null} spots Outside these the ground is faded. */
-  colour(spots) {
-    const [left, top] = this.#bounds;
-    const length = (/** @type {number} */ units) => `calc(${units}px * var(--scale))`;
-    const patches = spots?.map(
-      ([[x, y], radius]) =>
-        `radial-gradient(${length(radius)} at ${length(x - left)} ${length(y - top)}, #000 68%, #0000)`,
-    );
-    const mask = patches?.join() || "none";
-    for (const property of ["mask-image", "-webkit-mask-image"]) byId("ground").style.setProperty(property, mask);
-    byId("faded").hidden = !spots;
-    byId("ground").hidden = spots?.length === 0;
-  }
-
-  /** @param {Sprite[]} sprites */
-  place(sprites) {
-    const old = this.#pieces;
-    this.#pieces = new Map(sprites.map((each) => [each[0], draw(old.get(each[0]) ?? make("div", ""), each)]));
-    for (const [key, element] of old) if (!this.#pieces.has(key)) element.remove();
-    for (const [index, element] of [...this.#pieces.values()].entries()) {
-      element.style.zIndex = String(index);
-      if (!element.isConnected) byId("pieces").append(element);
-    }
-  }
-
-  /** @param {Mark[]} marks */
-  mark(marks) {
-    byId("marks").replaceChildren(...marks.map(drawMark));
-  }
+  #camera = new Camera();
+  #screen;
+  #press;
+  #inspect;
+  /** @type {[x: number, y: number, scale: number]} */
+  #foreground = [0, 0, 1];
+  /** Whose question it was when the player last moved the board. @type {string | undefined} */
+  #heldAt;
+  #width = 0;
 
   /**
-   * @param {Control[]} choices
+   * @param {PhoneScreen} screen
    * @param {import("./controls.js").Press} press
+   * @param {(request: { id: string } | { at: Point }) => void} inspect
    */
-  offer(choices, press) {
-    this.#choices = choices;
-    preview(undefined);
-    const buttons = choices.flatMap((choice) =>
-      (choice.spots ?? []).map(([at, radius], index) => {
-        const button = index ? make("div", "also") : connect(make("button", ""), choice, press);
-        if (index) button.addEventListener("click", () => press(choice.id ?? ""));
-        for (const start of ["pointerenter", "focus"]) button.addEventListener(start, () => preview(choice.preview));
-        for (const end of ["pointerleave", "blur"]) button.addEventListener(end, () => preview(undefined));
-        return position(button, at, 2 * radius);
-      }),
-    );
-    byId("spots").replaceChildren(...buttons);
-    byId("stage").classList.toggle("choosing", buttons.length > 0);
-    const dots = this.#targets().map(([x, y]) => {
-      const dot = document.createElementNS(SVG, "circle");
-      for (const [name, value] of Object.entries({ cx: x, cy: y, r: 16 })) dot.setAttribute(name, String(value));
-      return dot;
+  constructor(screen, press, inspect) {
+    this.#screen = screen;
+    this.#press = press;
+    this.#inspect = inspect;
+    new ResizeObserver(() => this.fit(false)).observe(byId("stage"));
+    listenToGestures(byId("viewport"), {
+      tap: (at, began) => this.#tap(at, began),
+      hold: (at) => this.#explain(at),
+      drag: (from, to, factor) => (this.#camera.drag(from, to, factor), this.#moved()),
     });
-    byId("overview")
-      .querySelector("g")
-      ?.replaceChildren(...dots);
-    preview(choices.find((choice) => choice.lit)?.preview);
+    byId("zoom").addEventListener("click", () => (this.#camera.toggle(screen.table?.focus ?? []), this.#moved()));
   }
 
-  /** @param {Point} focus */
-  follow(focus) {
-    this.#focus = focus;
+  offer() {
+    const [onBoard, inFront] = [byId("spots"), byId("foreground-spots")];
+    for (const layer of [onBoard, inFront]) layer.replaceChildren();
+    for (const choice of this.#screen.choices) {
+      for (const [index, [[x, y], radius, lies]] of (choice.spots ?? []).entries()) {
+        const own = choice.on_board && !index;
+        if (!own && lies) continue; // a tap finds it by its place
+        const spot = connect(make("button", own && !choice.quiet ? "ring" : ""), choice, this.#press, lies);
+        if (lies) spot.addEventListener("focus", () => spot.matches(":focus-visible") && this.#focus(choice));
+        else Object.assign(spot, { tabIndex: -1, ariaHidden: "true" }).removeAttribute("data-choice");
+        Object.assign(spot.style, { left: `${x - radius}px`, top: `${y - radius}px`, width: `${2 * radius}px` });
+        (lies ? onBoard : inFront).append(spot);
+      }
+    }
   }
 
-  /** Show all that can be chosen, as far as targets stay large enough for a finger. */
-  frame(least = WATCHING) {
-    const targets = this.#targets();
-    const gaps = targets.flatMap(([x, y], index) => targets.slice(index + 1).map(([u, v]) => Math.hypot(x - u, y - v)));
-    const roomy = TARGET / Math.max(Math.min(...gaps), TARGET / CLOSEST);
-    const [xs, ys] = [0, 1].map((axis) => [this.#focus, ...targets].map((point) => point[axis]));
-    const [width, height] = [xs, ys].map((each) => Math.max(...each) - Math.min(...each) + 2 * MARGIN);
-    const fitting = Math.min(viewport.clientWidth / width, viewport.clientHeight / height);
-    const filling = Math.max(viewport.clientWidth / this.#bounds[2], viewport.clientHeight / this.#bounds[3]);
-    const scale = Math.max(
-      targets.length ? Math.max(Math.min(fitting, 1.1), roomy) : Math.max(least, Math.min(filling, 1)),
-      this.#whole(),
+  showCloseUp() {
+    const shown = this.#screen.close_up;
+    byId("close-up").hidden = !shown;
+    byId("close-up-title").textContent = shown?.title ?? "";
+    if (!shown) return;
+    const chip = (/** @type {Control} */ part) => make("span", "chip", picture(part.picture, part.text), part.title);
+    byId("small-print").replaceChildren(
+      make("div", "sums", ...shown.sides.map((side) => make("div", "", ...side.map(chip)))),
+      make("b", "", shown.verdict),
+      ...shown.notes.map((line) => make("p", "", picture(line.picture), line.text)),
     );
-
-    // Along each axis the middle of them all, moved as far as it takes to keep the hinted one or the focus in sight.
-    const wanted = this.#choices.find((choice) => choice.lit)?.spots?.[0][0] ?? this.#focus;
-    const [x, y] = [xs, ys].map((each, axis) => {
-      const reach = Math.max([viewport.clientWidth, viewport.clientHeight][axis] / scale / 2 - 1.5 * MARGIN, 0);
-      return clamp((Math.max(...each) + Math.min(...each)) / 2, wanted[axis] - reach, wanted[axis] + reach);
-    });
-    this.#look([x, y], scale);
-    board.style.setProperty("--target", `${TARGET}px`);
   }
 
-  #targets() {
-    return this.#choices.flatMap((choice) => (choice.spots ?? []).slice(0, 1).map(([at]) => at));
-  }
+  /** @param {boolean} news There is a new question, or something new to look at. */
+  fit(news) {
+    const { table, close_up, heading } = this.#screen;
+    const [camera, stage] = [this.#camera, byId("stage")];
+    if (!table || !stage.clientHeight) return;
+    const turned = this.#width !== stage.clientWidth || String(camera.bounds) !== String(table.bounds);
+    [this.#width, camera.bounds] = [stage.clientWidth, table.bounds];
+    stage.style.background = table.background;
 
-  #whole() {
-    return Math.min(viewport.clientWidth / this.#bounds[2], viewport.clientHeight / this.#bounds[3]);
+    const choices = this.#spots().filter(({ choice, index }) => choice.on_board && !index);
+    const targets = choices.map(({ at }) => at);
+    const hinted = choices.filter(({ choice }) => choice.hinted).map(({ at }) => at);
+    const seen = (/** @type {Point} */ point) => camera.sees(point);
+    const wanted = targets.length ? targets : table.focus;
+    if (turned || (!camera.held && (!wanted.every(seen) || (news && targets.length)))) {
+      camera.frame(targets.length ? [...targets, ...table.focus] : wanted, targets.length > 0);
+    } else if (camera.held && news && heading.mine) {
+      const ownDoing = this.#heldAt === heading.who && hinted.every(seen) && wanted.some(seen);
+      if (!ownDoing && !wanted.every(seen)) camera.frame(wanted, true);
+    }
+    this.#showZoom();
+
+    const [left, top, width, height] = table.bounds;
+    const limelight = [left + (width - LIMELIGHT[0]) / 2, top + (height - LIMELIGHT[1]) / 2, ...LIMELIGHT];
+    const [area, room] = close_up ? [close_up.area, byId("close-up-art")] : [limelight, stage];
+    const scale = Math.min(room.clientWidth / area[2], room.clientHeight / area[3]);
+    const [x, y] = [room.clientWidth, room.clientHeight].map(
+      (side, axis) => side / 2 - (area[axis] + area[2 + axis] / 2) * scale,
+    );
+    this.#foreground = [x, y, scale];
+    byId("foreground").style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }
 
   /**
-   * @param {Point} centre
-   * @param {number} scale
+   * @param {import("./types.js").Track[]} tracks
+   * @param {number} ms
    */
-  #look([x, y], scale) {
-    this.#scale = scale;
-    board.style.setProperty("--scale", String(scale));
-    board.style.setProperty("--target", "0px");
-    viewport.scrollTo(
-      (x - this.#bounds[0]) * scale - viewport.clientWidth / 2,
-      (y - this.#bounds[1]) * scale - viewport.clientHeight / 2,
+  play(tracks, ms) {
+    const [left, top, scale] = this.#foreground;
+    /** @type {(point: Point) => Point} */
+    const fromStage = ([x, y]) => [(x - left) / scale, (y - top) / scale];
+    const stage = byId("stage").getBoundingClientRect();
+    playBeat(
+      tracks,
+      ms,
+      (point) => fromStage(this.#camera.toPixels(point)),
+      ([x, y]) => fromStage([x - stage.left, y - stage.top]),
     );
-    this.#drawWindow();
   }
 
-  /** @param {TouchEvent} event */
-  #pinched(event) {
-    const now = spread(event);
-    if (!now || !this.#pinch) return;
-    if (event.cancelable) event.preventDefault();
-    const { x, y, width, height } = this.#window();
-    const scale = clamp((this.#scale * now) / this.#pinch, this.#whole(), Math.max(CLOSEST, this.#whole()));
-    this.#look([x + width / 2, y + height / 2], scale);
-    this.#pinch = now;
+  #spots() {
+    return this.#screen.choices.flatMap((choice) =>
+      (choice.spots ?? []).flatMap(([at, radius, lies], index) => (lies ? { choice, at, radius, index } : [])),
+    );
   }
 
-  /** The part of the board that is in sight. */
-  #window() {
-    const [left, top, width, height] = this.#bounds;
-    return {
-      x: left + viewport.scrollLeft / this.#scale,
-      y: top + viewport.scrollTop / this.#scale,
-      width: Math.min(viewport.clientWidth / this.#scale, width),
-      height: Math.min(viewport.clientHeight / this.#scale, height),
-    };
+  /** @param {Point} finger @returns The choices within its reach, the nearest first. */
+  #under(finger) {
+    return this.#spots()
+      .map((spot) => ({ ...spot, away: distance(this.#camera.toPixels(spot.at), finger) }))
+      .filter(({ away, radius }) => away <= Math.max(FINGER / 2, 1.12 * radius * this.#camera.scale))
+      .sort((one, other) => one.away - other.away);
   }
 
-  #drawWindow() {
-    if (!this.#scale) return;
-    for (const [name, value] of Object.entries(this.#window())) {
-      byId("overview").querySelector("rect")?.setAttribute(name, String(value));
+  /**
+   * A tap between two small targets chooses neither, and brings them closer.
+   * @param {Point} finger
+   * @param {number} began
+   */
+  #tap(finger, began) {
+    const [nearest, ...others] = this.#under(finger);
+    const rival = others.find(({ choice }) => choice !== nearest.choice);
+    if (!nearest) {
+      this.#explain(finger);
+    } else if (rival && rival.away - nearest.away < CLEARLY && this.#camera.scale < CLOSE) {
+      this.#camera.look(this.#camera.toBoard(finger), CLOSE);
+      this.#camera.held = true;
+      this.#moved();
+    } else if (isReady(nearest.choice, began)) {
+      this.#press(nearest.choice.id ?? "");
     }
   }
-}
 
-/**
- * @param {HTMLElement} element
- * @param {Point} at
- * @param {number} size
- */
-function position(element, [x, y], size) {
-  for (const [name, value] of Object.entries({ x, y, size })) element.style.setProperty(`--${name}`, String(value));
-  return element;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Sprite} sprite
- */
-function draw(element, [, name, at, width, text, about, lit]) {
-  if (element.querySelector("img")?.dataset.picture !== name || element.textContent !== text) {
-    element.replaceChildren(...[picture(name) ?? [], text ? make("b", name ? "number" : "label", text) : []].flat());
+  /** @param {Point} finger */
+  #explain(finger) {
+    const id = this.#under(finger)[0]?.choice.id;
+    this.#inspect(id ? { id } : { at: this.#camera.toBoard(finger) });
   }
-  element.className = lit ? "sprite lit" : "sprite";
-  element.onclick = about ? () => note(about) : null;
-  if (about) {
-    element.setAttribute("role", "img");
-    element.setAttribute("aria-label", about);
+
+  /** @param {Control} choice */
+  #focus(choice) {
+    const [[at]] = choice.spots ?? [];
+    byId("viewport").scrollTo(0, 0);
+    if (!this.#camera.sees(at)) this.#camera.look(at, this.#camera.scale);
+    this.#inspect({ id: choice.id ?? "" });
   }
-  return position(element, at, width);
-}
 
-/** @param {Mark} mark */
-function drawMark({ at, picture: name, text }) {
-  return position(make("div", "sprite", picture(name), text && make("b", "label", text)), at, 36);
-}
+  #moved() {
+    this.#heldAt = this.#screen.heading.who;
+    this.#showZoom();
+  }
 
-/** @param {import("./types.js").Preview | undefined} shown */
-function preview(shown) {
-  for (const line of byId("trail").children) line.setAttribute("points", shown?.path.join(" ") ?? "");
-  byId("previewed").replaceChildren(...(shown?.marks ?? []).map(drawMark));
-}
-
-/** @param {TouchEvent} event */
-function spread({ touches }) {
-  return touches.length === 2
-    ? Math.hypot(touches[0].clientX - touches[1].clientX, touches[0].clientY - touches[1].clientY)
-    : 0;
-}
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-function clamp(value, least, most) {
-  return Math.min(Math.max(value, least), most);
+  #showZoom() {
+    const name = this.#camera.showsAll ? "table/zoom_in" : "table/whole_board";
+    if (byId("zoom").querySelector("img")?.dataset.picture !== name) byId("zoom").replaceChildren(picture(name) ?? "");
+  }
 }

@@ -7,6 +7,7 @@ const PING_MS = 4000;
 /** How long the host may take to answer. It grows after each miss, so that a slow network gets through in the end. */
 const PATIENCE_MS = [3000, 6000, 10000];
 const WRONG_LINK = 4001;
+const PAGE_CLOSED = 4002;
 
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -21,8 +22,10 @@ export class Connection {
    * @param {(changes: Partial<import("./types.js").PhoneScreen>) => void} hear
    * @param {() => void} lost
    * @param {() => void} refused The host knows none of this page's secrets.
+   * @param {() => string[]} trail
    */
-  constructor(hear, lost, refused) {
+  constructor(hear, lost, refused, trail) {
+    this.trail = trail;
     this.hear = hear;
     this.lost = lost;
     this.refused = refused;
@@ -31,6 +34,7 @@ export class Connection {
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("online", wake);
+    addEventListener("pagehide", () => this.#socket?.close(PAGE_CLOSED));
     addEventListener("hashchange", () => this.open());
     setInterval(() => this.send(), PING_MS);
     this.open();
@@ -40,7 +44,7 @@ export class Connection {
     this.#drop();
     this.#closed = false;
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/socket`));
-    const link = (this.#link = new Link(socket));
+    const link = (this.#link = new Link(socket, this.trail()));
     socket.binaryType = "arraybuffer";
     this.#expectAnswer();
     socket.onmessage = (event) => this.#receive(link, new Uint8Array(event.data));
@@ -79,12 +83,13 @@ export class Connection {
     if (shakingHands) this.#expectAnswer();
     if (!changes) return;
     this.#misses = 0;
-    if (changes.kind === "closed") this.#close();
+    if (changes.last) this.#close();
     this.hear(changes);
   }
 
   #expectAnswer() {
     const miss = () => {
+      if (this.#socket?.readyState === WebSocket.CONNECTING && this.#misses) reloadIfTheHostIsThere();
       this.#misses = Math.min(this.#misses + 1, PATIENCE_MS.length - 1);
       this.#retry();
     };
@@ -111,4 +116,10 @@ export class Connection {
       this.#socket.close();
     }
   }
+}
+
+/** Safari can leave every new socket hanging after a lock, although the host answers. A new page starts afresh. */
+async function reloadIfTheHostIsThere() {
+  const answer = await fetch("phone/words.js", { cache: "no-store" }).catch(() => undefined);
+  if (answer?.ok) location.reload();
 }

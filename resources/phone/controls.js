@@ -2,42 +2,68 @@
 
 import { picture } from "./art.js";
 import { make } from "./dom.js";
-import { note } from "./signals.js";
+import { LONG_PRESS_MS } from "./gestures.js";
+import { note } from "./notes.js";
+import { mounts } from "./sprites.js";
+import { words } from "./language.js";
 
 /** @typedef {import("./types.js").Control} Control */
 /** @typedef {(id: string) => void} Press */
 
-const LONG_PRESS_MS = 550;
+/** A finger that was already on its way to the last question must not answer this one. */
+const SETTLING_MS = 450;
+const SETTLING_IF_FINAL_MS = 800;
+
+let askedAt = 0;
+
+export function newQuestion() {
+  askedAt = performance.now();
+}
+
+/** @param {Control} control */
+function readyAt(control) {
+  return askedAt + (control.final ? SETTLING_IF_FINAL_MS : SETTLING_MS);
+}
+
+/**
+ * @param {Control} control
+ * @param {number} touched When the finger came down.
+ */
+export function isReady(control, touched) {
+  return !control.id?.startsWith("choice") || touched >= readyAt(control);
+}
 
 /**
  * @param {HTMLButtonElement} button
  * @param {Control} control
  * @param {Press} press
+ * @param {boolean} keysOnly Its taps are the board's to judge.
  */
-export function connect(button, control, press) {
+export function connect(button, control, press, keysOnly = false) {
   const id = control.id ?? "";
   button.dataset[id.startsWith("choice") ? "choice" : "tool"] = id;
-  button.disabled = !id;
-  button.classList.toggle("lit", !!control.lit);
+  button.disabled = !id || !isReady(control, performance.now());
+  if (id && button.disabled) setTimeout(() => (button.disabled = false), readyAt(control) - performance.now() + 1);
+  button.classList.toggle("hinted", !!control.hinted);
   if (control.name) button.setAttribute("aria-label", control.name);
   if (control.explanation) button.setAttribute("aria-description", control.explanation);
   if (control.on !== undefined) button.setAttribute("aria-pressed", String(control.on));
 
   let holding = 0;
-  let explained = false;
+  let touched = -Infinity;
   button.addEventListener("pointerdown", () => {
-    explained = false;
-    if (!control.explanation && button.textContent) return;
+    touched = performance.now();
+    if (keysOnly || (!control.explanation && button.textContent)) return;
     holding = setTimeout(() => {
-      explained = true;
+      touched = NaN;
       note(control.explanation || control.name || "");
     }, LONG_PRESS_MS);
   });
   for (const end of ["pointerup", "pointercancel", "pointerleave"]) {
     button.addEventListener(end, () => clearTimeout(holding));
   }
-  button.addEventListener("click", (event) => {
-    if (!(explained && event.detail)) press(id);
+  button.addEventListener("click", ({ detail }) => {
+    if (!detail || !(keysOnly || Number.isNaN(touched) || !isReady(control, touched))) press(id);
   });
   return button;
 }
@@ -47,8 +73,15 @@ export function connect(button, control, press) {
  * @param {Press} press
  */
 export function button(control, press, labelled = true) {
-  const words = labelled && make("span", "", control.name, control.text && make("small", "", control.text));
-  return connect(make("button", control.primary ? "primary" : "", picture(control.picture), words), control, press);
+  const label = labelled && make("span", "", control.name, control.text && make("small", "", control.text));
+  const made = connect(
+    make("button", control.primary ? "primary" : "", picture(control.picture), label),
+    control,
+    press,
+  );
+  made.classList.toggle("counting", !!control.delay);
+  made.style.setProperty("--delay", `${control.delay ?? 0}s`);
+  return made;
 }
 
 /**
@@ -56,66 +89,55 @@ export function button(control, press, labelled = true) {
  * @param {Press} press
  */
 export function card(control, press) {
-  const parts = [
-    picture(control.picture),
-    make(
-      "span",
-      "",
-      control.title && make("b", "", control.title),
-      control.verdict && make("em", "", control.verdict),
-      control.text && make("small", "", control.text),
-    ),
-  ];
-  if (control.id) return connect(make("button", "card", ...parts), control, press);
-  const still = make("div", control.lit ? "card lit" : "card", ...parts);
-  const about = [control.title, control.text, control.explanation].filter(Boolean).join("\n");
-  if (about) still.addEventListener("click", () => note(about));
-  return still;
+  const { title, verdict, text, number, key = "" } = control;
+  const face = make("span", "face", picture(control.picture), number && make("b", "", number), mounts.get(key));
+  const said = [title && make("b", "", title), verdict && make("em", "", verdict), text && make("small", "", text)];
+  const made = make("button", control.lit ? "card lit" : "card", face, said.some(Boolean) && make("span", "", ...said));
+  made.dataset.key = key;
+  if (control.id) return connect(made, control, press);
+  const about = control.explanation || [title, text].filter(Boolean).join("\n");
+  made.classList.add("still");
+  made.setAttribute("aria-label", [verdict, about].filter(Boolean).join("\n"));
+  made.addEventListener("click", () => about && note(about));
+  return made;
 }
 
 /**
  * @param {import("./types.js").Group} group
  * @param {Press} press
  */
-export function group({ title, controls, look = "cards" }, press) {
+export function group({ title, controls, look }, press) {
   const items = controls.map((control) =>
     look === "list" || look === "pictures" ? button(control, press, look === "list") : card(control, press),
   );
-  const section = make("section", `group ${look}`, title && make("h2", "", title), make("div", "", ...items));
-  if (look === "small") section.addEventListener("click", () => note(title));
-  return section;
+  return make("section", `group ${look}`, title && make("h2", "", title), make("div", "", ...items));
 }
 
 /** @param {import("./types.js").SeatRow} row */
 export function playerRow(row) {
-  const badges = (row.badges ?? []).map((badge) =>
-    make(
-      "span",
-      "badge",
-      picture(badge.picture, badge.name),
-      make("span", "count", badge.text),
-      make("small", "", badge.name),
-    ),
-  );
-  const standing = make(
-    "span",
-    "standing",
-    make("b", "count", row.score),
-    make("small", "", row.about || row.score),
-    ...badges,
-  );
+  const { status, trophies = [], badges = [] } = row;
   const item = make(
     "li",
-    row.asked ? "asked" : "",
-    picture(row.picture),
-    make("span", "who", make("bdi", "", row.name), standing),
+    [row.asked && "asked", row.you && "you"].filter(Boolean).join(" "),
+    make("span", "portrait", picture(row.picture), picture(status?.picture, status?.name)),
+    make("span", "name", make("bdi", "", row.name), row.you && make("mark", "", words.you)),
+    make("b", "score", row.score),
+    make("span", "trophies", ...trophies.map((name) => picture(name))),
+    make(
+      "ul",
+      "badges",
+      ...[{ name: row.about }, ...badges, status ?? {}].flatMap((badge) => (badge.name ? line(badge.name, badge) : [])),
+    ),
   );
-  if (row.about) standing.firstElementChild?.setAttribute("title", row.about);
+  item.dataset.key = row.key ?? "";
   if (row.asked) item.setAttribute("aria-current", "true");
   return item;
 }
 
-/** @param {import("./types.js").PhoneScreen["feed"][number]} line */
-export function feedLine(line) {
-  return make("li", "", picture(line.picture), line.text);
+/**
+ * @param {string | undefined} text
+ * @param {Control} [about]
+ */
+export function line(text, about) {
+  return make("li", "", picture(about?.picture), make("span", "", text));
 }

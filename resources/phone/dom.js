@@ -40,3 +40,10 @@ export function textForm(label, buttonText, send) {
   });
   return { form, box };
 }
+
+/** @param {HTMLElement} row Its words get smaller rather than being broken or cut off. */
+export function shrinkToFit(row) {
+  row.style.fontSize = "";
+  let size = parseFloat(getComputedStyle(row).fontSize);
+  while (row.scrollWidth > row.clientWidth && size > 9) row.style.fontSize = `${--size}px`;
+}

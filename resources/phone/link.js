@@ -11,6 +11,7 @@ let deviceSecret = bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 
 export class Link {
   #socket;
+  #trail;
   #token = "";
   /** @type {Initiator[]} */
   #offers = [];
@@ -19,9 +20,13 @@ export class Link {
   /** @type {Uint8Array[]} */
   #blocks = [];
 
-  /** @param {WebSocket} socket */
-  constructor(socket) {
+  /**
+   * @param {WebSocket} socket
+   * @param {string[]} trail
+   */
+  constructor(socket, trail) {
     this.#socket = socket;
+    this.#trail = trail;
   }
 
   get sealed() {
@@ -69,7 +74,7 @@ export class Link {
   #greet(answer) {
     this.#ciphers = this.#offers[answer[0]].finish(answer.subarray(1));
     const token = answer[0] === SEALED_WITH_TOKEN ? null : this.#token;
-    this.send({ type: "hello", token, languages: navigator.languages.slice(0, 20) });
+    this.send({ type: "hello", token, trail: this.#trail, languages: navigator.languages.slice(0, 20) });
   }
 }
 

@@ -1,161 +1,137 @@
-// Shows what the host sends, and sends back what is pressed. It knows no rule and has no words of its own.
+// Shows what the host sends, and sends back what is pressed. It knows no rule and no game.
 
-import { fetchArt, picture } from "./art.js";
+import { artArrived, fetchArt } from "./art.js";
 import { Board } from "./board.js";
 import { Connection } from "./connection.js";
-import { showContest } from "./contest.js";
-import { button, feedLine, group, playerRow } from "./controls.js";
-import { byId, make, textForm } from "./dom.js";
+import { newQuestion } from "./controls.js";
+import { byId } from "./dom.js";
 import { Drawers } from "./drawers.js";
-import { cover, holdButton } from "./peek.js";
-import { buzz, note, sound, speak } from "./signals.js";
-import WORDS from "./words.js";
+import { showFinale } from "./finale.js";
+import { labelThePage, words } from "./language.js";
+import { dropNote, note } from "./notes.js";
+import { Panel } from "./panel.js";
+import { cover } from "./peek.js";
+import { hush, sound, speakIfWanted } from "./sounds.js";
+import { endBeat, label, place } from "./sprites.js";
 
 /** @typedef {import("./types.js").PhoneScreen} PhoneScreen */
 
-/** The second half of a double tap must not answer the next question. */
-const DOUBLE_TAP_MS = 300;
-const RECENT_LINES = 10;
+/** An update that comes so little before the end of a beat waits for it. Wi-Fi is that uneven. */
+const JITTER_MS = 80;
 
-const language =
-  navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => code in WORDS) ?? "en";
-const screen = /** @type {PhoneScreen} */ ({ words: WORDS[language] });
-const board = new Board();
-const connection = new Connection(update, lost, refused);
+const screen = /** @type {PhoneScreen} */ ({});
+const connection = new Connection(hear, lost, refused, () => screen.trail ?? []);
+const board = new Board(screen, press, (request) => connection.send({ type: "inspect", ...request }));
+const panel = new Panel(screen, press, connection);
 const drawers = new Drawers(screen, press, (text) => connection.send({ type: "say", text }));
-let pressedAt = -Infinity;
+/** @type {{ sent: Partial<PhoneScreen>, came: number }[]} */
+const waiting = [];
+let beatEnds = 0;
 
-label();
+labelThePage();
+showOnly("room", words.connecting);
 addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
-document.addEventListener("visibilitychange", cover);
+addEventListener("keydown", (event) => event.key === "Escape" && goBack());
+document.addEventListener("visibilitychange", () => (cover(), confirmTheEnd()));
+
+// The browser's Back goes back within the page. Browsers skip an entry that no tap has made.
+const guardHistory = () => screen.game && !history.state && history.pushState("guard", "");
+addEventListener("click", guardHistory, { capture: true });
+addEventListener("popstate", () => (goBack() ? guardHistory() : screen.kind === "table" && note(words.back)));
+
+function goBack() {
+  const back = screen.choices.find((choice) => choice.back);
+  if (drawers.open) drawers.show("");
+  else if (back?.id) press(back.id);
+  else return false;
+  return true;
+}
 
 /** @param {string} id */
 function press(id) {
-  pressedAt = performance.now();
+  if (id.startsWith("choice")) [hush, dropNote].forEach((step) => step());
   connection.send({ type: "press", question: screen.question, id });
 }
 
 function lost() {
-  byId("banner").textContent = screen.finished ? "" : screen.words.offline;
+  byId("banner").textContent = screen.kind === "end" ? "" : words.offline;
 }
 
 function refused() {
-  if (screen.finished) return;
-  const heading = { text: screen.words.refused, icon: "app/icon" };
-  update({ kind: "closed", heading, banner: "", players: [], groups: [], choices: [] });
+  if (screen.kind !== "end") showOnly("closed", words.refused);
+}
+
+/**
+ * @param {PhoneScreen["kind"]} kind
+ * @param {string} text
+ */
+function showOnly(kind, text) {
+  const heading = { text, icon: "app/icon" };
+  update({ kind, heading, banner: "", latest: "", news: [], players: [], groups: [], choices: [] }, 0);
 }
 
 /** @param {Partial<PhoneScreen>} sent */
-function update(sent) {
+function hear(sent) {
+  if (waiting.push({ sent, came: performance.now() }) > 1) return;
+  const left = beatEnds - performance.now();
+  if (left > 0 && left < JITTER_MS) setTimeout(catchUp, left);
+  else catchUp();
+}
+
+function catchUp() {
+  for (const { sent, came } of waiting.splice(0)) update(sent, performance.now() - came);
+}
+
+/**
+ * @param {Partial<PhoneScreen>} sent
+ * @param {number} late Milliseconds.
+ */
+function update({ sprites, fresh, ...sent }, late) {
   // A new socket sends everything again. What is unchanged stays as it is, with its focus, draft and zoom.
   const before = { ...screen };
-  const fresh = Object.entries(sent).filter(
+  const differs = Object.entries(sent).filter(
     ([name, part]) => JSON.stringify(part) !== JSON.stringify(Reflect.get(before, name)),
   );
-  const changes = /** @type {Partial<PhoneScreen>} */ (Object.fromEntries(fresh));
+  const changes = /** @type {Partial<PhoneScreen>} */ (Object.fromEntries(differs));
   Object.assign(screen, changes);
-  document.body.className = screen.heading.mine ? `${screen.kind} mine` : screen.kind;
+  document.body.className = [screen.kind, screen.heading.mine && "mine", screen.last && "last"]
+    .filter(Boolean)
+    .join(" ");
   if (byId("banner").textContent !== screen.banner) byId("banner").textContent = screen.banner;
 
   if (changes.game) fetchArt(changes.game);
-  if (changes.kind) drawers.show("");
-  if (changes.heading) showHeading(before.heading);
-  if (changes.players) showPlayers();
-  if (changes.kind || changes.choices || changes.groups || changes.question) showChoices();
-  if (changes.tools) byId("table-tools").replaceChildren(...screen.tools.map((tool) => button(tool, press, false)));
-  if (changes.feed) showFeed();
-  if (changes.kind || (changes.question && !screen.notice?.picture)) byId("notice").textContent = "";
-  if (changes.notice && !changes.kind) showNotice(changes.notice);
-  showBoard(changes);
+  if (changes.kind && drawers.open !== "chat") drawers.show("");
+  if (changes.question) newQuestion();
+  if ("beat" in changes) endBeat();
+  if (sprites) place(sprites, !!fresh);
+  if (changes.labels) label(changes.labels);
+  panel.update(changes, before.heading);
+  if ("close_up" in changes) board.showCloseUp();
+  if (changes.choices || changes.question) board.offer();
+  if (changes.choices || changes.table || "close_up" in changes) board.fit(true);
+  if (changes.beat) board.play(changes.beat.tracks, Math.max(changes.beat.ms - late, 0));
+  if ("beat" in changes) beatEnds = performance.now() + (changes.beat?.ms ?? 0) - late;
+  if ("finale" in changes) showFinale(screen.finale, screen.players);
+  if (screen.finale && (changes.finale || fresh)) confirmTheEnd();
   drawers.update(changes);
+  announce(changes, before);
 }
 
-function label() {
-  document.documentElement.lang = language;
-  for (const element of document.body.querySelectorAll("*")) {
-    const [name, text] = [element.getAttribute("data-label"), element.getAttribute("data-text")];
-    if (name) element.setAttribute("aria-label", screen.words[name]);
-    if (text) element.textContent = screen.words[text];
-  }
+/**
+ * @param {Partial<PhoneScreen>} changes
+ * @param {Partial<PhoneScreen>} before
+ */
+function announce({ kind, notice, cue, chat }, before) {
+  if (kind) dropNote();
+  if (notice) note(notice.text, notice.picture);
+  cue?.sounds.forEach(sound);
+  cue?.speech.forEach(speakIfWanted);
+  const said = chat?.at(-1);
+  if (said && before.chat && before.kind !== "name") drawers.hear(said);
 }
 
-/** @param {import("./types.js").Heading | undefined} before */
-function showHeading(before) {
-  const { text, who, icon, mine, spoken, delay } = screen.heading;
-  byId("portraits").replaceChildren(...[who, icon].flatMap((name) => picture(name) ?? []));
-  if (text !== before?.text) byId("prompt").textContent = text;
-  byId("heading").classList.toggle("counting", !!delay);
-  byId("heading").style.setProperty("--delay", `${delay ?? 0}s`);
-  document.title = mine ? `${screen.words.turn} · Lanternwood` : "Lanternwood";
-  if (mine && who !== before?.who) {
-    sound("turn");
-    buzz();
-  }
-  if (spoken && (mine || screen.kind !== "table") && !(before?.spoken && text === before.text)) speak(text);
-}
-
-function showPlayers() {
-  byId("players").replaceChildren(...screen.players.map(playerRow));
-  byId("players").classList.toggle("crowded", screen.players.length > 3);
-}
-
-function showFeed() {
-  byId("latest").textContent = screen.feed.at(-1)?.text ?? "";
-  byId("recent").replaceChildren(...screen.feed.slice(-RECENT_LINES).map(feedLine));
-}
-
-function showChoices() {
-  const hadFocus = document.activeElement?.matches("[data-choice], .hold");
-  const withLook = (/** @type {string[]} */ ...looks) =>
-    screen.groups.filter((each) => looks.includes(each.look ?? "cards"));
-  byId("corner").replaceChildren(...withLook("small").map((each) => group(each, press)));
-  byId("groups").replaceChildren(...withLook("cards", "list", "pictures").map((each) => group(each, press)));
-
-  const [secret] = withLook("secret");
-  const loose = screen.choices.filter((choice) => !choice.spots);
-  const buttons = loose.map((choice) => button({ ...choice, primary: choice.primary && !secret }, press));
-  const early = pressedAt + DOUBLE_TAP_MS - performance.now();
-  for (const each of early > 0 ? buttons : []) {
-    each.disabled = true;
-    setTimeout(() => (each.disabled = false), early);
-  }
-  cover();
-  if (secret) buttons.push(holdButton(secret, () => press(loose.find((choice) => choice.primary)?.id ?? "")));
-  byId("choices").replaceChildren(...buttons, ...entrance());
-  byId("choices").querySelector("input")?.focus();
-  if (hadFocus) Object.assign(byId("prompt"), { tabIndex: -1 }).focus({ preventScroll: true });
-}
-
-/** The way in, for a phone that is not at the table. */
-function entrance() {
-  if (screen.kind === "name") {
-    return [textForm(screen.words.name, screen.words.join, (name) => connection.send({ type: "join", name })).form];
-  }
-  const again = make("button", "primary", screen.words.again);
-  again.addEventListener("click", () => connection.open());
-  return screen.kind === "closed" ? [again] : [];
-}
-
-/** @param {NonNullable<PhoneScreen["notice"]>} notice */
-function showNotice(notice) {
-  note(notice.text, notice.picture);
-  if (notice.sound) sound(notice.sound);
-  if (notice.sound === "nudge") buzz();
-  if (screen.heading.spoken) speak(notice.text);
-}
-
-/** @param {Partial<PhoneScreen>} changes */
-function showBoard(changes) {
-  if (changes.ground) board.layGround(changes.ground);
-  if (changes.ground || "coloured" in changes) board.colour(screen.coloured);
-  if ("contest" in changes) showContest(screen.contest);
-  if (changes.pieces) board.place(changes.pieces);
-  if (changes.marks) board.mark(changes.marks);
-  if (changes.focus) board.follow(changes.focus);
-  if (changes.choices)
-    board.offer(
-      screen.choices.filter((choice) => choice.spots),
-      press,
-    );
-  if (changes.ground || changes.choices || changes.focus) board.frame();
+/** A host without a window goes once every phone has seen it. */
+async function confirmTheEnd() {
+  await artArrived();
+  if (screen.finale && !document.hidden) connection.send({ type: "seen" });
 }

@@ -1,7 +1,7 @@
 // A secret that shows only while its owner holds the button.
 
 import { picture } from "./art.js";
-import { card } from "./controls.js";
+import { card, connect, isReady } from "./controls.js";
 import { byId, make } from "./dom.js";
 
 /** However briefly it is held, it shows for this long. Only a longer hold counts as done with it. */
@@ -12,41 +12,43 @@ let hiding = 0;
 export function cover() {
   clearTimeout(hiding);
   byId("secret").hidden = true;
+  byId("secret").replaceChildren();
 }
 
 /**
  * @param {import("./types.js").Group} secret
+ * @param {boolean} hinted
+ * @param {() => void} seen It has been shown, and is covered again.
  * @param {() => void} done
  */
-export function holdButton(secret, done) {
+export function holdButton(secret, hinted, seen, done) {
+  const control = { id: "choice look", hinted };
   const button = make("button", "primary hold", picture("table/hold"), make("span", "", secret.title));
   let since = 0;
 
   function show() {
     cover();
     since = performance.now();
-    byId("secret").replaceChildren(...secret.controls.map((control) => card(control, done)));
+    byId("secret").replaceChildren(...secret.controls.map((each) => card(each, done)));
     byId("secret").hidden = false;
   }
 
-  function hideSoon() {
-    hiding = setTimeout(cover, since + LONG_ENOUGH_MS - performance.now());
+  /** @param {number} ms After it was shown. */
+  function hideAt(ms) {
+    if (since) hiding = setTimeout(() => (cover(), seen()), since + ms - performance.now());
+    since = 0;
   }
 
   button.addEventListener("pointerdown", (event) => {
+    if (!isReady(control, performance.now())) return;
     button.setPointerCapture(event.pointerId);
     show();
   });
   button.addEventListener("pointerup", () => {
-    hideSoon();
     if (since && performance.now() - since >= LONG_ENOUGH_MS) done();
+    hideAt(LONG_ENOUGH_MS);
   });
-  button.addEventListener("pointercancel", hideSoon);
-  button.addEventListener("click", (event) => {
-    if (event.detail) return;
-    show(); // by keyboard or screen reader, which cannot hold
-    since += 3 * LONG_ENOUGH_MS;
-    hideSoon();
-  });
-  return button;
+  button.addEventListener("pointercancel", () => hideAt(LONG_ENOUGH_MS));
+  // A keyboard or a screen reader cannot hold.
+  return connect(button, control, () => (show(), hideAt(3 * LONG_ENOUGH_MS)), true);
 }

@@ -2,17 +2,35 @@
 
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {[left: number, top: number, width: number, height: number]} Rect */
-/** @typedef {[at: Point, radius: number]} Spot */
-/** @typedef {[key: string, picture: string | null, at: Point, width: number, text: string, name: string, lit: boolean]} Sprite */
-/** @typedef {{ at: Point, picture: string | null, text: string }} Mark */
-/** @typedef {{ path: Point[], marks: Mark[] }} Preview */
-/** @typedef {{ bounds: Rect, sprites: Sprite[] }} Terrain */
-/** @typedef {{ title: string, controls: Control[], look?: string }} Group */
+/** @typedef {[at: Point, radius: number, onBoard: boolean]} Spot */
+/** @typedef {[x: number, y: number, depth: number, scale: number, turn: number, opacity: number, breadth: number, along: number]} Pose */
+/** @typedef {[parent: string, pose: Pose, shapes: Shape[]]} Sprite */
+/** @typedef {[key: string, poses: Pose[], looks: Shape[][], route: string[] | null]} Track */
+/** @typedef {{ title?: string, controls: Control[], look: string }} Group */
 /** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, delay?: number }} Heading */
-/** @typedef {{ name: string, picture: string, score?: string, about?: string, badges?: Control[], asked?: boolean }} SeatRow */
+/** @typedef {{ parts: [title: string, points: number[]][], winners: number[], trophy: string, reason: string }} Finale */
 
-/** @typedef {{ pictures: string[], parts: Control[], total: number }} Side */
-/** @typedef {{ title: string, ours: Side, theirs: Side, wedges: [label: string, wins: boolean][], spun: number | null, verdict: string, stakes: string[] }} Contest */
+/**
+ * Each type has some of these.
+ * @typedef {object} Shape
+ * @property {"Art" | "Plate" | "Path" | "Text" | "Faded" | "Patch"} type
+ * @property {Rect} box
+ * @property {string} name
+ * @property {string} [fill]
+ * @property {string} [edge]
+ * @property {number} [radius]
+ * @property {number} [width]
+ * @property {boolean} [dotted]
+ * @property {Point[][]} loops
+ * @property {string} text
+ * @property {number} size
+ * @property {string} [colour]
+ * @property {string} [align]
+ * @property {string} [face]
+ * @property {Shape[]} pictures
+ * @property {Rect[]} [coloured]
+ * @property {Shape} shadow
+ */
 
 /**
  * @typedef {object} Control
@@ -22,38 +40,63 @@
  * @property {string} [title]
  * @property {string} [text]
  * @property {string} [verdict]
+ * @property {string} [number]
  * @property {string} [explanation]
+ * @property {string} [key]
  * @property {boolean} [primary]
+ * @property {boolean} [final]
+ * @property {boolean} [quiet]
+ * @property {boolean} [back]
+ * @property {boolean} [on_board]
  * @property {boolean} [lit]
+ * @property {boolean} [hinted]
  * @property {boolean} [on]
+ * @property {number} [delay]
  * @property {Spot[]} [spots]
- * @property {Preview} [preview]
+ */
+
+/**
+ * @typedef {object} SeatRow
+ * @property {string} name
+ * @property {string} picture
+ * @property {string} [key]
+ * @property {boolean} [you]
+ * @property {string} [score]
+ * @property {string} [about]
+ * @property {string[]} [trophies]
+ * @property {Control} [status]
+ * @property {Control[]} [badges]
+ * @property {boolean} [asked]
  */
 
 /**
  * @typedef {object} PhoneScreen
- * @property {"name" | "room" | "table" | "closed"} kind
+ * @property {"name" | "room" | "table" | "end" | "closed"} kind
+ * @property {boolean} fresh The first of a socket.
  * @property {Heading} heading
  * @property {string} game
  * @property {string} question
+ * @property {string[]} trail
  * @property {string} banner
- * @property {{ number: number, text: string, sound: string | null, picture: string | null } | null} notice
+ * @property {{ number: number, text: string, picture: string | null } | null} notice
+ * @property {{ number: number, sounds: string[], speech: string[] } | null} cue
+ * @property {string} latest
+ * @property {string[]} news
  * @property {Control[]} choices
  * @property {Control[]} tools
  * @property {Group[]} groups
  * @property {Group[]} menu
  * @property {SeatRow[]} players
- * @property {Terrain | null} ground
- * @property {Spot[] | null} coloured
- * @property {Sprite[]} pieces
- * @property {Mark[]} marks
- * @property {Point | null} focus
+ * @property {{ bounds: Rect, background: string, focus: Point[] } | null} table
+ * @property {Record<string, Sprite | null>} sprites
+ * @property {Record<string, string>} labels
+ * @property {{ number: number, ms: number, tracks: Track[] } | null} beat
+ * @property {{ area: Rect, title: string, sides: Control[][], verdict: string, notes: Control[] } | null} close_up
+ * @property {Finale | null} finale
  * @property {Control[]} feed
  * @property {[name: string, text: string][]} chat
- * @property {Contest | null} contest
- * @property {boolean} finished
  * @property {string} rulebook
- * @property {Record<string, string>} words
+ * @property {boolean} last
  */
 
 export {};

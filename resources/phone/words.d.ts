@@ -1,3 +1,4 @@
-// ui/phone/words.py makes words.js.
-declare const byLanguage: Record<string, Record<string, string>>;
-export default byLanguage;
+// The host makes words.js: see ui/phone/words.py.
+declare const words: Record<string, Record<string, string>>;
+export default words;
+export const SOUNDS: string[];

@@ -120,7 +120,7 @@ async def play(shown, host, stalls, seconds):
         found = stalls.between(first, stalls.count)
         play_on(host)
         await over
-        shown.table.controller.animator.finish()
+        shown.table.controller.playback.finish()
         await asyncio.sleep(0.3)
         first = stalls.count
     await until(lambda: shown.complete and not shown.end.celebration.timeline.playing)

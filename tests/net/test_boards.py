@@ -11,8 +11,8 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
 from lanternwood.net.host.admission import guest_with
 from lanternwood.net.host.match import Match
+from lanternwood.net.host.seating import with_stand_ins
 from lanternwood.net.protocol.codec import pack, plain
-from lanternwood.net.succession.roles import with_stand_ins
 from tests.core.boards import BOARDS, SHORT, no_built_in_board  # noqa: F401
 from tests.net.laptops import Circle
 from tests.net.rig import GAMES, Rig, agrees

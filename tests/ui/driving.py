@@ -107,7 +107,7 @@ def answer(table, action, press=click, then=()):
     """Go through whatever steps lead to this action, and lift the curtain only if it cannot be done without."""
     prompter, play = table.controller.prompter, table.controller
     for _ in range(12):
-        play.animator.finish()
+        play.playback.finish()
         way = prompter.way_to((action, *then))
         way = way or (prompter.back if prompter.step is not None else prompter.lift)
         if way:

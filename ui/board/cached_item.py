@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from lanternwood.ui.board.raster import PaintedRaster, Painting
+from lanternwood.ui.board.raster import PaintedRaster, Painting, Raster
 from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.model.settings import settings
 
 P = ParamSpec("P")
-SHADOW = 4
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
@@ -26,11 +25,10 @@ class CachedItem(RasterItem):
     band = 300_000
     """How many of its pixels take a few milliseconds to paint."""
 
-    def __init__(self, box: QRectF, parent: QGraphicsItem | None, at: QPointF | None = None, *, lingers: bool = False):
-        self.box, self._bounds = box, _with_shadow(box)
+    def __init__(self, box: QRectF, parent: QGraphicsItem | None, *, lingers: bool = False):
+        self.box, self._bounds = box, _with_margin(box)
         super().__init__(parent)
         self.lingers = lingers
-        self.setPos(at or QPointF())
         self.setFlag(NO_CONTENTS)
         self._painting: Painting | None = None
         self._subject: object = None
@@ -42,7 +40,6 @@ class CachedItem(RasterItem):
             self._painting = lambda painter, box: paint(painter, box, *args, **named)
             self.setFlag(NO_CONTENTS, False)
             self.invalidate()
-        self.show()
 
     @property
     def painted(self) -> bool:
@@ -51,7 +48,7 @@ class CachedItem(RasterItem):
     def resize(self, box: QRectF) -> None:
         if box != self.box:
             self.prepareGeometryChange()
-            self.box, self._bounds = box, _with_shadow(box)
+            self.box, self._bounds = box, _with_margin(box)
             self._discard_pixels()
 
     def blank(self) -> None:
@@ -61,10 +58,6 @@ class CachedItem(RasterItem):
             self._discard_pixels()
             self.setFlag(NO_CONTENTS)
             self.scene().update(self.sceneBoundingRect())  # Qt does not wipe away an item without contents
-
-    def put_away(self) -> None:
-        self.hide()
-        self.setToolTip("")
 
     def retouch(self, painting: Painting, area: QRectF) -> None:
         """Paint over the pixels that are kept. Those made from now on must include it by themselves."""
@@ -77,19 +70,15 @@ class CachedItem(RasterItem):
     def boundingRect(self) -> QRectF:
         return self._bounds
 
-    def shape(self) -> QPainterPath:
-        path = QPainterPath()
-        path.addRoundedRect(self.box, 8, 8)
-        return path
-
-    def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
+    def _new_raster(self, ratio: float, part: QRectF | None) -> Raster:
         raster = PaintedRaster(self.boundingRect(), ratio, part, self.band)
         raster.plan(self._painting or _paint_nothing, self.box)
         return raster
 
 
-def _with_shadow(box: QRectF) -> QRectF:
-    return box.adjusted(-1, -1, SHADOW, SHADOW)
+def _with_margin(box: QRectF) -> QRectF:
+    """For soft edges, and letters that reach beyond their line."""
+    return box.adjusted(-2, -2, 2, 2)
 
 
 def _paint_nothing(painter: QPainter, box: QRectF) -> None:

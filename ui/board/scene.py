@@ -1,32 +1,30 @@
-"""The base of every game's scene."""
+"""The scene that draws any game's diagrams."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from typing import Any, Generic, TypeAlias
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from lanternwood.core.game import A, Event, V
-from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.board.render_queue import RenderQueue
-from lanternwood.ui.model import palette
+from lanternwood.ui.board.sprite_item import SpriteItem
+from lanternwood.ui.model.beats import Beat, Track
+from lanternwood.ui.model.diagram import BOARD, FOREGROUND, Diagram, Display
+from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
-from lanternwood.ui.model.view_model import Avatar, ViewModel
-
-STAGE = QRectF(0, 0, 1280, 590)
-"""Always wholly in sight, one unit to a pixel at 1280×720. Other windows also show a little of what lies around it."""
+from lanternwood.ui.model.view_model import AnyViewModel
 
 
 class Layer(QGraphicsObject):
     """Paints nothing, and moves its children as one."""
 
-    def __init__(self, parent: QGraphicsItem | None = None) -> None:
+    def __init__(self, scene: QGraphicsScene, depth: float) -> None:
         super().__init__()
-        if parent is not None:
-            self.setParentItem(parent)  # unlike the constructor, this keeps the item alive
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.setZValue(depth)
+        scene.addItem(self)
 
     def boundingRect(self) -> QRectF:
         return QRectF()
@@ -35,89 +33,96 @@ class Layer(QGraphicsObject):
         """Qt never asks."""
 
 
-class Hotspot(Layer):
-    """An unseen shape that can be pointed at."""
+class Scene(QGraphicsScene):
+    """It knows no game, handles no input, and keeps nothing of a sprite that has left the diagram."""
 
-    def __init__(self, outline: QPainterPath, parent: QGraphicsItem) -> None:
-        super().__init__(parent)
-        self._outline = outline
-        self._box = outline.boundingRect()
-
-    def boundingRect(self) -> QRectF:
-        return self._box
-
-    def shape(self) -> QPainterPath:
-        return self._outline
-
-
-class Scene(QGraphicsScene, Generic[V, A]):
-    """Shows view models and prompts. It knows no rule, handles no input, and keeps no secret.
-
-    Children of `board` zoom and pan. Every other item stays where it is on the stage, above the board.
-    An item explains itself through `setToolTip`, in plain text.
-    """
-
-    area = STAGE
-    """The whole stage."""
-    lists_players = False
-    """It has a row for each player, at ("seat", s), so its screen needs no strip of seats."""
-    tools_area = QRectF()
-    """Kept free for the screen's buttons, if it `lists_players`."""
-    board_area = STAGE
-    """The part of the stage through which the board is seen."""
-    glow_depth: float | None = None
-    """The z-value of glows on the board, so that pawns and labels can lie above them. None is above all."""
-    coach_area = QRectF(16, 16, 340, 558)
-    """The coach's card lies at the top of this, where it hides the least."""
-
-    def __init__(self, players: tuple[Avatar, ...]) -> None:
+    def __init__(self, game_ui: AnyGameUI) -> None:
+        self.plan = game_ui.stage
+        self.area, self.board_area = QRectF(*self.plan.area), QRectF(*self.plan.board)
         super().__init__(self.area)
-        self.players = players
-        self.layers: Sequence[RasterItem] = ()
+        self.layers: list[RasterItem] = []
         """The board's vast items, which lie beneath all others. The first is the opaque ground."""
         self.renderer = RenderQueue(self)
-        self.setBackgroundBrush(QColor(palette.NIGHT))
+        self.setBackgroundBrush(QColor(self.plan.background))
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.board = Layer()
-        self.board.setZValue(-1000)
-        self.addItem(self.board)
-        self.overlay = Layer()
-        """Above everything, and it does not zoom."""
-        self.overlay.setZValue(1000)
-        self.addItem(self.overlay)
+        self.board, foreground, self.overlay = (Layer(self, depth) for depth in range(3))
+        """The overlay is for the screen's own items. Only the board zooms."""
+        self.diagram = Diagram((), lambda _: "", ())
+        self._game_ui, self._display = game_ui, Display()
+        self._roots = {BOARD: self.board, FOREGROUND: foreground}
+        self._items: dict[Anchor, SpriteItem] = {}
+        self._shown: set[Anchor] = set()
+        self._beat: Beat | None = None
+        self._drawn_from: tuple[AnyViewModel, Display] | None = None
+        self._moving: Sequence[Track] = ()
+        self._progress = 1.0
 
-    def draw(self, model: ViewModel[V, A]) -> None:
-        """Make every item agree with `model`, whatever was shown before: replays and take-backs jump about."""
-        raise NotImplementedError
+    def show_beat(self, beat: Beat, progress: float = 1) -> None:
+        """Whatever was shown before: replays and take-backs jump about."""
+        if self._display.prompt:
+            self._display = Display(scale=self._display.scale)
+        self._beat, self._progress = beat, progress
+        self._draw()
 
-    def notice(self, event: Event) -> None:
-        """Hear of every event before it is animated, and also when it is not."""
-
-    def animate(self, event: Event, after: ViewModel[V, A]) -> Iterator[Motion]:
-        """Yield the motions that show `event`, one after another; `draw(after)` follows the action's last event.
-
-        A generator that was begun is always run to its end, so it can add a passing item and then `discard` it.
-        """
-        raise NotImplementedError
-
-    def show_prompt(self, model: ViewModel[V, A], step: Hashable, prompt: Prompt) -> None:
-        """Set the items for a prompt, such as opening its tray. Follows every `draw`, and every choice of a step."""
-        raise NotImplementedError
-
-    def locate(self, anchor: Anchor) -> QGraphicsItem:
-        """The item whose shape glows and can be clicked."""
-        raise NotImplementedError
+    def show_prompt(self, model: AnyViewModel, step: Hashable, prompt: Prompt) -> None:
+        self._beat, self._display = Beat(0, model), Display(prompt, step, scale=self._display.scale)
+        self._draw()
 
     def point_at(self, choice: Choice | None) -> None:
         """Preview the choice under the pointer or the keyboard's focus, such as the path to it."""
+        if self._display.prompt and choice is not self._display.pointed:
+            self._display = replace(self._display, pointed=choice)
+            self._draw()
 
     def fit(self, scale: float, density: float) -> None:
         """The stage now has `scale` points to the unit, and the screen `density` pixels to the point."""
+        self._display = replace(self._display, scale=scale)
+        self._draw()
+        for item in self._items.values():
+            if item.painted and not item.isVisible():
+                item.prepare(scale * density)
 
-    def discard(self, item: QGraphicsObject) -> None:
-        """Take an item off the stage for good."""
-        item.hide()
-        item.deleteLater()
+    def move(self, progress: float) -> None:
+        """Within the beat."""
+        self._progress = progress
+        for track in self._moving:
+            item, pose = self._items[track.key], track.pose_at(progress)
+            if track.route:
+                start, end = (self.locate(key).scenePos() for key in track.route)
+                on_route = start + (end - start) * pose.along
+                pose = pose.to((pose.x + on_route.x(), pose.y + on_route.y()))
+            if track.looks:
+                item.dress(track.look_at(progress))
+            item.take(pose)
 
+    def locate(self, anchor: Anchor) -> SpriteItem:
+        """The item whose shape glows and can be clicked. It is hidden while its sprite is not in the diagram."""
+        if anchor not in self._items:
+            self._items[anchor] = SpriteItem(self.board, lambda: self._explain(anchor))
+        return self._items[anchor]
 
-AnyScene: TypeAlias = Scene[Any, Any]
+    def _explain(self, anchor: Anchor) -> str:
+        return self.diagram.explain(anchor) if anchor in self._shown else ""
+
+    def _draw(self) -> None:
+        if (beat := self._beat) is None:
+            return
+        if not (self._drawn_from and self._drawn_from[0] is beat.model and self._drawn_from[1] is self._display):
+            self.diagram = self._game_ui.diagram(beat.model, self._display)
+            self._drawn_from = beat.model, self._display
+        sprites = {sprite.key: sprite for sprite in (*self.diagram.sprites, *beat.extras)}
+        for key in self._shown - sprites.keys():
+            self._items[key].clear()
+        self._shown = set(sprites)
+        tracks = {track.key: track for track in beat.tracks if track.key in sprites}
+        for key, sprite in sprites.items():
+            item, track = self.locate(key), tracks.get(key)
+            item.stand_for(sprite, self._roots.get(sprite.parent) or self._items[sprite.parent])
+            if not (track and track.looks):
+                item.dress(sprite.shapes)
+            if not track:
+                item.take(sprite.pose)
+            if item.vast and item not in self.layers:
+                self.layers.append(item)
+        self._moving = [*tracks.values()]
+        self.move(self._progress)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.board.targets import ChoiceButton, Glow
 from lanternwood.ui.model.prompts import Choice
 
@@ -14,7 +14,7 @@ STOCK, BATCH, BATCH_MS = 100, 5, 40
 
 
 class TargetPool(QObject):
-    def __init__(self, scene: AnyScene, surface: QWidget, connect: Callable[[ChoiceButton], object]) -> None:
+    def __init__(self, scene: Scene, surface: QWidget, connect: Callable[[ChoiceButton], object]) -> None:
         super().__init__(surface)
         self._scene, self._surface, self._connect = scene, surface, connect
         self._spare: deque[ChoiceButton] = deque()

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton, QGraphicsItem, QGraphicsObject, Q
 from shiboken6 import delete
 
 from lanternwood.ui.board.cached_item import CachedItem
-from lanternwood.ui.board.raster import PaintedRaster
-from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.board.raster import Raster
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Choice
@@ -22,13 +22,13 @@ LEAST_REACH = 17
 NO_CHOICE = Choice("")
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
-_rasters: WeakValueDictionary[Hashable, PaintedRaster] = WeakValueDictionary()
+_rasters: WeakValueDictionary[Hashable, Raster] = WeakValueDictionary()
 
 
 class Glow(CachedItem):
     """It does not pulse, so that a window at rest paints nothing."""
 
-    def __init__(self, scene: AnyScene) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__(QRectF(), scene.board, lingers=True)
         self.on_board, self.outline = True, QPainterPath()
         self._stage = scene
@@ -66,7 +66,7 @@ class Glow(CachedItem):
 
     def _repaint(self) -> None:
         prominence = 2 if self._pointer else int(self._lit)
-        depth = self._stage.glow_depth if self.on_board and self._stage.glow_depth is not None else ABOVE_ALL
+        depth = self._stage.plan.glow_depth if self.on_board else ABOVE_ALL
         self.setZValue(ABOVE_ALL + 1 if self._pointer else depth + prominence / 2)
         if self._quiet and not prominence:
             self.blank()
@@ -82,7 +82,7 @@ class Glow(CachedItem):
     def boundingRect(self) -> QRectF:
         return self.box
 
-    def _new_raster(self, ratio: float, part: QRectF | None) -> PaintedRaster:
+    def _new_raster(self, ratio: float, part: QRectF | None) -> Raster:
         """Dozens of glows have the same outline, and share their pixels."""
         size = round(self.box.width(), 2), round(self.box.height(), 2)
         key = size, self.outline.elementCount(), self._lit, self.painted, round(ratio, 4)

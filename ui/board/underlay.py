@@ -8,14 +8,14 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.ui.board.raster_item import RasterItem
-from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.kit import art
 
 MANY_PIXELS, COARSE_PIXELS = 3_000_000, 1_650_000
 """Stretching layer upon layer of more than the first takes over a frame. Merged, they share about the second."""
 
 
-def paint_underlay(painter: QPainter, area: QRectF, scene: AnyScene) -> None:
+def paint_underlay(painter: QPainter, area: QRectF, scene: Scene) -> None:
     renderer, ground = scene.renderer, scene.layers[0]
     waiting = renderer.live and renderer.opening
     pixels = painter.deviceTransform().mapRect(area)
@@ -26,17 +26,17 @@ def paint_underlay(painter: QPainter, area: QRectF, scene: AnyScene) -> None:
         painter.fillRect(area.adjusted(-1, -1, 1, 1), scene.backgroundBrush())
 
 
-def _layers_shown(scene: AnyScene) -> list[RasterItem]:
+def _layers_shown(scene: Scene) -> list[RasterItem]:
     return [layer for layer in scene.layers if layer.has_pixels and layer.isVisible()]
 
 
-def _is_too_slow(scene: AnyScene, ratio: float) -> bool:
+def _is_too_slow(scene: Scene, ratio: float) -> bool:
     shown = _layers_shown(scene)
     stretched = sum(not layer.fits(ratio) for layer in shown)
     return stretched > 1 or (scene.renderer.moving and (stretched > 0 or len(shown) > 2))
 
 
-def _merge(painter: QPainter, area: QRectF, scene: AnyScene, ratio: float) -> None:
+def _merge(painter: QPainter, area: QRectF, scene: Scene, ratio: float) -> None:
     to_pixels = painter.deviceTransform()
     pixels = to_pixels.mapRect(area).toAlignedRect()
     step = ceil(sqrt(len(_layers_shown(scene)) * pixels.width() * pixels.height() / COARSE_PIXELS))

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsView, QWidget
 from lanternwood.ui.board.bubble import Bubble
 from lanternwood.ui.board.gestures import Gestures
 from lanternwood.ui.board.raster_item import RasterItem
-from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.board.target_pool import TargetPool
 from lanternwood.ui.board.targets import ChoiceButton, towards, under
 from lanternwood.ui.board.underlay import paint_underlay
@@ -58,7 +58,7 @@ class BoardView(QGraphicsView):
     placed = Signal()
     """The stage has a new size."""
 
-    def __init__(self, scene: AnyScene) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.setViewport(QWidget())  # PySide offers protected methods only of widgets that were made in Python
         self._gestures = Gestures(self.viewport())
@@ -127,7 +127,7 @@ class BoardView(QGraphicsView):
 
     def tour(self, step: int) -> None:
         """Explain the next thing on the stage: pointing, for those without a pointer."""
-        things = [item for item in self.stage.items() if item.toolTip() and item.isVisible()]
+        things = [item for item in self.stage.items() if item.isVisible() and item.toolTip()]
         things.sort(key=lambda item: (self.stage.board.isAncestorOf(item), *self._reading_order(item)))
         if things:
             self._touring = (self._touring + step) % len(things)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsView
 
-from lanternwood.ui.board.scene import AnyScene
+from lanternwood.ui.board.scene import Scene
 
 CLOSEST = 2.5
 
@@ -12,7 +12,7 @@ CLOSEST = 2.5
 class Zoom(QObject):
     moved = Signal()
 
-    def __init__(self, view: QGraphicsView, scene: AnyScene) -> None:
+    def __init__(self, view: QGraphicsView, scene: Scene) -> None:
         super().__init__(view)
         self.factor = 1.0
         self._offset = QPointF()

@@ -5,14 +5,16 @@ that the table plays on: see `Game.board_of`.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, Literal, TypeAlias
 
 from lanternwood.core.game import A, Event, Seat, V
 from lanternwood.core.setup import Setup
+from lanternwood.ui.model.beats import Beats
 from lanternwood.ui.model.box import GameBox
+from lanternwood.ui.model.diagram import Diagram, Display, Stage
 from lanternwood.ui.model.geometry import Rect
 from lanternwood.ui.model.prompts import Anchor, Prompt
 from lanternwood.ui.model.view_model import Avatar, ViewModel
@@ -83,6 +85,8 @@ class SeatSummary:
     spoken: str
     """The same in words, such as “23 points”."""
     badges: Sequence[Badge] = ()
+    trophies: Sequence[str] = ()
+    """The pictures of what it has won, for where there is no room for the badges."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +145,7 @@ class Award:
 
 
 class GameUI(GameBox, Generic[V, A]):
+    stage: Stage
     trophy: str
     """The picture that crowns the winner."""
     herald: str | None = None
@@ -173,6 +178,16 @@ class GameUI(GameBox, Generic[V, A]):
         """What to do now, or who is deciding. `step` is that of the choice last made on the way to an answer."""
 
     @abstractmethod
+    def diagram(self, model: ViewModel[V, A], display: Display) -> Diagram: ...
+
+    @abstractmethod
+    def beats(self, event: Event, before: ViewModel[V, A], after: ViewModel[V, A]) -> Beats:
+        """`before` is the model of the last beat that was shown, and `after` that of the whole action's end.
+
+        No beat may show a secret that `after` does not.
+        """
+
+    @abstractmethod
     def curtain(self, model: ViewModel[V, A]) -> Curtain | None:
         """What guards the asked seat's secrets at a shared screen, judged from the public view. None if it has none."""
 
@@ -203,6 +218,10 @@ class GameUI(GameBox, Generic[V, A]):
     @abstractmethod
     def feed(self, model: ViewModel[V, A]) -> Sequence[FeedLine]:
         """The recent past, oldest first."""
+
+    @abstractmethod
+    def news_for(self, model: ViewModel[V, A], seats: Collection[Seat]) -> Sequence[str]:
+        """A sentence or two on what has befallen these seats since one of them last moved."""
 
     def awards(self, events: Sequence[Event], view: V) -> Mapping[Seat, Award]:
         """From all the public events of a finished game, and its open view."""

@@ -8,7 +8,7 @@ from lanternwood.core.game import Action
 from lanternwood.ui.model.geometry import Vector
 
 Anchor: TypeAlias = tuple[str, *tuple[int, ...]]
-"""A thing on the table, such as ("field", 17) or ("card", 2). Each game has its own kinds."""
+"""A sprite's key, such as ("field", 17) or ("card", 2). Each game has its own kinds."""
 Tone: TypeAlias = Literal["plain", "good", "fair", "bad"]
 """How welcome a label's news is. Its words say the same."""
 

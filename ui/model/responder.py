@@ -1,5 +1,7 @@
 """Answers a client's questions for a person, for whom one choice can be several actions."""
 
+from collections import deque
+
 from lanternwood.core.game import Action, Seat
 from lanternwood.net.client.client import Client, ViewChange
 from lanternwood.ui.model.prompts import Choice
@@ -10,8 +12,8 @@ class Responder:
         self._client = client
         self._seat: Seat | None = None
         self._paused = False
-        self._sent = 0
-        """How many actions the person's last choice has come to."""
+        self._sent: deque[int] = deque(maxlen=64)
+        """How many actions each of the person's last choices has come to."""
         self._to_undo = 0
         self.planned: tuple[Action, ...] = ()
         self.taken_back = False
@@ -26,12 +28,12 @@ class Responder:
         if (question := self._client.question) and choice.action:
             if choice.then or not self.planned or self.planned[0] in question.choices:
                 self._seat, self.planned, self._paused = question.seat, choice.then, False
-            self._sent = self._sent + 1 if automatic else 1
+            self._sent.append(self._sent.pop() + 1 if automatic and self._sent else 1)
             self._client.act(question.number, choice.action)
 
     def take_back(self) -> None:
         """The whole of the last choice, as far as the table allows."""
-        self._to_undo, self._sent, self.planned = max(self._sent, 1), 0, ()
+        self._to_undo, self.planned = self._sent.pop() if self._sent else 1, ()
         self.go_on()
 
     def go_on(self) -> bool:
@@ -46,7 +48,7 @@ class Responder:
         self._to_undo = 0
         if self.planned and not self._paused and self.planned[0] in question.choices:
             action, self.planned = self.planned[0], self.planned[1:]
-            self._sent += 1
+            self._sent[-1] += 1
             self._client.act(question.number, action)
             return True
         return False

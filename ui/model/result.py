@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from lanternwood.core.game import Seat
+from lanternwood.core.game import Outcome, Seat
 from lanternwood.net.client.client import Client
 from lanternwood.net.computing import compute
 from lanternwood.net.protocol.fairness import Verdict
 from lanternwood.net.storage.replay import Replay
 from lanternwood.ui.model.game_ui import AnyGameUI, Award, Column
-from lanternwood.ui.model.translation import language, listed, reading_in, tr
+from lanternwood.ui.model.translation import language, listed, reading_in, tr, worded
 from lanternwood.ui.model.view_model import Avatar, players_of
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 class Result:
     players: tuple[Avatar, ...]
     """As they sat when the game ended."""
-    winners: tuple[Seat, ...]
+    outcome: Outcome
     view: Any
     """The open view. Without a replay, the last public one."""
     verdict: Verdict
@@ -32,8 +32,14 @@ class Result:
 
     @property
     def headline(self) -> str:
-        names = listed(self.players[seat].name for seat in self.winners)
-        return tr("$name wins!", name=names) if len(self.winners) == 1 else tr("$names share the win!", names=names)
+        if not (winners := self.outcome.winners):
+            return tr("Nobody wins this time")
+        names = listed(self.players[seat].name for seat in winners)
+        return tr("$name wins!", name=names) if len(winners) == 1 else tr("$names share the win!", names=names)
+
+    @property
+    def reason(self) -> str:
+        return worded(self.outcome.reason)
 
     @property
     def verdict_text(self) -> str:
@@ -73,14 +79,15 @@ def score_parts(breakdown: Sequence[Column]) -> list[ScorePart]:
     return parts if sums == total.points else [total]
 
 
-async def result_of(client: Client, game_ui: AnyGameUI) -> Result | None:
-    """Play the finished game again. None if the client has moved on meanwhile."""
+async def result_of(client: Client, game_ui: AnyGameUI, *, checked: bool = True) -> Result | None:
+    """Play the finished game again. Unless `checked`, it has no verdict. None if the client has moved on."""
     ending = client.ending
     if ending is None:
         return None
-    result = Result(players_of(ending.lobby or client.lobby), ending.winners, client.view(), Verdict(None, {}))
+    result = Result(players_of(ending.lobby or client.lobby), client.outcome, client.view(), Verdict(None, {}))
     try:
-        result = replace(result, verdict=await client.verdict())
+        if checked:
+            result = replace(result, verdict=await client.verdict())
         if client.ending == ending:
             result = await compute(_with_replay, result, await client.replay(), game_ui, language())
     except Exception as error:  # a damaged or made-up record can break the rules in any way

@@ -41,6 +41,8 @@ class ViewModel(Generic[V, A]):
     """What the asked seat has chosen to do next, while another question holds it up: see `Choice.then`."""
     big_screen: bool = False
     """Nobody plays at this screen: it is a board for the room, to be read from a sofa."""
+    interim: bool = False
+    """An action is being played out, and the view lies between two real ones."""
 
 
 AnyViewModel: TypeAlias = ViewModel[Any, Any]

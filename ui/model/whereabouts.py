@@ -7,7 +7,7 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import OWNER, Claim, Guest, Lobby
 from lanternwood.net.protocol.user_text import name_key
 from lanternwood.ui.model.seat_news import neighbours
-from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.model.translation import listed, tr, trn
 
 
 class Whereabouts(NamedTuple):
@@ -89,3 +89,9 @@ def to_nudge(client: Client) -> Seat | None:
     place = lobby.places[question.seat]
     elsewhere = place.bot is None and place.guest not in (None, client.guest)
     return question.seat if elsewhere and not lobby.is_away(question.seat) else None
+
+
+def wishes_for_another_game(lobby: Lobby) -> str:
+    if not (names := [*filter(None, map(lobby.name_of, lobby.again))]):
+        return ""
+    return trn("$names would like to play again.", "$names would like to play again.", len(names), names=listed(names))

@@ -3,14 +3,12 @@
 Both come from one build, so this is no public protocol.
 """
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct
 
-from lanternwood.ui.model.diagram import Contest, Spot, Sprite
 from lanternwood.ui.model.geometry import Rect, Vector
-from lanternwood.ui.model.prompts import Mark, Preview
 
 Brief: TypeAlias = Annotated[str, Meta(max_length=64)]
 
@@ -19,9 +17,13 @@ class PageHello(Struct, tag="hello"):
     languages: list[Brief]
     token: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")] | None = None
     """Unless the link was sealed with it."""
+    trail: Annotated[list[Brief], Meta(max_length=16)] = []
+    """That of its last screen."""
 
 
 class Join(Struct, tag="join"):
+    """In the waiting room it mends the name."""
+
     name: str
 
 
@@ -30,11 +32,28 @@ class Press(Struct, tag="press"):
     id: Brief
 
 
+class Inspect(Struct, tag="inspect"):
+    """Asks what a choice would do, or else what lies at a point of the board."""
+
+    id: Brief = ""
+    at: tuple[float, float] | None = None
+
+
 class ChatLine(Struct, tag="say"):
     text: str
 
 
-PageRequest: TypeAlias = Join | Press | ChatLine
+class SawEnd(Struct, tag="seen"):
+    pass
+
+
+PageRequest: TypeAlias = Join | Press | Inspect | ChatLine | SawEnd
+
+
+class Spot(NamedTuple):
+    at: Vector
+    radius: float
+    on_board: bool
 
 
 class Control(Struct, omit_defaults=True):
@@ -46,20 +65,31 @@ class Control(Struct, omit_defaults=True):
     title: str = ""
     text: str = ""
     verdict: str = ""
+    number: str = ""
     explanation: str = ""
+    key: str = ""
+    """Sprites fly to it, or are drawn on it, by this."""
     primary: bool = False
+    final: bool = False
+    quiet: bool = False
+    back: bool = False
+    """The browser's Back presses it."""
+    on_board: bool = False
+    """It has its `spots`, and no button."""
     lit: bool = False
+    """Picked out, as a lifted card is."""
+    hinted: bool = False
     on: bool | None = None
     """For a switch."""
+    delay: float = 0
+    """Seconds from the question until it is gone."""
     spots: Sequence[Spot] = ()
-    """Where it lies on the board."""
-    preview: Preview | None = None
 
 
 class Group(Struct, omit_defaults=True):
-    title: str
+    look: Literal["hand", "shelf", "tray", "secret", "list", "pictures", "cards", "row"]
     controls: Sequence[Control]
-    look: Literal["cards", "small", "secret", "list", "pictures"] = "cards"
+    title: str = ""
 
 
 class Heading(Struct, omit_defaults=True):
@@ -76,15 +106,36 @@ class Heading(Struct, omit_defaults=True):
 class SeatRow(Struct, omit_defaults=True):
     name: str
     picture: str
+    key: str = ""
+    you: bool = False
     score: str = ""
     about: str = ""
+    trophies: Sequence[str] = ()
+    status: Control | None = None
     badges: Sequence[Control] = ()
     asked: bool = False
 
 
-class Terrain(Struct):
+class Table(Struct):
+    """A diagram, with keys such as "field 17"."""
+
     bounds: Rect
-    sprites: Sequence[Sprite]
+    background: str
+    focus: Sequence[Vector]
+
+
+class BeatNews(Struct):
+    number: int
+    ms: int
+    tracks: Sequence[object]
+
+
+class CloseUpNews(Struct):
+    area: Rect
+    title: str
+    sides: Sequence[Sequence[Control]]
+    verdict: str
+    notes: Sequence[Control]
 
 
 class Notice(Struct):
@@ -92,34 +143,58 @@ class Notice(Struct):
 
     number: int
     text: str
-    sound: str | None = None
     picture: str | None = None
 
 
-class PhoneScreen(Struct):
-    """All that a page shows. Each update holds the fields that have changed."""
+class Cue(Struct):
+    """What is to be heard, once."""
 
-    kind: Literal["name", "room", "table", "closed"]
+    number: int
+    sounds: Sequence[str]
+    speech: Sequence[str]
+
+
+class Finale(Struct):
+    """The rows are the screen's `players`."""
+
+    parts: Sequence[tuple[str, Sequence[int]]]
+    """What to count up: a title, and the points by seat."""
+    winners: Sequence[int]
+    trophy: str
+    reason: str
+
+
+class PhoneScreen(Struct):
+    """All that a page shows. Each update holds the fields that have changed, and of `sprites` only those that have."""
+
+    kind: Literal["name", "room", "table", "end", "closed"]
     heading: Heading
     game: str = ""
     """Whose pictures the page needs. It fetches them all at once, so that no request tells what it shows."""
     question: str = ""
     """A press on an earlier one does nothing."""
+    trail: Sequence[str] = ()
+    """How far the player has got towards an answer. The page brings it back to a host that has started again."""
     banner: str = ""
     notice: Notice | None = None
+    cue: Cue | None = None
+    latest: str = ""
+    news: Sequence[str] = ()
+    """What has happened to this phone's players since they last moved."""
     choices: Sequence[Control] = ()
     tools: Sequence[Control] = ()
     groups: Sequence[Group] = ()
     menu: Sequence[Group] = ()
     players: Sequence[SeatRow] = ()
-    ground: Terrain | None = None
-    coloured: Sequence[Spot] | None = None
-    pieces: Sequence[Sprite] = ()
-    marks: Sequence[Mark] = ()
-    focus: Vector | None = None
+    table: Table | None = None
+    sprites: Mapping[str, object] = {}
+    labels: Mapping[str, str] = {}
+    """Of the pieces, for screen readers."""
+    beat: BeatNews | None = None
+    close_up: CloseUpNews | None = None
+    finale: Finale | None = None
     feed: Sequence[Control] = ()
     chat: Sequence[tuple[str, str]] = ()
-    contest: Contest | None = None
     rulebook: str = ""
-    finished: bool = False
-    """The game is over, so a host that goes is no cause for alarm."""
+    last: bool = False
+    """The socket closes after it, and the page does not come back by itself."""

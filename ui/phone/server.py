@@ -28,6 +28,7 @@ from lanternwood.ui.phone.files import served_files
 from lanternwood.ui.phone.guest import PhoneGuest
 from lanternwood.ui.phone.messages import Heading, Join, PageRequest, PhoneScreen
 from lanternwood.ui.phone.socket import PageSocket
+from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.phone.words import wrong_link
 
 MOST_PHONES = 32
@@ -44,8 +45,10 @@ class SeatLink(NamedTuple):
 
 
 class PhoneServer:
-    def __init__(self, host: Host, lan: Lan) -> None:
-        self.host, self._lan = host, lan
+    def __init__(self, host: Host, lan: Lan, surroundings: Surroundings) -> None:
+        self.host, self._lan, self._surroundings = host, lan, surroundings
+        self.address: str | None = None
+        """Which of `addresses` the link is to hold, if not the first."""
         self.reached = Signal[[]]()
         """A phone has loaded the page."""
         self.makes_room = False
@@ -84,11 +87,17 @@ class PhoneServer:
         self.host.keep(replace(self.host.room, phones=None))
         await self.close()
 
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        """The likeliest first."""
+        return own_addresses(self._lan.bind)
+
     def link(self, secret: str | None = None) -> str:
         """What the QR code holds. A browser sends the part after the # to no server, and keeps it out of caches."""
         phones = self.host.room.phones
         assert phones is not None
-        return f"http://{Address(own_addresses(self._lan.bind)[0], phones.port)}/#{secret or phones.invitation}"
+        address = self.address if self.address in self.addresses else self.addresses[0]
+        return f"http://{Address(str(address), phones.port)}/#{secret or phones.invitation}"
 
     def link_for(self, seat: Seat) -> str:
         """It gives this seat to the first phone that opens it. Asking again meanwhile gives the same link more time."""
@@ -134,8 +143,8 @@ class PhoneServer:
         if seat is not None:
             name = self._seat_links[seat].name
             guest = self._attach(socket, name, number)
-            self.host.arrange(seating.seat_person(self.host.room.lobby, seat, guest.number, name))
             del self._seat_links[seat]
+            self.host.arrange(seating.seat_person(self.host.room.lobby, seat, guest.number, name))
         elif number is not None:
             self._attach(socket, self.host.name_of(number), number)
         else:
@@ -205,7 +214,8 @@ class PhoneServer:
             if not (socket.hello.token or number):
                 raise wrong_link()
             self._make_way()
-            guest = PhoneGuest(self.host, name, socket.hello.token or socket.secret.text, number, self._guests.pop)
+            token = socket.hello.token or socket.secret.text
+            guest = PhoneGuest(self.host, self._surroundings, name, token, number, self._guests.pop)
             self._guests[guest.number] = guest
         guest.attach(socket)
         if self._web:

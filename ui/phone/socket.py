@@ -1,7 +1,8 @@
 """One page's socket: requests within a guest's limits one way, and the changes of its screen the other."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import cast
 
 import msgspec
 from msgspec import structs
@@ -17,7 +18,10 @@ from lanternwood.ui.phone.messages import Heading, PageHello, PageRequest, Phone
 
 WRONG_LINK = 4001
 """The close code for a page with which the host shares no secret. The page has the words for it."""
+PAGE_CLOSED = 4002
 LAST_SCREEN_SECONDS = 2.0
+
+Sprites = Mapping[str, object]
 
 _requests = msgspec.json.Decoder(PageRequest)
 
@@ -54,7 +58,7 @@ class PageSocket:
 
     def dismiss(self, problem: Problem) -> None:
         """Show why, and close, even if the page has stopped reading."""
-        self.screen = lambda: PhoneScreen("closed", Heading(explain(problem), icon="app/icon"))
+        self.screen = lambda: PhoneScreen("closed", Heading(explain(problem), icon="app/icon"), last=True)
         self.handle = lambda _: False
         self.refresh()
         asyncio.get_running_loop().call_later(LAST_SCREEN_SECONDS, self.connection.transport.abort)
@@ -89,7 +93,7 @@ class PageSocket:
     async def _write(self) -> None:
         """Only ever the latest screen, so a phone that stops reading builds up no backlog."""
         shown: dict[str, object] = {}
-        while shown.get("kind") != "closed":
+        while not shown.get("last"):
             if shown:
                 await self._due.wait()
             self._due.clear()
@@ -99,9 +103,16 @@ class PageSocket:
             self._stale = False
             parts = structs.asdict(self.screen())
             changes = {name: part for name, part in parts.items() if name not in shown or shown[name] != part}
+            if "sprites" in changes and shown:
+                changes["sprites"] = _changed(cast(Sprites, shown["sprites"]), parts["sprites"])
             # Apart, or a guest could chat until another's screen spills into a second block, and so measure it.
             chat = changes.pop("chat", None)
-            await self._sealed.send(msgspec.json.encode(changes))
+            await self._sealed.send(msgspec.json.encode(changes if shown else changes | {"fresh": True}))
             if chat is not None:
                 await self._sealed.send(msgspec.json.encode({"chat": chat}))
             shown = parts
+
+
+def _changed(old: Sprites, new: Sprites) -> Sprites:
+    """None for one that has gone."""
+    return dict.fromkeys(old.keys() - new.keys()) | {key: it for key, it in new.items() if old.get(key) != it}

@@ -1,114 +1,147 @@
-"""A game in play, as a phone shows it: each choice on the board, on a card, or as a button."""
+"""A game in play, as a phone shows it: the diagram, and each choice on the board, on a card, or as a button."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from msgspec import structs
 
+from lanternwood.core.game import Seat
 from lanternwood.net.client.client import Client
-from lanternwood.ui.games.diagrams import DIAGRAMS
 from lanternwood.ui.games.registry import game_ui_of
-from lanternwood.ui.model.diagram import Diagram, Exhibit, Sheet
-from lanternwood.ui.model.game_ui import AnyGameUI
-from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
+from lanternwood.ui.model.beats import Beat
+from lanternwood.ui.model.diagram import CloseUp, Display, Exhibit
+from lanternwood.ui.model.prompts import Anchor, Choice
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.model.view_model import AnyViewModel
-from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen, SeatRow, Terrain
+from lanternwood.ui.phone import sprites
+from lanternwood.ui.phone.messages import CloseUpNews, Control, Group, Heading, PhoneScreen, SeatRow, Table
+from lanternwood.ui.phone.sprites import key_of
 
 FEED_LINES = 30
 
 
-def table_screen(
-    client: Client, model: AnyViewModel, prompt: Prompt, ids: Sequence[str], hinted: Choice | None
-) -> PhoneScreen:
-    """`ids` are those of the prompt's choices."""
-    game_ui, diagram = game_ui_of(client.lobby.game), DIAGRAMS[client.lobby.game](model, prompt)
-    if hinted:  # a choice that has a button may have no place on a phone's board
-        hinted = next((each for each in prompt.choices if each.at is None and _deed(each) == _deed(hinted)), hinted)
-    controls = {
-        choice: _control(choice, id, diagram, lit=choice is hinted)
-        for choice, id in zip(prompt.choices, ids, strict=True)
-    }
-    exhibited = {each.anchor for sheet in diagram.sheets for each in sheet.exhibits if each.anchor}
-    on_sheets = {choice.at: control for choice, control in controls.items() if choice.at and choice.at in exhibited}
-    buttons = {_deed(choice) for choice in controls if choice.at is None}
-    for_later = [
-        control
-        for choice, control in controls.items()
-        if choice.quiet and not (choice.action or control.spots or choice.at in exhibited)
-    ]
-    loose = [
-        control
-        for choice, control in controls.items()
-        if control not in for_later
-        and choice.at not in exhibited
-        and (choice.at is None or control.spots or _deed(choice) not in buttons)
-    ]
-    pictures = [game_ui.seat_picture(player.colour) for player in model.players]
-    listens = any(model.players[seat].listens for seat in client.seats)
-    who, mine = None if model.asked is None else pictures[model.asked], bool(model.choices)
-    return PhoneScreen(
-        "table",
-        Heading(prompt.text, who, prompt.icon, mine, listens, prompt.delay),
-        choices=loose,
-        menu=[Group("", for_later, "list")],
-        groups=[_group(sheet, on_sheets, prompt.obstacles) for sheet in diagram.sheets],
-        players=[*player_rows(game_ui, model)],
-        ground=Terrain(diagram.bounds, diagram.ground),
-        coloured=diagram.coloured,
-        pieces=diagram.pieces,
-        marks=() if any(sheet.secret for sheet in diagram.sheets) else prompt.marks,  # they may cheer at it
-        focus=diagram.focus,
-        contest=diagram.contest,
-        feed=[
-            Control(text=line.text, picture=None if line.seat is None else pictures[line.seat])
-            for line in game_ui.feed(model)[-FEED_LINES:]
-        ],
-    )
+class TableScreen:
+    def __init__(self, client: Client, beat: Beat, display: Display, choices: Mapping[str, Choice]) -> None:
+        """`choices` are by id."""
+        self.choices = choices
+        self._game_ui, self._beat, self._model = game_ui_of(client.lobby.game), beat, beat.model
+        self._own = [seat for seat, place in enumerate(client.lobby.places) if place.guest == client.guest]
+        self._obstacles = display.prompt.obstacles if display.prompt else {}
+        self._diagram = self._game_ui.diagram(beat.model, display)
+        self._spots = sprites.spots_in(self._diagram.sprites) if not beat.model.interim else {}
 
+    def picture_of(self, seat: Seat | None) -> str | None:
+        return None if seat is None else self._game_ui.seat_picture(self._model.players[seat].colour)
 
-def player_rows(game_ui: AnyGameUI, model: AnyViewModel) -> Iterator[SeatRow]:
-    for seat, player in enumerate(model.players):
-        standing = game_ui.standing(model.view, seat)
-        badges = [
-            Control(name=each.name, picture=each.picture, text="" if each.count is None else str(each.count))
-            for each in standing.badges
+    def explain(self, point: tuple[float, float]) -> str:
+        """What lies there, and why it cannot be chosen."""
+        for key in sprites.things_at(point, self._spots):
+            if text := self._about(key):
+                return text
+        return ""
+
+    def screen(self, heading: Heading, hinted: Choice | None) -> PhoneScreen:
+        diagram, stage, feed = self._diagram, self._game_ui.stage, self._game_ui.feed(self._model)[-FEED_LINES:]
+        exhibited = {each.anchor for sheet in diagram.sheets for each in sheet.exhibits if each.anchor}
+        if hinted and hinted.at and hinted.at not in exhibited | self._spots.keys():
+            hinted = self._button_for(hinted) or hinted
+        controls = {choice: self._control(id, choice, hinted) for id, choice in self.choices.items()}
+        on_sheets = {choice.at: control for choice, control in controls.items() if choice.at and choice.at in exhibited}
+        groups = [
+            Group(sheet.place, [self._exhibit(each, on_sheets) for each in sheet.exhibits], sheet.title)
+            for sheet in diagram.sheets
         ]
-        if player.bot or player.away:
-            mark = ("table/bot", tr("Played by a bot")) if player.bot else ("table/away", tr("Away"))
-            badges.append(Control(picture=mark[0], name=mark[1]))
-        name = tr("$name (you)", name=player.name) if seat == model.viewer else player.name
-        picture = game_ui.seat_picture(player.colour)
-        yield SeatRow(name, picture, standing.score, standing.spoken, badges, seat == model.asked)
-
-
-def _deed(choice: Choice) -> object:
-    """The window can offer one deed twice, such as a Roll button and the dice themselves."""
-    return choice.action, choice.then, choice.step
-
-
-def _control(choice: Choice, id: str, diagram: Diagram, *, lit: bool) -> Control:
-    spots = [diagram.spots[at] for at in (choice.at, *choice.also_at) if at and at in diagram.spots]
-    return Control(
-        id,
-        choice.name,
-        choice.icon,
-        explanation=choice.explanation,
-        primary=choice.primary,
-        lit=lit,
-        spots=spots if choice.at in diagram.spots else (),
-        preview=choice.preview,
-    )
-
-
-def _group(sheet: Sheet, choices: Mapping[Anchor, Control], obstacles: Mapping[Anchor, str]) -> Group:
-    def control(exhibit: Exhibit) -> Control:
-        anchor = exhibit.anchor
-        chosen = choices.get(anchor) if anchor else None
-        base = chosen or Control(explanation=obstacles.get(anchor, "") if anchor else "", lit=exhibit.lit)
-        return structs.replace(
-            base, picture=exhibit.picture, title=exhibit.title, text=exhibit.text, verdict=exhibit.verdict
+        loose, for_later, laid_out = [], [], []
+        for choice, control in controls.items():
+            if choice.at is None or choice.at in self._spots:
+                loose.append(control)
+            elif choice.at in exhibited or self._button_for(choice):
+                continue
+            elif choice.quiet and not choice.action:  # these two lie beside the window's board
+                for_later.append(control)
+            else:
+                laid_out.append(structs.replace(control, title=choice.name, spots=()))
+        return PhoneScreen(
+            "table",
+            heading,
+            latest=feed[-1].text if feed and not diagram.close_up else "",
+            news=self._game_ui.news_for(self._model, self._own),
+            choices=loose,
+            menu=[Group("list", for_later)],
+            groups=[*groups, Group("tray", laid_out)] if laid_out else groups,
+            players=[*self._rows()],
+            table=Table(stage.board, stage.background, self._beat.focus or diagram.focus),
+            sprites={key_of(it.key): sprites.plain_sprite(it) for it in (*diagram.sprites, *self._beat.extras)},
+            labels={} if self._model.interim else sprites.labels_of(diagram),
+            close_up=self._close_up(diagram.close_up) if diagram.close_up else None,
+            feed=[Control(text=line.text, picture=self.picture_of(line.seat)) for line in feed],
         )
 
-    return Group(
-        sheet.title, [*map(control, sheet.exhibits)], "secret" if sheet.secret else "small" if sheet.small else "cards"
-    )
+    def _button_for(self, choice: Choice) -> Choice | None:
+        """The window can offer one deed twice, such as by a Roll button and by the dice themselves."""
+        deed = choice.action, choice.then, type(choice.step)
+        buttons = (each for each in self.choices.values() if each.at is None)
+        return next(
+            (each for each in buttons if (each.action, each.then, type(each.step)) == deed and not choice.quiet), None
+        )
+
+    def _about(self, key: Anchor) -> str:
+        return "\n".join(filter(None, dict.fromkeys((self._diagram.explain(key), self._obstacles.get(key)))))
+
+    def _control(self, id: str, choice: Choice, hinted: Choice | None) -> Control:
+        spots = [self._spots[at] for at in (choice.at, *choice.also_at) if at and at in self._spots]
+        on_board = choice.at in self._spots
+        return Control(
+            id,
+            choice.name,
+            None if on_board else choice.icon,
+            explanation="" if on_board else choice.explanation,  # the page asks, and is shown the preview too
+            primary=choice.primary,
+            final=choice.final,
+            quiet=choice.quiet,
+            hinted=choice is hinted,
+            spots=spots,
+            on_board=on_board,
+            back=not (choice.action or choice.step),
+        )
+
+    def _exhibit(self, exhibit: Exhibit, choices: Mapping[Anchor, Control]) -> Control:
+        anchor = exhibit.anchor
+        about = self._about(anchor) if anchor and not self._model.interim else ""
+        return structs.replace(
+            (choices.get(anchor) if anchor else None) or Control(explanation=about),
+            picture=exhibit.picture,
+            title=exhibit.title,
+            text=exhibit.text,
+            verdict=exhibit.verdict,
+            number=exhibit.number,
+            lit=exhibit.lit,
+            key=key_of(anchor),
+            spots=(),
+        )
+
+    def _close_up(self, close_up: CloseUp) -> CloseUpNews:
+        sides = [[self._exhibit(each, {}) for each in side] for side in close_up.sides]
+        notes = [self._exhibit(each, {}) for each in close_up.notes]
+        return CloseUpNews(close_up.area, close_up.title, sides, close_up.verdict, notes)
+
+    def _rows(self) -> Iterator[SeatRow]:
+        model = self._model
+        for seat, player in enumerate(model.players):
+            standing = self._game_ui.standing(model.view, seat)
+            yield SeatRow(
+                player.name,
+                self._game_ui.seat_picture(player.colour),
+                key_of(("seat", seat)),
+                seat in self._own,
+                standing.score,
+                standing.spoken,
+                standing.trophies,
+                status_of(player.bot, player.away),
+                [Control(name=badge.name, picture=badge.picture) for badge in standing.badges],
+                seat == model.asked,
+            )
+
+
+def status_of(bot: bool, away: bool) -> Control | None:
+    if bot:
+        return Control(picture="table/bot", name=tr("Played by a bot"))
+    return Control(picture="table/away", name=tr("Away")) if away else None

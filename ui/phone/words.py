@@ -1,8 +1,11 @@
 """The words of the page's own controls. They come as a file, since the page needs them most when it has no socket."""
 
-import msgspec
+from typing import get_args
+
+from msgspec.json import encode
 
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.ui.model.game_ui import Sound
 from lanternwood.ui.model.translation import explain, languages, reading_in, tr
 
 
@@ -15,7 +18,7 @@ def words_module() -> bytes:
     for code in languages():
         with reading_in(code):
             by_language[code] = _words()
-    return b"export default %s;" % msgspec.json.encode(by_language)
+    return b"export default %s; export const SOUNDS = %s;" % (encode(by_language), encode(get_args(Sound)))
 
 
 def _words() -> dict[str, str]:
@@ -36,4 +39,13 @@ def _words() -> dict[str, str]:
         "offline": tr("The table is out of reach. Trying to get back in…"),
         "refused": explain(wrong_link()),
         "turn": tr("Your turn!"),
+        "connecting": tr("Looking for the table…"),
+        "you": tr("You"),
+        "rename": tr("Change my name"),
+        "back": tr("Press Back once more to leave. Your seat is kept."),
+        "ok": tr("OK"),
+        "sound": tr("Sound"),
+        "hear": tr("Tap to hear the game"),
+        "unread": tr("A new line in the chat"),
+        "total": tr("Final score"),
     }

@@ -21,6 +21,7 @@ from lanternwood.ui.model.session import Environment, Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.phone.server import PhoneServer
+from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.screens.common.invitation import Invitation
 from lanternwood.ui.screens.common.phone_invitation import invite_phones
 from lanternwood.ui.screens.common.tally import TallyCard
@@ -50,6 +51,7 @@ class TableNavigator:
         self._node = Node(facilities, session.client, session.service, session.remote)
         self._guide: SuccessionGuide | None = None
         self._phones: PhoneServer | None = None
+        self._surroundings = Surroundings(lambda: settings.animation_time, lambda: settings.bot_pause, env.record.tally)
         self._closing_phones: list[asyncio.Task[None]] = []
 
     # Arriving
@@ -138,6 +140,7 @@ class TableNavigator:
         screen.table.follow_guide(self._guide)
         screen.table.menu.hand_over.connect(partial(self._guide.ask_whom, self._go_home))
         if service:
+            screen.table.controller.playback.skipped.connect(self._surroundings.skipped.emit)
             screen.phones_pressed.connect(self._invite_phones)
             screen.table.menu.phone_for_seat.connect(self._invite_phones)
             screen.play_again.connect(partial(self._play_again, service.host))
@@ -149,7 +152,7 @@ class TableNavigator:
             screen.end.extras.addWidget(TallyCard(self._env.record, across=6))
 
     def _phone_server(self, host: Host) -> PhoneServer:
-        self._phones = self._phones or PhoneServer(host, self._env.lan)
+        self._phones = self._phones or PhoneServer(host, self._env.lan, self._surroundings)
         return self._phones
 
     def _invite_phones(self, seat: Seat | None = None) -> None:

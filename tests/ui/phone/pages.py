@@ -20,6 +20,7 @@ from lanternwood.net.storage.records import Room
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.phone.server import PhoneServer
 from lanternwood.ui.phone.socket import WRONG_LINK
+from lanternwood.ui.phone.surroundings import Surroundings
 from tests.net.fakes import FakeDiscovery
 
 
@@ -118,11 +119,11 @@ class Page:
 
 
 class PhoneTable:
-    def __init__(self, game="forest", seats=2, options=None, host=None):
+    def __init__(self, game="forest", seats=2, options=None, host=None, surroundings=None):
         lobby = seating.new_lobby(GAMES[game], "Table", seats, options)
         self.host = host or Host(GAMES, Room(seating.set_first(lobby, 0)), entropy=random.Random(1).randbytes)
         self.service = HostService(self.host, lambda: 0)
-        self.server = PhoneServer(self.host, Lan(FakeDiscovery(), "127.0.0.1", 0))
+        self.server = PhoneServer(self.host, Lan(FakeDiscovery(), "127.0.0.1", 0), surroundings or Surroundings())
 
     async def __aenter__(self):
         await self.server.open()

@@ -134,7 +134,7 @@ async def test_a_taken_character_is_not_offered_to_a_guest(machine):
 
 async def on_a_phone(host, name):
     client = Client(host.games)
-    client.attach(in_process.connect(client, lambda link: Dispatcher(host, admit(host, link, name, phone=True))))
+    client.attach(in_process.connect(client, lambda link: Dispatcher(host, admit(host, link, name, phone_token=name))))
     await eventually(lambda: client.connected)
     client.sit(name)
     await eventually(lambda: client.seats)

@@ -1,1 +1,1 @@
-"""Enchanted Forest for its players. Only `scene/` uses Qt."""
+"""Enchanted Forest for its players. Begin with `game_ui`."""

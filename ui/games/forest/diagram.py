@@ -1,80 +1,92 @@
-"""The forest as pictures with positions."""
+"""The forest's table as a diagram."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
-from lanternwood.core.forest.actions import ForestAction
 from lanternwood.core.forest.view import Phase, View
-from lanternwood.ui.games.forest import layout, names
-from lanternwood.ui.model.diagram import Diagram, Exhibit, Sheet, Spot, Sprite
-from lanternwood.ui.model.geometry import Rect, Vector
-from lanternwood.ui.model.prompts import Anchor, Prompt
+from lanternwood.ui.games.forest import layout, names, pieces, trees
+from lanternwood.ui.games.forest.names import ForestModel
+from lanternwood.ui.games.forest.steps import Naming, WithDie
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.diagram import FOREGROUND, Diagram, Display, Exhibit, Pose, Sheet, Sprite, picture
+from lanternwood.ui.model.geometry import Vector, around
+from lanternwood.ui.model.prompts import Anchor, Mark, Preview
+from lanternwood.ui.model.shapes import OVAL, Art, Plate, Shapes, Text, path
 from lanternwood.ui.model.translation import listed, tr
-from lanternwood.ui.model.view_model import ViewModel
 
-GROUND_WIDTH = 1400
-"""The picture's woods go on beyond the board."""
-
-
-def diagram_of(model: ViewModel[View, ForestAction], prompt: Prompt) -> Diagram:
-    view, bounds = model.view, Rect(0, 0, *model.view.board.size)
-    spots: dict[Anchor, Spot] = {
-        ("tree", tree): Spot(Vector(*view.board.trees[tree].at), 30) for tree in view.board.tree_numbers
-    }
-    for space in range(len(view.board.spaces)):
-        spots["space", space] = Spot(layout.centre_of(view.board, space), layout.radius_of(view.board, space))
-    ground = [Sprite("ground", "forest/board", bounds.centre, GROUND_WIDTH)]
-    pieces = [*_trees(model), *_wish(view), *_movers(model)]
-    return Diagram(
-        bounds, ground, pieces, spots, layout.centre_of(view.board, view.movers[view.turn]), [*_sheets(view)]
-    )
+PRIVATE = Phase.LOOK, Phase.WRONG_GUESS, Phase.REMINDER
+ROLLED = Phase.FIRST_LEG, Phase.SECOND_LEG, Phase.LOOK
+"""In these the dice are those of the present turn."""
+STUMP = Sprite(
+    ("stump",),
+    (Art(around(224, 139), "forest/stump"),),
+    Pose(*layout.STUMP),
+    FOREGROUND,
+    Plate(around(204, 112, at=(0, -12)), radius=OVAL),
+)
 
 
-def _trees(model: ViewModel[View, ForestAction]) -> Iterator[Sprite]:
+def diagram_of(model: ForestModel, display: Display) -> Diagram:
     view, board = model.view, model.view.board
+    covered = display.handheld and view.phase in PRIVATE
+    lit = {choice.at for choice in display.prompt.choices} if display.prompt else set()
+    sprites = [pieces.ground(board), pieces.king(view), *pieces.tiles(view), *_dice(view, display)]
+    sprites += [pieces.space_sprite(board, space, ("space", space) in lit) for space in range(len(board.spaces))]
     for tree in board.tree_numbers:
-        at, lookers, up = Vector(*board.trees[tree].at), view.looked[tree], layout.way_up(board, tree)
-        seen = tr("Seen by: $names", names=listed(model.players[seat].name for seat in lookers)) if lookers else ""
-        name = f"{names.tree_name(board, tree)}\n{seen}".strip()
-        if view.lifted == tree:
-            yield Sprite(f"hollow{tree}", "forest/hollow_hidden", at, 70)
-            yield Sprite(f"tree{tree}", "forest/tree", at.moved(up.x * layout.LIFT, up.y * layout.LIFT), 62, name=name)
-            continue
-        yield Sprite(f"tree{tree}", "forest/tree", at, layout.TREE_HEIGHT, name=name)
-        if known := view.shown[tree] if view.phase is Phase.OVER else view.notebook[tree]:
-            yield Sprite(f"hollow{tree}", "forest/hollow", at, 48)
-            yield Sprite(f"note{tree}", names.treasure_picture(known), at, 36, name=names.treasure_name(known))
-        for place, seat in enumerate(lookers):
-            beneath = at.moved((place - (len(lookers) - 1) / 2) * min(21, 70 / len(lookers)), 32)
-            yield Sprite(f"looker{tree}.{seat}", names.mover_picture(model.players[seat].colour), beneath, 24)
+        stance = trees.CHOSEN if display.step == Naming(tree) else trees.stance_of(view, tree)
+        sprites += trees.tree_sprites(view, model.players, tree, stance, None if covered else view.shown[tree])
+    sprites += [pieces.mover(view, seat, player.colour) for seat, player in enumerate(model.players)]
+    if display.prompt and not covered:  # the marks of a look cheer at its treasure
+        shown = display.pointed or display.prompt.automatic
+        preview = shown.preview if shown and shown.preview else Preview()
+        sprites += _laid_out(preview.path, [*display.prompt.marks, *preview.marks])
+    sheets = [*_sheets(view)] if display.handheld else ()
+    return Diagram(sprites, partial(_explain, model), _focus(view, display), sheets)
 
 
-def _wish(view: View) -> Iterator[Sprite]:
-    if view.wanted:
-        yield Sprite("tile", "forest/tile_face", layout.TILES, 94)
-        yield Sprite("wish", names.treasure_picture(view.wanted), layout.TILES, 72, name=_wish_name(view))
+def _focus(view: View, display: Display) -> list[Vector]:
+    tree = display.step.tree if isinstance(display.step, Naming) else view.lifted
+    if tree is not None:
+        return [layout.tree_centre(view.board, tree)]
+    return [layout.centre_of(view.board, view.movers[view.turn])]
 
 
-def _wish_name(view: View) -> str:
-    return tr("The king asks for: $treasure.", treasure=names.treasure_name(view.wanted)) if view.wanted else ""
+def _dice(view: View, display: Display) -> Iterator[Sprite]:
+    if not display.handheld:
+        yield STUMP
+    yield Sprite(("dice",), (), Pose(0, 0 if display.handheld else -20), ("stump",))
+    if not display.handheld or view.phase in ROLLED:
+        yield from pieces.dice(view, display.step.face if isinstance(display.step, WithDie) else None)
 
 
-def _movers(model: ViewModel[View, ForestAction]) -> Iterator[Sprite]:
-    view = model.view
-    for seat, (player, space) in enumerate(zip(model.players, view.movers, strict=True)):
-        at, name = (
-            layout.mover_place(view, seat, space).moved(0, -12),
-            f"{player.name}\n{names.space_name(view.board, space)}",
+def _laid_out(way: Sequence[Vector], marks: Sequence[Mark]) -> Iterator[Sprite]:
+    """The way and its numbers lie under the movers, and pictures above them."""
+    if way:
+        yield Sprite(
+            ("trail",), (path(way, edge=palette.INK, width=10), path(way, edge=palette.GOLD, width=5)), Pose(depth=3)
         )
-        yield Sprite(f"mover{seat}", names.mover_picture(player.colour), at, 52, name=name, lit=seat == view.turn)
+    for index, mark in enumerate(marks):
+        if mark.at == layout.HAND_AT_DICE:  # the dice do not zoom
+            yield Sprite(("hand",), picture("table/point", 70), Pose(6, 54, 2), ("dice",))
+        else:
+            yield Sprite(
+                ("mark", index), _mark(mark), Pose(*mark.at, layout.ON_THE_MOVE + 1 + index if mark.picture else 4)
+            )
+
+
+def _mark(mark: Mark) -> Shapes:
+    if not mark.picture:
+        return Plate(around(26), palette.GOLD, palette.INK, OVAL, 2), Text(around(24), mark.text, 17, face="bold")
+    if mark.picture.startswith("forest/icons/"):
+        return Plate(around(42), palette.CREAM, palette.INK, OVAL, 2), *picture(mark.picture, 34)
+    return picture(mark.picture, 28 if mark.picture.startswith("forest/dice/") else 62)
 
 
 def _sheets(view: View) -> Iterator[Sheet]:
-    if view.wanted:
-        king = Exhibit("forest/king/asking"), Exhibit(names.treasure_picture(view.wanted), lit=True)
-        yield Sheet(_wish_name(view), king, small=True)
-    if view.dice and view.phase is not Phase.ROLL:
-        title = tr("The dice show $one and $other.", one=view.dice[0], other=view.dice[1])
-        yield Sheet(title, [Exhibit(f"forest/dice/{face}") for face in view.dice], small=True)
+    dice = Exhibit(None if view.phase in ROLLED else names.icon("roll"), anchor=("stump",))
+    wish = [Exhibit(names.treasure_picture(view.wanted), text=_wish(view), anchor=("tiles",))] if view.wanted else []
+    yield Sheet("hand", wish)
+    yield Sheet("shelf", [dice])
     seen = [
         Exhibit(
             names.treasure_picture(it),
@@ -83,7 +95,33 @@ def _sheets(view: View) -> Iterator[Sheet]:
             lit=it == view.wanted,
         )
         for tree, it in enumerate(view.shown)
-        if it
+        if it and view.phase in PRIVATE
     ]
-    if seen and view.phase is not Phase.OVER:
-        yield Sheet(tr("Hold to see"), seen, secret=True)
+    if seen:
+        cheer = [Exhibit(names.king_picture("yes"), tr("You found it!"))] if view.wanted in view.shown else []
+        yield Sheet("secret", [*seen, *cheer], tr("Hold to see"))
+
+
+def _wish(view: View) -> str:
+    return tr("The king asks for: $treasure.", treasure=names.treasure_name(view.wanted)) if view.wanted else ""
+
+
+def _explain(model: ForestModel, anchor: Anchor) -> str:
+    """Never with a tree's treasure, since explanations are read aloud."""
+    view, players = model.view, model.players
+    match anchor:
+        case "space", space:
+            return names.space_explanation(view.board, space)
+        case "tree" | "hollow", tree:
+            seen = tr("Seen by: $names", names=listed(players[seat].name for seat in view.looked[tree]))
+            unseen = tr("Nobody has looked under it yet.")
+            return f"{names.tree_name(view.board, tree)}\n{seen if view.looked[tree] else unseen}"
+        case "mover", seat:
+            return f"{players[seat].name}\n{names.space_name(view.board, view.movers[seat])}"
+        case ("king",):
+            return tr("The king. Find the treasure on his tile, and tell him from the key.")
+        case ("tiles",) if view.wanted:
+            return f"{_wish(view)}\n{tr('Tiles beneath it: $count', count=len(view.face_down))}"
+        case ("stump",) if view.dice:
+            return tr("The dice show $one and $other.", one=view.dice[0], other=view.dice[1])
+    return ""

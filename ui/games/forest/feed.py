@@ -1,9 +1,10 @@
 """The recent past, summed up: a line for each move, and one for each thing that the king has to say."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from lanternwood.core.forest import events
 from lanternwood.core.forest.board import Board
+from lanternwood.core.game import Seat
 from lanternwood.ui.games.forest.names import space_place
 from lanternwood.ui.games.forest.sentences import sentence
 from lanternwood.ui.model.game_ui import FeedLine
@@ -37,3 +38,18 @@ def _summary(board: Board, group: Sequence[events.ForestEvent], players: Sequenc
                 yield sentence(board, event, players)
             else:
                 yield tr("$name stops $place.", name=name, place=space_place(board, end))
+
+
+def news_for(
+    board: Board, past: Sequence[events.ForestEvent], players: Sequence[Avatar], seats: Collection[Seat]
+) -> list[str]:
+    """Being sent home, and the last thing that has changed the king's wish."""
+    news: dict[bool, events.ForestEvent] = {}
+    for event in past if seats else ():
+        if isinstance(event, events.Rolled | events.GuessedRight | events.GuessedWrong) and event.seat in seats:
+            news = {}
+        elif isinstance(event, events.SentHome) and event.seat in seats:
+            news[True] = event
+        elif isinstance(event, events.Shuffled | events.GuessedRight) and event.seat not in seats:
+            news[False] = event
+    return [sentence(board, event, players) for event in news.values()]

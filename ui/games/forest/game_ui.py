@@ -1,6 +1,6 @@
 """Enchanted Forest, as the shared screens see it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -13,8 +13,11 @@ from lanternwood.core.forest.view import Options, Phase, View
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.forest import awards, feed, layout, lessons, sentences
+from lanternwood.ui.games.forest.beats import ForestBeats
 from lanternwood.ui.games.forest.box import ForestBox
+from lanternwood.ui.games.forest.diagram import diagram_of
 from lanternwood.ui.games.forest.names import (
+    ForestModel,
     called,
     icon,
     landmark_picture,
@@ -24,6 +27,8 @@ from lanternwood.ui.games.forest.names import (
     tree_place,
 )
 from lanternwood.ui.games.forest.prompts import ForestPrompts
+from lanternwood.ui.model.beats import Beats
+from lanternwood.ui.model.diagram import Diagram, Display
 from lanternwood.ui.model.game_ui import (
     Award,
     Badge,
@@ -42,13 +47,14 @@ from lanternwood.ui.model.game_ui import (
 )
 from lanternwood.ui.model.prompts import Prompt
 from lanternwood.ui.model.translation import tr, trc
-from lanternwood.ui.model.view_model import Avatar, ViewModel
+from lanternwood.ui.model.view_model import Avatar
 
 SECONDS_A_TURN = 15
 """An estimate, with looks and some thinking."""
 
 
 class ForestUI(ForestBox, GameUI[View, ForestAction]):
+    stage = layout.STAGE
     trophy = "forest/trophy"
     herald = "forest/king/crowning"
     herald_cheering = "forest/king/yes"
@@ -124,10 +130,16 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
     def seat_picture(self, colour: int) -> str:
         return mover_picture(colour)
 
-    def prompt(self, model: ViewModel[View, ForestAction], step: Hashable = None) -> Prompt:
+    def prompt(self, model: ForestModel, step: Hashable = None) -> Prompt:
         return ForestPrompts(model).at(step)
 
-    def curtain(self, model: ViewModel[View, ForestAction]) -> Curtain | None:
+    def diagram(self, model: ForestModel, display: Display) -> Diagram:
+        return diagram_of(model, display)
+
+    def beats(self, event: Event, before: ForestModel, after: ForestModel) -> Beats:
+        return ForestBeats(before, after).of(cast(ForestEvent, event))
+
+    def curtain(self, model: ForestModel) -> Curtain | None:
         view, seat = model.view, model.asked
         if seat is None:
             return None
@@ -162,8 +174,11 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
     def is_finale(self, event: Event) -> bool:
         return isinstance(event, Won)
 
-    def feed(self, model: ViewModel[View, ForestAction]) -> Sequence[FeedLine]:
+    def feed(self, model: ForestModel) -> Sequence[FeedLine]:
         return feed.lines(model.view.board, cast(Sequence[ForestEvent], model.past), model.players)
+
+    def news_for(self, model: ForestModel, seats: Collection[Seat]) -> Sequence[str]:
+        return feed.news_for(model.view.board, cast(Sequence[ForestEvent], model.past), model.players, seats)
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
@@ -178,7 +193,10 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
         won, needed = view.won[seat], view.options.treasures_to_win
         badges = [*self.treasures(view, seat), *_help(view.options, seat)]
         return SeatSummary(
-            f"{len(won)}/{needed}", tr("Treasures: $won of $needed", won=len(won), needed=needed), badges
+            f"{len(won)}/{needed}",
+            tr("Treasures: $won of $needed", won=len(won), needed=needed),
+            badges,
+            [*map(treasure_picture, won)],
         )
 
     def breakdown(self, view: View) -> Sequence[Column]:

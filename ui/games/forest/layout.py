@@ -6,11 +6,24 @@ from lanternwood.core.boards import per_board
 from lanternwood.core.forest.board import Board, Space, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
+from lanternwood.ui.model import palette
+from lanternwood.ui.model.diagram import Stage
 from lanternwood.ui.model.geometry import Rect, Vector
 
+STANDING, ON_THE_MOVE = 10, 1000
+"""Depths. A standing mover adds its y, so that the nearer one is in front."""
+STAGE = Stage(
+    area=Rect(0, 0, 1280, 590),
+    board=Rect(0, 0, 1280, 590),
+    background=palette.NIGHT,
+    glow_depth=2,  # above the trees, and below the route and the movers
+    coach=Rect(12, 12, 300, 566),  # the guided game runs from the middle of the forest to the castle
+)
+FEET = 12
+"""Below a mover's middle."""
 TILES, STUMP = Vector(1111, 197), Vector(1156, 516)
-DICE = Vector(-43, -20), Vector(43, -20)
-"""From the middle of the stump."""
+DICE = -43, 43
+"""Across, from the middle of the stump."""
 HAND_AT_DICE = STUMP.moved(6, 34)
 NOTEBOOK = Rect(850, 486, 190, 98)
 """By the river, where it covers no space."""

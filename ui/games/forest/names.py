@@ -2,11 +2,14 @@
 
 from typing import Literal, TypeAlias
 
+from lanternwood.core.forest.actions import ForestAction
 from lanternwood.core.forest.board import CASTLE, VILLAGE, Board, Space, Treasure, Tree
+from lanternwood.core.forest.view import View
 from lanternwood.core.problems import phrase
 from lanternwood.ui.model.translation import tr, worded
-from lanternwood.ui.model.view_model import Avatar
+from lanternwood.ui.model.view_model import Avatar, ViewModel
 
+ForestModel: TypeAlias = ViewModel[View, ForestAction]
 Mood: TypeAlias = Literal["asking", "yes", "no", "crowning"]
 
 TREASURES = {

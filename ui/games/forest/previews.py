@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from lanternwood.core.forest.actions import ForestAction, Walk
+from lanternwood.core.forest.actions import Walk
 from lanternwood.core.forest.board import Board, Path, Space
 from lanternwood.core.forest.previews.routes import sent_home_at
 from lanternwood.core.forest.view import Movement, View
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre
-from lanternwood.ui.games.forest.names import called, die_picture, icon, tree_place
+from lanternwood.ui.games.forest.names import ForestModel, called, die_picture, icon, tree_place
 from lanternwood.ui.model.prompts import Mark, Preview
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.model.view_model import ViewModel
 
 
 def of_walk(view: View, legs: Sequence[Walk]) -> Preview:
@@ -41,7 +40,7 @@ def hand_at_key(board: Board) -> Mark:
     return Mark(centre_of(board, board.key).moved(-4, 42), "table/point")
 
 
-def on_landing(model: ViewModel[View, ForestAction], stops: Sequence[Space], *, last: bool = True) -> str:
+def on_landing(model: ForestModel, stops: Sequence[Space], *, last: bool = True) -> str:
     """What happens at each stop. Unless it is the `last`, a leg follows."""
     notes = []
     board = model.view.board

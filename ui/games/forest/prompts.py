@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 
-from lanternwood.core.forest.actions import ForestAction, Guess, PutBack, Roll
+from lanternwood.core.forest.actions import Guess, PutBack, Roll
 from lanternwood.core.forest.board import Tree
-from lanternwood.core.forest.view import Phase, View
+from lanternwood.core.forest.view import Phase
 from lanternwood.ui.games.forest import layout, previews
 from lanternwood.ui.games.forest.names import (
+    ForestModel,
     called,
     icon,
     king_picture,
@@ -20,11 +21,10 @@ from lanternwood.ui.games.forest.steps import Naming
 from lanternwood.ui.games.forest.walking import WalkingPrompts, end_turn
 from lanternwood.ui.model.prompts import Anchor, Choice, Mark, Prompt
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.model.view_model import ViewModel
 
 
 class ForestPrompts:
-    def __init__(self, model: ViewModel[View, ForestAction]) -> None:
+    def __init__(self, model: ForestModel) -> None:
         self._model, self._view = model, model.view
         self._player = model.players[model.view.turn if model.asked is None else model.asked]
         self._name = called(self._player)

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
 
-from lanternwood.core.forest.actions import EndTurn, ForestAction, Jump, Shuffle, Walk
+from lanternwood.core.forest.actions import EndTurn, Jump, Shuffle, Walk
 from lanternwood.core.forest.board import Board, Space
 from lanternwood.core.forest.previews.routes import Route, barred_spaces, routes
-from lanternwood.core.forest.view import Movement, Phase, View
+from lanternwood.core.forest.view import Movement, Phase
 from lanternwood.ui.games.forest import previews
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre
-from lanternwood.ui.games.forest.names import called, die_picture, icon, space_name
+from lanternwood.ui.games.forest.names import ForestModel, called, die_picture, icon, space_name
 from lanternwood.ui.games.forest.steps import EndingAt, Rethinking, WithDie, WithMagic
 from lanternwood.ui.model.prompts import Anchor, Choice, Mark, Prompt
 from lanternwood.ui.model.translation import tr, trn
-from lanternwood.ui.model.view_model import ViewModel
 
 SECONDS_TO_RETHINK, SECONDS_TO_LISTEN = 4, 4
 """After a look, until the route goes on by itself; and how much longer for a seat that is read to."""
@@ -24,7 +23,7 @@ def end_turn() -> Choice:
 
 
 class WalkingPrompts:
-    def __init__(self, model: ViewModel[View, ForestAction]) -> None:
+    def __init__(self, model: ForestModel) -> None:
         self._model, self._view = model, model.view
         self._player = model.players[model.view.turn]
         self._name = called(self._player)

@@ -1,1 +1,1 @@
-"""Forgotten Kingdom for its players. Only `scene/` uses Qt."""
+"""Forgotten Kingdom for its players. Begin with `game_ui`."""

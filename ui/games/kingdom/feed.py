@@ -1,7 +1,8 @@
 """The recent past in a line or two for each turn: what happened, why, and what it brought or cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
@@ -11,7 +12,7 @@ from lanternwood.ui.games.kingdom import names, sentences
 from lanternwood.ui.games.kingdom.fight_report import shares
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.model.game_ui import FeedLine
-from lanternwood.ui.model.translation import listed, tr, trn
+from lanternwood.ui.model.translation import language, listed, tr, trn
 
 _MOVES = (events.Walked, events.Leapt)
 _SAID_AS_IN_THE_LOG = (
@@ -40,11 +41,37 @@ class _Deed:
 
 def feed(model: KingdomModel) -> list[FeedLine]:
     """Oldest first."""
-    who, deeds = [player.name for player in model.players], _deeds(model.past)
-    return [
-        FeedLine(f"{_sentence(model.view.board, deed, who)} {_points(deed, who)}".strip(), deed.seat)
-        for deed in _told(deeds)
-    ]
+    return _feed(model.view.board, model.past, tuple(player.name for player in model.players), language())
+
+
+@lru_cache(maxsize=4)  # every beat draws it
+def _feed(board: Box, past: Sequence[Event], who: Sequence[str], _language: str) -> list[FeedLine]:
+    deeds = _told(_deeds(past))
+    return [FeedLine(f"{_sentence(board, deed, who)} {_points(deed, who)}".strip(), deed.seat) for deed in deeds]
+
+
+def news_for(model: KingdomModel, seats: Collection[Seat]) -> list[str]:
+    news: list[Event] = []
+    for event in model.past:
+        match event:
+            case events.Walked(seat) | events.Leapt(seat) | events.MemoryPlaced(seat) if seat in seats:
+                news = []
+            case events.FightBegan(fight) if set(fight.seats) & set(seats):
+                news = []
+            case events.Scored(seat, points, Source.CHALLENGES | Source.BATTLES | Source.DEFEATS) if (
+                seat in seats and points
+            ):
+                news.append(event)
+            case events.Declined(one, other) | events.Swapped(one, _, other) if one in seats or other in seats:
+                news.append(event)
+            case events.Joined() if model.view.fight and set(model.view.fight.seats) & set(seats):
+                news.append(event)
+            case events.StormLaid(_, snowbound) if set(snowbound) & set(seats):
+                news.append(event)
+            case events.SentToCamp(seat) | events.DrewEvil(seat) | events.Spared(seat) | events.Joined(seat):
+                news += [event] * (seat in seats)
+    who = [player.name for player in model.players]
+    return [sentences.sentence(model.view.board, event, who) or "" for event in news[-2:]]
 
 
 def _deeds(past: Sequence[Event]) -> list[_Deed]:

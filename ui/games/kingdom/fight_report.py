@@ -80,6 +80,12 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
     losses = shares({stake.seat: -stake.loss for stake in at_stake}, who)
     board = view.board
     forecast, tone = _verdict(board, fight, over=over)
+    if not fight.tile:
+        if_won = tr("Win: $points, and Khaos flees", points=gains)
+    elif len(fight.party) > 1:  # K27
+        if_won = tr("Win: $points, and $name gets the tile", points=gains, name=who[fight.lead])
+    else:
+        if_won = tr("Win: $points, and the tile", points=gains)
     return FightReport(
         title=worded(_TITLES[cause(view)], {"names": listed(players[seat].name for seat in fight.seats)}),
         heroes=tuple(names.character(players[seat].colour) for seat in fight.seats),
@@ -94,9 +100,7 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
         target=fight.target.total,
         forecast=forecast,
         tone=tone,
-        if_won=tr("Win: $points, and the tile", points=gains)
-        if fight.tile
-        else tr("Win: $points, and Khaos flees", points=gains),
+        if_won=if_won,
         if_lost=tr("Lose: $points, and off to the Camp", points=losses) if losses else tr("Lose: off to the Camp"),
     )
 

@@ -1,6 +1,6 @@
 """Forgotten Kingdom, as the shared screens know it."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
@@ -10,9 +10,14 @@ from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.kingdom import awards, feed, layout, lessons, names, rows, sentences
+from lanternwood.ui.games.kingdom.beats import KingdomBeats
 from lanternwood.ui.games.kingdom.box import KingdomBox
+from lanternwood.ui.games.kingdom.diagram.table import diagram_of
 from lanternwood.ui.games.kingdom.fields import place
+from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.prompts import KingdomPrompts
+from lanternwood.ui.model.beats import Beats
+from lanternwood.ui.model.diagram import Diagram, Display
 from lanternwood.ui.model.game_ui import (
     Award,
     Badge,
@@ -31,13 +36,14 @@ from lanternwood.ui.model.game_ui import (
 )
 from lanternwood.ui.model.prompts import Prompt
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.model.view_model import Avatar, ViewModel
+from lanternwood.ui.model.view_model import Avatar
 
 SECONDS_A_TURN = 40
 """A guess at a family's pace."""
 
 
 class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
+    stage = layout.STAGE
     trophy = names.CROWN
 
     def presets(self) -> Mapping[str, Wording]:
@@ -92,10 +98,16 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
     def seat_picture(self, colour: int) -> str:
         return names.character(colour)
 
-    def prompt(self, model: ViewModel[View, KingdomAction], step: Hashable = None) -> Prompt:
+    def prompt(self, model: KingdomModel, step: Hashable = None) -> Prompt:
         return KingdomPrompts(model).at(step)
 
-    def curtain(self, model: ViewModel[View, KingdomAction]) -> Curtain | None:
+    def diagram(self, model: KingdomModel, display: Display) -> Diagram:
+        return diagram_of(model, display)
+
+    def beats(self, event: Event, before: KingdomModel, after: KingdomModel) -> Beats:
+        return KingdomBeats(before, after).of(event)
+
+    def curtain(self, model: KingdomModel) -> Curtain | None:
         view, seat = model.view, model.asked
         if seat is None or not view.question or not view.hands[seat] or stage(view) == Stage.LAST_ROUND:
             return None
@@ -116,8 +128,11 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
     def sentence(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
         return sentences.sentence(board, event, [player.name for player in players])
 
-    def feed(self, model: ViewModel[View, KingdomAction]) -> Sequence[FeedLine]:
+    def feed(self, model: KingdomModel) -> Sequence[FeedLine]:
         return feed.feed(model)
+
+    def news_for(self, model: KingdomModel, seats: Collection[Seat]) -> Sequence[str]:
+        return feed.news_for(model, seats)
 
     def spoken(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
         return self.sentence(board, event, players) if isinstance(event, sentences.READ_ALOUD) else None
@@ -134,7 +149,8 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
         score = view.players[seat].score
-        return SeatSummary(str(score), names.points(score), rows.badges(view, seat))
+        trophies = [names.tile_picture(tile.back) for tile in view.players[seat].trophies]
+        return SeatSummary(str(score), names.points(score), rows.badges(view, seat), trophies)
 
     def breakdown(self, view: View) -> Sequence[Column]:
         titles = {

@@ -44,6 +44,8 @@ def holder(model: KingdomModel) -> Seat:
 def held_cards(model: KingdomModel) -> list[HeldCard | None]:
     """The `holder`'s. None is a card seen from the back."""
     view, seat = model.view, holder(model)
+    if model.interim:  # what a card would do is not known between two real views
+        return [HeldCard(card) if card else None for card in view.hands[seat]]
     return [_held(view, seat, card) if card else None for card in view.hands[seat]]
 
 

@@ -1,14 +1,15 @@
 """Where things lie on the stage: the players on the left, the map in the middle, hand and feed on the right."""
 
-from math import cos, radians, sin, sqrt
+from enum import IntEnum
+from math import sqrt
 
 from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import SEGMENTS, Box, Field
 from lanternwood.core.kingdom.view import View, Way
+from lanternwood.ui.model.diagram import Stage
 from lanternwood.ui.model.geometry import Rect, Vector
 
-STAGE = Rect(0, 0, 1280, 652)
 MAP = Rect(268, 0, 730, 652)
 HEX = 37.5
 """From the middle of a field to its corners."""
@@ -16,7 +17,6 @@ LOWEST_LABEL = 615
 
 PLAYER_ROWS, TALLEST_ROW = Rect(6, 3, 256, 582), 132
 MINE_GAUGE = Rect(6, 590, 256, 56)
-TOOLS = Rect(1004, 4, 270, 46)
 HAND = Rect(1004, 54, 270, 328)
 HAND_HEADING, CARD_HEIGHT = 27, 96
 CURTAIN = Rect(1002, 79, 275, 305)
@@ -30,9 +30,14 @@ PILES = Rect(866, 566, 132, 80)
 LEAP_POINTS, LEAP_HEIGHT = 12, 50
 
 
-def towards(degrees: float, distance: float) -> Vector:
-    """Clockwise from straight up."""
-    return Vector(sin(radians(degrees)) * distance, -cos(radians(degrees)) * distance)
+class Depth(IntEnum):
+    """On the map. A figure adds its y, so that the nearer one is in front."""
+
+    BLOOM, LIGHT, FIELD, BANNER, TRAIL, THREAT = 1, 2, 3, 4, 6, 7
+    FIGURE, MARK = 100, 1000
+
+
+STAGE = Stage(Rect(0, 0, 1280, 652), MAP, "#1b2231", Depth.BANNER, coach=FEED, tools=Rect(1004, 4, 270, 46))
 
 
 @per_board
@@ -88,8 +93,8 @@ def card_place(index: int) -> Vector:
     return Vector(HAND.centre.x, HAND.top + HAND_HEADING + CARD_HEIGHT / 2 + index * (CARD_HEIGHT + 6))
 
 
-def row_of(seat: Seat, seats: int) -> Rect:
-    pitch = min(TALLEST_ROW, PLAYER_ROWS.height / seats)
+def row_of(seat: Seat, seats: int, *, big_screen: bool = False) -> Rect:
+    pitch = min(TALLEST_ROW * (1.5 if big_screen else 1), PLAYER_ROWS.height / seats)
     return Rect(PLAYER_ROWS.left, PLAYER_ROWS.top + pitch * seat + 3, PLAYER_ROWS.width, pitch - 6)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lanternwood.core.game import Event
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import Box, Field, Memory
+from lanternwood.core.kingdom.components import Box, Card, Field, Memory
 from lanternwood.core.kingdom.view import Fight, Source
 from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names
@@ -20,6 +20,13 @@ _GOING = {
     Memory.LAKE: phrase("$name goes to the lakes."),
     Memory.TOWN: phrase("$name goes to $city."),
     None: phrase("$name goes to the Mine."),
+}
+_EVILS = {
+    Card.SNOWSTORM: phrase("Everyone on that field is snowed in and misses a turn."),
+    Card.KHAOS: phrase("The Wizard comes to attack $name."),
+    Card.GAME_CHANGER: phrase("$name must put a won Challenge back on the map."),
+    Card.LONELINESS: phrase("$name must discard any Horn and Team up."),
+    Card.AMNESIA: phrase("$name must discard all cards, and draw new ones."),
 }
 _SOUNDS: dict[type[Event], Sound] = {
     events.Walked: "step",
@@ -170,7 +177,7 @@ def _evils(board: Box, event: Event, who: Sequence[str]) -> str | None:
     match event:
         case events.DrewEvil(seat, card):
             said = tr("$name draws an Evil card: $card.", name=who[seat], card=name_of(card))
-            return f"{said} {names.card_text(card)}"
+            return f"{said} {worded(_EVILS[card], {'name': who[seat]})}"
         case events.Spared(seat):
             return tr("It does $name no harm.", name=who[seat])
         case events.Spun(_, segment, None):

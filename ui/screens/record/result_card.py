@@ -41,6 +41,8 @@ class ResultCard(CoverCard):
             grid.setColumnStretch(across, 1)
         heading = row(ShortLabel(game.title(), "heading"), ShortLabel(ended, "small"), None, spacing=12)
         words = column(heading, grid, spacing=0)
+        if not any(seat.won for seat in seats):
+            add(words, Label(tr("Nobody won"), "small"))
         if helped := listed(name for seat, name in zip(seats, called, strict=True) if seat.stood_in):
             note = ShortLabel(tr("A bot stood in for $names.", names=helped), "small")
             add(words, row(Emblem(22, "table/bot"), note, None, spacing=6))

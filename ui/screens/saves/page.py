@@ -98,7 +98,7 @@ class SavesPage(Page):
             ]
         else:
             winners = listed(places[seat].name for seat in save.winners)
-            add(state, ShortLabel(tr("Won by $names", names=winners), "small"), None)
+            add(state, ShortLabel(tr("Won by $names", names=winners) if winners else tr("Nobody won"), "small"), None)
             ways = [button(tr("Replay"), partial(self._replay, save.path))]
         pieces = row(*(Emblem(34, game.seat_picture(place.colour)) for place in places), spacing=0)
         words = column(row(ShortLabel(game.title(), "heading"), pieces, None), players, state, spacing=2)

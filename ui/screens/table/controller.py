@@ -18,9 +18,11 @@ from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.game_ui import AnyGameUI, Guard
+from lanternwood.ui.model.playback import Playback
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice
 from lanternwood.ui.model.responder import Responder
+from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, tr, worded
 from lanternwood.ui.model.view_model import AnyViewModel, Transition, players_of
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
@@ -45,7 +47,8 @@ class Controller(QObject):
     def __init__(self, client: Client, game_ui: AnyGameUI, view: BoardView, bar: PromptBar) -> None:
         super().__init__(view)
         assert client.state is not None
-        self.animator = Animator(view.stage)
+        self.playback = Playback(game_ui.beats, lambda: settings.animation_time)
+        Animator(view.stage, self.playback)
         self.prompter = Prompter(game_ui, view, bar)
         self._client, self._game_ui, self._view, self._bar = client, game_ui, view, bar
         self._commitment = client.state.commitment
@@ -53,19 +56,20 @@ class Controller(QObject):
         self.responder = Responder(client)
         self.model: AnyViewModel = self.privacy.model()
         """What the scene shows, which may lag behind the client."""
+        self._players = self.model.players
         self._circumstances: object = None
         self._was_asked = self._had_listeners = False
         self._hint_waits = False
         """A hint was asked for under the curtain, and is given once that is lifted."""
-        self.animator.began.connect(self._sound)
-        self.animator.happened.connect(self._narrate)
-        self.animator.drawn.connect(self._follow)
-        self.animator.rested.connect(self._ask)
+        self.playback.began.connect(self._sound)
+        self.playback.happened.connect(self._narrate)
+        self.playback.drawn.connect(self._follow)
+        self.playback.rested.connect(self._ask)
         self.prompter.answered.connect(self._send)
         self.prompter.lift_pressed.connect(self._lift)
         self.prompter.peek_ended.connect(partial(self.look, None))
         self.destroyed.connect(partial(_stop_reading, id(self)))
-        view.clicked_idly.connect(self.animator.finish)
+        view.clicked_idly.connect(self.playback.finish)
         listen(self, client.updated, self._hear)
         listen(self, client.refused, self._refused)
         listen(self, client.changed, self.start)
@@ -92,10 +96,10 @@ class Controller(QObject):
             return
         client, players = self._client, players_of(self._client.lobby, self._client.seats)
         circumstances = client.seats, client.connected, client.lobby.paused_by, self.privacy.shared
-        if (circumstances, players) != (self._circumstances, self._view.stage.players):
+        if (circumstances, players) != (self._circumstances, self._players):
             if circumstances != self._circumstances:
                 self.privacy.lower()
-            self._circumstances, self._view.stage.players = circumstances, players
+            self._circumstances, self._players = circumstances, players
             self._greet_listeners()
             self._show([Transition((), self.privacy.model())])
         self.changed.emit()
@@ -116,10 +120,10 @@ class Controller(QObject):
         """Show a hand out of turn, for one of `privacy.may_look`. None covers whatever is shown."""
         if transitions := self.privacy.lower() if seat is None else self.privacy.look(seat):
             self._show(transitions)
-            self.animator.finish()
+            self.playback.finish()
 
     def hint(self) -> None:
-        self.animator.finish()
+        self.playback.finish()
         if not self.prompter.answering:
             return
         curtain = self.privacy.curtain_over(self.model)
@@ -146,7 +150,7 @@ class Controller(QObject):
 
     def _greet_listeners(self) -> None:
         """When someone here first cannot read: say how things stand, or what to do about a missing voice."""
-        players, seats = self._view.stage.players, self._client.seats
+        players, seats = self._players, self._client.seats
         heard = any(player.listens for seat, player in enumerate(players) if seat in seats or self.model.big_screen)
         self.prompter.room_listens = heard
         if heard and not self._had_listeners:
@@ -162,10 +166,10 @@ class Controller(QObject):
         self._hint_waits = False
         self.responder.hear(change)
         if self.prompter.peek.under_way:
-            self.animator.finish()  # so that the secret is gone in the same frame as the all-clear is given
+            self.playback.finish()  # so that the secret is gone in the same frame as the all-clear is given
             self.prompter.peek.end()
         if change.whole or change.taken_back:
-            self.animator.finish()
+            self.playback.finish()
             self.recall()
         self._show(self.privacy.hear(change))
         if change.taken_back:
@@ -176,14 +180,14 @@ class Controller(QObject):
 
     def _show(self, transitions: list[Transition]) -> None:
         self.prompter.withdraw()
-        self.animator.play(*transitions)
+        self.playback.play(*transitions)
         self.changed.emit()
 
     def _sentence(self, event: Event) -> str | None:
-        return self._game_ui.sentence(self._client.board, event, self._view.stage.players)
+        return self._game_ui.sentence(self._client.board, event, self._players)
 
     def _spoken(self, event: Event) -> str | None:
-        return self._game_ui.spoken(self._client.board, event, self._view.stage.players)
+        return self._game_ui.spoken(self._client.board, event, self._players)
 
     def _sound(self, event: Event) -> None:
         if noise := self._game_ui.sound(self._client.board, event):
@@ -202,7 +206,7 @@ class Controller(QObject):
         self.model = transition.after
         self._view.setAccessibleDescription(self._game_ui.secrets_in_words(self.model.view))
         self.prompter.cover(self.privacy.curtain_over(transition.after))
-        if self.animator.behind:
+        if self.playback.behind:
             self._bar.show_who(self.prompter.picture_of(transition.after))
         self.changed.emit()
 
@@ -236,6 +240,6 @@ class Controller(QObject):
 
     def _refused(self, problem: Problem) -> None:
         self.responder.refused()
-        if not self.animator.busy:
+        if not self.playback.busy:
             self._ask()
         self.noted.emit(explain(problem), "table/away")

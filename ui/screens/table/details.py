@@ -28,7 +28,7 @@ class Details(QWidget):
 
     def __init__(self, game_ui: AnyGameUI, result: Result) -> None:
         super().__init__()
-        self._game_ui, self._players, self._winners = game_ui, result.players, result.winners
+        self._game_ui, self._players, self._winners = game_ui, result.players, result.outcome.winners
         self.verdict = Label(result.verdict_text, wrap=True)
         checked = row(Emblem(40, SEALS[result.verdict.verified]), self.verdict)
         checked.setStretch(1, 1)

@@ -1,6 +1,7 @@
 """One game from its first move until it is left: the Table, then the End, and from there the Replay."""
 
 import asyncio
+from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
@@ -19,6 +20,7 @@ from lanternwood.ui.kit.widgets import Label, ShortLabel, row
 from lanternwood.ui.model.result import Result, result_of
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import chat_line, explain, tr
+from lanternwood.ui.model.whereabouts import wishes_for_another_game
 from lanternwood.ui.screens.common.chat import Chat
 from lanternwood.ui.screens.table.end import End
 from lanternwood.ui.screens.table.replay import ReplayScreen
@@ -69,7 +71,7 @@ class GameScreen(QStackedWidget):
         if not self._checking:  # while the last moves are still being shown
             self._checking = True
             spawn(self._check())
-        if not (self._looked or self.table.controller.animator.busy or self._last_look.isActive()):
+        if not (self._looked or self.table.controller.playback.busy or self._last_look.isActive()):
             self._last_look.start(round(LAST_LOOK_MS * settings.animation_time))
 
     async def _check(self) -> None:
@@ -125,6 +127,8 @@ class GameScreen(QStackedWidget):
         if self._service:
             onward.append(ToolButton("table/seats", tr("Back to the lobby"), self.back_to_lobby.emit, "plain"))
             onward.append(ToolButton("table/again", tr("Play again"), self.play_again.emit, "primary"))
+        elif self._client.seats and self._client.lobby.attended:
+            onward.append(ToolButton("table/again", tr("Play again"), partial(self._client.want_again, True), "plain"))
         return End(self.table.game_ui, result, tools, self._news(), onward)
 
     def _lay_out(self, end: End) -> None:
@@ -140,17 +144,22 @@ class GameScreen(QStackedWidget):
         end.celebration.begin()
 
     def _news(self) -> QWidget:
-        """The latest line of the chat, and what a guest can expect next."""
+        """The latest line of the chat, and who would like another game."""
         chat, news = ShortLabel(light=True), QWidget()
         listen(chat, self._client.said, lambda said: chat.setText(chat_line(said.name, said.text)))
         news.setLayout(line := row(chat))
-        if not self._service:
-            outlook = Label(tr("Stay here to be in the host's next game."), light=True, wrap=True)
-            outlook.setMinimumWidth(scaled(240))
-            listen(outlook, self._client.dismissed, lambda problem: outlook.setText(explain(problem)))
-            if self._client.dismissal:
-                outlook.setText(explain(self._client.dismissal))
-            line.addWidget(outlook)
+        outlook = Label(light=True, wrap=True)
+        outlook.setMinimumWidth(0 if self._service else scaled(240))
+        line.addWidget(outlook)
+
+        def refresh(*_: object) -> None:
+            stay = "" if self._service else tr("Stay here to be in the host's next game.")
+            gone = self._client.dismissal
+            outlook.setText(explain(gone) if gone else wishes_for_another_game(self._client.lobby) or stay)
+
+        listen(outlook, self._client.dismissed, refresh)
+        listen(outlook, self._client.changed, refresh)
+        refresh()
         return news
 
     def _open_chat(self) -> None:

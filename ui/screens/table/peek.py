@@ -10,7 +10,6 @@ from PySide6.QtCore import QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from lanternwood.ui.board.scene import STAGE
 from lanternwood.ui.board.targets import PRESS_KEYS
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.board.widget_art import LateArt
@@ -207,7 +206,7 @@ class Peek(QWidget):
 
     def _aside(self) -> QRectF:
         area = self._curtain.aside if self._curtain else None
-        return QRectF(self._view.rect_of(QRectF(*area) if area else STAGE))
+        return QRectF(self._view.rect_of(QRectF(*area) if area else self._view.stage.area))
 
     def _place(self) -> None:
         self.setGeometry(self._view.viewport().rect())

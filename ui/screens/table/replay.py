@@ -8,13 +8,14 @@ from lanternwood.core.game import Event, Seat
 from lanternwood.net.protocol.limits import EVENTS_KEPT
 from lanternwood.net.storage.replay import Replay
 from lanternwood.ui.board.animator import Animator
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.games.registry import game_ui_of
-from lanternwood.ui.games.scenes import SCENES
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import IconButton, Rail
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Button, DropDown, Label, Slider, announce, column, row
+from lanternwood.ui.model.playback import Playback
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import tr, trc
 from lanternwood.ui.model.view_model import Transition, ViewModel, players_of
@@ -41,19 +42,20 @@ class ReplayScreen(QWidget):
         self.playing = False
         self.index = 0
         self._build()
-        self.animator = Animator(self.view.stage)
-        self.animator.began.connect(self._sound)
-        self.animator.happened.connect(self._narrate)
-        self.animator.drawn.connect(self._follow)
-        self.animator.rested.connect(self._breathe)
-        self.view.clicked_idly.connect(self.animator.finish)
+        self.playback = Playback(self._game_ui.beats, lambda: settings.animation_time)
+        Animator(self.view.stage, self.playback)
+        self.playback.began.connect(self._sound)
+        self.playback.happened.connect(self._narrate)
+        self.playback.drawn.connect(self._follow)
+        self.playback.rested.connect(self._breathe)
+        self.view.clicked_idly.connect(self.playback.finish)
         self._breath = QTimer(self, singleShot=True)
         self._breath.timeout.connect(self._advance)
         self.jump(0)
 
     def _build(self) -> None:
         replay, players, game_ui = self._replay, self._players, self._game_ui
-        self.view = BoardView(SCENES[game_ui.name](self._replay.board, players))
+        self.view = BoardView(Scene(game_ui))
         self.strip = SeatStrip(game_ui, players)
         for card in self.strip.cards:
             card.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -84,7 +86,7 @@ class ReplayScreen(QWidget):
         side.setFixedWidth(scaled(250))
         side.setLayout(column(self.graph, self.log, margin=8))
         self.setLayout(column(self.strip, row(self.view, side, spacing=0), controls, spacing=0))
-        self.strip.setHidden(self.view.stage.lists_players)
+        self.strip.setHidden(self._game_ui.stage.tools is not None)
 
     def set_playing(self, playing: bool) -> None:
         self.playing = playing
@@ -109,7 +111,7 @@ class ReplayScreen(QWidget):
         self.jump(self.index)
 
     def jump(self, index: int) -> None:
-        self.animator.finish()
+        self.playback.finish()
         self.log.clear()
         for earlier in range(max(index - STEPS_TOLD, 0), index + 1):
             for event in self._replay.frame(earlier, self._viewer).events:
@@ -122,7 +124,7 @@ class ReplayScreen(QWidget):
             self.jump(index)
 
     def _advance(self) -> None:
-        self.animator.finish()
+        self.playback.finish()
         if self.index + 1 < len(self._replay):
             self._go(self.index + 1, animated=True)
         else:
@@ -134,7 +136,7 @@ class ReplayScreen(QWidget):
         self.slider.setValue(index)
         self.graph.show_step(index)
         self._count.setText(f"{index} / {len(self._replay) - 1}")
-        self.animator.play(
+        self.playback.play(
             Transition(
                 frame.events if animated else (),
                 ViewModel(frame.view, self._players, self._viewer, frame.asked, past=past),
@@ -150,7 +152,7 @@ class ReplayScreen(QWidget):
         if noise := self._game_ui.sound(self._replay.board, event):
             sound.play(noise)
 
-    def _narrate(self, event: Event) -> None:
+    def _narrate(self, event: Event, _private: bool) -> None:
         if sentence := self._tell(event):
             announce(self, sentence)
 
@@ -169,7 +171,7 @@ class ReplayScreen(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A stage that lists the players has small print, and cannot give up any of its width."""
         stage = self.view.stage
-        fits = self.width() - self._side.width() >= stage.area.width() * (1 if stage.lists_players else 0.8)
+        fits = self.width() - self._side.width() >= stage.area.width() * (1 if stage.plan.tools else 0.8)
         shown = fits if self._side_wanted is None else self._side_wanted
         self._side.setVisible(shown)
         self.side_button.setChecked(shown)

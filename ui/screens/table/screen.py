@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,10 +13,10 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.host.seating import let_a_bot_play
 from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.messages import Said
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.board.targets import PRESS_KEYS
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.games.registry import game_ui_of
-from lanternwood.ui.games.scenes import SCENES
 from lanternwood.ui.kit import sound
 from lanternwood.ui.kit.controls import IconButton, Rail, ToolButton, listen
 from lanternwood.ui.kit.keyboard import key_meant
@@ -68,7 +68,7 @@ class TableScreen(QWidget):
 
     def _build(self) -> None:
         players = players_of(self.client.lobby)
-        self.view = BoardView(SCENES[self.game_ui.name](self.client.board, players))
+        self.view = BoardView(Scene(self.game_ui))
         self.bar = PromptBar()
         self.controller = Controller(self.client, self.game_ui, self.view, self.bar)
         self.log_button = IconButton("table/chat", tr("Log and chat") if self.online else tr("Log"), self.fold)
@@ -84,7 +84,7 @@ class TableScreen(QWidget):
         self.waiting.look_button.hide()
         self._tools = self.phone_button, self.log_button, self.menu_button
         self.strip: SeatStrip | SeatRows
-        if self.view.stage.lists_players:
+        if self.game_ui.stage.tools:
             self.strip = SeatRows(self.game_ui, players, self.view)
             for tool in self._tools:
                 tool.setParent(self.view.viewport())
@@ -257,8 +257,8 @@ class TableScreen(QWidget):
         return self.view.rect_of(item.mapToScene(item.shape()).boundingRect())
 
     def _place_tools(self) -> None:
-        if self.view.stage.lists_players:
-            area = self.view.rect_of(self.view.stage.tools_area)
+        if tools := self.game_ui.stage.tools:
+            area = self.view.rect_of(QRectF(*tools))
             side = max(area.height(), SMALLEST_TOOL)
             for place, tool in enumerate(reversed(self._tools), 1):
                 tool.setFixedSize(side + 2, side)
@@ -275,10 +275,10 @@ class TableScreen(QWidget):
                 for button in self.controller.prompter.buttons.values()
                 if self.view.isAncestorOf(button)
             ]
-            if scene.lists_players:
+            if scene.plan.tools:
                 choices += [widget.geometry() for widget in (*self.strip.cards, *self._tools)]
             subjects = [self._rect_of(anchor) for anchor in self.coach.subjects]
-            self.coach.place(self.view.rect_of(scene.coach_area), area, subjects, choices)
+            self.coach.place(self.view.rect_of(QRectF(*scene.plan.coach)), area, subjects, choices)
         for banner in (self.banner, self.arrivals):
             if not banner.isHidden():
                 banner.place(self.view.rect().adjusted(0, area.top() + 2, 0, 0))
@@ -321,8 +321,8 @@ class TableScreen(QWidget):
     def _press(self) -> None:
         if self.focusWidget() is not self.view:
             return  # the chat's field passes on the Enter that sent its line
-        if self.controller.animator.busy:
-            self.controller.animator.finish()
+        if self.controller.playback.busy:
+            self.controller.playback.finish()
         else:
             self.controller.prompter.press_routine()
 

@@ -33,7 +33,7 @@ class WaitingTools(QObject):
 
     def _skip(self) -> None:
         self._skipping = bool(self._client.seats)  # a watcher's turn never comes
-        self._controller.animator.finish()
+        self._controller.playback.finish()
 
     def _look(self) -> None:
         seats = self._controller.privacy.may_look()
@@ -53,9 +53,9 @@ class WaitingTools(QObject):
         others_play = question is not None and question.seat not in self._client.seats
         if self._skipping:
             self._skipping = others_play
-            if controller.animator.busy:
-                QTimer.singleShot(0, self, controller.animator.finish)  # it may be the animator that is calling
-        usable = controller.animator.busy or (others_play and bool(self._client.seats) and not self._skipping)
+            if controller.playback.busy:
+                QTimer.singleShot(0, self, controller.playback.finish)  # it may be the playback that is calling
+        usable = controller.playback.busy or (others_play and bool(self._client.seats) and not self._skipping)
         seats = controller.privacy.may_look()
         for button, stays in ((self.skip_button, usable), (self.look_button, seats)):
             if not stays and button.window().focusWidget() is button:

@@ -94,7 +94,7 @@ async def test_after_a_look_the_route_can_be_changed(party):
 async def test_the_score_is_up_to_date_when_the_winner_is_named(party):
     (screen,) = await party.begin("forest", ["Mia"], bots=1)
     controller, scores = screen.table.controller, []
-    controller.animator.happened.connect(
+    controller.playback.happened.connect(
         lambda event, _: isinstance(event, Won) and scores.append(len(controller.model.view.won[event.seat]))
     )
     await play_to_the_end(Person(screen))

@@ -17,7 +17,7 @@ async def test_a_replay_steps_scrubs_and_shows_what_one_seat_saw(party, game, mo
     click(screen.table, button_called(screen, "Replay"))
     replay, shown = screen.currentWidget(), []
     frames = await party.client.replay()
-    replay.animator.drawn.connect(lambda transition: shown.append(transition.after.view))
+    replay.playback.drawn.connect(lambda transition: shown.append(transition.after.view))
 
     click(screen.table, replay.next_button)
     key(screen, Qt.Key.Key_Right)

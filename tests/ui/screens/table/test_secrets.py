@@ -14,7 +14,7 @@ from tests.ui.driving import Person, answer, click, eventually, key, play_until,
 
 def lift(table):
     click(table, table.controller.prompter.buttons[table.controller.prompter.lift])
-    table.controller.animator.finish()
+    table.controller.playback.finish()
 
 
 async def at_a_curtain(party, game):
@@ -47,7 +47,7 @@ async def test_the_scene_is_told_only_what_is_public_until_a_curtain_is_lifted(p
 
     public_views = [rules.view(party.host.match.table.state, None)]
     party.client.updated.connect(lambda _: public_views.append(party.client.view()))
-    table.controller.animator.drawn.connect(check)
+    table.controller.playback.drawn.connect(check)
     person = Person(screen)
     await play_until(lambda: person.answers == 60 or screen.complete, person)
     assert {model.viewer for model in private_sights} == {0, 1}
@@ -86,7 +86,7 @@ async def test_the_curtain_falls_before_anything_moves_in_a_hand_over(party, gam
     owner, shown = party.client.question.seat, []
     party.client.updated.connect(lambda news: shown.append((news, table.controller.model.viewer)))
     while party.client.question.seat == owner:
-        table.controller.animator.finish()
+        table.controller.playback.finish()
         if not person.asked:  # the client has answered by itself
             await party.settle()
             continue

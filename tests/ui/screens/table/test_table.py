@@ -100,19 +100,19 @@ async def test_the_fastest_and_the_slowest_screen_end_on_the_same_picture(party,
     await eventually(lambda: watcher.state)
     slow, quick = party.show(watcher).table, party.show(watcher).table
     settings.animation = "slow"
-    watcher.updated.connect(lambda _: quick.controller.animator.finish())
+    watcher.updated.connect(lambda _: quick.controller.playback.finish())
     party.skip_to(lambda table: table.step == 14)
     await party.settle()
-    assert slow.controller.animator.busy
+    assert slow.controller.playback.busy
     assert slow.controller.model != quick.controller.model
-    while slow.controller.animator.busy:
-        slow.controller.animator._advance(40)
+    while slow.controller.playback.busy:
+        slow.controller.playback._advance(40)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert slow.controller.model == quick.controller.model
     assert slow.controller.model.view == party.host.game.view(party.host.match.table.state, None)
     assert words_on(slow) == words_on(quick)
     assert slow.log.toPlainText() == quick.log.toPlainText() != ""
-    assert screen.table.controller.animator.busy
+    assert screen.table.controller.playback.busy
 
 
 async def test_an_animation_that_fails_is_reported_and_the_game_goes_on(party, qtbot):
@@ -270,9 +270,9 @@ async def test_the_hint_key_is_not_lost_during_an_animation(party):
     table = screen.table
     settings.change(animation="slow")
     key(table, Qt.Key.Key_Return)
-    await eventually(lambda: table.controller.animator.busy)
+    await eventually(lambda: table.controller.playback.busy)
     key(table, Qt.Key.Key_H)
-    assert not table.controller.animator.busy
+    assert not table.controller.playback.busy
     await eventually(table.note.label.text)
 
 

@@ -32,10 +32,11 @@ RAYS, BRIGHTEST = 14, 0.75
 class Podium(Label):
     """Its text is the headline, which shows once the winners do."""
 
-    def __init__(self, headline: str, winners: Sequence[str], game_ui: AnyGameUI) -> None:
+    def __init__(self, headline: str, winners: Sequence[str], game_ui: AnyGameUI, *, crowned: bool = True) -> None:
+        """In a game that nobody has won, everyone steps up, and is not `crowned`."""
         super().__init__(headline)
-        self._winners, self._trophy = winners, game_ui.trophy
-        self._herald, self._cheering = game_ui.herald, game_ui.herald_cheering
+        self._winners, self._trophy = winners, game_ui.trophy if crowned else None
+        self._herald, self._cheering = game_ui.herald if crowned else None, game_ui.herald_cheering if crowned else None
         self._risen = self._crowned = self._cheered = 0.0
         self._art, self._platform, self._words = LateArt(self), KeptPainting(), KeptPainting()
         self._light = QImage()
@@ -117,7 +118,9 @@ class Podium(Label):
         painter.drawRoundedRect(QRectF(2, FLOOR - 2, WIDTH - 4, 26), 12, 12)
 
     def _paint_words(self, painter: QPainter) -> None:
-        words, pixels = (self.text(), 56) if self._risen else (tr("Who will wear the crown?"), 36)
+        words, pixels = self.text(), 56 if self._trophy else 36
+        if not self._risen:
+            words, pixels = tr("Who will wear the crown?") if self._trophy else tr("The game is over"), 36
         write_lines(painter, words, BANNER.adjusted(16, 2, -16, 2), pixels, palette.GLOW, CENTRE, title=True)
 
     def _paint_winner(self, painter: QPainter, picture: str, place: QRectF) -> None:
@@ -125,6 +128,8 @@ class Podium(Label):
         hop = abs(math.sin(4 * math.pi * self._cheered)) * (1 - self._cheered) * side * 0.12
         size = spring(self._risen)
         draw_grown(painter, self._art, picture, place.translated(0, side * (1 - size) / 2 - hop), size)
+        if not self._trophy:
+            return
         head = place.topLeft() + _top_of_head(picture) * side - QPointF(0, side * 0.06 + hop)
         flown = self._crowned
         start = CUSHION if self._herald else QPointF(WIDTH / 2, 90 + 130 * (1 - self._risen))

@@ -22,7 +22,7 @@ TALLEST_ROW = 1 / 9
 class ScoreBars(QLabel):
     def __init__(self, result: Result, pictures: Sequence[str], parts: Sequence[ScorePart]) -> None:
         super().__init__()
-        self._players, self._winners = result.players, result.winners
+        self._players, self._winners = result.players, result.outcome.winners
         self._pictures, self.parts = pictures, parts
         self._awards, self._pinned = result.awards, False
         self._sums = [[0] * len(result.players)]

@@ -8,7 +8,6 @@ from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from lanternwood.ui.board.motion import Curve, Motion, pause, together, tween
 from lanternwood.ui.kit import sound, speech
 from lanternwood.ui.kit.controls import ToolButton
 from lanternwood.ui.kit.widgets import announce
@@ -17,6 +16,7 @@ from lanternwood.ui.model.result import Result, score_parts
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.award_card import SHAPE, AwardCard
 from lanternwood.ui.screens.table.celebration.effects import Confetti
+from lanternwood.ui.screens.table.celebration.motion import Curve, Motion, pause, together, tween
 from lanternwood.ui.screens.table.celebration.podium import Podium
 from lanternwood.ui.screens.table.celebration.score_bars import ScoreBars
 from lanternwood.ui.screens.table.celebration.timeline import Beat, Timeline, cue
@@ -33,9 +33,13 @@ class Celebration(QWidget):
         self._result = result
         players = result.players
         pictures = [game_ui.seat_picture(player.colour) for player in players]
-        winners = [pictures[seat] for seat in result.winners]
-        self.podium = Podium(result.headline, winners, game_ui)
-        order = sorted(result.awards, key=lambda seat: (seat not in result.winners, seat))
+        winners = [pictures[seat] for seat in result.outcome.winners]
+        self.podium = (
+            Podium(result.headline, winners, game_ui)
+            if winners
+            else Podium(f"{result.headline}\n{result.reason}".strip(), pictures, game_ui, crowned=False)
+        )
+        order = sorted(result.awards, key=lambda seat: (seat not in result.outcome.winners, seat))
         self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
         parts = score_parts(game_ui.breakdown(result.view))
         self.bars = ScoreBars(result, pictures, parts) if len(parts) > 1 or not self.cards else None
@@ -71,6 +75,10 @@ class Celebration(QWidget):
     def _crowning(self) -> Iterator[Beat]:
         podium = self.podium
         yield Beat(Motion(600, podium.rise))
+        if not self._result.outcome.winners:
+            yield cue(self._proclaim)
+            yield Beat(pause(1500), "failure")
+            return
         yield cue(partial(sound.play, "fanfare"))
         yield Beat(tween(1200, 0, 1, podium.crown, Curve.InOutCubic))
         yield cue(self._proclaim)
@@ -94,7 +102,7 @@ class Celebration(QWidget):
             yield Beat(Motion(2200, self.graph.unroll))
 
     def _proclaim(self) -> None:
-        words = " ".join((self._result.headline, *(card.accessibleName() for card in self.cards)))
+        words = " ".join((self.podium.text(), *(card.accessibleName() for card in self.cards)))
         announce(self, f"{words} {self._result.warning}")
         speech.say_next(words)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
-from lanternwood.ui.board.motion import Motion
 from lanternwood.ui.kit import sound
 from lanternwood.ui.model.game_ui import Sound
 from lanternwood.ui.model.settings import settings
+from lanternwood.ui.screens.table.celebration.motion import Motion
 
 
 @dataclass(frozen=True)

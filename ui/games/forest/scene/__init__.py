@@ -1,1 +1,0 @@
-"""The forest in a QGraphicsScene. Begin with `scene`."""

@@ -1,0 +1,80 @@
+"""A tree, and what it hides, as sprites."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from lanternwood.core.forest.board import Board, Treasure, Tree
+from lanternwood.core.forest.view import View
+from lanternwood.ui.games.forest import layout
+from lanternwood.ui.games.forest.names import king_picture, mover_picture, treasure_picture
+from lanternwood.ui.model.diagram import Pose, Sprite, picture
+from lanternwood.ui.model.geometry import ORIGIN, Vector
+from lanternwood.ui.model.shapes import Shapes, path
+from lanternwood.ui.model.view_model import Avatar
+
+TOKEN = 29
+FIR = picture("forest/tree", layout.TREE_HEIGHT)
+_CORNERS = (0, -38), (21, -6), (33, 25), (9, 30), (7, 37), (-7, 37), (-9, 30), (-33, 25), (-21, -6), (0, -38)
+OUTLINE = path([Vector(*corner) for corner in _CORNERS])
+
+
+class Stance(NamedTuple):
+    rise: float
+    tilt: float
+    size: float
+    opening: float
+    """The scale of the hollow beneath it."""
+
+
+STANDING = Stance(0, 0, 1, 0.01)
+CHOSEN = Stance(5, 0, 1.1, 0.01)
+LIFTED = Stance(layout.LIFT, 20, layout.LIFTED_SIZE, 1)
+ASIDE = Stance(37, 20, 0.5, 0.73)
+"""Small enough for all 13 to be open at once."""
+
+
+def stance_of(view: View, tree: Tree) -> Stance:
+    return LIFTED if view.lifted == tree else ASIDE if view.shown[tree] else STANDING
+
+
+def fir_pose(board: Board, tree: Tree, stance: Stance) -> Pose:
+    x, y = layout.way_up(board, tree)
+    return Pose(x * stance.rise, y * stance.rise, 2, stance.size, stance.tilt * x)
+
+
+def tree_sprites(
+    view: View, players: Sequence[Avatar], tree: Tree, stance: Stance, treasure: Treasure | None
+) -> Iterator[Sprite]:
+    """Without its `treasure` an open hollow shows a question mark."""
+    site, is_open = ("site", tree), stance in (LIFTED, ASIDE)
+    depth = 1 if stance is STANDING else layout.ON_THE_MOVE  # no mover may stand in front of a treasure
+    yield Sprite(site, (), Pose(*view.board.trees[tree].at, depth))
+    if stance is CHOSEN:
+        yield Sprite(("halo", tree), picture("forest/halo", 136), parent=site)
+    yield Sprite(("hollow", tree), _medallion(88, treasure), Pose(0, 0, 1, stance.opening, opacity=is_open), site)
+    yield Sprite(("tree", tree), FIR, fir_pose(view.board, tree, stance), site, OUTLINE)
+    noted, lookers = view.notebook[tree], tuple(players[seat].colour for seat in view.looked[tree])
+    if (noted or lookers) and not is_open:
+        yield Sprite(("notes", tree), _notes(noted, noted == view.wanted, lookers), Pose(depth=3), site)
+
+
+@lru_cache(maxsize=64)
+def _medallion(width: float, treasure: Treasure | None, at: Vector = ORIGIN) -> Shapes:
+    if treasure is None:
+        return picture("forest/hollow_hidden", width, at)
+    return *picture("forest/hollow", width, at), *picture(treasure_picture(treasure), width * 0.76, at)
+
+
+@lru_cache(maxsize=64)
+def _notes(noted: Treasure | None, wanted: bool, colours: Sequence[int]) -> Shapes:
+    """The notebook's treasure, and the animal of each seat that has looked, which needs no colour to be told apart."""
+    middle = Vector(0, -10 if len(colours) <= 3 else -28)
+    shapes = _medallion(50, noted, middle) if noted else ()
+    if noted and wanted:
+        shapes += picture(king_picture("yes"), 44, middle.moved(30, -16))
+    for place, colour in enumerate(colours):
+        row, column = divmod(place, 3)
+        at = (column - (min(3, len(colours) - 3 * row) - 1) / 2) * (TOKEN - 6), 27 - row * (TOKEN - 6)
+        shapes += picture("forest/token", TOKEN, at) + picture(mover_picture(colour), TOKEN - 2, at)
+    return shapes

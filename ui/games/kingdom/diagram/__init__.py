@@ -1,0 +1,1 @@
+"""The kingdom's table as a diagram. Begin with `table`."""

@@ -1,1 +1,0 @@
-"""The kingdom in a QGraphicsScene. Begin with `scene`."""

@@ -1,0 +1,291 @@
+"""One game at one phone: hear an update, play its beats, ask the next question, send the answer."""
+
+import asyncio
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from msgspec import structs
+
+from lanternwood.core.game import Event, Hint
+from lanternwood.net.client.bot import TAKE_BACK_PACES
+from lanternwood.net.client.client import Client, ViewChange
+from lanternwood.net.computing import compute
+from lanternwood.net.tasks import Tasks
+from lanternwood.ui.games.registry import game_ui_of
+from lanternwood.ui.model.beats import Beat
+from lanternwood.ui.model.diagram import Display
+from lanternwood.ui.model.game_ui import Guard
+from lanternwood.ui.model.playback import Playback
+from lanternwood.ui.model.pointing import way_to
+from lanternwood.ui.model.privacy import Privacy
+from lanternwood.ui.model.prompts import Choice, Prompt
+from lanternwood.ui.model.responder import Responder
+from lanternwood.ui.model.translation import reading_in, tr, worded
+from lanternwood.ui.model.view_model import AnyViewModel, Transition
+from lanternwood.ui.phone import sprites
+from lanternwood.ui.phone.announcer import Announcer
+from lanternwood.ui.phone.handlers import Handlers
+from lanternwood.ui.phone.messages import BeatNews, Control, Heading, Inspect, PhoneScreen
+from lanternwood.ui.phone.surroundings import Surroundings
+from lanternwood.ui.phone.table_screen import TableScreen
+
+
+class TableController:
+    def __init__(
+        self, client: Client, surroundings: Surroundings, announcer: Announcer, changed: Callable[[], object]
+    ) -> None:
+        assert client.state is not None
+        self.commitment = client.state.commitment
+        self._client, self._surroundings, self._announcer, self._changed = client, surroundings, announcer, changed
+        self._game_ui, self._board = game_ui_of(client.lobby.game), client.board
+        self._privacy, self._responder = Privacy(client, self._game_ui), Responder(client)
+        self._step: Hashable = None
+        self._trail: list[str] = []
+        """The ids of the steps that have been chosen since the last action."""
+        self._questions = count()
+        self._question = next(self._questions)
+        self._hint: Hint | None = None
+        self._pointed = ""
+        """The id of the choice that is previewed."""
+        self._told: Event | None = None
+        """The last public event whose sentence has landed."""
+        self._beats, self._beat = count(), 0
+        self._shown: TableScreen | None = None
+        self._was_asked = False
+        self._heard_at = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+        """For the end of the beat or, at rest, for an answer that gives itself."""
+        self._tasks = Tasks()
+        self.playback = Playback(self._beats_of, surroundings.time_scale)
+        self.playback.changed.connect(self._follow_beat)
+        self.playback.began.connect(self._sound)
+        self.playback.happened.connect(self._narrate)
+        self.playback.rested.connect(self._go_on)
+        surroundings.skipped.connect(self.playback.finish)
+
+    def close(self) -> None:
+        self._surroundings.skipped.disconnect(self.playback.finish)
+        self._wait()
+
+    # What it hears
+
+    def hear(self, change: ViewChange) -> None:
+        self._heard_at = asyncio.get_running_loop().time()
+        self._responder.hear(change)
+        if change.whole or change.taken_back:
+            self._wait()
+            self.playback.finish()
+        if change.taken_back:
+            self._announcer.note(lambda: tr("The last move was taken back."), "table/back")
+        self._hint = None
+        self._show(self._privacy.hear(change))
+
+    def pause_changed(self) -> None:
+        if not self.playback.busy:
+            self._go_on()
+
+    def refused(self) -> None:
+        self._responder.refused()
+        self._ask_anew()
+
+    def cover(self) -> None:
+        """A phone that comes back may be in other hands."""
+        if transitions := self._privacy.lower():
+            self._show(transitions)
+            self.playback.finish()
+
+    def retrace(self, trail: Sequence[str]) -> None:
+        """Take the steps that a page had taken at a host that has since started again. None of them plays anything."""
+        if not self._trail and [*trail[:1]] == self._trail_of():
+            for id in trail[1:]:
+                choice = self._offer(self._prompt(self._model())).get(id)
+                if choice and not choice.action:
+                    self._choose(id, choice)
+
+    def inspect(self, request: Inspect) -> None:
+        if not (shown := self._shown):
+            return
+        choice = shown.choices.get(request.id)
+        self._pointed = request.id if choice else ""
+        text = (choice.explanation or choice.name) if choice else shown.explain(request.at) if request.at else ""
+        if text:
+            self._announcer.note(lambda: text)
+
+    # What it shows
+
+    @property
+    def question(self) -> str:
+        return f"{self._trail_of()[0]} {self._question} {self._open:d}"
+
+    def screen(self, handlers: Handlers) -> PhoneScreen:
+        beat = self.playback.beat if self.playback.busy else None
+        screen = self._moving(beat) if beat else self._asking(handlers)
+        if self._open and self._responder.may_take_back:
+            undo = handlers.control("undo", tr("Take back"), "table/back", self._take_back)
+            screen.tools = [*screen.tools, structs.replace(undo, delay=self._seconds_to_take_back())]
+        return screen
+
+    def _moving(self, beat: Beat) -> PhoneScreen:
+        self._shown = shown = TableScreen(self._client, beat, Display(handheld=True), {})
+        tracks = [sprites.plain_track(track) for track in beat.tracks]
+        seat = getattr(self._told, "seat", beat.model.asked)
+        text = self._told and self._game_ui.sentence(self._board, self._told, beat.model.players)
+        screen = shown.screen(Heading(text or "", shown.picture_of(seat), spoken=self._listens), None)
+        return structs.replace(
+            screen, beat=BeatNews(self._beat, round(1000 * self.playback.seconds), tracks), latest=""
+        )
+
+    def _asking(self, handlers: Handlers) -> PhoneScreen:
+        model = self._model()
+        prompt, curtain = self._prompt(model), self._privacy.curtain_over(model)
+        choices, hinted = self._offer(prompt), None
+        for id, choice in choices.items():
+            handlers.add(id, partial(self._choose, id, choice))
+        if hint := self._hint:
+            back = next((each for each in choices.values() if not (each.action or each.step)), None)
+            hinted = way_to((hint.action, *hint.then), choices.values(), partial(self._game_ui.prompt, model)) or back
+        display = Display(prompt, self._step, choices.get(self._pointed, hinted), handheld=True)
+        self._shown = shown = TableScreen(self._client, Beat(0, model), display, choices)
+        mine, delay = bool(model.choices or (curtain and self._open)), prompt.delay if self._timer else 0
+        screen = shown.screen(
+            Heading(prompt.text, shown.picture_of(model.asked), prompt.icon, mine, self._listens, delay), hinted
+        )
+        if curtain and self._open:
+            label = {Guard.LOOK: tr("That is me"), Guard.NOTES: curtain.text}.get(curtain.guard, curtain.lift)
+            lift = Control(handlers.add("choice curtain", self._lift), label, curtain.icon, primary=not choices)
+            screen.choices = [*screen.choices, lift]
+        if model.choices and (known := self._privacy.model_for_hint(model)):
+            screen.tools = [handlers.control("hint", tr("Hint"), "table/hint", partial(self._ask_for_a_hint, known))]
+        return structs.replace(screen, trail=self._trail_of())
+
+    def _prompt(self, model: AnyViewModel) -> Prompt:
+        prompt, curtain = self._game_ui.prompt(model, self._step), self._privacy.curtain_over(model)
+        if curtain and curtain.guard is not Guard.NOTES:
+            name = model.players[model.asked or 0].name
+            return Prompt(
+                curtain.text if curtain.guard is Guard.HAND else tr("Only for $name", name=name), icon=curtain.icon
+            )
+        back = [Choice(tr("Back"), icon="table/undo")] if self._step is not None and prompt.back else []
+        choices = [each for each in prompt.choices if model.choices or not (each.action or each.leads_to)]
+        return replace(prompt, choices=[*choices, *back])
+
+    def _offer(self, prompt: Prompt) -> dict[str, Choice]:
+        return {f"choice {index}": choice for index, choice in enumerate(prompt.choices)}
+
+    def _trail_of(self) -> list[str]:
+        state = self._client.state
+        return [f"{self.commitment[:4].hex()} {state.step if state else ''}", *self._trail[-15:]]
+
+    def _seconds_to_take_back(self) -> float:
+        """A bot that is next waits so long."""
+        question = self._client.question
+        bot_is_next = question and self._client.lobby.places[question.seat].bot
+        gone_at = self._heard_at + TAKE_BACK_PACES * self._surroundings.bot_pause()
+        return round(max(gone_at - asyncio.get_running_loop().time(), 0.1), 1) if bot_is_next else 0
+
+    @property
+    def _open(self) -> bool:
+        return self._client.connected and not self._client.waiting and self._client.lobby.paused_by is None
+
+    @property
+    def _listens(self) -> bool:
+        return any(self._client.lobby.places[seat].listens for seat in self._client.seats)
+
+    def _model(self) -> AnyViewModel:
+        model = self._privacy.model()
+        choices = model.choices if self._open else ()
+        return replace(model, choices=choices, planned=self._responder.planned, big_screen=False)
+
+    # Playing
+
+    def _show(self, transitions: Sequence[Transition]) -> None:
+        self._step, self._trail = None, []
+        self._ask_anew()
+        if not self.playback.busy:
+            self._wait()
+        self.playback.play(*(replace(each, after=replace(each.after, big_screen=False)) for each in transitions))
+
+    def _beats_of(self, event: Event, before: AnyViewModel, after: AnyViewModel) -> list[Beat]:
+        with reading_in(self._announcer.language):
+            return [*self._game_ui.beats(event, before, after)]
+
+    def _follow_beat(self) -> None:
+        self._beat = next(self._beats)
+        self._after(self.playback.seconds_left, self._end_beat)
+        self._changed()
+
+    def _end_beat(self) -> None:
+        beat = self._beat
+        self.playback.advance()
+        if self.playback.busy and self._beat == beat:  # the loop's clock is coarser on Windows
+            self._after(self.playback.seconds_left, self._end_beat)
+
+    def _sound(self, event: Event) -> None:
+        if noise := self._game_ui.sound(self._board, event):
+            self._announcer.play(noise)
+
+    def _narrate(self, event: Event, private: bool) -> None:
+        players = self._privacy.model().players
+        if not private and self._game_ui.sentence(self._board, event, players):
+            self._told = event
+        if not private and self._listens:
+            self._announcer.speak(lambda: self._game_ui.spoken(self._board, event, players) or "")
+
+    def _go_on(self) -> None:
+        """Send what needs no press, even while the phone sleeps."""
+        self._wait()
+        self._told, question = None, self._client.question
+        asked = bool(question and question.seat in self._client.seats)
+        if asked and not self._was_asked:
+            self._announcer.play("turn")
+        self._was_asked = asked
+        free = self._open and not self._responder.go_on()
+        if asked and free and self._step is None and not self._responder.taken_back:
+            prompt = self._game_ui.prompt(self._model())
+            if prompt.automatic and prompt.delay:
+                self._after(prompt.delay, partial(self._choose, "", prompt.automatic))
+            elif prompt.automatic:
+                self._choose("", prompt.automatic)
+        self._ask_anew()
+
+    def _choose(self, id: str, choice: Choice) -> None:
+        """Without an `id` it has chosen itself."""
+        self._wait()
+        if choice.action:
+            self._responder.answer(choice, automatic=not id)
+        self._step = None if choice.action else choice.step
+        self._trail = [] if self._step is None else [*self._trail, id]
+        self._ask_anew()
+
+    def _lift(self) -> None:
+        self._show(self._privacy.lift())
+
+    def _take_back(self) -> None:
+        if not self.playback.busy:
+            self._wait()
+        self._responder.take_back()
+
+    def _ask_for_a_hint(self, model: AnyViewModel) -> None:
+        async def think(asked_at: str) -> None:
+            hint = await compute(self._client.game.hint, model.view, model.choices)
+            if self._trail_of()[0] == asked_at:
+                self._hint, self._pointed = hint, ""
+                self._announcer.note(partial(worded, hint.reason), "table/hint")
+
+        self._wait()
+        self._tasks.start(think(self._trail_of()[0]))
+
+    def _ask_anew(self) -> None:
+        self._question, self._pointed = next(self._questions), ""
+        self._changed()
+
+    def _after(self, seconds: float, deed: Callable[[], object]) -> None:
+        self._wait()
+        self._timer = asyncio.get_running_loop().call_later(seconds, deed)
+
+    def _wait(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
