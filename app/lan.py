@@ -44,5 +44,11 @@ def _stay_awake() -> AbstractContextManager[object]:
     return keep.running(on_fail="pass")
 
 
+def _stay_lit() -> AbstractContextManager[object]:
+    from wakepy import keep
+
+    return keep.presenting(on_fail="pass")
+
+
 def real_lan(bind: str | None = None, port: int | None = None) -> Lan:
-    return Lan(_LateMdns(bind), bind, port, _stay_awake)
+    return Lan(_LateMdns(bind), bind, port, _stay_awake, _stay_lit)

@@ -35,9 +35,20 @@ def report(as_json: bool, facts: dict[str, object], sentence: str | None) -> Non
 
 
 def draw_qr_code(text: str) -> None:
+    """In colours of its own: a camera cannot read the negative that a light theme would make of it."""
     import segno
+    from rich.console import Console
 
-    segno.make_qr(text).terminal(border=2, compact="utf" in sys.stdout.encoding.lower())
+    code, console = segno.make_qr(text), Console(file=sys.stdout, highlight=False, soft_wrap=True)
+    if "utf" in sys.stdout.encoding.lower():
+        code.terminal(drawn := io.StringIO(), border=2, compact=True)
+        lines = drawn.getvalue().splitlines()
+    else:
+        lines = [
+            "".join("  " if dark else "[on bright_white]##[/]" for dark in row) for row in code.matrix_iter(border=2)
+        ]
+    for line in lines:
+        console.print(line, style="bright_white on black")
 
 
 def complain(cause: object) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 
 from msgspec.structs import replace
@@ -79,7 +80,7 @@ class HostService:
         self._listener, self._bind = listener, lan.bind
         listener.open()
         self._tasks.start(lan.discovery.announce(partial(self._listing, listener.table, self.addresses)))
-        self._tasks.start(stay_awake(lan))
+        self._tasks.start(hold(lan.stay_awake))
         host.changed.emit()
 
     @property
@@ -125,7 +126,7 @@ class HostService:
         await self._tasks.stop()
 
 
-async def stay_awake(lan: Lan) -> None:
+async def hold(mode: Callable[[], AbstractContextManager[object]]) -> None:
     """In a task of its own, because wakepy must be left in the context where it was entered."""
-    with lan.stay_awake():
+    with mode():
         await asyncio.Future()

@@ -15,6 +15,9 @@ import ifaddr
 
 SIOCGIFFLAGS, IFF_UP, IFF_POINTOPOINT, IFF_RUNNING = 0x8913, 0x1, 0x10, 0x40
 """Linux's."""
+TUNNELS = re.compile(
+    r"vpn|tunnel|\btap\b|wintun|wireguard|anyconnect|pangp|fortinet|juniper|zerotier|hamachi|warp", re.I
+)
 
 
 class Interface(NamedTuple):
@@ -32,7 +35,11 @@ def interfaces() -> list[Interface]:
     with suppress(OSError, subprocess.SubprocessError):
         default = _default_adapter(tuple(address for _, address in found))
     return [
-        Interface(address, default is not None and default in (adapter.name, adapter.index), _is_tunnel(adapter.name))
+        Interface(
+            address,
+            default is not None and default in (adapter.name, adapter.index),
+            is_tunnel(adapter.name, adapter.nice_name),
+        )
         for adapter, address in found
         if _is_up(adapter.name, address)
     ]
@@ -81,11 +88,12 @@ def _is_up(name: str, address: str) -> bool:
     return True
 
 
-def _is_tunnel(name: str) -> bool:
+def is_tunnel(name: str, description: str) -> bool:
+    """Windows names an adapter by a GUID, so only its description tells."""
     if sys.platform == "linux":
         with suppress(OSError):
             return bool(_flags(name) & IFF_POINTOPOINT)
-    return name.startswith(("utun", "ppp", "ipsec"))
+    return name.startswith(("utun", "ppp", "ipsec")) or bool(TUNNELS.search(description))
 
 
 if sys.platform == "linux":

@@ -11,6 +11,8 @@ from lanternwood.net.transport.adapters import Interface, interfaces
 DEFAULT_PORT = 47474
 MOST_ADDRESSES = 16
 """How many addresses of one table are tried."""
+HOTSPOTS = "192.168.137.1", "10.42.0.1"
+"""What Windows and NetworkManager call a computer on the network that it shares. Phones are then on that one."""
 
 
 class Address(NamedTuple):
@@ -44,7 +46,7 @@ def own_addresses(bind: str | None = None) -> tuple[str, ...]:
 
 
 def outward_addresses() -> tuple[str, ...]:
-    """This machine's IPv4 addresses: the default route's, then those of a home network. Empty if it is offline."""
+    """This machine's IPv4 addresses: its own hotspot's, the default route's, then a home network's."""
     outward = (each for each in interfaces() if not ipaddress.ip_address(each.address).is_loopback)
     return tuple(dict.fromkeys(each.address for each in sorted(outward, key=_rank)))
 
@@ -52,4 +54,4 @@ def outward_addresses() -> tuple[str, ...]:
 def _rank(interface: Interface) -> tuple[object, ...]:
     address = interface.address
     home, self_assigned = address.startswith("192.168."), address.startswith("169.254.")
-    return interface.tunnel, not interface.default_route, not home, self_assigned, address
+    return interface.tunnel, address not in HOTSPOTS, not interface.default_route, not home, self_assigned, address

@@ -57,3 +57,5 @@ class Lan:
     port: int | None = None
     """None is the default port or, if that is taken, a free one."""
     stay_awake: Callable[[], AbstractContextManager[object]] = nullcontext
+    stay_lit: Callable[[], AbstractContextManager[object]] = nullcontext
+    """Holds the display too."""

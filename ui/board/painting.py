@@ -71,7 +71,7 @@ def _pen(shape: Plate | Path) -> QPen:
         return QPen(Qt.PenStyle.NoPen)
     pen = line(_colour(shape.edge), shape.width)
     if shape.dotted:
-        pen.setDashPattern([0.01, DOT_PITCH / shape.width if isinstance(shape, Path) else 3])
+        pen.setDashPattern([0.01, DOT_PITCH / shape.width] if isinstance(shape, Path) else [1, 2])
     return pen
 
 

@@ -16,13 +16,13 @@ MANY_PIXELS, COARSE_PIXELS = 3_000_000, 1_650_000
 
 
 def paint_underlay(painter: QPainter, area: QRectF, scene: Scene) -> None:
-    renderer, ground = scene.renderer, scene.layers[0]
+    renderer, ground = scene.renderer, next((layer for layer in scene.layers[:1] if layer.has_pixels), None)
     waiting = renderer.live and renderer.opening
     pixels = painter.deviceTransform().mapRect(area)
     ratio = art.sharpness(painter) * renderer.zoom
     if renderer.live and not waiting and pixels.width() * pixels.height() > MANY_PIXELS and _is_too_slow(scene, ratio):
         _merge(painter, area, scene, ratio)
-    elif waiting or not (ground.has_pixels and ground.sceneBoundingRect().adjusted(2, 2, -2, -2).contains(area)):
+    elif waiting or not (ground and ground.sceneBoundingRect().adjusted(2, 2, -2, -2).contains(area)):
         painter.fillRect(area.adjusted(-1, -1, 1, 1), scene.backgroundBrush())
 
 

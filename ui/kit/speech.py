@@ -68,6 +68,12 @@ def _voice(code: str) -> "QTextToSpeech | None":
         logging.getLogger(__name__).info("No voice: %s", error)
         return None
     voice = QTextToSpeech(QCoreApplication.instance())
+    if sys.platform == "win32":  # it would keep to its first output, and miss a television that is plugged in later
+        from PySide6.QtMultimedia import QMediaDevices
+
+        devices = QMediaDevices(voice)
+        devices.audioOutputsChanged.connect(_voice.cache_clear)
+        devices.audioOutputsChanged.connect(voice.deleteLater)
     spoken = [locale for locale in voice.availableLocales() if locale.language() == QLocale(code).language()]
     if not spoken or voice.engine() == "mock":
         return None

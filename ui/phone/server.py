@@ -12,7 +12,7 @@ from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import rooms, seating
 from lanternwood.net.host.host import Host
-from lanternwood.net.host.service import stay_awake
+from lanternwood.net.host.service import hold
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.protocol.user_text import clean_name, new_secret
 from lanternwood.net.signals import Signal
@@ -71,7 +71,7 @@ class PhoneServer:
         except BaseException:
             await self.close()
             raise
-        self._tasks.start(stay_awake(self._lan))
+        self._tasks.start(hold(self._lan.stay_awake))
 
     async def close(self) -> None:
         """The save still says that phones were on."""

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.host.host import Host, TurnedAway
+from lanternwood.net.host.service import hold
 from lanternwood.net.protocol.final_result import ALREADY_OVER
 from lanternwood.net.succession.node import Facilities, Node
 from lanternwood.net.tasks import Tasks
@@ -52,6 +53,7 @@ class TableNavigator:
         self._guide: SuccessionGuide | None = None
         self._phones: PhoneServer | None = None
         self._surroundings = Surroundings(lambda: settings.animation_time, lambda: settings.bot_pause, env.record.tally)
+        self._lit: asyncio.Task[None] | None = None
         self._closing_phones: list[asyncio.Task[None]] = []
 
     # Arriving
@@ -118,8 +120,17 @@ class TableNavigator:
 
     # At the table
 
+    def _light(self, wanted: bool) -> None:
+        """Nobody touches the computer that is a room's big screen, so its display would go dark."""
+        if wanted and not self._lit:
+            self._lit = self._tasks.start(hold(self._env.lan.stay_lit))
+        elif self._lit and not wanted:
+            self._lit.cancel()
+            self._lit = None
+
     def _follow(self) -> None:
-        state = self.session.client.state
+        client, state = self.session.client, self.session.client.state
+        self._light(any(guest.phone for guest in client.lobby.guests) or bool(state and not client.seats))
         wanted = state.commitment if state else IN_LOBBY
         if wanted != self._showing:
             self._showing = wanted
@@ -212,6 +223,7 @@ class TableNavigator:
 
     def close(self) -> asyncio.Task[None]:
         """The task ends when the save and the ports are free again."""
+        self._light(False)
         self._stop_attending()
         if self._guide:
             self._guide.close()

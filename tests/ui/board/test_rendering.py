@@ -6,24 +6,32 @@ from functools import partial
 
 import pytest
 from msgspec import structs
-from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPainterPath, QPixmapCache
 
 from lanternwood.core.forest.board import Treasure
 from lanternwood.core.kingdom.components import Card, Memory, box
 from lanternwood.ui.board import raster_item, render_queue, underlay
+from lanternwood.ui.board.faded import patch_of
+from lanternwood.ui.board.painting import outline_of, paint_shapes
 from lanternwood.ui.board.raster import PaintedRaster
 from lanternwood.ui.board.view import BoardView
+from lanternwood.ui.games.kingdom import layout
+from lanternwood.ui.games.kingdom.diagram.hexagons import hexagon, loops_around
 from lanternwood.ui.games.kingdom.layout import HEX
-from lanternwood.ui.games.kingdom.scene import land
-from lanternwood.ui.games.kingdom.scene.shapes import MAP, centre, hexagon, outline_of
 from lanternwood.ui.kit import art
+from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.prompts import Choice
+from lanternwood.ui.model.shapes import path
 from tests.core.kingdom.tables import GLADE, HILL, WOODS, Table, hand, player
 from tests.ui.board.frames import at_rest, difference, finished_picture, next_frame, opened
 from tests.ui.driving import names_in_the_tree
 from tests.ui.games.forest import models as forest
 from tests.ui.games.kingdom import models as kingdom
+
+
+def centre(board, field):
+    return QPointF(*layout.centre(board, field))
 
 
 def kingdom_with(*cards, **facts):
@@ -85,11 +93,11 @@ async def test_a_screenshot_is_finished_before_anything_was_rendered(game):
 
 
 async def first_frame_without(secret, public, scene, zoom):
-    scene.draw(secret)
+    scene.show_beat(Beat(0, secret))
     view = await opened(scene)
     with_it = next_frame(view)
     view.zoom.by(zoom)
-    scene.draw(public)
+    scene.show_beat(Beat(0, public))
     return with_it, next_frame(view)
 
 
@@ -113,18 +121,19 @@ async def test_no_treasure_outlasts_its_peek_by_a_frame(zoom):
     for treasure in list(Treasure)[:2]:
         shown = tuple(treasure if tree == 6 else None for tree in range(len(public.view.shown)))
         secret = replace(public, view=structs.replace(public.view, shown=shown))
-        frames.append(await first_frame_without(secret, public, forest.scene_for(3), zoom))
+        frames.append(await first_frame_without(secret, public, forest.scene_for(), zoom))
     assert frames[0][0] != frames[1][0]
     assert frames[0][1] == frames[1][1]
 
 
 async def test_colour_that_returns_reaches_the_screen_while_it_is_zoomed():
     scene, _ = kingdom.staged(kingdom_with())
+    scene.show_beat(Beat(0, kingdom.model_of(kingdom_with())))
     view = await opened(scene)
     view.zoom.by(1.6, centre(box(), GLADE))
     near = view.mapFromScene(scene.board.mapToScene(centre(box(), GLADE) + QPointF(HEX, HEX)))
     faded = (await at_rest(view)).pixelColor(near)
-    scene.pieces.map.land.remember({GLADE})
+    scene.show_beat(Beat(0, kingdom.model_of(kingdom_with(placed={GLADE: Memory.LAKE}))))
     frame = await at_rest(view)
     assert frame.pixelColor(near) != faded
     assert frame == finished_picture(view)
@@ -132,11 +141,11 @@ async def test_colour_that_returns_reaches_the_screen_while_it_is_zoomed():
 
 @pytest.mark.parametrize("ratio", [0.7, 1, 1.5])
 def test_the_land_is_the_same_in_bands_as_in_one_piece(ratio):
-    images = []
+    images, (land,) = [], new_scene("kingdom").locate(("land",)).shapes
     for band in (30_000, 10_000_000):
-        raster = PaintedRaster(MAP, ratio, None, band)
-        raster.plan(partial(land._paint_faded, board=box()), MAP)
-        raster.plan(partial(land.paint_bloom, board=box()), land.bloom_area(box(), GLADE), over=True)
+        raster = PaintedRaster(QRectF(*land.box), ratio, None, band)
+        raster.plan(partial(paint_shapes, shapes=(land,)), QRectF(*land.box))
+        raster.plan(patch_of(land.pictures), QRectF(*min(land.coloured)), over=True)
         while not raster.finished:
             raster.advance()
         images.append(raster.image)
@@ -160,9 +169,9 @@ def test_a_traced_outline_is_the_union_of_its_fields():
     chance = random.Random(1)
     for count in (1, 5, 30, 60, len(box().fields)):
         fields = chance.sample(list(box().fields), count)
-        traced, union = outline_of(box(), fields, 0.4), QPainterPath()
+        traced, union = outline_of(path(*loops_around(box(), fields, 0.4))), QPainterPath()
         for field in fields:
-            union = union.united(hexagon(HEX + 0.4).translated(centre(box(), field)))
+            union = union.united(outline_of(path(hexagon(HEX + 0.4, layout.centre(box(), field)))))
         assert traced.length() == pytest.approx(union.length(), rel=1e-3)
         assert {field for field in box().fields if traced.contains(centre(box(), field))} == set(fields)
 

@@ -2,7 +2,7 @@
 
 import os
 import random
-from functools import cache, partial
+from functools import cache
 
 import pytest
 from msgspec.structs import replace
@@ -11,8 +11,10 @@ from PySide6.QtGui import QImage, QPainter
 from lanternwood.net.client.client import Client
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.codec import pack, unpack
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.games.registry import BOXES, game_ui_of
-from lanternwood.ui.games.scenes import SCENES
+from lanternwood.ui.model.beats import Beat
+from lanternwood.ui.model.diagram import Display
 from lanternwood.ui.model.privacy import Privacy
 from tests.net.rig import GAMES, Pipe, Rig
 
@@ -60,11 +62,12 @@ def spoiled(value, dice):
     return (number,) if value == () else number
 
 
-def show(client, scene_of):
+def show(client, scene):
     game_ui = game_ui_of(client.game.name)
     model = Privacy(client, game_ui).model()
-    scene = scene_of(model.players)
-    scene.draw(model)
+    scene.show_beat(Beat(0, model))
+    game_ui.diagram(model, Display(handheld=True))
+    game_ui.news_for(model, [0])
     for event in model.past:
         game_ui.sentence(model.view.board, event, model.players)
         game_ui.sound(model.view.board, event)
@@ -78,9 +81,8 @@ def show(client, scene_of):
     for step in [*list({choice.step: 0 for choice in game_ui.prompt(model).choices})[:3], None]:
         prompt = game_ui.prompt(model, step)
         scene.show_prompt(model, step, prompt)
-        for choice in prompt.choices:
-            if choice.at:
-                scene.locate(choice.at)
+        for item in scene.items():
+            item.toolTip()
     image = QImage(320, 180, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         scene.render(painter)
@@ -88,7 +90,7 @@ def show(client, scene_of):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_spoiled_message_is_refused_or_can_be_prompted_and_drawn(game):
-    dice, scene_of, shown = random.Random(game), cache(partial(SCENES[game], GAMES[game].board())), 0
+    dice, scene, shown = random.Random(game), Scene(game_ui_of(game)), 0
     for _ in range(TRIALS):
         honest = dice.choice(snapshots(game))
         part = dice.choice(["views", "views", "views", "told", "asked"])
@@ -97,7 +99,7 @@ def test_a_spoiled_message_is_refused_or_can_be_prompted_and_drawn(game):
         if client.dismissal:
             assert client.dismissal.code == "nonsense"
         else:
-            show(client, scene_of)
+            show(client, scene)
             shown += 1
     assert TRIALS / 20 < shown < TRIALS
 

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, sync_playwright
@@ -64,6 +65,5 @@ class Phone:
     def missing_pictures(self):
         return self.page.evaluate("[...document.images].filter(it => !it.src).map(it => it.dataset.picture)")
 
-    def small_targets(self):
-        sizes = "all => all.filter(it => it.offsetParent).map(it => [it.outerHTML, it.offsetWidth, it.offsetHeight])"
-        return [html for html, *sides in self.page.locator("button, input").evaluate_all(sizes) if min(sides) < 44]
+    def layout_faults(self):
+        return self.page.evaluate(Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8"))

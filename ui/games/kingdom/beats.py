@@ -157,7 +157,7 @@ class KingdomBeats(FightBeats):
                 text = tr("Everyone places the Memory tiles they have left.")
                 yield from self.proclaim((names.FLAG,), tr("Last round!"), text, 1400)
             case events.Crowned(winners):
-                self.note(question=None, winners=winners)
+                self.note(question=None)
                 self.look_at(*(city.centre for city in self.board.cities))
                 for step in range(1, 13):
                     self.add(realm.land(self.view, step / 12))

@@ -53,9 +53,9 @@ class FightBeats(KingdomStoryboard):
     def _pace(self, fight: Fight) -> float:
         return BRISK if all(self.model.players[seat].bot for seat in fight.seats) else 1
 
-    def _report(self, fight: Fight, *, over: bool = False) -> FightReport:
+    def _report(self, fight: Fight) -> FightReport:
         self.note(fight=fight)
-        report = fight_report(self.model, over=over)
+        report = fight_report(self.model)
         assert report is not None
         return report
 
@@ -82,7 +82,7 @@ class FightBeats(KingdomStoryboard):
             yield self.play(500 * self._pace(fight), *_filling(report, before))
 
     def _close(self, fight: Fight) -> Beats:
-        pace, stamp = self._pace(fight), arena.stamp(self._report(fight, over=True))
+        pace, stamp = self._pace(fight), arena.stamp(self._report(replace(fight, passed=tuple(fight.seats))))
         sides = [(("heroes",), HEROES, LUNGE), (("foe",), FOE, -LUNGE)]
         (winner, home, lunge), (loser, place, _) = sides if fight.won_on(self.board) else sides[::-1]
         forward = home._replace(x=home.x + lunge)

@@ -70,8 +70,8 @@ class FightReport:
         return "\n".join([self.title, total, target, self.forecast, self.if_won, self.if_lost])
 
 
-def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | None:
-    """Of the fight in the view. If it is `over`, it has been decided, and its points are still to be given."""
+def fight_report(model: KingdomModel) -> FightReport | None:
+    """Of the fight in the view."""
     view, players = model.view, model.players
     if not (fight := view.fight):
         return None
@@ -79,7 +79,7 @@ def fight_report(model: KingdomModel, *, over: bool = False) -> FightReport | No
     gains = shares({stake.seat: stake.gain for stake in at_stake}, who)
     losses = shares({stake.seat: -stake.loss for stake in at_stake}, who)
     board = view.board
-    forecast, tone = _verdict(board, fight, over=over)
+    forecast, tone = _verdict(board, fight)
     if not fight.tile:
         if_won = tr("Win: $points, and Khaos flees", points=gains)
     elif len(fight.party) > 1:  # K27
@@ -124,7 +124,7 @@ def target_parts(target: Target, tile: Tile | None) -> list[Addend]:
     return [Addend(picture, target.strength, str(target.strength), name), *(_bonus(*m) for m in modifiers if m[1])]
 
 
-def _verdict(board: Box, fight: Fight, *, over: bool) -> tuple[str, Tone]:
+def _verdict(board: Box, fight: Fight) -> tuple[str, Tone]:
     if fight.segment is None:
         winning, wedges = len(winning_segments(board, fight)), len(board.spinner)
         if winning == wedges:
@@ -140,7 +140,7 @@ def _verdict(board: Box, fight: Fight, *, over: bool) -> tuple[str, Tone]:
         ), "plain"
     if fight.won_on(board):
         return tr("Won!"), "good"
-    if over:
+    if len(fight.passed) == len(fight.party):
         return tr("Lost by $amount", amount=fight.short_on(board)), "bad"
     return tr("Still $amount short", amount=fight.short_on(board)), "fair"
 

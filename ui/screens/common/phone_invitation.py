@@ -19,7 +19,7 @@ from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.qr_code import QrCode
 from lanternwood.ui.kit.tasks import spawn
-from lanternwood.ui.kit.widgets import Button, Label, Panel, Scroll, ShortLabel, add, clear, column, row
+from lanternwood.ui.kit.widgets import Button, DropDown, Label, Panel, Scroll, ShortLabel, add, clear, column, row
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.phone.server import SEAT_CODE_SECONDS, PhoneServer
 
@@ -39,7 +39,11 @@ class PhoneInvitation(Dialog):
         self.link.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._steps, self._people = Label(look="strong", wrap=True), column(spacing=4)
         self.advice = _advice()
-        side = Scroll(self._steps, self.link, self.advice, self._people, None, spacing=10)
+        self.addresses = DropDown(tr("This computer's address"), {"": ""}, "", self._use_address)
+        self._chooser = Panel(
+            Label(tr("This computer's address"), "small", wrap=True), self.addresses, look="card", margin=6
+        )
+        side = Scroll(self._steps, self.link, self._chooser, self.advice, self._people, None, spacing=10)
         super().__init__(parent, tr("Play on your phones"), row(self.code, side, spacing=18), opaque=True)
         self.advice.hide()
         self.add_button(tr("Turn phones off"), self._ask_to_turn_off)
@@ -65,6 +69,10 @@ class PhoneInvitation(Dialog):
     def _stop_inviting(self) -> None:
         self._server.makes_room = False
         self._server.withdraw_seat_links()
+
+    def _use_address(self, address: str) -> None:
+        self._server.address = address
+        self._move(self._moving[0] if self._moving else None)
 
     def _advise(self) -> None:
         self.advice.setVisible(not self._reached)
@@ -98,6 +106,9 @@ class PhoneInvitation(Dialog):
         if self._host.room.phones is None:
             return
         link = self._moving[2] if self._moving else self._server.link()
+        addresses = self._server.addresses
+        self.addresses.offer({address: address for address in addresses}, urlsplit(link).hostname)
+        self._chooser.setVisible(len(addresses) > 1)
         if link != self.link.text():
             self.code.encode(link)
             self.link.setText(link)
@@ -157,7 +168,9 @@ def _advice() -> Panel:
         tr("The phone must be on the same Wi-Fi as this computer. Guest Wi-Fi and VPNs often keep them apart."),
         tr("Some phones leave a Wi-Fi that has no internet. Turn off mobile data for now."),
         tr("A firewall may be in the way. On Windows, allow Lanternwood, and set the network to Private."),
-        tr("On a Mac, allow Lanternwood under Privacy & Security, Local Network."),
+        tr("On a Mac, allow Lanternwood under Network, Firewall, Options."),
+        tr("Android may ask whether the browser can reach nearby devices. Allow it."),
+        tr("Safari may warn that the page is not secure. Choose to go on."),
     )
     lines = (Label(f"• {cause}", "small", wrap=True) for cause in causes)
     return Panel(Label(tr("No phone yet?"), "strong"), *lines, look="note", margin=10)

@@ -42,6 +42,8 @@ from lanternwood.ui.screens.table.waiting import WaitingTools
 
 Key = Qt.Key
 SMALLEST_TOOL = 32
+SOFA_HEIGHT = 480
+"""A big screen's strip of seats grows as if the window were meant to be this high."""
 
 
 class TableScreen(QWidget):
@@ -178,7 +180,7 @@ class TableScreen(QWidget):
         if not self.controller.on:
             return
         self.strip.show_model(self.controller.model)
-        self.bar.grow_with(self.size(), big_screen=self.controller.model.big_screen)
+        self._grow()
         for button, usable in (
             (self.back_button, self.controller.may_take_back),
             (self.hint_button, self.controller.prompter.answering),
@@ -190,6 +192,13 @@ class TableScreen(QWidget):
             self.banner.post(*trouble, stay=True)
         else:
             self.banner.dismiss()
+
+    def _grow(self) -> None:
+        big = self.controller.model.big_screen
+        self.bar.grow_with(self.size(), big_screen=big)
+        if isinstance(self.strip, SeatStrip):  # as much as leaves room for the names
+            room = (self.width() - 170) / len(self.strip.cards) / 150
+            self.strip.grow(max(min(self.height() / SOFA_HEIGHT, room), 1) if big else 1)
 
     def follow_guide(self, guide: SuccessionGuide) -> None:
         self._guide = guide
@@ -291,7 +300,7 @@ class TableScreen(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.hint_button.fold(self.width() < scaled(760))  # the prompt needs the room
-        self.bar.grow_with(self.size(), big_screen=self.controller.model.big_screen)
+        self._grow()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.view.setFocus()

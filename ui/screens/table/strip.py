@@ -63,8 +63,10 @@ class SeatButton(QAbstractButton):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        card = QRectF(self.rect()).adjusted(2, 4, -2, -7)
+        size = max(self.height() / HEIGHT, 1)
+        card = QRectF(0, 0, self.width() / size, self.height() / size).adjusted(2, 4, -2, -7)
         with QPainter(self) as painter:
+            painter.scale(size, size)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_card(painter, card)
             self._paint_portrait(painter, QRectF(card.left() + 4, card.center().y() - 22, 44, 44))
@@ -79,7 +81,7 @@ class SeatButton(QAbstractButton):
         painter.setBrush(QColor(palette.PAPER if self._asked else "#274b39"))
         painter.drawRoundedRect(card, 13, 13)
         if self._asked:
-            tip = QPointF(card.center().x(), self.height())
+            tip = QPointF(card.center().x(), card.bottom() + 7)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(rim))
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-9, -7), tip + QPointF(9, -7)]))
@@ -131,6 +133,11 @@ class SeatStrip(Rail):
             card.clicked.connect(self._pressed)
         self.setLayout(layout)
         self.setAccessibleName(tr("The seats"))
+
+    def grow(self, size: float) -> None:
+        self.setFixedHeight(round(HEIGHT * size))
+        for card in self.cards:
+            card.setMaximumWidth(theme.scaled(270 * size))
 
     def show_model(self, model: AnyViewModel) -> None:
         for seat, card in enumerate(self.cards):

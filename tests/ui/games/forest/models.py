@@ -1,14 +1,14 @@
 """The forest's scene, shown straight from the rules with no table in between."""
 
-from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from lanternwood.core.forest.board import Treasure, board
+from lanternwood.core.forest.board import Treasure
 from lanternwood.core.forest.game import GAME
-from lanternwood.ui.board.picture import Picture
+from lanternwood.ui.board.scene import Scene
+from lanternwood.ui.board.sprite_item import SpriteItem
 from lanternwood.ui.games.forest.game_ui import GAME_UI
 from lanternwood.ui.games.forest.names import treasure_name, treasure_picture
-from lanternwood.ui.games.forest.scene.scene import ForestScene
+from lanternwood.ui.model.shapes import pictures_in
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 from tests.core.forest.positions import STAR, playthrough, position
 
@@ -31,38 +31,24 @@ def model_of(state, viewer):
     return ViewModel(GAME.view(state, viewer), PLAYERS[: len(state.movers)], viewer, asked, choices)
 
 
-def scene_for(seats):
-    return ForestScene(board(), PLAYERS[:seats])
+def scene_for():
+    return Scene(GAME_UI)
 
 
 def shown(state, viewer=0):
     """A scene at this position, its sight, and its first prompt."""
-    scene, model = scene_for(len(state.movers)), model_of(state, viewer)
-    scene.draw(model)
+    scene, model = scene_for(), model_of(state, viewer)
     return scene, model, ask(scene, model, None)
 
 
-def play_through(scene, events, after):
-    for event in events:
-        for motion in scene.animate(event, after):
-            for progress in 0.3, 1:
-                motion.show(progress)
-
-
-def pictures_in(scene):
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return [item for item in scene.items() if isinstance(item, Picture)]
-
-
-def treasures_told(scene, prompt=None):
-    """Every treasure that an item holds, even a hidden one, or that any text names."""
-    pictures = {item.name for item in pictures_in(scene)}
-    texts = [item.toolTip() for item in scene.items()]
-    if prompt:
-        pictures |= {prompt.icon, *(mark.picture for mark in prompt.marks)}
-        texts += [prompt.text, *(choice.name + choice.explanation for choice in prompt.choices)]
-    words = "\n".join(texts)
+def treasures_in(pictures, words):
     return {it for it in Treasure if treasure_picture(it) in pictures or treasure_name(it) in words}
+
+
+def treasures_told(scene):
+    """Every treasure that an item holds, even a hidden one, or that any text names."""
+    pictures = pictures_in(shape for item in scene.items() if isinstance(item, SpriteItem) for shape in item.shapes)
+    return treasures_in(pictures, "\n".join(item.toolTip() for item in scene.items()))
 
 
 def ask(scene, model, step=None):

@@ -86,7 +86,7 @@ async def test_a_wrong_guess_is_seen_in_a_peek_before_the_way_home(party):
     answer(table, Guess(wrong))
     await party.settle()
     assert (peek.state, treasures_on(table)) == (PeekState.EYES_SHUT, {state.wanted})
-    assert table.view.stage.pieces.king.figure.name == "forest/king/no"
+    assert table.view.stage.locate(("king",)).shapes[0].name == "forest/king/no"
     click(table, peek.button)
     assert treasures_on(table) == {state.wanted, state.trees[wrong]}
     click(table, peek.button)

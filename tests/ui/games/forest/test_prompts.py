@@ -10,7 +10,6 @@ from lanternwood.core.forest.actions import EndTurn, Guess, Jump, PutBack, Shuff
 from lanternwood.core.forest.board import board
 from lanternwood.core.forest.game import GAME
 from lanternwood.core.forest.view import Phase
-from lanternwood.ui.board.scene import STAGE
 from lanternwood.ui.games.forest.game_ui import GAME_UI
 from lanternwood.ui.games.forest.layout import centre_of
 from lanternwood.ui.games.forest.steps import WithDie, WithMagic
@@ -18,6 +17,7 @@ from lanternwood.ui.kit import art
 from lanternwood.ui.model.pointing import way_to
 from lanternwood.ui.model.view_model import Avatar
 from tests.core.forest.positions import BEEHIVE, KEY, STAR, WELL, after, mixed_games, position, rolled, setup
+from tests.ui.games.diagrams import Drawn
 from tests.ui.games.forest.models import ask, game_between_bots, model_of, opening, scene_for, shown
 
 
@@ -27,7 +27,7 @@ def answers(scene, model, step=None, seen=None):
     assert not art.natural_size(prompt.icon).isEmpty()
     assert len({choice.name for choice in prompt.choices}) == len(prompt.choices)
     for choice in prompt.choices:
-        assert all(scene.locate(anchor) for anchor in [choice.at, *choice.also_at] if anchor)
+        assert all(scene.locate(anchor).isVisible() for anchor in [choice.at, *choice.also_at] if anchor)
         if not (choice.at and choice.at[0] in ("space", "tree")):
             assert not art.natural_size(choice.icon).isEmpty(), "a child who cannot read needs a picture"
     reached = {choice.action for choice in prompt.choices if choice.action}
@@ -44,13 +44,12 @@ def answers(scene, model, step=None, seen=None):
 @pytest.mark.parametrize(("magic", "sending_home"), [("on", "on"), ("on", "off"), ("off", "on"), ("off", "off")])
 def test_every_legal_action_and_no_other_can_be_chosen(movement, magic, sending_home):
     chosen = setup(3, movement=movement, magic=magic, sending_home=sending_home, treasures_to_win="1")
-    scene, kinds = scene_for(3), set()
+    scene, kinds = scene_for(), set()
     for state, _ in game_between_bots(chosen):
         model = model_of(state, GAME.asked(state))
         kind = state.phase, state.unused, frozenset(map(type, model.choices))
         if kind not in kinds:
             kinds.add(kind)
-            scene.draw(model)
             assert answers(scene, model) == set(model.choices)
     assert {phase for phase, *_ in kinds} >= {Phase.ROLL, Phase.FIRST_LEG, Phase.LOOK, Phase.GUESS, Phase.OVER}
 
@@ -116,19 +115,14 @@ def test_the_key_eight_steps_away_is_one_choice_with_six_and_two():
 
 def test_pointing_at_a_destination_shows_both_legs_and_whom_they_send_home():
     (ahead,) = board().neighbours(STAR)
-    scene, _, prompt = shown(rolled(position(STAR, ahead, movement="exact"), 1, 1))
+    _, model, prompt = shown(rolled(position(STAR, ahead, movement="exact"), 1, 1))
     home = glowing(prompt)[STAR]
     assert "Ben goes back to the star." in home.explanation
-    scene.point_at(home)
-    assert scene.pieces.trail.preview.path == [
-        centre_of(board(), STAR),
-        centre_of(board(), ahead),
-        centre_of(board(), STAR),
-    ]
-    assert [mark.picture for mark in scene.pieces.marks.preview.marks].count("forest/icons/home") == 1
-    scene.point_at(None)
-    assert not scene.pieces.trail.isVisible()
-    assert not scene.pieces.marks.isVisible()
+    pointed = Drawn(GAME_UI, model, prompt=prompt, pointed=home)
+    assert pointed["trail",].shapes[0].loops == (tuple(centre_of(board(), space) for space in (STAR, ahead, STAR)),)
+    assert "forest/icons/home" in pointed.pictures()
+    at_rest = Drawn(GAME_UI, model, prompt=prompt)
+    assert ("trail",) not in at_rest and "forest/icons/home" not in at_rest.pictures()
 
 
 def test_where_routes_differ_the_player_picks_by_the_stop():
@@ -221,9 +215,9 @@ def test_naming_a_tree_asks_once_for_confirmation():
 
 def test_spaces_and_trees_are_big_enough_to_hit_and_lie_apart_on_the_stage():
     scene, *_ = shown(opening())
-    spots = [*scene.pieces.spaces.spots, *(tree.spot for tree in scene.pieces.trees)]
-    for box in (spot.sceneBoundingRect() for spot in spots):
-        assert STAGE.contains(box)
+    spots = [scene.locate(it.key) for it in scene.diagram.sprites if it.key[0] in ("space", "tree")]
+    for box in (spot.mapToScene(spot.shape()).boundingRect() for spot in spots):
+        assert scene.area.contains(box)
         assert min(box.width(), box.height()) >= 32
     for one, other in combinations([spot.sceneTransform().map(spot.shape()) for spot in spots], 2):
         assert not one.contains(other.boundingRect().center())

@@ -72,7 +72,7 @@ async def test_a_look_on_the_way_costs_one_more_press_and_then_the_route_goes_on
     QTest.mouseRelease(prompter.peek.button, Qt.MouseButton.LeftButton)
     await party.settle()
     assert party.host.match.table.state.phase is Phase.SECOND_LEG
-    assert table.view.stage.pieces.trail.preview.path[-1] == centre_of(board(), choice.then[0].to)
+    assert table.view.stage.locate(("trail",)).shapes[0].loops[0][-1] == centre_of(board(), choice.then[0].to)
     run_out(prompter._countdown)
     await party.settle()
     assert party.host.match.table.state.movers[0] == choice.then[0].to

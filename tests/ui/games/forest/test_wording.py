@@ -24,7 +24,8 @@ from lanternwood.ui.games.forest.names import (
 )
 from lanternwood.ui.kit import art
 from tests.core.forest.positions import heard, setup, step
-from tests.ui.games.forest.models import game_between_bots, model_of, opening, scene_for
+from tests.ui.games.diagrams import Drawn
+from tests.ui.games.forest.models import game_between_bots, model_of, opening
 
 RESOURCES = files("lanternwood.resources")
 
@@ -77,7 +78,7 @@ def test_the_rulebook_shows_every_treasure_and_agrees_with_the_board():
 
 def lessons_taught(options, seed, at_once):
     """To a learner who takes hints, and reads so many lessons before each move."""
-    chance, left, taught, scene = SeededChance(seed), list(GAME_UI.lessons(board())), [], scene_for(2)
+    chance, left, taught = SeededChance(seed), list(GAME_UI.lessons(board())), []
     state, _ = GAME.start(GAME_UI.guided_setup(options), chance)
     while (asked := GAME.asked(state)) is not None:
         model = model_of(state, 0)
@@ -85,7 +86,7 @@ def lessons_taught(options, seed, at_once):
             left.remove(lesson)
             taught.append(lesson.title)
             assert lesson.points_at(model)
-            assert all(map(scene.locate, lesson.points_at(model)))
+            assert all(map(Drawn(GAME_UI, model).shows, lesson.points_at(model)))
             assert not art.natural_size(lesson.picture).isEmpty()
         choices = GAME.legal(state)
         action = chance.pick(choices) if asked else GAME.hint(GAME.view(state, 0), choices).action

@@ -3,10 +3,12 @@
 from functools import cache
 from itertools import pairwise
 
-from lanternwood.core.kingdom.components import box
+from lanternwood.core.kingdom.components import HAND, Card
 from lanternwood.core.kingdom.game import GAME
+from lanternwood.ui.board.scene import Scene
 from lanternwood.ui.games.kingdom.game_ui import GAME_UI
-from lanternwood.ui.games.kingdom.scene.scene import KingdomScene
+from lanternwood.ui.games.kingdom.names import picture_of
+from lanternwood.ui.model.shapes import pictures_in
 from lanternwood.ui.model.view_model import Avatar, ViewModel
 from tests.core.kingdom.tables import playthrough, varied_setup
 
@@ -27,8 +29,7 @@ def model_of(state, viewer="asked"):
 def staged(state, viewer="asked"):
     """A scene that shows the state, and its prompt."""
     model = model_of(state, viewer)
-    scene = KingdomScene(box(), model.players)
-    scene.draw(model)
+    scene = Scene(GAME_UI)
     return scene, ask(scene, model, None)
 
 
@@ -61,3 +62,9 @@ def ask(scene, model, step=None):
     prompt = GAME_UI.prompt(model, step)
     scene.show_prompt(model, step, prompt)
     return prompt
+
+
+def cards_drawn(scene):
+    """The cards in the hand's places, even hidden ones. None is a back."""
+    pictures = (pictures_in(scene.locate(("card", index)).shapes) for index in range(HAND))
+    return tuple(next((card for card in Card if picture_of(card) in each), None) for each in pictures if each)

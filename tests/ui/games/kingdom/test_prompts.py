@@ -22,6 +22,7 @@ from lanternwood.core.kingdom.view import Ask, Options
 from lanternwood.ui.games.kingdom import layout
 from lanternwood.ui.games.kingdom.game_ui import GAME_UI
 from lanternwood.ui.games.kingdom.steps import LiftedCard, LiftedTile, Substep
+from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.pointing import way_to
 from tests.core.kingdom.tables import (
     GATE,
@@ -83,7 +84,7 @@ def test_every_question_offers_exactly_the_legal_actions_with_all_their_aims(sta
     scene, _ = staged(states[0])
     for state in states:
         model = model_of(state)
-        scene.draw(model)
+        scene.show_beat(Beat(0, model))
         ends = {action: aims(state, action) for action in model.choices if isinstance(action, Play | PickUp)}
         aimed = {(action, *aim.follow_ups) for action, found in ends.items() for aim in found}
         assert reach(scene, model) == aimed | {(action,) for action in model.choices if action not in ends}
@@ -106,7 +107,7 @@ def test_those_who_wait_are_told_who_decides_and_can_do_nothing(states):
     scene, _ = staged(states[0])
     for state in states:
         model = model_of(state, None)
-        scene.draw(model)
+        scene.show_beat(Beat(0, model))
         assert model.players[model.asked].name in ask(scene, model, None).text
         assert not reach(scene, model)
 
@@ -231,9 +232,9 @@ def test_the_discards_can_be_browsed_while_another_seat_decides():
     assert [choice.step for choice in prompt.choices] == [Substep.DISCARDS]
     assert "Turn up any hidden Challenge" not in tooltips(scene)
     ask(scene, model_of(state, 1), Substep.DISCARDS)
-    assert scene.pieces.tray.isVisible() and "Turn up any hidden Challenge" in tooltips(scene)
+    assert scene.locate(("tray",)).isVisible() and "Turn up any hidden Challenge" in tooltips(scene)
     ask(scene, model_of(state, 1), None)
-    assert not scene.pieces.tray.isVisible()
+    assert not scene.locate(("tray",)).isVisible()
 
 
 def test_pointing_at_a_challenge_shows_its_modifiers_but_not_its_face():

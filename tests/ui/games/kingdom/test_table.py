@@ -18,7 +18,7 @@ from lanternwood.ui.games.kingdom.names import card_text
 from lanternwood.ui.screens.table.seats import SeatDialog
 from tests.core.kingdom.tables import BLUE_18, GATE, GLADE, HILL, WOODS, Table, hand, player
 from tests.ui.driving import Person, answer, button_called, click, eventually, key, play_to_the_end, run_out, words_on
-from tests.ui.games.kingdom.models import NAMES, some_of_each, tooltips
+from tests.ui.games.kingdom.models import NAMES, cards_drawn, some_of_each, tooltips
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def cards_in_sight(screen):
     """Those whose text is anywhere: on the stage, in a tooltip, in the log or in an accessible name."""
     scene = screen.table.view.stage
     words = tooltips(scene) + "".join(words_on(screen))
-    return {card for card in Card if card_text(card) in words} | set(filter(None, scene.pieces.hand.cards))
+    return {card for card in Card if card_text(card) in words} | set(filter(None, cards_drawn(scene)))
 
 
 async def test_a_hot_seat_game_is_played_by_clicks_with_no_hand_shown_unasked(party):
@@ -50,7 +50,7 @@ async def test_a_hot_seat_game_is_played_by_clicks_with_no_hand_shown_unasked(pa
 
     def look(table):
         if table.controller.prompter.lift:
-            covered.append(table.view.stage.pieces.hand.cards)
+            covered.append(cards_drawn(table.view.stage))
 
     person = Person(screen, look=look)
     await play_to_the_end(person)
@@ -197,8 +197,8 @@ async def test_hands_stay_private_when_a_horn_pulls_another_person_in(party, rig
 async def test_the_coachs_hand_keeps_off_the_rivals_row(party):
     (screen,) = await party.begin("kingdom", ["Mia"], bots=1, guided=True)
     table = screen.table
-    fingers, rows = table.coach.fingers, table.view.stage.pieces.rows
-    rival = table.view.rect_of(rows[1].sceneBoundingRect())
+    fingers = table.coach.fingers
+    rival = table.view.rect_of(table.view.stage.locate(("seat", 1)).sceneBoundingRect())
     assert fingers.things
     assert not any(fingers.hand_at(thing).intersects(rival) for thing in fingers.things)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QWidget
 
+from lanternwood.ui.games.forest.beats import ForestBeats
 from lanternwood.ui.model.settings import settings
 from tests.ui.driving import (
     Person,
@@ -115,10 +116,10 @@ async def test_the_fastest_and_the_slowest_screen_end_on_the_same_picture(party,
     assert screen.table.controller.playback.busy
 
 
-async def test_an_animation_that_fails_is_reported_and_the_game_goes_on(party, qtbot):
+async def test_an_animation_that_fails_is_reported_and_the_game_goes_on(party, qtbot, monkeypatch):
+    monkeypatch.setattr(ForestBeats, "of", lambda *_: 1 / 0)
     (screen,) = await party.begin("forest", ["Mia", "Ben"])
     settings.animation = "normal"
-    screen.table.view.stage.animate = lambda event, after: iter([1 / 0])
     with qtbot.capture_exceptions() as errors:
         Person(screen).move()
         await party.settle()

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from lanternwood.ui.model.settings import settings
 from tests.ui.driving import Person, button_called, click, eventually, key, play_until
+from tests.ui.games.kingdom.models import cards_drawn
 
 
 def type_blindly(screen, text):
@@ -72,6 +73,6 @@ async def test_a_hand_can_be_looked_at_and_covered_again_during_a_remote_turn(pa
     assert table.controller.model.viewer is None
     waiting.menu.close()
     next(action for action in waiting.menu.actions() if "Ada" in action.text()).trigger()
-    assert table.view.stage.pieces.hand.cards == party.host.match.table.state.hands[1]
+    assert cards_drawn(table.view.stage) == party.host.match.table.state.hands[1]
     click(table, button_called(table, "Cover it again"))
-    assert not any(table.view.stage.pieces.hand.cards)
+    assert not any(cards_drawn(table.view.stage))

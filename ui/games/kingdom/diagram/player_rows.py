@@ -30,7 +30,7 @@ def row_sprites(seat: Seat, seats: int, row: PlayerRow, label: str, scale: float
     wordy = not big and _note_size(last) * scale >= LEAST_READABLE
     shapes = _row(box, row, tr("You") * row.you, label, wordy, big)
     yield Sprite(key, shapes, Pose(*place.centre), FOREGROUND, Plate(box))
-    yield Sprite(("trophies", seat), (), Pose(*trophies.centre), key, Plate(around(trophies.width, trophies.height)))
+    yield Sprite(("trophies", seat), (), Pose(*trophies.centre), key, Plate(around(trophies.width, TROPHY)))
     parts = (
         (middle.left + 28, middle.centre.y),
         (last.left + 12, last.centre.y),
@@ -41,21 +41,16 @@ def row_sprites(seat: Seat, seats: int, row: PlayerRow, label: str, scale: float
 
 
 def _lines(box: Rect, big: bool) -> tuple[Rect, Rect, Rect, Rect]:
-    """For the name, the score, the stock and the trophies. Across a room the score comes first."""
-    inside, width = box.inset(STALL + 8, 3, 6, 3), MOST_TROPHIES * TROPHY
+    """For the name, the score, the stock and the trophies. Across a room the score takes all the height it can."""
+    inside, width = box.inset(STALL + 8, 3, 6, 3), MOST_TROPHIES * (26 if big else TROPHY)
     first, middle, last = (
         Rect(inside.left, inside.top + inside.height * top, inside.width, inside.height * height)
-        for top, height in (((0, 0.3), (0.3, 0.46), (0.76, 0.24)) if big else ((0, 0.27), (0.27, 0.44), (0.71, 0.29)))
+        for top, height in (((0, 0.34), (0.34, 0.33), (0.67, 0.33)) if big else ((0, 0.27), (0.27, 0.44), (0.71, 0.29)))
     )
+    score, trophies = middle.inset(0, 0, width + 2, 0), middle.inset(middle.width - width, 0, 0, 0)
     if big:
-        width = round(0.6 * width)
-        return first, middle.inset(0, -8, 0, -4), last.inset(0, 0, width, 0), last.inset(last.width - width, 0, 0, 0)
-    return (
-        first,
-        middle.inset(0, 0, width + 2, 0),
-        last,
-        around(width, TROPHY, at=(middle.right - width / 2, middle.centre.y)),
-    )
+        return first, score.inset(0, 0, 0, -last.height), last.inset(last.width - width, 0, 0, 0), trophies
+    return first, score, last, trophies
 
 
 def _note_size(line: Rect) -> float:
@@ -71,8 +66,16 @@ def _row(box: Rect, row: PlayerRow, you: str, label: str, wordy: bool, big: bool
     if you:
         shapes += faces.label(around(36, 18, at=(first.right - 18, first.centre.y)), you, "plain")
         first = first.inset(0, 0, 39, 0)
+    name = first.inset(0, 0, 45 if big and row.danger else 0, 0)
     shapes += (
-        Text(first, row.name, first.height * (0.95 if big else 0.8), ink, "left", smallest=22 if big else 15),
+        Text(
+            name,
+            row.name,
+            min(first.height * 0.95, 42) if big else first.height * 0.8,
+            ink,
+            "left",
+            smallest=22 if big else 15,
+        ),
         Text(
             middle.inset(0, -6, 0, -6),
             str(row.score),
@@ -89,7 +92,7 @@ def _row(box: Rect, row: PlayerRow, you: str, label: str, wordy: bool, big: bool
     if label:
         return shapes + faces.label(around(last.width, 23, at=last.centre), label, "plain")
     if row.danger:
-        line = middle if big else last
+        line = first if big else last
         shapes += picture(names.DANGER, 21, (line.right - 33, line.centre.y))
         shapes += (Text(line.inset(line.width - 23, 0, -2, 0), names.signed(row.danger), 17, ink, "left"),)
         last = last if big else last.inset(0, 0, 45, 0)

@@ -1,0 +1,139 @@
+"""Every kind of screen that a phone can show, laid out by Chromium at several sizes and in every language.
+
+Only inside a network namespace: python -m tests.ui.phone.gallery GAME SEATS [--into FOLDER] [--json]
+"""
+
+import argparse
+import asyncio
+import gzip
+import json
+import random
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from lanternwood.core.bots import make_bot
+from lanternwood.core.chance import SeededChance
+from lanternwood.ui.model.tally import NightTally, TallyRow
+from lanternwood.ui.model.translation import languages
+from lanternwood.ui.phone.files import served_files
+from lanternwood.ui.phone.surroundings import Surroundings
+from tests.ui.phone.browser import Phone, chromium
+from tests.ui.phone.direct import settle, table_of, the_end
+
+SIZES = (320, 480), (375, 553), (390, 844), (568, 260)
+NAMES = "Wilhelmina", "Ben", "Großmutter", "Zoë", "Maximilian", "Konstantin"
+OPTIONS = {"forest": {"treasures_to_win": "2"}, "kingdom": {"danger": "rising"}}
+NO_SOCKET = """export class Connection {
+  constructor(hear, lost) { Object.assign(window, { hear, lost, sent: [] }); }
+  send(request) { return !!window.sent.push(request); }
+}"""
+
+
+def kind_of(screen, view):
+    """Screens of one kind are laid out alike."""
+    question = getattr(view, "question", None)
+    buttons = sum(not each.on_board for each in screen.choices)
+    groups = "-".join(f"{group.look}{min(len(group.controls), 4)}" for group in screen.groups if group.look != "shelf")
+    asked = (question.ask.name if question else view.phase.name).lower() if screen.heading.mine else "waiting"
+    lifted = any(each.lit for group in screen.groups for each in group.controls)
+    return f"{asked}-{buttons}-{groups}" + "-lifted" * lifted + "-fight" * bool(screen.close_up)
+
+
+def words_in(screen):
+    cards = (each.title + each.verdict for group in screen.groups for each in group.controls)
+    return len("".join([screen.heading.text, *(screen.news or [screen.latest]), *cards]))
+
+
+async def screens_of(game, seats):
+    """By kind and language, the one with the most words. Bots choose the moves, and each step is looked at."""
+    tally = NightTally(3, [TallyRow(name, game, colour, False, 3, 1) for colour, name in enumerate(NAMES[:seats])])
+    surroundings, dice, found, longest = Surroundings(tally=lambda: tally), random.Random(1), {}, {}
+    host, phones = await table_of(game, NAMES[:seats], OPTIONS[game], surroundings=surroundings, begin=False)
+
+    def keep(phone, kind=None):
+        screen = phone.look()
+        kind = kind or kind_of(screen, phone.guest.client.view())
+        if words_in(screen) > longest.get(kind, -1):
+            longest[kind], found[kind] = words_in(screen), {code: phone.plain(code) for code in languages()}
+
+    keep(phones[0], "room")
+    host.start()
+    bots = [make_bot(host.game, "normal", seat, SeededChance(seat)) for seat in range(seats)]
+    for seat, phone in enumerate(phones):
+        phone.guest.client.updated.connect(lambda change, s=seat: [bots[s].notice(it.event) for it in change.told])
+    await settle()
+    while (asked := host.match.table.asked) is not None:
+        phone, client = phones[asked], phones[asked].guest.client
+        keep(phones[asked - 1])
+        keep(phone)
+        steps = [
+            each.id for each in phone.choices() if each.key.startswith("card") or each.name.endswith(("…", "pile"))
+        ]
+        for step in dice.sample(steps, min(len(steps), 1)):
+            await phone.press(step)
+            keep(phone)
+        question = client.question
+        client.act(question.number, bots[asked].choose(client.view(), question.choices))
+        await settle()
+    await the_end(phones[0])
+    keep(phones[0], "end")
+    await asyncio.sleep(0)
+    for code in languages():
+        phones[0].language = code
+        await the_end(phones[0])
+        found["end"][code] = phones[0].plain()
+    return found
+
+
+class StagedPhone(Phone):
+    """The real page, with no host behind it. It is handed its screens."""
+
+    def __init__(self, browser, language="en", size=SIZES[2]):
+        super().__init__(browser, size, language)
+        files = served_files()
+
+        def serve(route):
+            path = urlsplit(route.request.url).path
+            body = NO_SOCKET if path.endswith("/connection.js") else gzip.decompress(files[path]().gzipped)
+            route.fulfill(body=body, content_type=files[path]().content_type)
+
+        self.page.route("http://**", serve)
+        self.page.goto("http://127.0.0.1:9/")
+
+    def show(self, screen, **changes):
+        self.page.evaluate("screen => hear(JSON.parse(screen))", json.dumps({**screen, "fresh": True, **changes}))
+
+    def sent(self):
+        return self.page.evaluate("sent.splice(0)")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game")
+    parser.add_argument("seats", type=int)
+    parser.add_argument("--into", type=Path, help="keep a picture of each")
+    parser.add_argument("--languages", nargs="+", default=languages())
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    screens, faults = asyncio.run(screens_of(args.game, args.seats)), []
+    with chromium() as browser:
+        for code in args.languages:
+            phone = StagedPhone(browser, code)
+            phone.page.emulate_media(reduced_motion="reduce")
+            phone.show(screens["room"][code])
+            phone.page.wait_for_selector("#players img[src]")
+            phone.page.evaluate("document.fonts.ready")
+            for width, height in SIZES:
+                phone.page.set_viewport_size({"width": width, "height": height})
+                for kind, by_language in screens.items():
+                    name = f"{args.game}{args.seats}-{code}-{width}-{kind}"
+                    phone.show(by_language[code])
+                    faults += [f"{name}: {fault}" for fault in (*phone.layout_faults(), *phone.errors)]
+                    if args.into:
+                        phone.page.wait_for_timeout(9000 if kind == "end" else 60)
+                        phone.page.screenshot(path=args.into / f"{name}.png")
+    print(json.dumps({"event": "laid out", "kinds": len(screens), "faults": faults}, indent=None if args.json else 1))
+
+
+if __name__ == "__main__":
+    main()
