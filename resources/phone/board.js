@@ -26,7 +26,7 @@ export class Board {
   #foreground = [0, 0, 1];
   /** Whose question it was when the player last moved the board. @type {string | undefined} */
   #heldAt;
-  #width = 0;
+  #laidOutFor = "";
 
   /**
    * @param {PhoneScreen} screen
@@ -77,11 +77,11 @@ export class Board {
 
   /** @param {boolean} news There is a new question, or something new to look at. */
   fit(news) {
-    const { table, close_up, heading } = this.#screen;
+    const { table, close_up, heading, kind } = this.#screen;
     const [camera, stage] = [this.#camera, byId("stage")];
     if (!table || !stage.clientHeight) return;
-    const turned = this.#width !== stage.clientWidth || String(camera.bounds) !== String(table.bounds);
-    [this.#width, camera.bounds] = [stage.clientWidth, table.bounds];
+    const turned = this.#laidOutFor !== `${innerWidth} ${kind} ${table.bounds}`;
+    [this.#laidOutFor, camera.bounds] = [`${innerWidth} ${kind} ${table.bounds}`, table.bounds];
     stage.style.background = table.background;
 
     const choices = this.#spots().filter(({ choice, index }) => choice.on_board && !index);
@@ -89,7 +89,7 @@ export class Board {
     const hinted = choices.filter(({ choice }) => choice.hinted).map(({ at }) => at);
     const seen = (/** @type {Point} */ point) => camera.sees(point);
     const wanted = targets.length ? targets : table.focus;
-    if (turned || (!camera.held && (!wanted.every(seen) || (news && targets.length)))) {
+    if (turned || (!camera.held && (!wanted.every(seen) || (news && (targets.length || camera.isFarOut))))) {
       camera.frame(targets.length ? [...targets, ...table.focus] : wanted, targets.length > 0);
     } else if (camera.held && news && heading.mine) {
       const ownDoing = this.#heldAt === heading.who && hinted.every(seen) && wanted.some(seen);

@@ -25,6 +25,10 @@ export class Camera {
   #corner = [0, 0];
   #near = false;
 
+  get isFarOut() {
+    return this.scale < 0.85 * this.#watching();
+  }
+
   get showsAll() {
     return this.scale <= this.#whole() * 1.01;
   }
@@ -56,8 +60,7 @@ export class Camera {
     const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
     const [width, height] = [xs, ys].map((each) => Math.max(...each) - Math.min(...each) + 2 * MARGIN);
     const fitting = Math.min(viewport.clientWidth / width, viewport.clientHeight / height);
-    const filling = Math.max(viewport.clientWidth / this.bounds[2], viewport.clientHeight / this.bounds[3]);
-    const watching = this.#whole() >= LEAST_READABLE ? this.#whole() : Math.min(filling, WATCHING);
+    const watching = this.#watching();
     const [x, y] = [xs, ys].map((each) => (Math.max(...each) + Math.min(...each)) / 2);
     this.held = false;
     this.look([x, y], Math.min(fitting, choosing || this.#near ? Math.max(CLOSE, watching) : watching));
@@ -92,6 +95,11 @@ export class Camera {
     this.held = true;
     this.scale = clamp(this.scale * factor, this.#whole(), Math.max(CLOSEST, this.#whole()));
     this.#move([x - to[0] / this.scale, y - to[1] / this.scale], false);
+  }
+
+  #watching() {
+    const filling = Math.max(viewport.clientWidth / this.bounds[2], viewport.clientHeight / this.bounds[3]);
+    return this.#whole() >= LEAST_READABLE ? this.#whole() : Math.min(filling, WATCHING);
   }
 
   #whole() {

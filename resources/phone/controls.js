@@ -94,6 +94,7 @@ export function card(control, press) {
   const said = [title && make("b", "", title), verdict && make("em", "", verdict), text && make("small", "", text)];
   const made = make("button", control.lit ? "card lit" : "card", face, said.some(Boolean) && make("span", "", ...said));
   made.dataset.key = key;
+  made.classList.toggle("quiet", !!control.quiet);
   if (control.id) return connect(made, control, press);
   const about = control.explanation || [title, text].filter(Boolean).join("\n");
   made.classList.add("still");

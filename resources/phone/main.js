@@ -29,7 +29,7 @@ const waiting = [];
 let beatEnds = 0;
 
 labelThePage();
-showOnly("room", words.connecting);
+showOnly("connecting", words.connecting);
 addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault());
 addEventListener("keydown", (event) => event.key === "Escape" && goBack());
 document.addEventListener("visibilitychange", () => (cover(), confirmTheEnd()));
@@ -108,6 +108,7 @@ function update({ sprites, fresh, ...sent }, late) {
   panel.update(changes, before.heading);
   if ("close_up" in changes) board.showCloseUp();
   if (changes.choices || changes.question) board.offer();
+  panel.makeRoom();
   if (changes.choices || changes.table || "close_up" in changes) board.fit(true);
   if (changes.beat) board.play(changes.beat.tracks, Math.max(changes.beat.ms - late, 0));
   if ("beat" in changes) beatEnds = performance.now() + (changes.beat?.ms ?? 0) - late;

@@ -15,6 +15,7 @@ export class Panel {
   #connection;
   #nameForm;
   #renaming = false;
+  #fitted = "";
   /** The question in which the secret has been seen. */
   #lookedAt = "";
 
@@ -30,8 +31,8 @@ export class Panel {
     this.#nameForm = textForm(words.name, words.join, (name) => {
       if (connection.send({ type: "join", name }) && this.#renaming) this.#rename(false);
     });
-    addEventListener("resize", () => this.#fit());
-    document.fonts.addEventListener("loadingdone", () => this.#fit());
+    addEventListener("resize", () => this.makeRoom());
+    document.fonts.addEventListener("loadingdone", () => ((this.#fitted = ""), this.makeRoom()));
   }
 
   /**
@@ -123,6 +124,20 @@ export class Panel {
     this.#renaming = on;
     if (on) this.#nameForm.box.value = this.#screen.players.find((player) => player.you)?.name ?? "";
     this.#showChoices();
+  }
+
+  /** Long words get smaller rather than taking the board's half of the screen. A passing note may take it. */
+  makeRoom() {
+    const [panel, stage] = [byId("panel"), byId("stage")];
+    const said = `${innerWidth} ${innerHeight} ${panel.textContent}`;
+    if (said === this.#fitted || this.#screen.kind !== "table" || byId("notice").textContent) return;
+    this.#fitted = said;
+    const cramped = () => stage.clientHeight < innerHeight / 2 || panel.scrollHeight > panel.clientHeight;
+    for (const size of [1, 0.93, 0.86, 0.8]) {
+      panel.style.setProperty("--squeeze", String(size));
+      this.#fit();
+      if (!cramped()) break;
+    }
   }
 
   #fit() {

@@ -76,7 +76,7 @@ function drawPath(shape) {
 /** @param {Shape} shape */
 function drawText({ box, text, size, colour = INK, align = "centre", face = "title" }) {
   const element = placed(make("div", `text ${align} ${face}`, text), box);
-  ruler.font = `${face === "plain" ? "" : "bold"} ${size}px Text, sans-serif`;
+  ruler.font = `${face === "plain" ? "" : "bold"} ${size}px ${face === "title" ? "ui-rounded, system-ui" : "Text"}, sans-serif`;
   const length = ruler.measureText(text).width;
   // Wrapped lines are seldom full, and the title face is smaller than its size.
   const wrapped = Math.sqrt((0.62 * box[2] * box[3]) / (length * size));

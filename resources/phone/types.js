@@ -71,7 +71,7 @@
 
 /**
  * @typedef {object} PhoneScreen
- * @property {"name" | "room" | "table" | "end" | "closed"} kind
+ * @property {"connecting" | "name" | "room" | "table" | "end" | "closed"} kind
  * @property {boolean} fresh The first of a socket.
  * @property {Heading} heading
  * @property {string} game

@@ -70,7 +70,7 @@ class PhoneController:
         client, table = self._client, self._table
         self._handlers = handlers = Handlers(self._question())
         if self._lobby is None:
-            return PhoneScreen("room", Heading("", icon="app/icon"))
+            return PhoneScreen("connecting", Heading("", icon="app/icon"))
         if table is None:
             screen = room_screens.lobby_screen(client, handlers, self._quit)
         elif result := self._finished(table):

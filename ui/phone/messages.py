@@ -167,7 +167,7 @@ class Finale(Struct):
 class PhoneScreen(Struct):
     """All that a page shows. Each update holds the fields that have changed, and of `sprites` only those that have."""
 
-    kind: Literal["name", "room", "table", "end", "closed"]
+    kind: Literal["connecting", "name", "room", "table", "end", "closed"]
     heading: Heading
     game: str = ""
     """Whose pictures the page needs. It fetches them all at once, so that no request tells what it shows."""

@@ -13,6 +13,7 @@ from lanternwood.ui.model.translation import reading_in
 from lanternwood.ui.phone.guest import PhoneGuest
 from lanternwood.ui.phone.messages import PageHello, Press
 from lanternwood.ui.phone.surroundings import Surroundings
+from tests.ui.driving import eventually
 
 
 async def settle():
@@ -76,7 +77,5 @@ async def table_of(game, names, options=None, *, watchers=(), seed=1, surroundin
 
 
 async def the_end(phone):
-    async with asyncio.timeout(60):
-        while phone.look().kind != "end":
-            await asyncio.sleep(0.01)
+    await eventually(lambda: phone.look().kind == "end")
     return phone.look()

@@ -24,7 +24,7 @@ SIZES = (320, 480), (375, 553), (390, 844), (568, 260)
 NAMES = "Wilhelmina", "Ben", "Großmutter", "Zoë", "Maximilian", "Konstantin"
 OPTIONS = {"forest": {"treasures_to_win": "2"}, "kingdom": {"danger": "rising"}}
 NO_SOCKET = """export class Connection {
-  constructor(hear, lost) { Object.assign(window, { hear, lost, sent: [] }); }
+  constructor(hear, lost) { Object.assign(window, { receive: hear, lost, sent: [] }); }
   send(request) { return !!window.sent.push(request); }
 }"""
 
@@ -33,10 +33,12 @@ def kind_of(screen, view):
     """Screens of one kind are laid out alike."""
     question = getattr(view, "question", None)
     buttons = sum(not each.on_board for each in screen.choices)
-    groups = "-".join(f"{group.look}{min(len(group.controls), 4)}" for group in screen.groups if group.look != "shelf")
+    looks = {group.look for group in screen.groups}
     asked = (question.ask.name if question else view.phase.name).lower() if screen.heading.mine else "waiting"
-    lifted = any(each.lit for group in screen.groups for each in group.controls)
-    return f"{asked}-{buttons}-{groups}" + "-lifted" * lifted + "-fight" * bool(screen.close_up)
+    lifted = any(each.lit for group in screen.groups if group.look == "hand" for each in group.controls)
+    if "tray" in looks and any(each.back for each in screen.choices):
+        asked = "browsing"
+    return "-".join([asked, str(buttons), *looks & {"tray", "secret"}, *["lifted"] * lifted, *["fight"] * bool(screen.close_up)])
 
 
 def words_in(screen):
@@ -67,13 +69,14 @@ async def screens_of(game, seats):
         keep(phones[asked - 1])
         keep(phone)
         steps = [
-            each.id for each in phone.choices() if each.key.startswith("card") or each.name.endswith(("…", "pile"))
+            each.id for each in phone.choices() if each.key.startswith("card") or each.name.endswith(("…", "discard pile"))
         ]
         for step in dice.sample(steps, min(len(steps), 1)):
             await phone.press(step)
             keep(phone)
         question = client.question
-        client.act(question.number, bots[asked].choose(client.view(), question.choices))
+        if question.choices and not client.waiting:
+            client.act(question.number, bots[asked].choose(client.view(), question.choices))
         await settle()
     await the_end(phones[0])
     keep(phones[0], "end")
@@ -97,11 +100,12 @@ class StagedPhone(Phone):
             body = NO_SOCKET if path.endswith("/connection.js") else gzip.decompress(files[path]().gzipped)
             route.fulfill(body=body, content_type=files[path]().content_type)
 
-        self.page.route("http://**", serve)
-        self.page.goto("http://127.0.0.1:9/")
+        self.page.route(lambda url: url.startswith("http"), serve)
+        self.page.goto("http://127.0.0.1:47480/")
+        assert not self.errors, self.errors
 
     def show(self, screen, **changes):
-        self.page.evaluate("screen => hear(JSON.parse(screen))", json.dumps({**screen, "fresh": True, **changes}))
+        self.page.evaluate("screen => receive(JSON.parse(screen))", json.dumps({**screen, "fresh": True, "notice": None, **changes}))
 
     def sent(self):
         return self.page.evaluate("sent.splice(0)")
@@ -113,6 +117,7 @@ def main():
     parser.add_argument("seats", type=int)
     parser.add_argument("--into", type=Path, help="keep a picture of each")
     parser.add_argument("--languages", nargs="+", default=languages())
+    parser.add_argument("--kinds", nargs="+", default=[""], help="only those that begin so")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     screens, faults = asyncio.run(screens_of(args.game, args.seats)), []
@@ -126,11 +131,13 @@ def main():
             for width, height in SIZES:
                 phone.page.set_viewport_size({"width": width, "height": height})
                 for kind, by_language in screens.items():
+                    if not kind.startswith(tuple(args.kinds)):
+                        continue
                     name = f"{args.game}{args.seats}-{code}-{width}-{kind}"
-                    phone.show(by_language[code])
+                    phone.show(by_language[code], **({} if args.into else {"sprites": {}}))
                     faults += [f"{name}: {fault}" for fault in (*phone.layout_faults(), *phone.errors)]
                     if args.into:
-                        phone.page.wait_for_timeout(9000 if kind == "end" else 60)
+                        phone.page.wait_for_timeout(9000 if kind == "end" else 250)
                         phone.page.screenshot(path=args.into / f"{name}.png")
     print(json.dumps({"event": "laid out", "kinds": len(screens), "faults": faults}, indent=None if args.json else 1))
 

@@ -11,7 +11,7 @@
   function cutOff(box, element) {
     for (let parent = element; parent; parent = parent.parentElement) {
       const [style, room] = [getComputedStyle(parent), parent.getBoundingClientRect()];
-      if (parent.matches("#sheets, #tray, #drawer-body")) return box.left < room.left - 1 || box.right > room.right + 1;
+      if (parent.matches("#sheets, #tray, #drawer-body, body:not(.table) #panel")) return box.left < room.left - 1 || box.right > room.right + 1;
       if ((style.overflow !== "visible" || parent.matches("button, #panel")) && !within(box, room)) return true;
     }
     return !within(box, page);

@@ -71,7 +71,7 @@ def news_for(model: KingdomModel, seats: Collection[Seat]) -> list[str]:
             case events.SentToCamp(seat) | events.DrewEvil(seat) | events.Spared(seat) | events.Joined(seat):
                 news += [event] * (seat in seats)
     who = [player.name for player in model.players]
-    return [sentences.sentence(model.view.board, event, who) or "" for event in news[-2:]]
+    return [_sentence(model.view.board, _Deed(event, None), who) for event in news[-2:]]
 
 
 def _deeds(past: Sequence[Event]) -> list[_Deed]:
@@ -141,7 +141,7 @@ def _sentence(board: Box, deed: _Deed, who: Sequence[str]) -> str:
             return trn("$name gets a Memory tile.", "$name gets $count Memory tiles.", deed.times, name=who[seat])
         case events.MemoryPlaced(seat):
             return trn("$name places a Memory tile.", "$name places $count Memory tiles.", deed.times, name=who[seat])
-        case events.Scored(seat):
+        case events.Scored(seat, _, Source.FOX):
             return tr("$name still holds the Fox.", name=who[seat])
         case events.DrewEvil(seat, card):
             drawn = tr("$name draws an Evil card: $card.", name=who[seat], card=names.name_of(card))

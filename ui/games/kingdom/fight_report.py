@@ -76,7 +76,7 @@ def fight_report(model: KingdomModel) -> FightReport | None:
     if not (fight := view.fight):
         return None
     at_stake, who = stakes(view, fight), [player.name for player in players]
-    gains = shares({stake.seat: stake.gain for stake in at_stake}, who)
+    gains = shares({stake.seat: stake.gain for stake in at_stake}, who) or signed(0)
     losses = shares({stake.seat: -stake.loss for stake in at_stake}, who)
     board = view.board
     forecast, tone = _verdict(board, fight)

@@ -107,7 +107,7 @@ class PhoneInvitation(Dialog):
             return
         link = self._moving[2] if self._moving else self._server.link()
         addresses = self._server.addresses
-        self.addresses.offer({address: address for address in addresses}, urlsplit(link).hostname)
+        self.addresses.offer({address: address for address in addresses}, urlsplit(link).hostname or "")
         self._chooser.setVisible(len(addresses) > 1)
         if link != self.link.text():
             self.code.encode(link)

@@ -23,7 +23,6 @@ TITLE = Rect(AREA.left + 104, AREA.top + 12, AREA.width - 208, 48)
 SUMS = Rect(AREA.left + 14, BACKDROP.bottom + 6, AREA.width - 28, 48)
 TRACK = Rect(SUMS.left, SUMS.bottom + 12, SUMS.width, 28)
 VERDICT = Rect(SUMS.left, TRACK.bottom + 6, SUMS.width, AREA.bottom - TRACK.bottom - 10)
-CLOSE_UP = Rect(BACKDROP.left, BACKDROP.top + 50, BACKDROP.width, BACKDROP.height - 50)
 BAR_COLOURS = ("#3f8f4f", "#2f6f9f", "#b86a14", "#7a4fb0")
 GOAL = TRACK.left + 0.8 * TRACK.width
 """Where the flag stands."""
@@ -60,7 +59,7 @@ def arena_sprites(report: FightReport | None, *, handheld: bool) -> Iterator[Spr
 def close_up(report: FightReport) -> CloseUp:
     ours, theirs = ([Exhibit(it.picture, it.label, it.name) for it in side] for side in (report.ours, report.theirs))
     stakes = [Exhibit(names.WON, text=report.if_won), Exhibit(names.LOST, text=report.if_lost)]
-    return CloseUp(CLOSE_UP, report.title, (ours, theirs), report.forecast, stakes)
+    return CloseUp(BACKDROP, report.title, (ours, theirs), report.forecast, stakes)
 
 
 def total(amount: float) -> Shapes:
