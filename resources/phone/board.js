@@ -80,8 +80,8 @@ export class Board {
     const { table, close_up, heading, kind } = this.#screen;
     const [camera, stage] = [this.#camera, byId("stage")];
     if (!table || !stage.clientHeight) return;
-    const turned = this.#laidOutFor !== `${innerWidth} ${kind} ${table.bounds}`;
-    [this.#laidOutFor, camera.bounds] = [`${innerWidth} ${kind} ${table.bounds}`, table.bounds];
+    const turned = this.#laidOutFor !== `${stage.clientWidth} ${kind} ${table.bounds}`;
+    [this.#laidOutFor, camera.bounds] = [`${stage.clientWidth} ${kind} ${table.bounds}`, table.bounds];
     stage.style.background = table.background;
 
     const choices = this.#spots().filter(({ choice, index }) => choice.on_board && !index);

@@ -11,6 +11,8 @@ export const CLOSE = 1;
 const CLOSEST = 2;
 /** Units of the board around what must be in sight. */
 const MARGIN = 44;
+/** Pixels that a button takes of a corner. The board can be moved out from under it. */
+const CORNER = 54;
 
 const viewport = byId("viewport");
 const board = byId("board");
@@ -56,9 +58,28 @@ export class Camera {
    * @param {boolean} choosing They are to be tapped.
    */
   frame(points, choosing) {
+    for (const margin of [MARGIN, 1.7 * MARGIN, 2.5 * MARGIN, 3.5 * MARGIN]) {
+      this.#frame(points, choosing, margin);
+      if (!choosing || !points.some((point) => this.#isUnderAButton(point))) return;
+    }
+  }
+
+  /** @param {Point} point */
+  #isUnderAButton(point) {
+    const [x, y] = this.toPixels(point);
+    const [right, bottom] = [viewport.clientWidth - x, viewport.clientHeight - y];
+    return (y < CORNER && Math.min(x, right) < CORNER) || Math.max(right, bottom) < CORNER;
+  }
+
+  /**
+   * @param {Point[]} points
+   * @param {boolean} choosing
+   * @param {number} margin
+   */
+  #frame(points, choosing, margin) {
     if (!viewport.clientHeight) return;
     const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    const [width, height] = [xs, ys].map((each) => Math.max(...each) - Math.min(...each) + 2 * MARGIN);
+    const [width, height] = [xs, ys].map((each) => Math.max(...each) - Math.min(...each) + 2 * margin);
     const fitting = Math.min(viewport.clientWidth / width, viewport.clientHeight / height);
     const watching = this.#watching();
     const [x, y] = [xs, ys].map((each) => (Math.max(...each) + Math.min(...each)) / 2);
@@ -113,7 +134,9 @@ export class Camera {
   #move(corner, smoothly) {
     this.#corner = [viewport.clientWidth, viewport.clientHeight].map((room, axis) => {
       const spare = this.bounds[2 + axis] - room / this.scale;
-      return this.bounds[axis] + (spare < 0 ? spare / 2 : clamp(corner[axis] - this.bounds[axis], 0, spare));
+      const beyond = this.showsAll ? 0 : MARGIN;
+      const offset = clamp(corner[axis] - this.bounds[axis], -beyond, spare + beyond);
+      return this.bounds[axis] + (spare < 0 ? spare / 2 : offset);
     });
     const [x, y] = this.toPixels([0, 0]);
     board.classList.toggle("gliding", smoothly);

@@ -32,6 +32,8 @@ from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.phone.table_controller import TableController
 
 CHAT_LINES = 50
+TIMELY = "choice", "undo", "hint"
+"""These ids mean something else in each question."""
 
 
 class PhoneController:
@@ -98,7 +100,9 @@ class PhoneController:
             match request:
                 case ChatLine(text):
                     client.say(text)
-                case Press(question, id) if question == self._handlers.question == self._question():
+                case Press(question, id) if (
+                    not id.startswith(TIMELY) or question == self._handlers.question == self._question()
+                ):
                     self._handlers.press(id)
                 case Inspect() if self._table:
                     self._table.inspect(request)

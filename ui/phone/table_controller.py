@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from time import monotonic
 
 from msgspec import structs
 
@@ -72,7 +73,7 @@ class TableController:
     # What it hears
 
     def hear(self, change: ViewChange) -> None:
-        self._heard_at = asyncio.get_running_loop().time()
+        self._heard_at = monotonic()
         self._responder.hear(change)
         if change.whole or change.taken_back:
             self._wait()
@@ -183,7 +184,7 @@ class TableController:
         question = self._client.question
         bot_is_next = question and self._client.lobby.places[question.seat].bot
         gone_at = self._heard_at + TAKE_BACK_PACES * self._surroundings.bot_pause()
-        return round(max(gone_at - asyncio.get_running_loop().time(), 0.1), 1) if bot_is_next else 0
+        return round(max(gone_at - monotonic(), 0.1), 1) if bot_is_next else 0
 
     @property
     def _open(self) -> bool:
@@ -213,7 +214,8 @@ class TableController:
 
     def _follow_beat(self) -> None:
         self._beat = next(self._beats)
-        self._after(self.playback.seconds_left, self._end_beat)
+        if self.playback.seconds:
+            self._after(self.playback.seconds_left, self._end_beat)
         self._changed()
 
     def _end_beat(self) -> None:

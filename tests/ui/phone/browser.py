@@ -34,7 +34,7 @@ class Phone:
         self.page.goto(link)
         self.page.get_by_role("textbox").fill(name)
         self.page.keyboard.press("Enter")
-        self.page.wait_for_selector("body.room, body.table")
+        self.page.wait_for_selector("body.room, body.table, body.end")
         return self
 
     @property
@@ -43,7 +43,7 @@ class Phone:
 
     def asked(self):
         """Wait for a question. False once the game is over."""
-        self.page.wait_for_selector("body.mine, body.room:has(.standing b:not(:empty))")
+        self.page.wait_for_selector("body.mine, body.end")
         return self.page.locator("body.mine").count() == 1
 
     def tap(self, selector):
@@ -53,14 +53,14 @@ class Phone:
         element.wait_for_element_state("hidden")
 
     def take_the_hint(self):
-        if self.page.locator(".counting").count():
+        if self.page.locator("#heading.counting").count():
             with suppress(Error):  # the question may answer itself first
-                self.page.locator(".counting ~ #choices .primary").tap(timeout=1000)
-            self.page.wait_for_selector(".counting", state="detached")
+                self.page.locator("#heading.counting ~ #choices .primary").tap(timeout=1500)
+            self.page.wait_for_selector("#heading.counting", state="detached")
             return
-        if not self.page.locator("[data-choice].lit").count():
+        if not self.page.locator("[data-choice].hinted").count():
             self.page.locator("[data-tool=hint]").tap()
-        self.tap("[data-choice].lit")
+        self.tap("[data-choice].hinted")
 
     def missing_pictures(self):
         return self.page.evaluate("[...document.images].filter(it => !it.src).map(it => it.dataset.picture)")

@@ -2,13 +2,14 @@
 
 import asyncio
 import random
+from unittest.mock import patch
 
 import msgspec
 
 from lanternwood.core.games import GAMES
 from lanternwood.net.host import seating
 from lanternwood.net.host.host import Host
-from lanternwood.net.storage.records import Room
+from lanternwood.net.storage.records import Room, Unsaved
 from lanternwood.ui.model.translation import reading_in
 from lanternwood.ui.phone.guest import PhoneGuest
 from lanternwood.ui.phone.messages import PageHello, Press
@@ -25,12 +26,12 @@ class DirectPhone:
     """It stands in for a guest's socket."""
 
     def __init__(self, host, name, surroundings, language="en", number=None, trail=()):
-        self.hello, self.language, self.watch = PageHello([language], trail=[*trail]), language, lambda: None
+        self.hello, self.language = PageHello([language], trail=[*trail]), language
         self.guest = PhoneGuest(host, surroundings, name, name, number, lambda _: None)
         self.guest.attach(self)
 
     def refresh(self):
-        self.watch()
+        """It looks when it wants to."""
 
     def dismiss(self, problem):
         self.dismissal = problem
@@ -42,6 +43,15 @@ class DirectPhone:
     def plain(self, language=None):
         return msgspec.to_builtins(self.look(language))
 
+    def beats(self):
+        """The screen of each beat that is due, without waiting for its time, and then the one at rest."""
+        playback = self.guest._controller._table.playback
+        while playback.busy:
+            yield self.look()
+            with patch.object(playback, "_clock", lambda: playback._ends):
+                playback.advance()
+        yield self.look()
+
     def controls(self):
         screen = self.look()
         groups = (each for group in (*screen.groups, *screen.menu) for each in group.controls)
@@ -51,6 +61,7 @@ class DirectPhone:
         return [each for each in self.controls() if each.id.startswith("choice")]
 
     async def ask(self, request):
+        self.look()
         with reading_in(self.language):
             self.handle(request)
         await settle()
@@ -60,10 +71,12 @@ class DirectPhone:
         await self.ask(Press(self.look().question, id))
 
 
-async def table_of(game, names, options=None, *, watchers=(), seed=1, surroundings=None, begin=True, games=GAMES):
+async def table_of(game, names, options=None, *, watchers=(), seed=1, surroundings=None, begin=True, store=None):
     """The host, and a phone for each name. The first begins."""
-    lobby = seating.set_first(seating.new_lobby(games[game], "Table", len(names), options), 0)
-    host = Host(games, Room(lobby), entropy=random.Random(seed).randbytes)
+    lobby = seating.set_first(seating.new_lobby(GAMES[game], "Table", len(names), options), 0)
+    host = Host(
+        GAMES, Room(lobby), store.new_host(lobby)._new_save if store else Unsaved, random.Random(seed).randbytes
+    )
     host.attended = True
     phones = [DirectPhone(host, name, surroundings or Surroundings()) for name in (*names, *watchers)]
     await settle()

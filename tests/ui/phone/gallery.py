@@ -38,7 +38,9 @@ def kind_of(screen, view):
     lifted = any(each.lit for group in screen.groups if group.look == "hand" for each in group.controls)
     if "tray" in looks and any(each.back for each in screen.choices):
         asked = "browsing"
-    return "-".join([asked, str(buttons), *looks & {"tray", "secret"}, *["lifted"] * lifted, *["fight"] * bool(screen.close_up)])
+    return "-".join(
+        [asked, str(buttons), *looks & {"tray", "secret"}, *["lifted"] * lifted, *["fight"] * bool(screen.close_up)]
+    )
 
 
 def words_in(screen):
@@ -69,7 +71,9 @@ async def screens_of(game, seats):
         keep(phones[asked - 1])
         keep(phone)
         steps = [
-            each.id for each in phone.choices() if each.key.startswith("card") or each.name.endswith(("…", "discard pile"))
+            each.id
+            for each in phone.choices()
+            if each.key.startswith("card") or each.name.endswith(("…", "discard pile"))
         ]
         for step in dice.sample(steps, min(len(steps), 1)):
             await phone.press(step)
@@ -105,7 +109,9 @@ class StagedPhone(Phone):
         assert not self.errors, self.errors
 
     def show(self, screen, **changes):
-        self.page.evaluate("screen => receive(JSON.parse(screen))", json.dumps({**screen, "fresh": True, "notice": None, **changes}))
+        self.page.evaluate(
+            "screen => receive(JSON.parse(screen))", json.dumps({**screen, "fresh": True, "notice": None, **changes})
+        )
 
     def sent(self):
         return self.page.evaluate("sent.splice(0)")

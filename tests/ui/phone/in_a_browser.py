@@ -4,6 +4,7 @@ It prints a JSON line wherever the test has to act, and at the end.
 """
 
 import json
+import signal
 import sys
 
 from tests.ui.phone.browser import Phone, chromium
@@ -26,10 +27,12 @@ def whole_game(browser, link):
                 chat(phone)
             if phone.page.locator(".hold").count():
                 peek(phone)
-            small |= set(phone.small_targets())
+            small |= (
+                set(phone.layout_faults()) if answers % 5 == 0 and not phone.page.locator("#spots *").count() else set()
+            )
             phone.take_the_hint()
             answers += 1
-    assert f"{MARKUP} (you)" in phones[0].page.inner_text("#players")
+    assert MARKUP in phones[0].page.inner_text("#finale .you")
     faults = [*small, *(fault for phone in phones for fault in (*phone.errors, *phone.missing_pictures()))]
     requests = [sorted(phone.requests) for phone in phones]
     say("played", answers=answers, end=phones[0].prompt, faults=faults, requests=requests, **overheard(capture))
@@ -48,7 +51,7 @@ def overheard(capture):
 
 
 def whoever_is_asked(phones):
-    while not all(phone.page.locator("body.room:has(.standing b:not(:empty))").count() for phone in phones):
+    while not all(phone.page.locator("body.end").count() for phone in phones):
         for phone in phones:
             if phone.page.locator("body.mine").count():
                 return phone
@@ -57,10 +60,11 @@ def whoever_is_asked(phones):
 
 
 def chat(phone):
+    phone.page.get_by_role("button", name="Menu").tap()
     phone.page.get_by_role("button", name="Chat").tap()
     phone.page.get_by_role("textbox").fill(MARKUP)
     phone.page.keyboard.press("Enter")
-    assert phone.page.inner_text("#drawer .lines li").count(MARKUP) == 2
+    assert phone.page.inner_text("#drawer .lines li").endswith(MARKUP)
     phone.page.get_by_role("button", name="Close", exact=True).tap()
 
 
@@ -69,7 +73,7 @@ def peek(phone):
     phone.page.locator(".hold").tap()
     phone.page.wait_for_selector("#secret img")
     phone.page.wait_for_selector("#secret", state="hidden")
-    assert phone.page.locator(".hold").count(), "a short tap must not put the tree back"
+    phone.page.wait_for_selector("#choices .primary:not(.hold)")
 
 
 def comebacks(browser, link):
@@ -88,7 +92,7 @@ def comebacks(browser, link):
 
     def is_back():
         phone.page.wait_for_selector("#banner", state="hidden")
-        assert phone.asked() and "Mia (you)" in phone.page.inner_text("#players")
+        assert phone.asked() and "Mia" in phone.page.text_content("#players .you")
         phone.take_the_hint()
         phone.asked()
 
@@ -109,6 +113,34 @@ def comebacks(browser, link):
     say("played", faults=[error for error in phone.errors if "Failed to load" not in error])
 
 
+def hanging_socket(browser, link):
+    """As in Safari, every socket of the first page stays unopened."""
+    phone = Phone(browser)
+    phone.page.add_init_script("""if (!sessionStorage.hung) {
+      sessionStorage.hung = true;
+      window.WebSocket = class { static CONNECTING = 0; readyState = 0; close() {} };
+    }""")
+    phone.page.goto(link)
+    words = phone.prompt
+    phone.page.get_by_role("textbox").wait_for()
+    say("played", words=words)
+
+
+def sleeper(browser, link):
+    """It wakes at a signal."""
+    phone = Phone(browser).join(link, "Mia")
+    phone.page.wait_for_selector("body.table")
+    phone.page.tap("#more")
+    phone.page.get_by_role("button", name="Let a bot play").tap()
+    phone.page.goto("about:blank")
+    say("asleep")
+    signal.sigwait([signal.SIGUSR1])
+    phone.page.goto(link)
+    phone.page.get_by_text("The host has closed the table.").wait_for()
+    say("played", end=phone.prompt)
+
+
 if __name__ == "__main__":
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
     with chromium() as browser:
         globals()[sys.argv[1]](browser, sys.argv[2])

@@ -44,6 +44,7 @@
     }
   }
 
+  if (innerWidth !== document.documentElement.clientWidth) faults.push("the page is wider than the screen");
   const share = (stage.width * stage.height) / (innerWidth * innerHeight);
   if (document.body.matches(".table") && share < 0.5) faults.push(`the board has ${Math.round(100 * share)}%`);
   return [...new Set(faults)];

@@ -79,7 +79,9 @@ class Page:
                 blocks.append(self.noise.decrypt(await self.socket.recv()))
         self.lengths += map(len, blocks)
         self.frames.append(zlib.decompressobj(-15).decompress(b"".join(block[1:] for block in blocks)))
-        self.screen |= json.loads(self.frames[-1] or "{}")
+        changes = json.loads(self.frames[-1] or "{}")
+        sprites = self.screen.get("sprites", {}) | changes.get("sprites", {})
+        self.screen |= changes | {"sprites": {key: sprite for key, sprite in sprites.items() if sprite}}
 
     async def until(self, holds):
         while not holds(self.screen):

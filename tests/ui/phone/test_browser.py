@@ -1,11 +1,14 @@
 """A real browser with a phone's screen and touch, against a real host on another machine of a little LAN."""
 
 import shutil
+import signal
+import subprocess
 import sys
 
 import pytest
 
 from lanternwood import resources
+from lanternwood.app.commands.common import ENDING_SECONDS
 from lanternwood.net.transport.sealed_socket import HOST_BLOCK_BYTES
 from tests.app.commands import LANTERNWOOD, little_lan, need
 
@@ -65,3 +68,38 @@ def test_a_phone_is_back_after_a_reload_a_second_tab_a_dead_socket_and_a_killed_
     phone.wait_for("noticed")
     assert attic.start("host", "--resume", save, "--pace", 0).wait_for("listening")["link"] == link
     assert phone.wait_for("played")["faults"] == []
+
+
+def test_a_page_has_words_without_a_socket_and_gets_itself_out_of_one_that_hangs(lan):
+    link = lan.machine().start("host", "forest", "--seats", "open,easy", "--phones").wait_for("listening")["link"]
+    assert (
+        lan.machine().start("hanging_socket", link, program=BROWSER).wait_for("played")["words"]
+        == "Looking for the table…"
+    )
+
+
+def test_a_host_without_a_window_waits_for_a_phone_that_sleeps_through_the_end(lan):
+    host = lan.machine().start("host", "forest", "--seats", "open,easy", "--pace", 0.02, "--phones")
+    phone = lan.machine().start("sleeper", host.wait_for("listening")["link"], program=BROWSER)
+    phone.wait_for("asleep")
+    host.wait_for("finished")
+    with pytest.raises(subprocess.TimeoutExpired):
+        host.process.wait(ENDING_SECONDS + 3)
+    phone.process.send_signal(signal.SIGUSR1)
+    assert "wins" in phone.wait_for("played")["end"]
+    assert host.finish() == (0, "")
+
+
+def test_no_tap_does_what_it_did_not_mean_and_the_view_stays_the_players(lan):
+    assert (
+        lan.machine().start(program=[sys.executable, "-m", "tests.ui.phone.staged"]).wait_for("played")["broken"] == {}
+    )
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize("seats", [2, 6])
+@pytest.mark.parametrize("game", SHORT)
+def test_nothing_is_cut_off_or_out_of_sight_at_any_size_in_any_language(lan, game, seats):
+    gallery = lan.machine().start(game, seats, program=[sys.executable, "-m", "tests.ui.phone.gallery"])
+    laid_out = gallery.wait_for("laid out", patience=600)
+    assert laid_out["faults"] == [] and laid_out["kinds"] > 7

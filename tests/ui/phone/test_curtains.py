@@ -22,7 +22,11 @@ async def test_nothing_but_the_held_secret_tells_a_find_from_any_other_treasure(
         play_on(table.host, found)
         page = await Page.open(table.link, pages[table.host.match.table.asked].device)
         assert [group["controls"][0]["lit"] for group in page.screen["groups"] if group.get("look") == "secret"]
-        assert page.screen["marks"] == []
+        assert "king/yes" not in json.dumps(page.screen["sprites"]) and "table/point" not in json.dumps(
+            page.screen["sprites"]
+        )
+        wish = f"treasures/{table.host.match.table.state.wanted}"
+        assert [key for key, sprite in page.screen["sprites"].items() if wish in json.dumps(sprite)] == ["wish"]
 
 
 async def two_on_one_phone(table):

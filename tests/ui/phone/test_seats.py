@@ -14,7 +14,7 @@ def seated(table):
 
 
 async def is_mia(page):
-    await page.until(lambda screen: any(row["name"] == "Mia (you)" for row in screen["players"]))
+    await page.until(lambda screen: any(row["name"] == "Mia" and row.get("you") for row in screen["players"]))
 
 
 async def test_two_tabs_that_both_give_the_name_and_a_reload_end_with_one_seat():

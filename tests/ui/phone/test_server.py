@@ -118,7 +118,7 @@ async def test_a_seats_own_code_works_once_for_a_short_time_and_is_announced(mon
         link = table.server.link_for(1)
         moved = await Page.open(link)
         await mia.until(lambda screen: screen["notice"] and screen["notice"]["text"] == "Ben now plays on a phone.")
-        await moved.until(lambda screen: any(row["name"] == "Ben (you)" for row in screen["players"]))
+        await moved.until(lambda screen: any(row["name"] == "Ben" and row.get("you") for row in screen["players"]))
         assert await is_refused(link)
         monkeypatch.setattr(server, "SEAT_CODE_SECONDS", 0)
         assert await is_refused(table.server.link_for(0))
@@ -143,7 +143,7 @@ async def test_a_route_is_one_press_and_so_is_taking_it_back():
         await mia.press_named("Roll")
         await mia.until(lambda screen: any(each.get("spots") for each in screen["choices"]))
         rolled = table.host.match.table.state
-        await mia.press(next(each["id"] for each in mia.choices() if each.get("preview")))
+        await mia.press(next(each["id"] for each in mia.choices() if each.get("on_board")))
         await eventually(lambda: table.step == 3)
         await mia.press_named("Take back")
         await eventually(lambda: table.host.match.table.state == rolled)

@@ -60,7 +60,7 @@ async def test_a_seat_moves_to_a_phone_in_mid_game_leaving_a_big_screen_and_come
     invitation = await invitation_in(window)
     await press(window, "Player 1: Move to a phone")
     page = await Page.open(invitation.link.text())
-    await page.until(lambda screen: any(group["title"] == "Your cards" for group in screen["groups"]))
+    await page.until(lambda screen: any(group.get("title") == "Your cards" for group in screen["groups"]))
     await eventually(lambda: table.controller.model.big_screen and not table.controller.model.view.hand)
     await press(window, "Player 1: Play here")
     await page.until(lambda screen: "watching" in screen["banner"])
