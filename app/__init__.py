@@ -1,1 +1,1 @@
-"""The command line, start and shutdown, and everything kept on disk. Internal: see docs/architecture.md."""
+"""The command line, start and shutdown, and everything kept on disk."""

@@ -1,1 +1,1 @@
-"""The games themselves: no Qt, sockets, clocks or file writing. docs/architecture.md lists what is public."""
+"""The games themselves: no Qt, sockets, clocks or file writing. The architecture page lists what is public."""

@@ -1,1 +1,1 @@
-"""Hosts, clients and the wire between them: asyncio, no Qt. Internal: see docs/architecture.md."""
+"""Hosts, clients and the wire between them: asyncio, no Qt."""

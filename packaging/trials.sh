@@ -10,7 +10,7 @@
 #   packaging/trials.sh wine-party             a window under Wine hosts, hands over and joins, with Linux and a phone
 #   packaging/trials.sh wine-installer         the Windows installer: built, installed, upgraded and removed under Wine
 #
-# All but installs need root, and the packages that docs/installing.md names. Their pictures go to build/trials.
+# All but installs need root, and the packages that docs/contributing/building.md names. Their pictures go to build/trials.
 set -euo pipefail
 
 trials=$(cd "$(dirname "$0")/trials" && pwd)

@@ -1,4 +1,4 @@
-"""Board data, art, sounds, rulebooks and translations. Internal: see docs/architecture.md."""
+"""Board data, art, sounds, rulebooks and translations."""
 
 from pathlib import Path
 

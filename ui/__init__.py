@@ -1,1 +1,1 @@
-"""Screens and scenes. They show views and offer choices, and know no rule. Internal: see docs/architecture.md."""
+"""Screens and scenes. They show views and offer choices, and know no rule."""

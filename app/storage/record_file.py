@@ -1,4 +1,4 @@
-"""The family's record in one SQLite file. docs/record.md describes the format."""
+"""The family's record in one SQLite file. docs/contributing/formats.md describes the format."""
 
 import os
 import shutil

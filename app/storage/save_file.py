@@ -1,4 +1,4 @@
-"""One game in one SQLite file. docs/saves.md describes the format."""
+"""One game in one SQLite file. docs/contributing/formats.md describes the format."""
 
 import logging
 import sqlite3

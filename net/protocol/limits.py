@@ -1,4 +1,4 @@
-"""How much one peer may ask of the others. docs/protocol.md states the same figures for people."""
+"""How much one peer may ask of the others. docs/contributing/protocol.md states the same figures for people."""
 
 NAME_LENGTH = 32
 TITLE_LENGTH = 48

@@ -1,4 +1,4 @@
-"""Everything that a host and a client say to each other. docs/protocol.md tells in which order.
+"""Everything that a host and a client say to each other. docs/contributing/protocol.md tells in which order.
 
 Each message is a list: its tag, then its fields. A release that changes any of them raises `PROTOCOL`. Only `Hello`
 and `Refused` must stay as they are, since by them two releases tell each other who should update. The record

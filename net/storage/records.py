@@ -1,4 +1,4 @@
-"""What a host writes down so that a game survives it. These types are the save format: see docs/saves.md."""
+"""What a host writes down of a game. These types are stored: see docs/contributing/formats.md."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol

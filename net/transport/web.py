@@ -1,4 +1,4 @@
-"""The web port: a fixed list of files, and a WebSocket for each page. docs/phones.md states the limits for people."""
+"""The web port: a fixed list of files, and a WebSocket for each page."""
 
 import asyncio
 import gzip

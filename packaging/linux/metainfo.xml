@@ -3,7 +3,7 @@
   <id>local.lanternwood.Lanternwood</id>
   <name>Lanternwood</name>
   <summary>Two storybook board games for family and friends</summary>
-  <!-- This licence covers only this file, so that catalogues may copy it. For the project's, see docs/installing.md. -->
+  <!-- This licence covers only this file, so that catalogues may copy it. For the project's, see docs/contributing/building.md. -->
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>LicenseRef-proprietary</project_license>
   <description>

@@ -1,4 +1,4 @@
-"""Acorns: the whole of a tiny game, and the example for docs/adding-a-game.md.
+"""Acorns: the whole of a tiny game, and the example for docs/contributing/adding-a-game.md.
 
 Each seat hides one to three acorns in its fist. On your turn, guess how many the next seat holds. If you are within
 one, that seat is asked: with three acorns it may drop them and deny you the point. It then fills its fist anew.

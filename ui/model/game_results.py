@@ -1,4 +1,4 @@
-"""What the family's record keeps of a finished game. These types are part of its format: see docs/record.md."""
+"""What the family's record keeps of a finished game. Stored: see docs/contributing/formats.md."""
 
 from collections.abc import Sequence
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Which of the record's people sits at each seat of a table. docs/record.md has the rules."""
+"""Which of the record's people sits at each seat of a table. docs/saves.md has the rules."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence

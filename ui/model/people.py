@@ -1,4 +1,4 @@
-"""The people whom this computer remembers. `Person` is part of the record's format: see docs/record.md."""
+"""The people whom this computer remembers. `Person` is stored: see docs/contributing/formats.md."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress

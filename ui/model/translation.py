@@ -1,4 +1,4 @@
-"""Every word passes through here, on its way into its reader's language. docs/languages.md says how to add one."""
+"""Every word passes through here, on its way into its reader's language. See docs/contributing/languages.md."""
 
 import gettext
 import re
