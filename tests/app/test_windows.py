@@ -123,7 +123,8 @@ def test_a_long_reader_costs_the_new_copy_but_not_the_old_one(tmp_path, refuse):
     replicas = DiskReplicas(tmp_path)
     replicas.keep(b"token", Replica(name="old"))
     refuse(Path, "replace", 4)
-    replicas.keep(b"token", Replica(name="new"))
+    with pytest.raises(Problem, match="cannot save its copy"):
+        replicas.keep(b"token", Replica(name="new"))
     assert (replicas.load(b"token").name, len(list(tmp_path.iterdir()))) == ("old", 1)
 
 

@@ -17,6 +17,13 @@ from lanternwood.ui.model.view_model import Avatar, players_of
 log = logging.getLogger(__name__)
 
 
+def who_wins(winners: Sequence[Seat], players: Sequence[Avatar]) -> str:
+    if not winners:
+        return tr("Nobody wins this time")
+    names = listed(players[seat].name for seat in winners)
+    return tr("$name wins!", name=names) if len(winners) == 1 else tr("$names share the win!", names=names)
+
+
 @dataclass(frozen=True)
 class Result:
     players: tuple[Avatar, ...]
@@ -32,10 +39,7 @@ class Result:
 
     @property
     def headline(self) -> str:
-        if not (winners := self.outcome.winners):
-            return tr("Nobody wins this time")
-        names = listed(self.players[seat].name for seat in winners)
-        return tr("$name wins!", name=names) if len(winners) == 1 else tr("$names share the win!", names=names)
+        return who_wins(self.outcome.winners, self.players)
 
     @property
     def reason(self) -> str:

@@ -140,7 +140,7 @@ async def test_without_a_window_bots_stand_in_for_the_lost_hosts_players_and_pho
     ben, cy, *_ = await street.begin("Ben", "Cy", "Di", "Eve")
     host = street.service.host
     for name, guest, seat in zip(("Owner", "Phone"), (OWNER, None), (2, 3), strict=True):
-        number = admit(host, link()[0], name, guest, phone=guest is None).guest
+        number = admit(host, link()[0], name, guest, phone_token="" if guest == OWNER else "token").guest
         host.arrange(seating.seat_person(host.room.lobby, seat, number, name))
     await until(lambda: len(ben.follower.replica.roster.keepers) == 2, ben.client.changed)
     await street.service.close()

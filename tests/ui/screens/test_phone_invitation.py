@@ -3,13 +3,15 @@
 import asyncio
 import shutil
 import subprocess
+from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 
 from lanternwood.net.host import seating
 from lanternwood.ui.model.people import named
 from lanternwood.ui.model.tally import career_of
-from lanternwood.ui.phone.server import FLUSH_SECONDS
+from lanternwood.ui.phone.server import FLUSH_SECONDS, PhoneServer
 from lanternwood.ui.screens.common import phone_invitation
 from lanternwood.ui.screens.common.phone_invitation import PhoneInvitation
 from lanternwood.ui.screens.lobby.page import LobbyPage
@@ -17,8 +19,8 @@ from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.app.commands import need
 from tests.ui.driving import eventually
 from tests.ui.phone.pages import Page
-from tests.ui.screens.lan import hosted, joined
-from tests.ui.screens.windows import button, dialog, play_on, press, screen, words_on
+from tests.ui.screens.lan import hosted, joined, sees
+from tests.ui.screens.windows import button, dialog, pick, play_on, press, screen, words_on
 
 
 def read_code(picture):
@@ -114,3 +116,41 @@ async def test_a_person_on_a_phone_is_in_the_hosts_record_and_gets_their_charact
     await eventually(lambda: "pia" in words_on(window))
     pia = window.navigator.session.lobby.places[2]
     assert (pia.colour, pia.options, pia.listens) == (5, {"notebook": "on"}, True)
+
+
+async def test_the_host_chooses_which_of_its_addresses_the_code_holds(machine, monkeypatch):
+    monkeypatch.setattr(PhoneServer, "addresses", ("127.0.0.1", "127.0.0.2"))
+    invitation = await invitation_in(await play_here(machine))
+    assert invitation.link.text().startswith("http://127.0.0.1:") and invitation.addresses.isVisible()
+    await pick(invitation.addresses, "127.0.0.2")
+    assert invitation.link.text().startswith("http://127.0.0.2:")
+
+
+async def test_a_big_screen_stays_lit_and_grows_and_shows_the_wish_to_play_again(machine):
+    lit = []
+
+    @contextmanager
+    def stay_lit():
+        lit.append(True)
+        try:
+            yield
+        finally:
+            lit.clear()
+
+    window = await play_here(machine)
+    vars(window.env)["lan"] = replace(window.env.lan, stay_lit=stay_lit)
+    window.resize(1920, 1080)
+    await press(window, "First game")
+    await press(window, "Start the game")
+    table = (await screen(window, GameScreen)).table
+    invitation, height = await invitation_in(window), table.strip.height()
+    await press(window, "Player 1: Move to a phone")
+    page = await Page.open(invitation.link.text())
+    await eventually(lambda: lit and table.strip.height() > 1.3 * height)
+    invitation.close()
+    play_on(window.navigator.session.service.host)
+    await page.until(lambda screen: screen["kind"] == "end")
+    await page.press_named("Play again")
+    await sees(window, "Player 1 would like to play again.")
+    window.navigator.go_home()
+    await eventually(lambda: not lit)

@@ -16,8 +16,9 @@ from lanternwood.ui.kit.controls import IconButton, Rail
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Button, DropDown, Label, Slider, announce, column, row
 from lanternwood.ui.model.playback import Playback
+from lanternwood.ui.model.result import who_wins
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.translation import tr, trc
+from lanternwood.ui.model.translation import tr, trc, worded
 from lanternwood.ui.model.view_model import Transition, ViewModel, players_of
 from lanternwood.ui.screens.common.chat import Lines
 from lanternwood.ui.screens.table.charts import ScoreGraph
@@ -48,6 +49,7 @@ class ReplayScreen(QWidget):
         self.playback.happened.connect(self._narrate)
         self.playback.drawn.connect(self._follow)
         self.playback.rested.connect(self._breathe)
+        self.playback.rested.connect(self._conclude)
         self.view.clicked_idly.connect(self.playback.finish)
         self._breath = QTimer(self, singleShot=True)
         self._breath.timeout.connect(self._advance)
@@ -163,6 +165,13 @@ class ReplayScreen(QWidget):
     def _breathe(self) -> None:
         if self.playing:
             self._breath.start(round(BREATH_MS * (settings.animation_time or 2)))
+
+    def _conclude(self) -> None:
+        """A win is told by the game's own last event."""
+        if self.index == len(self._replay) - 1 and not self._replay.winners:
+            reason = worded(self._replay.game.why_over(self._replay.frame(self.index).view))
+            self.log.write(words := f"{who_wins((), self._players)}\n{reason}".strip())
+            announce(self, words)
 
     def _fold(self) -> None:
         self._side_wanted = self.side_button.isChecked()
