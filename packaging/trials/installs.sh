@@ -10,6 +10,6 @@ try() {
     step "$source"
     install_in_venv "$source"
     simulate_both venv/bin/lanternwood
-    venv/bin/pytest --quiet tests/ui/screens/table/test_whole_games.py -k guided
+    venv/bin/pytest --quiet tests/ui/screens/table/test_whole_games.py tests/ui/phone/test_browser.py -k "guided or installed"
   done
 }

@@ -21,7 +21,7 @@ host_a_party() {
   linux_python -m lanternwood.app discover --wait 10 --json | grep 10.77.0.1
   linux_python -m lanternwood.app join 10.77.0.1 --code "$code" --bot normal --pace 0 --json >guest.log &
   local guest=$!
-  linux_python -m tests.ui.phone.in_a_browser whole_game "$link" | tee phone.log
+  linux_python -m tests.ui.phone.in_a_browser one_phone "$link" | tee phone.log
   grep -q '"faults": \[\]' phone.log
   wait $guest
   grep '"verified": true' guest.log

@@ -1,5 +1,6 @@
-"""Coverage-guided fuzzing of the readers: `python -m tests.benchmarks.fuzz guest|host|save SECONDS`. Needs atheris."""
+"""Coverage-guided fuzzing of the readers: `python -m tests.benchmarks.fuzz READER SECONDS`. Needs atheris."""
 
+import asyncio
 import logging
 import sqlite3
 import sys
@@ -10,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 import atheris
+import msgspec
 
 from lanternwood.net.host.admission import admit
 from lanternwood.net.host.dispatcher import Dispatcher
@@ -20,8 +22,16 @@ with atheris.instrument_imports(include=["lanternwood"]):
     from lanternwood.core.problems import Problem
     from lanternwood.net.client.client import Client
     from lanternwood.net.host.host import Host
+    from lanternwood.net.protocol import messages as m
+    from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
+    from lanternwood.net.transport.sealed_socket import Offer, Secret
+    from lanternwood.ui.phone.messages import ChatLine, Inspect, Join, PageHello, PageRequest, Press, SawEnd
+    from lanternwood.ui.phone.socket import PageSocket
     from tests.net.fakes import FakeCredentials
+    from tests.net.laptops import Circle
     from tests.net.rig import GAMES, Rig, link
+    from tests.ui.phone.direct import table_of
+    from tests.ui.phone.pages import initiator
 
 
 def played(game, **how):
@@ -93,10 +103,97 @@ def save_reader(scratch):
     return read, [bytes([index]) + data for index, (*_, data) in enumerate(parts)] + [bytes([len(parts)]) + saves[-1]]
 
 
+def succession_reader(_):
+    """A keeper hears anything from its host, or, once that is lost, as a call, a ballot or a vote."""
+
+    def circle():
+        circle = Circle("acorns", ("Ada", "Ben", "Cy"))
+        circle.play(2)
+        return circle.laptops
+
+    def in_an_election(laptops):
+        ada, ben, cy = laptops
+        ada.stop()
+        for keeper in (ben, cy):
+            keeper.election.agree()
+        (candidate, willing), *_ = cy.election.tick()
+        return candidate, willing, ben.election.hear(willing)
+
+    def read(data):
+        _, ben, cy = laptops = circle()
+        if (kind := data[0] % 4) == 0:
+            ben.client.receive(data[1:])
+            return
+        candidate, _, _ = in_an_election(laptops)
+        with suppress(MalformedMessage):
+            message = unpack(data[1:], (m.Willing, m.Ballot, m.Vote)[kind - 1])
+            (ben.election.hear, partial(cy.election.vote, candidate), partial(ben.election.receive, "Cy"))[kind - 1](
+                message
+            )
+            if not ben.host and kind != 3:  # without the only other vote, there is no quorum
+                assert ben.circle.elect(ben, cy, ticks=60), "the take-over stalls"
+
+    laptops = circle()
+    reports = [b"\0" + report for report in laptops[1].down.sent]
+    candidate, willing, ballot = in_an_election(laptops)
+    said = willing, ballot, laptops[2].election.vote(candidate, ballot)
+    return read, reports + [bytes([kind]) + pack(message) for kind, message in enumerate(said, 1)]
+
+
+class Replayed:
+    """A WebSocket that has these messages to give."""
+
+    def __init__(self, *messages):
+        self.messages = iter(messages)
+
+    async def recv(self, decode):
+        return next(self.messages)
+
+    async def send(self, message):
+        """Nobody listens."""
+
+    async def close(self, *_):
+        """Nor to this."""
+
+
+def phone_reader(_):
+    """The host hears anything as a handshake or a first message, or a seated phone sends any request."""
+    loop, secret = asyncio.new_event_loop(), Secret(Offer.FRAGMENT, "secret")
+    offers = b"".join(initiator(b"salt", offer, secret.text).write_message() for offer in Offer)
+    tables = {}
+
+    async def hear(data):
+        if (kind := data[0] % 4) < 2:
+            messages = (data[1:], b"") if kind else (offers, data[1:])
+            assert await PageSocket.accept(Replayed(*messages), b"salt", lambda: [secret]) is None
+            with suppress(ValueError, RecursionError):
+                msgspec.json.decode(data[1:], type=PageHello)
+            return
+        game = ("forest", "kingdom")[kind - 2]
+        if game not in tables or tables[game][0].match.winners is not None:
+            tables[game] = await table_of(game, ["Mia", "Ben"])
+        host, phones = tables[game]
+        try:
+            request = msgspec.json.decode(data[1:], type=PageRequest)
+        except (ValueError, RecursionError):
+            return
+        phone = phones[host.match.table.asked]
+        list(phone.beats())
+        if isinstance(request, Press):
+            request.question = phone.look().question
+        await phone.ask(request)
+        msgspec.json.encode(phone.look())
+
+    presses = [Press("", f"choice {n}") for n in range(9)] + [Press("", id) for id in ("hint", "take_back", "pause")]
+    requests = [Join("Zoë"), ChatLine("Hi"), Inspect("choice 0"), Inspect(at=(300.0, 200.0)), SawEnd(), *presses]
+    seeds = [bytes([kind]) + msgspec.json.encode(request) for kind in (2, 3) for request in requests]
+    return lambda data: loop.run_until_complete(hear(data)), [b"\1" + offers, b"\0" + bytes(40), *seeds]
+
+
 if __name__ == "__main__":
     logging.disable()
     folder = Path(tempfile.mkdtemp(prefix="lanternwood-fuzz-"))
-    reader, seeds = {"guest": guest_reader, "host": host_reader, "save": save_reader}[sys.argv[1]](folder)
+    reader, seeds = globals()[f"{sys.argv[1]}_reader"](folder)
     (corpus := folder / "corpus").mkdir()
     for number, seed in enumerate(seeds):
         (corpus / str(number)).write_bytes(seed)

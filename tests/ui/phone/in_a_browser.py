@@ -38,6 +38,22 @@ def whole_game(browser, link):
     say("played", answers=answers, end=phones[0].prompt, faults=faults, requests=requests, **overheard(capture))
 
 
+def one_phone(browser, link):
+    phone = Phone(browser).join(link, MARKUP)
+    while phone.asked():
+        if phone.page.locator(".hold").count():
+            peek(phone)
+        phone.take_the_hint()
+    say("played", end=phone.prompt, faults=[*phone.errors, *phone.missing_pictures()])
+
+
+def first_question(browser, link):
+    phone = Phone(browser).join(link, MARKUP)
+    assert phone.asked()
+    phone.page.wait_for_selector("#players img[src]")
+    say("played", faults=phone.errors)
+
+
 def joining(browser, link):
     with Capture() as capture:
         for phone in [Phone(browser).join(link, name) for name in (MARKUP, "Benedikta")]:

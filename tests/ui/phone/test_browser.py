@@ -49,6 +49,12 @@ def test_two_phones_play_a_whole_game_and_a_listener_learns_nothing(lan, game):
     assert host.finish() == (0, "")
 
 
+def test_the_installed_page_seats_a_phone(lan):
+    """The trials of the packages run this one."""
+    link = lan.machine().start("host", "forest", "--seats", "open,easy", "--phones").wait_for("listening")["link"]
+    assert lan.machine().start("first_question", link, program=BROWSER).wait_for("played")["faults"] == []
+
+
 def test_without_the_sealing_the_listener_reads_names_tokens_and_cards(lan):
     _, _, leaks = play(lan, "joining", "kingdom", [sys.executable, "-m", "tests.ui.phone.unsealed"])
     assert {"Benedikta", '"token"'} < set(leaks) and any(leak.startswith("/") for leak in leaks)
