@@ -145,6 +145,7 @@ export class Board {
    * @param {number} began
    */
   #tap(finger, began) {
+    if (this.#camera.isGliding) return; // the finger aimed at what is no longer there
     const [nearest, ...others] = this.#under(finger);
     const rival = others.find(({ choice }) => choice !== nearest.choice);
     if (!nearest) {
@@ -167,7 +168,6 @@ export class Board {
   /** @param {Control} choice */
   #focus(choice) {
     const [[at]] = choice.spots ?? [];
-    byId("viewport").scrollTo(0, 0);
     if (!this.#camera.sees(at)) this.#camera.look(at, this.#camera.scale);
     this.#inspect({ id: choice.id ?? "" });
   }

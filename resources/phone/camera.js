@@ -31,6 +31,10 @@ export class Camera {
     return this.scale < 0.85 * this.#watching();
   }
 
+  get isGliding() {
+    return board.getAnimations().length > 0;
+  }
+
   get showsAll() {
     return this.scale <= this.#whole() * 1.01;
   }

@@ -132,7 +132,8 @@ export class Panel {
     const said = `${innerWidth} ${innerHeight} ${panel.textContent}`;
     if (said === this.#fitted || this.#screen.kind !== "table" || byId("notice").textContent) return;
     this.#fitted = said;
-    const cramped = () => stage.clientHeight < innerHeight / 2 || panel.scrollHeight > panel.clientHeight;
+    const cramped = () =>
+      stage.getBoundingClientRect().height < innerHeight / 2 || panel.scrollHeight > panel.clientHeight;
     for (const size of [1, 0.93, 0.86, 0.8, 0.75]) {
       panel.style.setProperty("--squeeze", String(size));
       this.#fit();

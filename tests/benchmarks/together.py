@@ -1,6 +1,6 @@
 """A window and two phones at one table, and a slow phone's frames: python -m tests.benchmarks.together
 
-It needs Linux, root and Chromium. Each screen logs the wheel's angle and the fight's result frame by frame, by one clock.
+It needs Linux, root and Chromium. Each screen logs the wheel and the result in every frame, by one clock.
 """
 
 import asyncio

@@ -122,6 +122,17 @@ def the_zoom_stays_while_others_move_and_gives_way_to_a_choice_out_of_sight(phon
     assert phone.layout_faults() == []
 
 
+def a_tap_on_a_gliding_board_chooses_nothing_and_the_board_cannot_be_scrolled(phone, screens):
+    phone.show(screens["move"])
+    phone.page.wait_for_selector("#spots button:enabled")
+    phone.page.evaluate("document.querySelector('#board').animate({opacity: 1}, 1e6) && 0")
+    phone.page.touchscreen.tap(*middle(phone, "#spots button"))
+    assert phone.sent() == []
+    before = middle(phone, "#spots button")
+    phone.page.evaluate("for (const each of document.querySelectorAll('body, body *')) each.scrollLeft = 99")
+    assert middle(phone, "#spots button") == before
+
+
 def a_tap_beside_the_choices_asks_what_is_there(phone, screens):
     phone.show(screens["roll"])
     phone.page.touchscreen.tap(200, 300)
@@ -190,6 +201,7 @@ SCENES = [
     a_tree_cannot_be_put_back_before_a_look,
     a_double_tap_places_one_tile_and_the_map_stays,
     the_zoom_stays_while_others_move_and_gives_way_to_a_choice_out_of_sight,
+    a_tap_on_a_gliding_board_chooses_nothing_and_the_board_cannot_be_scrolled,
     a_tap_beside_the_choices_asks_what_is_there,
     back_closes_a_drawer_then_puts_a_card_back_and_stays_in_the_game,
     the_chat_keeps_its_draft_its_place_and_a_mark_until_it_is_read,

@@ -9,6 +9,7 @@ import pytest
 
 from lanternwood.core.bots import make_bot
 from lanternwood.core.chance import SeededChance
+from lanternwood.core.forest import actions as forest_actions
 from lanternwood.core.forest import events as forest
 from lanternwood.core.games import GAMES
 from lanternwood.core.kingdom import events as kingdom
@@ -21,12 +22,14 @@ from tests.ui.phone.direct import settle, table_of
 
 SLOWLY = Surroundings(time_scale=lambda: 1000)
 TABLES = {
-    "forest": [({"treasures_to_win": "1"}, level, seed) for level, seed in (("normal", 1), ("random", 2))],
+    "forest": [
+        ({"treasures_to_win": "1"}, level, seed) for seed, level in enumerate(("normal", "random", *["easy"] * 6), 1)
+    ],
     "kingdom": [({"length": "short"}, "random", seed) for seed in range(1, 9)],
 }
 UNSTAGED = {
     kingdom.TurnBegan, kingdom.CardsChanged, kingdom.Invited, kingdom.Passed, kingdom.Dug, kingdom.Spared,
-    kingdom.WizardStayed, kingdom.LastRoundBegan, kingdom.NumberChanged,
+    kingdom.WizardStayed, kingdom.LastRoundBegan, kingdom.NumberChanged, forest.Passed,
 }  # fmt: skip
 """Nothing need move in these. They are told in words, or change a number."""
 
@@ -43,6 +46,8 @@ async def steps_of(game, options, level, seed, wanted):
     while wanted and (table := host.match.table).asked is not None and table.step < 2500:
         if host.game.remind and table.step == 60:
             host.remind()
+        elif forest.Passed in wanted and forest_actions.EndTurn() in table.choices:
+            host.play(forest_actions.EndTurn())
         else:
             host.play(bots[table.asked].choose(host.game.view(table.state, table.asked), table.choices))
         await settle()
@@ -86,7 +91,7 @@ async def test_every_public_event_is_shown_to_all_and_a_private_one_only_to_its_
                 if type(event) in UNSTAGED or (motion_in(watcher) and (narrated or not sentence or event.luck())):
                     wanted.discard(type(event))
             wanted -= {type(each.event) for each in told if each.only is not None}
-    assert wanted <= {forest.Passed}
+    assert not wanted
 
 
 async def test_a_beat_is_worded_in_its_phones_language():
@@ -101,6 +106,8 @@ async def test_a_beat_is_worded_in_its_phones_language():
         await settle()
     drawn = [json.dumps([screen.sprites for screen in phone.beats()]) for phone in (mia, ben)]
     assert ["Evil: strikes at once" in each for each in drawn] == [True, False]
+    for phone in (mia, ben):
+        phone.guest.leave()
 
 
 async def test_nothing_can_be_chosen_until_the_beats_are_over_and_the_big_screen_can_skip_them():

@@ -7,9 +7,10 @@ from lanternwood.app.cli import main
 from lanternwood.net.transport.noise import CipherState
 from lanternwood.ui.phone import files
 
-PLAIN = b"""CipherState.prototype.next = () => {
+PLAIN = b"""const handshake = CipherState.prototype.next;
+CipherState.prototype.next = function (associated) {
   const encrypt = (data) => concatBytes(data, new Uint8Array(16));
-  return { encrypt, decrypt: (data) => data.slice(0, -16) };
+  return associated ? handshake.call(this, associated) : { encrypt, decrypt: (data) => data.slice(0, -16) };
 };"""
 
 
@@ -18,8 +19,12 @@ def load(file, sealed=files._load):
     return served._replace(gzipped=gzip.compress(file.read_bytes() + PLAIN)) if file.name == "noise.js" else served
 
 
+def after_the_handshake(sealed, plain):
+    return lambda cipher, data, associated=b"": sealed(cipher, data, associated) if associated else plain(data)
+
+
 if __name__ == "__main__":
-    CipherState.encrypt = lambda _, data, associated=b"": data + bytes(16)
-    CipherState.decrypt = lambda _, data, associated=b"": data[:-16]
+    CipherState.encrypt = after_the_handshake(CipherState.encrypt, lambda data: data + bytes(16))
+    CipherState.decrypt = after_the_handshake(CipherState.decrypt, lambda data: data[:-16])
     files._load = load
     sys.exit(main())

@@ -1,6 +1,8 @@
 import asyncio
 import gc
+import time
 import weakref
+from itertools import count
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
@@ -106,8 +108,9 @@ async def test_the_fastest_and_the_slowest_screen_end_on_the_same_picture(party,
     await party.settle()
     assert slow.controller.playback.busy
     assert slow.controller.model != quick.controller.model
+    slow.controller.playback._clock = count(time.monotonic(), 0.02).__next__
     while slow.controller.playback.busy:
-        slow.controller.playback._advance(40)
+        slow.controller.playback.advance()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert slow.controller.model == quick.controller.model
     assert slow.controller.model.view == party.host.game.view(party.host.match.table.state, None)

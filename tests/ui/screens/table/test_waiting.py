@@ -58,7 +58,7 @@ async def test_skip_jumps_over_all_that_others_do_until_it_is_my_turn(party, gam
     host, guest = await party.begin(game, ["Mia"], ["Ben"], first=1)
     table, waiting = host.table, host.table.waiting
     settings.animation = "slow"
-    table.controller.playback._frames.timeout.disconnect()  # so that only skipping can end an animation
+    table.controller.playback._clock = lambda: 0  # so that only skipping can end an animation
     guest.table.controller.changed.connect(guest.table.controller.playback.finish, Qt.ConnectionType.QueuedConnection)
     click(table, waiting.skip_button)
     await play_until(lambda: table.controller.prompter.answering, Person(guest))

@@ -31,8 +31,7 @@ async def test_two_windows_play_a_whole_game_over_tcp_by_clicks(party, game):
         luck = screen.table.client.check_dice().luck
         counted = [sum(tally.counts) for tally in screen.end.findChildren(Tally)]
         assert counted == [sum(map(len, luck[seat])) for seat in (0, 1)] != [0, 0]
-    assert "Play again" in words_on(screens[0])
-    assert "Play again" not in words_on(screens[1])
+    assert ["Back to the lobby" in words_on(screen) for screen in screens] == [True, False]
 
 
 async def test_a_hot_seat_game_is_played_to_the_end_by_keys_alone(party, game):
