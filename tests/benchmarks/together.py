@@ -33,7 +33,7 @@ from tests.ui.screens.test_phone_invitation import invitation_in
 from tests.ui.screens.windows import environment_in, open_window, play_on, screen
 
 ITSELF = [sys.executable, "-m", "tests.benchmarks.together"]
-SECONDS, STEPS = 150, 40
+SECONDS, STEPS = 120, 40
 LOG = """window.log = [];
 (function look() {
   const arrow = document.querySelector("[data-sprite=spinner_arrow]");
@@ -42,17 +42,14 @@ LOG = """window.log = [];
   if (turn) log.push([Date.now() / 1000, Math.atan2(turn.b, turn.a) * 180 / Math.PI, result]);
   requestAnimationFrame(look);
 })()"""
-FRAMES = """async screens => {
-  const began = performance.now();
-  let frames = 0, counting = true;
-  requestAnimationFrame(function count() { if (counting) frames++, requestAnimationFrame(count); });
-  let due = began;
-  for (const screen of screens) {
+PLAY = """async screens => {
+  for (const [screen, kind] of screens) {
+    const start = performance.now(), ms = screen.beat?.ms ?? 0;
     receive(screen);
-    await new Promise(done => setTimeout(done, (due += screen.beat?.ms ?? 0) - performance.now()));
+    await new Promise(done => setTimeout(done, start + ms - performance.now()));
+    const moves = screen.beat?.tracks.some(([, poses]) => new Set(poses.map(String)).size > 2);
+    if (kind && moves) performance.measure(kind, { start, duration: ms });
   }
-  counting = false;
-  return [frames, (performance.now() - began) / 1000];
 }"""
 
 
@@ -139,7 +136,12 @@ async def moving_screens(game):
     return first, actions
 
 
+def kind_of(events):
+    return "fight" if events & {"FightBegan", "Spun", "FightEnded"} else "walk" if "Walked" in events else None
+
+
 def frames():
+    """The frames that Chromium's compositor draws during beats in which something moves, from each beat's arrival."""
     figures = {}
     recorded = {game: asyncio.run(moving_screens(game)) for game in ("forest", "kingdom")}
     with chromium() as browser:
@@ -148,15 +150,18 @@ def frames():
             phone.show(first)
             phone.page.wait_for_timeout(2000)
             phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            browser.start_tracing(categories=["viz", "blink.user_timing"])
             for events, changes in actions:
-                counted = phone.page.evaluate(FRAMES, changes)
-                fight = events & {"FightBegan", "Spun", "FightEnded"}
-                if kind := "fight" if fight else "walk" if "Walked" in events else None:
-                    figures.setdefault(f"{game} {kind}", []).append(counted)
+                phone.page.evaluate(PLAY, [[change, kind_of(events)] for change in changes])
+            trace = json.loads(browser.stop_tracing())["traceEvents"]
+            drawn = [it["ts"] for it in trace if it["name"] == "Display::DrawAndSwap" and it["ph"] == "X"]
+            for kind in ("walk", "fight"):
+                edges = [sorted(it["ts"] for it in trace if (it["name"], it["ph"]) == (kind, edge)) for edge in "be"]
+                if spans := list(zip(*edges, strict=True)):
+                    count = sum(start <= moment < end for start, end in spans for moment in drawn)
+                    figures[f"{game} {kind}"] = round(1e6 * count / sum(end - start for start, end in spans), 1)
             phone.context.close()
-    rates = {kind: round(sum(n for n, _ in each) / sum(s for _, s in each), 1) for kind, each in figures.items()}
-    slowest = {kind: round(min(n / s for n, s in each if s > 0.2)) for kind, each in figures.items()}
-    say("counted", frames_a_second=rates, slowest=slowest)
+    say("counted", frames_a_second=figures)
 
 
 def main():
