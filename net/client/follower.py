@@ -30,6 +30,8 @@ class Follower:
         self.replica = Replica()
         self.bound_to: Epoch | None = None
         """For a moment after its vote, it waits for that election's winner."""
+        self.stranded = False
+        """Its host is lost, and it has long been willing to carry on without finding a quorum."""
         self.damage: Problem | None = None
         """Why the replica on disk could not be read."""
         self.unsaved: Problem | None = None
@@ -71,9 +73,11 @@ class Follower:
             except Problem as problem:
                 self.unsaved = problem
 
-    def accepts(self, epoch: Epoch) -> bool:
-        """Once it has the ending it also calls on an earlier host, to tell it."""
-        return self.result is not None or epoch >= max(self.replica.epoch, self.bound_to or Epoch())
+    def accepts(self, epoch: Epoch, *, over: bool) -> bool:
+        """It calls on an earlier host only to tell it the ending, or to get the only ending that there will be."""
+        if self.result or (over and self.stranded):
+            return True
+        return epoch >= max(self.replica.epoch, self.bound_to or Epoch())
 
     def cast(self, ballot: Epoch) -> None:
         others = (old for old in self.replica.ballots if old.winner != ballot.winner)

@@ -303,7 +303,7 @@ class RemoteTable:
         self.follower.load()
 
     def _check_epoch(self, greeting: m.Greeting) -> None:
-        if not self.follower.accepts(greeting.epoch):
+        if not self.follower.accepts(greeting.epoch, over=greeting.over):
             now = time.monotonic()
             self._shunned = {address: till for address, till in self._shunned.items() if till > now}
             self._shunned[self._reached_at] = now + SHUN_SECONDS

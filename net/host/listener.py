@@ -40,7 +40,9 @@ class Listener:
         hello: m.Hello = await channel.expect(m.Hello)
         if problem := check_rules(hello, host.game):
             raise problem
-        channel.tell(m.Greeting(m.PROTOCOL, VERSION, host.room.code is not None, host.epoch))
+        channel.tell(
+            m.Greeting(m.PROTOCOL, VERSION, host.room.code is not None, host.epoch, host.room.lobby.phase == "over")
+        )
         enter: m.Enter = await channel.expect(m.Enter)
         guest = guest_with(host, enter.token)
         if guest in (None, OWNER):

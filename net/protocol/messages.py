@@ -49,6 +49,8 @@ class Greeting(Message, frozen=True, tag="door"):
     version: Short
     locked: bool
     epoch: Epoch = Epoch()
+    over: bool = False
+    """Its game has ended."""
 
 
 class Enter(Message, frozen=True):

@@ -26,6 +26,8 @@ GRACE_TICKS = 3
 """How long a quorum waits for the other keepers, one of whom may have seen a step more."""
 BOUND_TICKS = 10
 """For how long a voter follows nobody but its candidate, or a later one."""
+STRANDED_TICKS = 100
+"""For how long a willing keeper looks for a quorum before it would take an earlier host's ending."""
 RETRY_TICKS = 25
 """For how long a winner that could not host leaves it to the others."""
 
@@ -49,7 +51,7 @@ class Election:
         self._ballot: Epoch | None = None
         self._votes: dict[str, Vote] = {}
         self._quorate_since: int | None = None
-        self._bound_until = self._unfit_until = 0
+        self._bound_until = self._unfit_until = self._inquorate_ticks = 0
         self._most_election = self._highest.election + limits.ELECTION_LEAP
         follower.client.welcomed.connect(self._host_is_back)
 
@@ -100,6 +102,8 @@ class Election:
             self.changed.emit()
         self._stand_or_withdraw()
         self._count()
+        self._inquorate_ticks = (self._inquorate_ticks + 1) * (self._taking_part and len(self.willing) < self.needed)
+        self._follower.stranded = self._inquorate_ticks > STRANDED_TICKS
         if not self._taking_part:
             return []
         replica = self._follower.replica

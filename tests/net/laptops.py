@@ -139,7 +139,7 @@ class Laptop:
     def call(self, other):
         """Whether it got in."""
         host, ballots = other.host, self.follower.replica.ballots
-        if not self.follower.accepts(host.epoch):
+        if not self.follower.accepts(host.epoch, over=host.lobby.phase == "over"):
             return False
         guest = guest_with(host, self.token)
         let_in = partial(admit, host, name=self.name, guest=guest, hello=self.hello, hosts=("::1",), ballots=ballots)

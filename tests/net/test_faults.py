@@ -33,3 +33,8 @@ def test_no_game_is_lost_with_its_host(game, games):
         if seed + 1 >= games and set(faults) >= HOST_KINDS:
             break
     assert set(faults) >= HOST_KINDS
+
+
+def test_a_guest_stranded_by_a_later_host_gets_the_ending_of_an_earlier_one():
+    faults = lost_hosts.survive("forest", 58)
+    assert (faults["host lost for good"], faults["cut-off host played on"]) == (2, 1)

@@ -29,7 +29,7 @@ class Forecast:
     """It keeps what it has worked out, and so serves one decision."""
 
     def __init__(self, pace: Pace, runner: Runner, space: Space, unknown: Trees, knows: float, running: bool) -> None:
-        self._pace, self._space, self._unknown = pace, space, unknown
+        self._pace, self._unknown = pace, unknown
         self._turns = [max(turns, 1.0) for turns in turns_by_doubts(pace, space, unknown)]
         self._arrivals = _arrivals(runner, self._turns, knows, running)
         self._reach = reach(pace.board, space, pace.movement, pace.magic)
