@@ -44,6 +44,23 @@ def test_a_majority_goes_on_from_the_last_step_that_any_of_them_saw():
     assert len(ben.save.moves()) == ben.host.match.table.step
 
 
+def test_a_copy_from_the_latest_host_beats_a_longer_one_from_an_earlier_host():
+    circle, ada, ben, cy, di, eve = at_step(10, ("Ada", "Ben", "Cy", "Di", "Eve"))
+    circle.cut(lambda pipe: pipe.ends[0] in (ben, cy, di))
+    circle.settle()
+    ada.host.play_on()
+    for _ in range(3):
+        ada.host.play(ada.host.match.table.choices[0])
+    circle.settle()
+    ada.stop()
+    assert circle.elect(ben, cy, di) is ben
+    ben.host.play(ben.host.match.table.choices[-1])
+    circle.settle()
+    ben.stop()
+    assert (cy.client.state.step, eve.client.state.step) == (11, 13)
+    assert circle.elect(cy, di, eve).host.match.table.step == 11
+
+
 def test_a_minority_cannot_and_neither_can_a_lone_guest():
     circle, ada, ben, cy, *_ = at_step(5, ("Ada", "Ben", "Cy", "Di", "Eve"))
     ada.stop()
