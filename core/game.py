@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.boards import BaseBoard
 from lanternwood.core.chance import Chance, SeededChance
+from lanternwood.core.problems import phrase
 from lanternwood.core.setup import Option, Setup
 
 Seat: TypeAlias = int
@@ -85,6 +86,21 @@ class Outcome(Struct, frozen=True):
     """Empty if nobody won."""
     reason: str
     """A `phrase`."""
+    cut_short: bool = False
+    """It was ended by a last round that the host had called."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastRound(Generic[S, V]):
+    """How a game ends early, once everyone has had equally many turns."""
+
+    may_call: Callable[[V], bool]
+    call: Callable[[S, Seat], tuple[S, Sequence[Told]]]
+    """It is given the seat that began the game."""
+    last_seat: Callable[[V], Seat | None]
+    """Whose turn will be the last, from the call until that turn is over."""
+    cut_short: Callable[[V], bool]
+    """Of a finished game: whether it ended so."""
 
 
 class Received(Struct, Generic[V, A], frozen=True):
@@ -150,6 +166,7 @@ class Game(Generic[S, V, A]):
     """The guided first game, in which the learner has seat 0."""
     remind: Callable[[S], tuple[S, Sequence[Told]]] | None = None
     """In a game of memory: show each seat once more what it has seen."""
+    last_round: LastRound[S, V] | None = None
     check: Callable[[Received[V, A]], None] = lambda _: None
     """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
     board: Callable[[], BaseBoard] | None = None
@@ -159,7 +176,12 @@ class Game(Generic[S, V, A]):
         """None while the game goes on."""
         if self.asked(state) is not None:
             return None
-        return Outcome(self.winners(state), self.why_over(self.view(state, None)))
+        return self.outcome_in(self.view(state, None), self.winners(state))
+
+    def outcome_in(self, last_view: V, winners: tuple[Seat, ...]) -> Outcome:
+        if self.last_round and self.last_round.cut_short(last_view):
+            return Outcome(winners, phrase("The game was cut short by a last round."), cut_short=True)
+        return Outcome(winners, self.why_over(last_view))
 
     def board_of(self, carried: object) -> Any:
         """The checked board for what a set-up or a lobby carries. None in a game without one."""

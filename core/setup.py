@@ -43,6 +43,10 @@ class Setup(Struct, frozen=True):
         own = self.seat_options[seat] if self.seat_options else {}
         return own.get(name, self.options[name])
 
+    def seats_with(self, name: str) -> tuple[int, ...]:
+        """Those for which this option is on."""
+        return tuple(seat for seat in range(self.seats) if self.option_for(seat, name) == "on")
+
     def with_defaults(self, options: Sequence[Option]) -> "Setup":
         """Saves from before an option was added leave it out."""
         return replace(self, options=defaults(options) | self.options)

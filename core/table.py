@@ -10,7 +10,7 @@ from lanternwood.core.game import Action, AnyGame, Seat, Told
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
 
-Interlude: TypeAlias = Literal["take_back", "remind"]
+Interlude: TypeAlias = Literal["take_back", "remind", "last_round"]
 Move: TypeAlias = Action | Interlude
 """What makes a step: the asked seat's action, or something that the table itself allows."""
 
@@ -28,6 +28,8 @@ class Table:
     step: int
     """Also the number of the open question."""
     state: Any
+    first: Seat
+    """The seat that began."""
     before: Any = None
     """The state before the last action, for as long as that can be taken back."""
     earlier: tuple[Any, ...] = ()
@@ -37,7 +39,7 @@ class Table:
     def start(cls, game: AnyGame, setup: Setup, key: bytes, step: int = 0) -> tuple["Table", Sequence[Told]]:
         chance = KeyedChance(key)
         state, told = game.start(setup, chance)
-        return cls(game, key, chance.drawn, step, state), told
+        return cls(game, key, chance.drawn, step, state, game.asked(state) or 0), told
 
     @cached_property
     def asked(self) -> Seat | None:
@@ -61,6 +63,11 @@ class Table:
             if self.before is None:
                 raise too_late()
             return self._next(self.before, self.drawn, self.earlier), ()
+        if move == "last_round":
+            if not (self.game.last_round and self.game.last_round.may_call(self.game.view(self.state, None))):
+                raise Problem("ending", phrase("This game is already coming to its end."))
+            state, told = self.game.last_round.call(self.state, self.first)
+            return self._next(state, self.drawn), told
         if self.game.remind is None:
             raise Problem("no_reminder", phrase("This game has nothing to be reminded of."))
         state, told = self.game.remind(self.state)
@@ -76,7 +83,9 @@ class Table:
         return self._next(state, chance.drawn, () if final else (*past, self.state)[-MOST_TAKE_BACKS:]), told
 
     def _next(self, state: Any, drawn: int, past: tuple[Any, ...] = ()) -> "Table":
-        return Table(self.game, self.key, drawn, self.step + 1, state, past[-1] if past else None, past[:-1])
+        return Table(
+            self.game, self.key, drawn, self.step + 1, state, self.first, past[-1] if past else None, past[:-1]
+        )
 
 
 def game_over() -> Problem:

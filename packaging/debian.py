@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 
 LINUX = Path(__file__).parent / "linux"
-MAINTAINER = "Lanternwood maintainers <nobodylanternwood.invalid>"
+MAINTAINER = "Lanternwood maintainers <nobody@lanternwood.invalid>"
 PLACES = {
     "lanternwood.desktop": "usr/share/applications/lanternwood.desktop",
     "metainfo.xml": "usr/share/metainfo/local.lanternwood.Lanternwood.metainfo.xml",

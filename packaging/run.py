@@ -42,6 +42,14 @@ QT_NEEDS = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 """What Qt takes from a Linux system, and its Debian package. These bring the rest along."""
+VOICE_NEEDS = {
+    "libspeechd.so.2": "libspeechd2",
+    "libpulse.so.0": "libpulse0",
+    "libva.so.2": "libva2",
+    "libva-drm.so.2": "libva-drm2",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
+}
+VOICE = ["speech-dispatcher", "speech-dispatcher-espeak-ng"]
 
 
 def main(words: list[str]) -> NoReturn:
@@ -49,7 +57,10 @@ def main(words: list[str]) -> NoReturn:
         set_up("test")
         os.chdir(ROOT)
         become(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *words[1:])
-    set_up(window=WITHOUT_WINDOW.isdisjoint(word.strip().lower().partition("=")[0] for word in words))
+    window = WITHOUT_WINDOW.isdisjoint(word.strip().lower().partition("=")[0] for word in words)
+    set_up(window=window)
+    if window and sys.platform == "linux":
+        offer_a_voice()
     become(PYTHON, "-P", "-m", "lanternwood.app", *words)
 
 
@@ -59,13 +70,23 @@ def set_up(*extras: str, window: bool = True) -> None:
         lacking = [package for library, package in QT_NEEDS.items() if window and not loads(library)]
         if not importlib.util.find_spec("ensurepip"):  # Debian's Python comes without it
             lacking.append(f"python3.{sys.version_info.minor}-venv")
-        if lacking:
-            install_for_system(lacking)
+        if lacking and not install_for_system(lacking, "Lanternwood needs"):
+            sys.exit("Install them, then run this command again.")
     make_venv()
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = [*project["dependencies"], *(need for extra in extras for need in project["optional-dependencies"][extra])]
     install(wanted)
     build_page_libraries()
+
+
+def offer_a_voice() -> None:
+    """Once, since the app plays on in silence without one."""
+    lacking = [package for library, package in VOICE_NEEDS.items() if not loads(library)]
+    if not (shutil.which("speech-dispatcher") and loads("libespeak-ng.so.1")):
+        lacking += VOICE
+    if lacking and not (stamp := VENV / "voice-offered.txt").exists():
+        stamp.touch()
+        install_for_system(lacking, "For sound and reading aloud, Lanternwood needs")
 
 
 def loads(library: str) -> bool:
@@ -76,17 +97,16 @@ def loads(library: str) -> bool:
     return True
 
 
-def install_for_system(packages: list[str]) -> None:
+def install_for_system(packages: list[str], why: str) -> bool:
     """At a terminal, sudo and apt ask first. Unattended, only root installs anything."""
-    say(f"Lanternwood needs these system packages (by their names in Debian and Ubuntu): {' '.join(packages)}")
+    say(f"{why} these system packages (by their names in Debian and Ubuntu): {' '.join(packages)}")
     root, attended = sys.platform != "win32" and os.geteuid() == 0, sys.stdin.isatty()
     if shutil.which("apt-get") and (root or (attended and shutil.which("sudo"))):
         apt = ["apt-get"] if root else ["sudo", "apt-get"]
         how = ["--no-install-recommends", *([] if attended else ["--yes"])]
         subprocess.call([*apt, "update"], stdout=sys.stderr)
-        if subprocess.call([*apt, "install", *how, *packages], stdout=sys.stderr) == 0:
-            return
-    sys.exit("Install them, then run this command again.")
+        return subprocess.call([*apt, "install", *how, *packages], stdout=sys.stderr) == 0
+    return False
 
 
 def make_venv() -> None:

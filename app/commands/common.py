@@ -57,7 +57,9 @@ def as_usage() -> Iterator[None]:
 def who_won(lobby: Lobby, outcome: Outcome, steps: int) -> str:
     if not outcome.winners:
         return f"Nobody won. The game ended after {steps} steps. {outcome.reason}".rstrip()
-    return f"{' and '.join(lobby.places[seat].name for seat in outcome.winners)} won after {steps} steps."
+    return f"{' and '.join(lobby.places[seat].name for seat in outcome.winners)} won after {steps} steps." + (
+        f" {outcome.reason}" if outcome.cut_short else ""
+    )
 
 
 async def see_guests_off(host: "Host") -> None:

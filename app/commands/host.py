@@ -48,6 +48,7 @@ def _new(args: Namespace) -> Host:
         lobby = seating.new_lobby(game, title, len(seats), options_of(args.option))
         if args.code is not None:
             code_as_password(args.code)
+    lobby = seating.set_turn_timer(lobby, args.timer or 0)
     for seat, level in enumerate(seats):
         if level != "open":
             lobby = seating.seat_bot(lobby, seat, level)
@@ -63,7 +64,10 @@ def _resumed(args: Namespace) -> Host:
     if not args.resume.exists():
         text = "There is no file $file. A game is saved from its start, so host a table that had not begun anew."
         raise Problem("no_save", text, file=args.resume)
-    return DiskStore(GAMES).resume(args.resume)
+    host = DiskStore(GAMES).resume(args.resume)
+    if args.timer is not None:
+        host.arrange(seating.set_turn_timer(host.room.lobby, args.timer))
+    return host
 
 
 async def _serve(host: Host, args: Namespace) -> None:

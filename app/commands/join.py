@@ -81,9 +81,7 @@ async def _play(
 ) -> None:
     client, tasks = remote.client, Tasks()
     refusals: list[Problem] = []
-    client.refused.connect(
-        lambda problem: None if client.seats or problem.code == "closed" else refusals.append(problem)
-    )
+    client.refused.connect(lambda problem: None if client.seats else refusals.append(problem))
     node = Node(facilities, client, None, remote)
     node.agree_after = args.carry_on
     node.save_failed.connect(refusals.append)

@@ -5,7 +5,6 @@ from argparse import Namespace
 from lanternwood.app.commands.common import who_won
 from lanternwood.app.storage.store import DiskStore
 from lanternwood.app.terminal import report
-from lanternwood.core.game import Outcome
 from lanternwood.core.games import GAMES
 
 
@@ -15,7 +14,7 @@ def run(args: Namespace) -> None:
     store.steps(args.file)  # any of them may be damaged
     lobby, winners = save.lobby, save.winners
     facts = {"game": lobby.game, "steps": save.steps, "finished": winners is not None, "winners": winners or ()}
-    outcome = (
-        f"Unfinished after {save.steps} steps." if winners is None else who_won(lobby, Outcome(winners, ""), save.steps)
-    )
+    outcome = f"Unfinished after {save.steps} steps."
+    if winners is not None:
+        outcome = who_won(lobby, store.replay(args.file).outcome, save.steps)
     report(args.json, facts, f"“{lobby.title}”, a game of {lobby.game}. {outcome}")

@@ -22,7 +22,7 @@ LEGS = range(1, 2 * FACES[-1] + 1)
 @lru_cache(maxsize=16)
 def _bounds(board: Board, seats: int) -> Mapping[str, range]:
     return {
-        **dict.fromkeys(("seat", "by", "simple_movers", "safe_seats"), range(seats)),
+        **dict.fromkeys(("seat", "by", "last_seat", "winners", "simple_movers", "safe_seats"), range(seats)),
         **dict.fromkeys(("start", "to", "path"), range(len(board.spaces))),
         "tree": board.tree_numbers,
         "dice": FACES,
@@ -55,6 +55,7 @@ def _check_pieces(view: View, seats: int) -> None:
     expect(len(view.looked) == len(view.shown) == len(view.notebook) == len(board.trees), "the wrong number of trees")
     for group in {(view.turn,), view.reminding, *view.looked}:
         expect(len(group) == len(set(group).intersection(range(seats))), "a seat that does not exist")
+    check_numbers(view.last_seat, _bounds(board, seats), "last_seat")
     expect(min(view.movers) >= 0 and max(view.movers) < len(board.spaces), "a space that does not exist")
     expect(view.lifted is None or view.lifted in board.tree_numbers, "a tree that does not exist")
     expect(len(view.face_down) + sum(map(len, view.won)) <= len(board.trees), "too many tiles")

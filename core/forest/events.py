@@ -105,6 +105,18 @@ class Won(Event, frozen=True):
     seat: Seat
 
 
+class LastRoundCalled(Event, frozen=True):
+    """F26."""
+
+    final: ClassVar[bool] = True
+    last_seat: Seat
+
+
+class CutShort(Event, frozen=True):
+    final: ClassVar[bool] = True
+    winners: tuple[Seat, ...]
+
+
 class ReminderGranted(Event, frozen=True):
     """F21."""
 
@@ -139,6 +151,8 @@ ForestEvent: TypeAlias = (
     | GuessedWrong
     | Passed
     | Won
+    | LastRoundCalled
+    | CutShort
     | ReminderGranted
     | Reminded
     | ReminderPutBack

@@ -1,5 +1,7 @@
 """Enchanted Forest as the table sees it."""
 
+from msgspec import UNSET
+
 from lanternwood.core.chance import Chance
 from lanternwood.core.forest import rules, sight
 from lanternwood.core.forest.actions import ForestAction
@@ -14,7 +16,7 @@ from lanternwood.core.forest.options import OPTIONS, PRESETS
 from lanternwood.core.forest.refusals import why_not
 from lanternwood.core.forest.state import State, set_up
 from lanternwood.core.forest.view import View
-from lanternwood.core.game import Game, Told, fingerprint_of, to_all
+from lanternwood.core.game import Game, LastRound, Told, fingerprint_of, to_all
 from lanternwood.core.problems import phrase
 from lanternwood.core.setup import Setup
 
@@ -66,6 +68,12 @@ GAME: Game[State, View, ForestAction] = Game(
     hint=hint,
     guided=GUIDED,
     remind=rules.remind,
+    last_round=LastRound(
+        may_call=lambda view: view.last_seat is UNSET,
+        call=rules.call_last_round,
+        last_seat=lambda view: None if view.last_seat is UNSET or view.asked is None else view.last_seat,
+        cut_short=lambda view: view.cut_short,
+    ),
     check=check,
     board=board,
 )

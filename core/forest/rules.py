@@ -11,7 +11,7 @@ from lanternwood.core.forest.actions import EndTurn, ForestAction, Guess, Jump, 
 from lanternwood.core.forest.board import Space, Treasure, Tree
 from lanternwood.core.forest.sight import seen_by
 from lanternwood.core.forest.state import State
-from lanternwood.core.forest.view import Options, Phase, is_exact
+from lanternwood.core.forest.view import Options, Phase, is_exact, leaders
 from lanternwood.core.game import Seat, Told, to_all, to_seat
 from lanternwood.core.tuples import put
 
@@ -70,7 +70,7 @@ def play(state: State, action: ForestAction, chance: Chance) -> tuple[State, lis
 
 
 def winners(state: State) -> tuple[Seat, ...]:
-    return (state.turn,) if state.phase is Phase.OVER else ()
+    return leaders(state.won) if state.phase is Phase.OVER else ()
 
 
 def progress(state: State) -> float:
@@ -126,7 +126,7 @@ def _land(state: State, space: Space, told: list[Told]) -> State:
         return _lift(state, tree, Phase.LOOK, told)
     if space == board.key and not state.unused:  # F13
         return replace(state, phase=Phase.GUESS)
-    return _go_on(state)
+    return _go_on(state, told)
 
 
 def _send_home(state: State, seat: Seat, by: Seat | None, told: list[Told]) -> State:
@@ -134,17 +134,19 @@ def _send_home(state: State, seat: Seat, by: Seat | None, told: list[Told]) -> S
     return replace(state, movers=put(state.movers, seat, state.board.star))
 
 
-def _go_on(state: State) -> State:
-    return replace(state, phase=Phase.SECOND_LEG) if state.unused else _next_turn(state)
+def _go_on(state: State, told: list[Told]) -> State:
+    return replace(state, phase=Phase.SECOND_LEG) if state.unused else _next_turn(state, told)
 
 
 def _pass(state: State, told: list[Told]) -> State:
     told.append(to_all(events.Passed(state.turn, stuck=state.phase is Phase.FIRST_LEG)))
-    return _next_turn(state)
+    return _next_turn(state, told)
 
 
-def _next_turn(state: State) -> State:
+def _next_turn(state: State, told: list[Told]) -> State:
     """F4."""
+    if state.turn == state.last_seat:
+        return _cut_short(state, told)
     return replace(state, turn=(state.turn + 1) % len(state.movers), turns=state.turns + 1, phase=Phase.ROLL, unused=())
 
 
@@ -163,7 +165,7 @@ def _put_back(state: State, told: list[Told]) -> State:
     told.append(to_all(events.TreePutBack(state.turn, state.lifted)))
     if state.phase is Phase.WRONG_GUESS:  # F15
         state = _send_home(state, state.turn, None, told)
-    return _go_on(replace(state, lifted=None))
+    return _go_on(replace(state, lifted=None), told)
 
 
 # The key
@@ -180,7 +182,7 @@ def _guess(state: State, tree: Tree, told: list[Told]) -> State:
     if len(state.won[seat]) == state.options.treasures_to_win:  # F16
         told.append(to_all(events.Won(seat)))
         return replace(state, phase=Phase.OVER)
-    return _next_turn(_turn_up(state, told))
+    return _next_turn(_turn_up(state, told), told)
 
 
 def _turn_up(state: State, told: list[Told]) -> State:
@@ -202,7 +204,7 @@ def _shuffle(state: State, chance: Chance, told: list[Told]) -> State:
     assert state.wanted is not None
     told.append(to_all(events.Shuffled(state.turn)))
     tiles = chance.shuffled(sorted((state.wanted, *state.face_down)))  # sorted: the old order has no say in the new
-    return _next_turn(_turn_up(replace(state, face_down=tiles), told))
+    return _next_turn(_turn_up(replace(state, face_down=tiles), told), told)
 
 
 # The reminder
@@ -226,3 +228,18 @@ def _remind_next(state: State, waiting: tuple[Seat, ...], told: list[Told]) -> S
 def _end_reminder(state: State, told: list[Told]) -> State:
     told.append(to_all(events.ReminderPutBack(state.reminding[0])))
     return _remind_next(state, state.reminding[1:], told)
+
+
+# The last round
+
+
+def call_last_round(state: State, first: Seat) -> tuple[State, list[Told]]:
+    """F26."""
+    last = (first - 1) % len(state.movers)
+    return replace(state, last_seat=last), [to_all(events.LastRoundCalled(last))]
+
+
+def _cut_short(state: State, told: list[Told]) -> State:
+    assert state.wanted is not None
+    told += [to_all(events.CutShort(leaders(state.won)))]
+    return replace(state, phase=Phase.OVER, wanted=None, face_down=(state.wanted, *state.face_down), unused=())

@@ -28,6 +28,7 @@ def view(state: State, seat: Seat | None) -> View:
         notebook=_notebook(state, seat),
         reminding=state.reminding,
         interrupted=state.phase if state.reminding else None,
+        last_seat=state.last_seat,
     )
 
 
@@ -78,6 +79,7 @@ def imagine(seen: View, chance: Chance) -> State:
         unused=seen.unused,
         lifted=seen.lifted,
         reminding=seen.reminding,
+        last_seat=seen.last_seat,
     )
 
 

@@ -1,6 +1,6 @@
 """The whole truth about a game, and how it begins."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from lanternwood.core.chance import Chance
 from lanternwood.core.forest.board import Board, Space, Treasure, Tree
@@ -30,6 +30,7 @@ class State(Struct, frozen=True):
     unused: tuple[int, ...] = ()
     lifted: Tree | None = None
     reminding: tuple[Seat, ...] = ()
+    last_seat: Seat | UnsetType = UNSET
 
     @property
     def board(self) -> Board:
@@ -59,10 +60,6 @@ def _options(setup: Setup, board: Board) -> Options:
         sending_home=setup.options["sending_home"] == "on",
         treasures_to_win=min(int(setup.options["treasures_to_win"]), most),
         notebooks=tuple(setup.option_for(seat, "notebook") == "on" for seat in range(setup.seats)),
-        simple_movers=_seats_with(setup, "simple_move"),
-        safe_seats=_seats_with(setup, "safe"),
+        simple_movers=setup.seats_with("simple_move"),
+        safe_seats=setup.seats_with("safe"),
     )
-
-
-def _seats_with(setup: Setup, name: str) -> tuple[Seat, ...]:
-    return tuple(seat for seat in range(setup.seats) if setup.option_for(seat, name) == "on")

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from functools import cached_property
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from lanternwood.core.boards import BoardOptions
@@ -98,6 +98,8 @@ class View(Struct, frozen=True):
     """The seats that have yet to put back their reminder, the asked one first."""
     interrupted: Phase | None
     """In a reminder, the question that goes on afterwards."""
+    last_seat: Seat | UnsetType = UNSET
+    """Once the last round is called, whose turn ends the game (F26). Unset fields stay out of a view's hash."""
 
     @property
     def board(self) -> Board:
@@ -110,8 +112,17 @@ class View(Struct, frozen=True):
         return self.reminding[0] if self.reminding else self.turn
 
     @property
+    def winners(self) -> tuple[Seat, ...]:
+        return leaders(self.won) if self.phase is Phase.OVER else ()
+
+    @property
     def winner(self) -> Seat | None:
-        return self.turn if self.phase is Phase.OVER else None
+        """None too if a game that was cut short has several."""
+        return self.winners[0] if len(self.winners) == 1 else None
+
+    @property
+    def cut_short(self) -> bool:
+        return self.phase is Phase.OVER and max(map(len, self.won)) < self.options.treasures_to_win
 
     @property
     def leg_is_exact(self) -> bool:
@@ -129,3 +140,9 @@ class View(Struct, frozen=True):
 def is_exact(options: Options, leg: Phase) -> bool:
     """Whether a leg must be as long as its die (F8), given the walker's `Options.for_seat`."""
     return leg is Phase.SECOND_LEG or options.movement is Movement.EXACT
+
+
+def leaders(won: tuple[tuple[Treasure, ...], ...]) -> tuple[Seat, ...]:
+    """F16, F26: those with the most tiles, if anyone has one."""
+    most = max(map(len, won))
+    return tuple(seat for seat, tiles in enumerate(won) if tiles and len(tiles) == most)

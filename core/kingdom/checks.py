@@ -15,14 +15,25 @@ from lanternwood.core.kingdom.rules.choices import ANSWERS
 from lanternwood.core.kingdom.view import View
 
 IN_A_FIGHT = frozenset({Ask.SPIN, Ask.FIGHT, Ask.SHARE, Ask.HORN, Ask.INVITE, Ask.INVITED, Ask.LUCK_SERUM})
-NUMBERS = ("temple", "camp", "corridor", "storm", "arrival", "active", "turns", "memories_left", "cards_left")
+NUMBERS = (
+    "temple",
+    "camp",
+    "corridor",
+    "storm",
+    "arrival",
+    "active",
+    "turns",
+    "memories_left",
+    "cards_left",
+    "last_seat",
+)
 """The fields of a view that hold one number. `wizard` is apart, since a `Target` has an amount of that name."""
 _numbers_of, _face_of = attrgetter(*NUMBERS), attrgetter("face")
 
 
 @lru_cache(maxsize=16)
 def _bounds(board: Box, seats: int) -> Mapping[str, range]:
-    of_seats = ("seat", "lead", "other", "active", "speaker", "passed", "refused", "snowbound", "winners")
+    of_seats = ("seat", "lead", "other", "active", "speaker", "passed", "refused", "snowbound", "winners", "last_seat")
     of_fields = ("field", "origin", "path", "temple", "camp", "corridor", "storm", "arrival")
     return {
         **dict.fromkeys(of_seats, range(seats)),

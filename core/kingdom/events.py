@@ -217,6 +217,17 @@ class MineEmptied(Event, frozen=True):
     """K33: the Wizard has lost his power."""
 
 
+class LastRoundCalled(Event, frozen=True):
+    """K43."""
+
+    final: ClassVar[bool] = True
+    last_seat: Seat
+
+
+class MineClosed(Event, frozen=True):
+    final: ClassVar[bool] = True
+
+
 class LastRoundBegan(Event, frozen=True):
     """K34."""
 
@@ -264,6 +275,8 @@ KingdomEvent: TypeAlias = (
     | Swapped
     | MemoryPlaced
     | MineEmptied
+    | LastRoundCalled
+    | MineClosed
     | LastRoundBegan
     | Crowned
 )

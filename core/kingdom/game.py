@@ -1,6 +1,8 @@
 """Forgotten Kingdom, as the table knows it."""
 
-from lanternwood.core.game import Game, fingerprint_of
+from msgspec import UNSET
+
+from lanternwood.core.game import Game, LastRound, fingerprint_of
 from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.bots.easy import EasyBot
 from lanternwood.core.kingdom.bots.hard import HardBot
@@ -9,7 +11,7 @@ from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.checks import check
 from lanternwood.core.kingdom.components import box, data
 from lanternwood.core.kingdom.events import KingdomEvent
-from lanternwood.core.kingdom.rules import flow, guided, sight
+from lanternwood.core.kingdom.rules import flow, guided, sight, turn
 from lanternwood.core.kingdom.rules.refusals import why_not
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.kingdom.view import View
@@ -25,6 +27,9 @@ OPTIONS = (
     Option("head_start", ("off", "on"), default="off"),
     Option("danger", ("steady", "rising"), default="steady"),
     Option("animals", ("dear", "cheap"), default="dear"),
+    Option("first_animal", ("off", "on"), default="off", per_seat=True),
+    Option("no_losses", ("off", "on"), default="off", per_seat=True),
+    Option("bonus_points", ("off", "on"), default="off", per_seat=True),
 )
 
 
@@ -64,6 +69,12 @@ GAME: Game[State, View, KingdomAction] = Game(
     bots={"easy": EasyBot, "normal": lambda seat, _: NormalBot(seat), "hard": lambda seat, _: HardBot(seat)},
     hint=hint,
     guided=guided.SETUP,
+    last_round=LastRound(
+        may_call=lambda view: view.last_seat is UNSET and view.memories_left > 0,
+        call=turn.call_last_round,
+        last_seat=lambda view: None if view.last_seat is UNSET or not view.memories_left else view.last_seat,
+        cut_short=lambda view: view.cut_short,
+    ),
     check=check,
     board=box,
 )

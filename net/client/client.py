@@ -130,7 +130,7 @@ class Client:
     def outcome(self) -> Outcome:
         """Once it has the `ending`."""
         assert self.ending is not None
-        return Outcome(self.ending.winners, self.game.why_over(self.view()))
+        return self.game.outcome_in(self.view(), self.ending.winners)
 
     @property
     def waiting(self) -> bool:
@@ -207,6 +207,9 @@ class Client:
 
     def confirm_ending(self) -> None:
         self._send(m.HaveEnding())
+
+    def time_out(self, seat: Seat) -> None:
+        self._send(m.TimedOut(seat))
 
     def nudge(self) -> None:
         self._send(m.Nudge())
@@ -335,9 +338,9 @@ class Client:
             case m.Refused(final=True):
                 self.dismiss(message.problem)
             case m.Refused():
-                if message.code != "closed":  # then the answer is sent again once the table is back
+                if message.code != "closed":  # then the table comes back or moves, and the answer is sent again
                     self._unanswered = None
-                self.refused.emit(message.problem)
+                    self.refused.emit(message.problem)
 
     def _set_lobby(self, lobby: Lobby) -> None:
         self._lobby, self._synced = lobby, True

@@ -82,6 +82,8 @@ class Dispatcher:
             case m.PlayAgain(on) if host.lobby.phase == "over":
                 host.again = host.again | {connection.guest} if on else host.again - {connection.guest}
                 host.tell_lobby()
+            case m.TimedOut(seat) if lobby.phase == "playing" and self._own(seat) not in lobby.stood_in:
+                host.arrange(replace(lobby, stood_in=(*lobby.stood_in, seat)))
             case m.Nudge():
                 host.nudge(connection.guest)
             case m.Pause(on):

@@ -38,7 +38,9 @@ class Match:
         board, saved = game.board_of(deal.setup.board), (checkpoint.state, *checkpoint.earlier)
         state, *earlier = (on_board(typed(each, game.state_type), board) for each in saved)
         before = on_board(typed(checkpoint.before, game.state_type | None), board)
-        table = Table(game, key_of(deal), checkpoint.drawn, checkpoint.step, state, before, tuple(earlier))
+        key = key_of(deal)
+        first = Table.start(game, deal.setup, key)[0].first
+        table = Table(game, key, checkpoint.drawn, checkpoint.step, state, first, before, tuple(earlier))
         views = every_view(table, deal.setup.seats)
         return cls(deal, table, views, checkpoint.recent, checkpoint.keepsakes, checkpoint.undoable)
 

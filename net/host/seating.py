@@ -97,6 +97,10 @@ def set_title(lobby: Lobby, title: str) -> Lobby:
     return replace(lobby, title=clean_title(title))
 
 
+def set_turn_timer(lobby: Lobby, seconds: int) -> Lobby:
+    return replace(lobby, turn_seconds=seconds)
+
+
 def set_open_hands(lobby: Lobby, on: bool) -> Lobby:
     return replace(lobby, open_hands=on)
 

@@ -32,7 +32,10 @@ def plain(value: object) -> Any:
 
 def plain_each(structs: Sequence[Any]) -> tuple[dict[str, Any], ...]:
     """For structs that share most of their values, as one state's views do. Each value is converted only once."""
-    fields = [msgspec.structs.asdict(struct) for struct in structs]
+    fields = [
+        {name: value for name, value in msgspec.structs.asdict(it).items() if value is not msgspec.UNSET}
+        for it in structs
+    ]
     converted = plain({id(value): value for each in fields for value in each.values()})
     return tuple([{name: converted[id(value)] for name, value in each.items()} for each in fields])
 

@@ -90,6 +90,10 @@ class Lobby(Struct, frozen=True):
     """For the next game's `Setup`."""
     again: Annotated[tuple[int, ...], Meta(max_length=limits.GUESTS)] = ()
     """After a game, the guests who would like another."""
+    turn_seconds: Annotated[int, Meta(ge=0, le=limits.TURN_SECONDS)] = 0
+    """How long a seat may think before a bot answers for it. 0 is for ever."""
+    hosts: int = 1
+    """How many machines have hosted this table in turn."""
 
     def __post_init__(self) -> None:
         if any(vote.seat not in range(len(self.places)) for vote in self.bot_votes):

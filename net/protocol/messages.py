@@ -127,6 +127,12 @@ class PlayAgain(Message, frozen=True):
     on: bool
 
 
+class TimedOut(Message, frozen=True):
+    """The turn timer has run out, and this client's bot answers for its seat."""
+
+    seat: Seat
+
+
 class Nudge(Message, frozen=True):
     """Remind the asked seat that the others are waiting."""
 
@@ -300,6 +306,8 @@ class Willing(Message, frozen=True):
     """That it has followed or voted for."""
     eligible: bool
     """It hears a quorum, and can host."""
+    waiting: bool = False
+    """It is not willing after all: its player has chosen to wait for the host."""
 
 
 class Ballot(Message, frozen=True):
@@ -332,6 +340,7 @@ Request: TypeAlias = (
     | VoteForBot
     | SetHelp
     | PlayAgain
+    | TimedOut
     | Nudge
     | Standby
     | HaveShare

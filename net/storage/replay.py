@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lanternwood.core.game import AnyGame, Event, Seat, on_board
+from lanternwood.core.game import AnyGame, Event, Outcome, Seat, on_board
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
 from lanternwood.net.protocol.codec import MalformedMessage, typed
@@ -61,6 +61,10 @@ class Replay:
 
     def __len__(self) -> int:
         return len(self._steps)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.game.outcome_in(self.frame(len(self) - 1).view, self.winners)
 
     def frame(self, index: int, seat: Seat | None = None) -> Frame:
         """As `seat` saw it, or with every secret shown."""

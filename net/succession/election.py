@@ -41,6 +41,8 @@ class Election:
     def __init__(self, follower: Follower, certificate: str) -> None:
         self.certificate = certificate
         self.agreed = False
+        self.waits = False
+        """Its player has chosen to wait for the host, and the other keepers are told."""
         self.troubles: list[Problem] = []
         """Damaged copies and shares, and why this machine could not host."""
         self.changed = Signal[[]]()
@@ -48,6 +50,7 @@ class Election:
         self._follower = follower
         self._now = 0
         self._heard: dict[str, tuple[int, Willing]] = {}
+        self._waiters: dict[str, int] = {}
         self._ballot: Epoch | None = None
         self._votes: dict[str, Vote] = {}
         self._quorate_since: int | None = None
@@ -73,11 +76,16 @@ class Election:
         return [keeper for keeper in self.keepers if keeper.certificate in (own, *self._heard)]
 
     @property
+    def waiting(self) -> list[Keeper]:
+        heard = {who for who, tick in self._waiters.items() if self._now - tick <= HEARD_TICKS}
+        return [keeper for keeper in self.keepers if keeper.certificate in heard and keeper not in self.willing]
+
+    @property
     def needed(self) -> int:
         return quorum(len(self.keepers))
 
     def agree(self, on: bool = True) -> None:
-        self.agreed, self.troubles = on, []
+        self.agreed, self.waits, self.troubles = on, not on, []
         self.changed.emit()
 
     def close(self) -> None:
@@ -104,11 +112,12 @@ class Election:
         self._count()
         self._inquorate_ticks = (self._inquorate_ticks + 1) * (self._taking_part and len(self.willing) < self.needed)
         self._follower.stranded = self._inquorate_ticks > STRANDED_TICKS
-        if not self._taking_part:
+        waiting = self.waits and self.possible and not self._taking_part
+        if not (self._taking_part or waiting):
             return []
         replica = self._follower.replica
         call = Willing(
-            replica.password, self.certificate, replica.roster, replica.vouchers, self._highest, self._eligible
+            replica.password, self.certificate, replica.roster, replica.vouchers, self._highest, self._eligible, waiting
         )
         return [(keeper, call) for keeper in self.keepers if keeper.certificate != self.certificate]
 
@@ -128,6 +137,9 @@ class Election:
             elif not self._follower.client.attached:
                 self._follower.change(roster=call.roster, vouchers=call.vouchers)
         if call.certificate == self.certificate or not self._follower.replica.roster.keeper(call.certificate):
+            return None
+        if call.waiting:
+            self._waiters[call.certificate] = self._now
             return None
         new, self._heard[call.certificate] = call.certificate not in self._heard, (self._now, call)
         if new:
@@ -221,4 +233,5 @@ class Election:
             self.changed.emit()
 
     def _host_is_back(self) -> None:
-        self.agreed, self._ballot, self._quorate_since, self._heard = False, None, None, {}
+        self.agreed = self.waits = False
+        self._ballot, self._quorate_since, self._heard = None, None, {}

@@ -101,6 +101,10 @@ class Node:
             self.remote.drop_link()
             self.election.agree(on)
 
+    def wait_for_the_host(self) -> None:
+        if self.election and not self.election.agreed:
+            self.election.agree(False)
+
     def host_again(self, host: Host) -> None:
         """Go on with the save that this machine made when it took the table over."""
         self._inherited = host

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, get_args
 
 from msgspec.structs import replace
 
 from lanternwood.core.game import AnyGame, Games
 from lanternwood.core.problems import Problem, phrase
-from lanternwood.core.table import Move
+from lanternwood.core.table import Interlude, Move
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.match import Match
 from lanternwood.net.protocol.codec import MalformedMessage, unpack
@@ -90,7 +90,7 @@ def _play_again(game: AnyGame, deal: Deal, digests: Sequence[bytes]) -> tuple[Ma
     match, step = Match.start(game, deal)
     steps = [step]
     for digest in digests:
-        possible: tuple[Move, ...] = (*match.table.choices, "take_back", "remind")
+        possible: tuple[Move, ...] = (*match.table.choices, *get_args(Interlude))
         match, step = match.after(next(move for move in possible if digest_of_move(move) == digest))
         steps.append(step)
     return match, steps
@@ -120,7 +120,7 @@ def _under(successor: str, room: Room, term: Tenure) -> Room:
     )
     return replace(
         room,
-        lobby=replace(lobby, places=places, guests=guests),
+        lobby=replace(lobby, places=places, guests=guests, hosts=lobby.hosts + 1),
         tokens={new(guest): token for guest, token in room.tokens.items()},
         last_guest=numbers[OWNER],
         phones=None,

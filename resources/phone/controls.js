@@ -91,7 +91,10 @@ export function button(control, press, labelled = true) {
 export function card(control, press) {
   const { title, verdict, text, number, key = "" } = control;
   const face = make("span", "face", picture(control.picture), number && make("b", "", number), mounts.get(key));
-  const said = [title && make("b", "", title), verdict && make("em", "", verdict), text && make("small", "", text)];
+  const signs = control.rebus?.map((part) => (part.includes("/") ? picture(part) : part));
+  const said = signs
+    ? [make("b", "rebus", ...signs)]
+    : [title && make("b", "", title), verdict && make("em", "", verdict), text && make("small", "", text)];
   const made = make("button", control.lit ? "card lit" : "card", face, said.some(Boolean) && make("span", "", ...said));
   made.dataset.key = key;
   made.classList.toggle("quiet", !!control.quiet);

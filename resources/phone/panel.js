@@ -3,6 +3,7 @@
 import { picture } from "./art.js";
 import { button, card, group, line, playerRow } from "./controls.js";
 import { byId, shrinkToFit, textForm } from "./dom.js";
+import { showLantern } from "./lantern.js";
 import { words } from "./language.js";
 import { cover, holdButton } from "./peek.js";
 import { readAloud, speakIfWanted } from "./sounds.js";
@@ -56,11 +57,13 @@ export class Panel {
 
   /** @param {import("./types.js").Heading | undefined} before */
   #showHeading(before) {
-    const { text, who, icon, mine, spoken, delay } = this.#screen.heading;
+    const { text, who, icon, mine, spoken, delay, lantern } = this.#screen.heading;
     byId("portraits").replaceChildren(...[who, icon].flatMap((name) => picture(name) ?? []));
     if (text !== before?.text) byId("prompt").textContent = text;
     byId("heading").classList.toggle("counting", !!delay);
     byId("heading").style.setProperty("--delay", `${delay ?? 0}s`);
+    showLantern(lantern);
+    document.documentElement.classList.toggle("led", !!spoken);
     document.title = mine ? `${words.turn} · Lanternwood` : "Lanternwood";
     readAloud(!!spoken);
     if (spoken && (mine || this.#screen.kind !== "table") && !(before?.spoken && text === before.text)) {

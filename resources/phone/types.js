@@ -7,7 +7,7 @@
 /** @typedef {[parent: string, pose: Pose, shapes: Shape[]]} Sprite */
 /** @typedef {[key: string, poses: Pose[], looks: Shape[][], route: string[] | null]} Track */
 /** @typedef {{ title?: string, controls: Control[], look: string }} Group */
-/** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, delay?: number }} Heading */
+/** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, delay?: number, lantern?: number[] }} Heading */
 /** @typedef {{ parts: [title: string, points: number[]][], winners: number[], trophy: string, reason: string }} Finale */
 
 /**
@@ -37,6 +37,7 @@
  * @property {string} [id]
  * @property {string} [name]
  * @property {string} [picture]
+ * @property {string[]} [rebus]
  * @property {string} [title]
  * @property {string} [text]
  * @property {string} [verdict]

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from lanternwood.app.storage.credentials import DiskCredentials
 from lanternwood.app.storage.replicas import DiskReplicas
@@ -80,7 +81,8 @@ def test_stored_copies_and_shares_still_make_the_hosts_game(tmp_path):
     ]
     (key,) = keys_from(share for replica in replicas for share in replica.shares)
     copy = OpenCopy.of(replicas[0].copy, key)
-    assert (copy.base.room, copy.base.deal, len(copy.moves)) == (host.room, host.match.deal, host.match.table.step)
+    room = replace(copy.base.room, lobby=copy.base.room.lobby.with_defaults(host.game))
+    assert (room, copy.base.deal, len(copy.moves)) == (host.room, host.match.deal, host.match.table.step)
 
 
 def test_the_fingerprints_in_stored_deals_are_still_todays():

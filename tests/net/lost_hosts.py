@@ -326,6 +326,7 @@ class Storm(Circle):
 
     def resume_an_old_save(self):
         """Afterwards, with every program started anew."""
+        self.calm = True
         told = [each for each in self.laptops if each.follower.result]
         latest = max((each.follower.result.epoch for each in told), default=None)
         saves = [(each, save) for each in self.laptops for save in (each.save, self.backups.get(each.save)) if save]

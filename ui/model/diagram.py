@@ -70,6 +70,8 @@ class Exhibit:
     anchor: Anchor | None = None
     """A sprite that names this as its parent is drawn on it."""
     lit: bool = False
+    rebus: Sequence[str] = ()
+    """For a non-reader, in place of the words: pictures, and between them numbers."""
 
 
 @dataclass(frozen=True)

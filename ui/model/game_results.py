@@ -52,6 +52,7 @@ class GameResult(Struct, frozen=True, gc=False):
     """In seconds since 1970."""
     seats: tuple[SeatResult, ...]
     replayable: bool = False
+    cut_short: bool = False
 
 
 class Recording(Struct, frozen=True):
@@ -109,4 +110,4 @@ def with_details(result: GameResult, replay: Replay, game_ui: AnyGameUI) -> Game
                     own.setdefault(index, sticker).titles.update(sticker.titles)
     parts = zip(result.seats, game_ui.scores(view), stickers, strict=True)
     seats = tuple(replace(seat, score=score, stickers=tuple(own.values())) for seat, score, own in parts)
-    return replace(result, seats=seats, replayable=True)
+    return replace(result, seats=seats, replayable=True, cut_short=replay.outcome.cut_short)

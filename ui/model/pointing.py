@@ -1,9 +1,21 @@
-"""Which choice a hint points at."""
+"""A hint, and which choice it points at."""
 
+import logging
 from collections.abc import Callable, Collection, Hashable, Sequence
 
-from lanternwood.core.game import Action
+from lanternwood.core.game import Action, AnyGame, Hint
+from lanternwood.core.problems import phrase
+from lanternwood.net.computing import compute
 from lanternwood.ui.model.prompts import Choice, Prompt
+
+
+async def suggest(game: AnyGame, view: object, choices: Sequence[Action]) -> Hint:
+    """A made-up view can pass a game's checks and still be one that no bot can judge."""
+    try:
+        return await compute(game.hint, view, choices)
+    except Exception as error:
+        logging.getLogger(__name__).warning("No hint could be worked out: %s", type(error).__name__)
+        return Hint(choices[-1], phrase("There is no good hint here, but this move is allowed."))
 
 
 def way_to(

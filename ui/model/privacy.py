@@ -93,6 +93,10 @@ class Privacy:
             return model
         return self._seen_by(model.asked) if curtain.guard is Guard.NOTES else None
 
+    def model_for_the_hand(self, model: AnyViewModel) -> AnyViewModel | None:
+        """What the pointing hand may go by unasked. None if a covered secret could steer it."""
+        return self.model_for_hint(model) if len(model.choices) == 1 or not model.covered else None
+
     def _hand_stays_up(self, public: AnyViewModel, curtain: Curtain | None) -> bool:
         """One curtain for each change of person."""
         if not self._lifted or self._lifted[1] is not Guard.HAND or public.asked is None:
@@ -106,7 +110,10 @@ class Privacy:
 
     def _seen_by(self, viewer: Seat | None) -> AnyViewModel:
         client, question = self._client, self._client.question
-        players, past = players_of(client.lobby, client.seats), tuple(client.recent)
+        players, past = (
+            players_of(client.lobby, client.seats, question.seat if question else None),
+            tuple(client.recent),
+        )
         model: AnyViewModel = ViewModel(client.view(viewer), players, viewer, past=past, big_screen=not client.seats)
         return replace(model, asked=question.seat, choices=question.choices) if question else model
 

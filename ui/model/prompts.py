@@ -21,6 +21,8 @@ class Mark:
     picture: str | None = None
     text: str = ""
     tone: Tone = "plain"
+    pictorial: bool = False
+    """For a non-reader, a face of its `tone` stands in place of its `text`."""
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ class Responder:
         self._sent: deque[int] = deque(maxlen=64)
         """How many actions each of the person's last choices has come to."""
         self._to_undo = 0
+        self._unchosen = False
+        """All that the table could take back is what the client has answered by itself."""
         self.planned: tuple[Action, ...] = ()
         self.taken_back = False
         """No question is answered automatically then, or taking back would lead nowhere."""
@@ -22,12 +24,13 @@ class Responder:
     @property
     def may_take_back(self) -> bool:
         question = self._client.question
-        return question is not None and question.may_take_back in self._client.seats
+        return question is not None and question.may_take_back in self._client.seats and not self._unchosen
 
     def answer(self, choice: Choice, *, automatic: bool = False) -> None:
         if (question := self._client.question) and choice.action:
             if choice.then or not self.planned or self.planned[0] in question.choices:
                 self._seat, self.planned, self._paused = question.seat, choice.then, False
+            self._unchosen = automatic and (self._unchosen or question.may_take_back != question.seat)
             self._sent.append(self._sent.pop() + 1 if automatic and self._sent else 1)
             self._client.act(question.number, choice.action)
 

@@ -7,10 +7,13 @@ from lanternwood.ui.model.translation import listed, tr
 
 def seat_news(old: Lobby, new: Lobby) -> list[str]:
     """Empty unless both lobbies are of the same game in play: before a game, seats hold no secrets."""
-    if "lobby" in (old.phase, new.phase) or old.commitment != new.commitment:
+    if "lobby" in (old.phase, new.phase) or (old.commitment != new.commitment and old.hosts == new.hosts):
         return []
-    news = (_change(before, new, seat) for seat, before in enumerate(old.places[: len(new.places)]))
-    return [sentence for sentence in news if sentence]
+    places = enumerate(old.places[: len(new.places)])
+    if old.hosts != new.hosts:  # guests have new numbers then, though nobody has moved
+        bots = (_change(before, new, seat) for seat, before in places if new.places[seat].bot and not before.bot)
+        return [tr("$name hosts the table now.", name=new.name_of(OWNER)), *filter(None, bots)]
+    return [*filter(None, (_change(before, new, seat) for seat, before in places))]
 
 
 def _change(before: Place, lobby: Lobby, seat: Seat) -> str | None:

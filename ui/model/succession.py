@@ -43,12 +43,15 @@ def tally(election: Election) -> str:
     missing = election.needed - len(willing)
     if missing <= 0:
         return " ".join(map(explain, election.troubles)) or tr("Carrying on…")
-    return trn(
-        "One more computer has to agree. Not heard from yet: $names.",
-        "$count more computers have to agree. Not heard from yet: $names.",
-        missing,
-        names=listed(keeper.name for keeper in election.keepers if keeper not in willing),
-    )
+    waiting = election.waiting
+    silent = [keeper.name for keeper in election.keepers if keeper not in (*willing, *waiting)]
+    said = [trn("One more computer has to agree.", "$count more computers have to agree.", missing)]
+    if waiting:
+        names = listed(keeper.name for keeper in waiting)
+        said.append(
+            trn("$names is waiting for the host.", "$names are waiting for the host.", len(waiting), names=names)
+        )
+    return " ".join([*said, tr("Not heard from yet: $names.", names=listed(silent))] if silent else said)
 
 
 def heirs(lobby: Lobby) -> dict[int, str]:

@@ -14,6 +14,7 @@ from lanternwood.core.problems import Problem, fill
 TRANSLATIONS = resources.FOLDER / "translations"
 
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+_SOUND_OF_I = re.compile("h?[iíï](?![aeoáéó])", re.IGNORECASE)
 _ISOLATED = re.compile(f"{ISOLATE}[^{END_ISOLATE}]*{END_ISOLATE}")
 
 _default = "en"
@@ -47,7 +48,14 @@ def explain(problem: Problem) -> str:
 def listed(names: Iterable[str]) -> str:
     """Such as "Mia, Ben and Ada"."""
     *others, last = list(map(isolated, names)) or [""]
+    if others and _SOUND_OF_I.match(last):
+        return trc("before the sound of i", "$others and $last", others=", ".join(others), last=last)
     return tr("$others and $last", others=", ".join(others), last=last) if others else last
+
+
+def labelled(label: object, text: object) -> str:
+    """With a colon, as the language spaces it."""
+    return tr("$label: $text", label=label, text=text)
 
 
 def isolated(text: str) -> str:
@@ -58,7 +66,7 @@ def isolated(text: str) -> str:
 
 
 def chat_line(name: str, text: str) -> str:
-    return f"{isolated(name)}: {isolated(text)}"
+    return labelled(name, text)
 
 
 def _filled(text: str, details: Mapping[str, object]) -> str:

@@ -16,7 +16,7 @@ class Avatar:
     away: bool = False
     """Its seat is open, or its guest has gone."""
     yours: bool = False
-    """It is played at this screen, and others are not."""
+    """It is played at this screen, and others are not. Of several here, only the one that is asked."""
     listens: bool = False
     """Its player cannot read yet."""
 
@@ -58,7 +58,7 @@ class Transition:
     """Those of the events that only the viewer is told."""
 
 
-def players_of(lobby: Lobby, own: Collection[Seat] = ()) -> tuple[Avatar, ...]:
+def players_of(lobby: Lobby, own: Collection[Seat] = (), asked: Seat | None = None) -> tuple[Avatar, ...]:
     apart = any(place.guest is not None and seat not in own for seat, place in enumerate(lobby.places))
     return tuple(
         Avatar(
@@ -66,7 +66,7 @@ def players_of(lobby: Lobby, own: Collection[Seat] = ()) -> tuple[Avatar, ...]:
             place.colour,
             bool(place.bot),
             place.open or lobby.is_away(seat),
-            apart and seat in own,
+            apart and seat in own and (len(own) == 1 or seat == asked),
             place.listens,
         )
         for seat, place in enumerate(lobby.places)

@@ -155,6 +155,8 @@ class PhoneController:
             self._announcer.note(lambda: " ".join(seat_news(old, new)))
         if self._table and old and old.paused_by != new.paused_by:
             self._table.pause_changed()
+        elif self._table:
+            self._table.keep_time()
         self._changed()
 
     def _nudged(self, name: str) -> None:

@@ -66,6 +66,7 @@ class Control(Struct, omit_defaults=True):
     text: str = ""
     verdict: str = ""
     number: str = ""
+    rebus: Sequence[str] = ()
     explanation: str = ""
     key: str = ""
     """Sprites fly to it, or are drawn on it, by this."""
@@ -101,6 +102,8 @@ class Heading(Struct, omit_defaults=True):
     spoken: bool = False
     delay: float = 0
     """Seconds until the question answers itself."""
+    lantern: tuple[float, float] | None = None
+    """The share of the turn timer that is left, and the seconds in which that burns down: 0 while it is held."""
 
 
 class SeatRow(Struct, omit_defaults=True):

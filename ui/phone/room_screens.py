@@ -7,6 +7,7 @@ from lanternwood.core.game import Seat
 from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.ui.games.registry import game_ui_of
+from lanternwood.ui.model.last_round import last_round_notice
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.whereabouts import absence, votes_so_far
 from lanternwood.ui.phone.handlers import Handlers
@@ -127,7 +128,7 @@ def banner(client: Client) -> str:
     if client.seats and client.question and lobby.is_missing(seat := client.question.seat):
         return f"{absence(lobby, seat)} {votes_so_far(lobby, seat)}".strip()
     if client.seats:
-        return ""
+        return last_round_notice(client)
     return tr("A bot is playing for you.") if client.has_stand_in else tr("You are watching this game.")
 
 

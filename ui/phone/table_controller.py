@@ -12,18 +12,18 @@ from msgspec import structs
 from lanternwood.core.game import Event, Hint
 from lanternwood.net.client.bot import TAKE_BACK_PACES
 from lanternwood.net.client.client import Client, ViewChange
-from lanternwood.net.computing import compute
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.diagram import Display
 from lanternwood.ui.model.game_ui import Guard
 from lanternwood.ui.model.playback import Playback
-from lanternwood.ui.model.pointing import way_to
+from lanternwood.ui.model.pointing import suggest, way_to
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice, Prompt
 from lanternwood.ui.model.responder import Responder
 from lanternwood.ui.model.translation import reading_in, tr, worded
+from lanternwood.ui.model.turn_timer import LANTERN, TurnTimer, time_is_up
 from lanternwood.ui.model.view_model import AnyViewModel, Transition
 from lanternwood.ui.phone import sprites
 from lanternwood.ui.phone.announcer import Announcer
@@ -59,6 +59,8 @@ class TableController:
         self._timer: asyncio.TimerHandle | None = None
         """For the end of the beat or, at rest, for an answer that gives itself."""
         self._tasks = Tasks()
+        self._turn_timer = TurnTimer(client, self._game_ui)
+        self._turn_timer.went_out.connect(self._time_is_up)
         self.playback = Playback(self._beats_of, surroundings.time_scale)
         self.playback.changed.connect(self._follow_beat)
         self.playback.began.connect(self._sound)
@@ -68,6 +70,7 @@ class TableController:
 
     def close(self) -> None:
         self._surroundings.skipped.disconnect(self.playback.finish)
+        self._turn_timer.close()
         self._wait()
 
     # What it hears
@@ -86,6 +89,14 @@ class TableController:
     def pause_changed(self) -> None:
         if not self.playback.busy:
             self._go_on()
+
+    def keep_time(self) -> None:
+        self._turn_timer.follow(thinking=not self.playback.busy)
+
+    def _time_is_up(self, name: str) -> None:
+        self._announcer.note(partial(time_is_up, name), LANTERN)
+        self._step, self._trail = None, []
+        self._go_on()
 
     def refused(self) -> None:
         self._responder.refused()
@@ -123,6 +134,7 @@ class TableController:
     def screen(self, handlers: Handlers) -> PhoneScreen:
         beat = self.playback.beat if self.playback.busy else None
         screen = self._moving(beat) if beat else self._asking(handlers)
+        screen.heading.lantern = self._turn_timer.lantern
         if self._open and self._responder.may_take_back:
             undo = handlers.control("undo", tr("Take back"), "table/back", self._take_back)
             screen.tools = [*screen.tools, structs.replace(undo, delay=self._seconds_to_take_back())]
@@ -156,9 +168,11 @@ class TableController:
         if curtain and self._open:
             label = {Guard.LOOK: tr("That is me"), Guard.NOTES: curtain.text}.get(curtain.guard, curtain.lift)
             lift = Control(handlers.add("choice curtain", self._lift), label, curtain.icon, primary=not choices)
-            screen.choices = [*screen.choices, lift]
+            screen.choices = [*screen.choices, structs.replace(lift, hinted=self._leads and not choices)]
         if model.choices and (known := self._privacy.model_for_hint(model)):
-            screen.tools = [handlers.control("hint", tr("Hint"), "table/hint", partial(self._ask_for_a_hint, known))]
+            ask = handlers.control("hint", tr("Hint"), "table/hint", partial(self._ask_for_a_hint, known))
+            must_ask = self._leads and not (self._hint or self._privacy.model_for_the_hand(model))
+            screen.tools = [structs.replace(ask, hinted=must_ask)]
         return structs.replace(screen, trail=self._trail_of())
 
     def _prompt(self, model: AnyViewModel) -> Prompt:
@@ -188,7 +202,14 @@ class TableController:
 
     @property
     def _open(self) -> bool:
-        return self._client.connected and not self._client.waiting and self._client.lobby.paused_by is None
+        client = self._client
+        return client.connected and not (client.waiting or self._turn_timer.out) and client.lobby.paused_by is None
+
+    @property
+    def _leads(self) -> bool:
+        """Whether a hand points the way for the seat that is to answer here."""
+        question = self._client.question
+        return bool(question and question.choices and self._client.lobby.places[question.seat].listens)
 
     @property
     def _listens(self) -> bool:
@@ -207,6 +228,7 @@ class TableController:
         if not self.playback.busy:
             self._wait()
         self.playback.play(*(replace(each, after=replace(each.after, big_screen=False)) for each in transitions))
+        self.keep_time()
 
     def _beats_of(self, event: Event, before: AnyViewModel, after: AnyViewModel) -> list[Beat]:
         with reading_in(self._announcer.language):
@@ -250,6 +272,8 @@ class TableController:
                 self._after(prompt.delay, partial(self._choose, "", prompt.automatic))
             elif prompt.automatic:
                 self._choose("", prompt.automatic)
+        if self._leads and self._open and (known := self._privacy.model_for_the_hand(self._model())):
+            self._tasks.start(self._think(known, self._trail_of()[0], aloud=False))
         self._ask_anew()
 
     def _choose(self, id: str, choice: Choice) -> None:
@@ -270,16 +294,19 @@ class TableController:
         self._responder.take_back()
 
     def _ask_for_a_hint(self, model: AnyViewModel) -> None:
-        async def think(asked_at: str) -> None:
-            hint = await compute(self._client.game.hint, model.view, model.choices)
-            if self._trail_of()[0] == asked_at:
-                self._hint, self._pointed = hint, ""
+        self._wait()
+        self._tasks.start(self._think(model, self._trail_of()[0], aloud=True))
+
+    async def _think(self, model: AnyViewModel, asked_at: str, *, aloud: bool) -> None:
+        hint = await suggest(self._client.game, model.view, model.choices)
+        if self._trail_of()[0] == asked_at:
+            self._hint, self._pointed = hint, ""
+            self._changed()
+            if aloud:
                 self._announcer.note(partial(worded, hint.reason), "table/hint")
 
-        self._wait()
-        self._tasks.start(think(self._trail_of()[0]))
-
     def _ask_anew(self) -> None:
+        self.keep_time()
         self._question, self._pointed = next(self._questions), ""
         self._changed()
 

@@ -114,6 +114,7 @@ class TableScreen:
             verdict=exhibit.verdict,
             number=exhibit.number,
             lit=exhibit.lit,
+            rebus=exhibit.rebus,
             key=key_of(anchor),
             spots=(),
         )

@@ -11,7 +11,7 @@ from lanternwood.ui.kit.page import Backdrop, cover
 from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.box import GameBox
-from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.translation import labelled, tr
 
 BETWEEN_BOXES, MARGIN = 32, 10
 TIGHT = 'QPushButton {{ padding-left: 6px; padding-right: 6px; }} QLabel[look="title"] {{ font-size: {title}px; }}'
@@ -124,7 +124,7 @@ class Home(Backdrop):
 
         def way(text: str, signal: SignalInstance, look: ButtonLook = "plain") -> Button:
             button = Button(text, lambda: signal.emit(game), look)
-            button.setAccessibleName(f"{text}: {title.text()}")
+            button.setAccessibleName(labelled(text, title.text()))
             return button
 
         ways = row(way(tr("Play here"), self.play, "primary"), way(tr("Host"), self.host), way(tr("Learn"), self.learn))

@@ -55,7 +55,7 @@ def awards(history: Iterable[Event], view: View) -> tuple[Feat, ...]:
     rolls = Counter(event.seat for event in told if isinstance(event, events.Rolled))
     candidates = [
         [Feat(AwardKind.CHAMPION, len(view.won[seat]))]
-        if seat == view.winner
+        if seat in view.winners
         else [award for earner, award in earned if earner == seat] or [Feat(AwardKind.GOOD_COMPANY, rolls[seat])]
         for seat in seats
     ]

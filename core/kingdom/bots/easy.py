@@ -19,7 +19,7 @@ class EasyBot(NormalBot):
 
     def advise(self, view: View, choices: Choices) -> Hint:
         if Attempt() in choices:
-            return Hint(Attempt(), phrase("Try the Challenge. Winning gives 5 points and the tile."))
+            return Hint(Attempt(), phrase("Try the Challenge. Winning gives points and the tile."))
         return super().advise(view, choices)
 
     def goal(self, view: View) -> Field | None:

@@ -80,9 +80,11 @@ class FightSearch:
         for member in fight.seats:
             score = node.seats[member].score
             if fight.won_on(view.board):
-                node = node.changed(member, score=score + fights.reward(fight, member), field=fight.field)
+                node = node.changed(member, score=score + fights.reward(view.options, fight, member), field=fight.field)
             else:
-                node = node.changed(member, score=max(0, score - fights.penalty(fight, member)), field=view.camp)
+                node = node.changed(
+                    member, score=max(0, score - fights.penalty(view.options, fight, member)), field=view.camp
+                )
         held = [*node.seats[seat].hand, *(each.card for each in fights.under_way(view).cards if each.seat == seat)]
         hand = spent(tuple(sorted(held)), (each.card for each in fight.cards if each.seat == seat))
         node = node.changed(seat, hand=hand)

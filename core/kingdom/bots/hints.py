@@ -85,7 +85,7 @@ def _for_action(view: View, seat: Seat, choices: Choices, action: KingdomAction)
         case PickUp():
             return phrase("Place your Memory tiles to score points.")
         case Attempt():
-            return phrase("Try the Challenge. Winning gives 5 points and the tile.")
+            return phrase("Try the Challenge. Winning gives points and the tile.")
         case Buy():
             return phrase("This is the strongest spirit animal that is left.")
         case Dig() if action.count == view.memories_left - 1 < obstacles.most_to_dig(view, seat):

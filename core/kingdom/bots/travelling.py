@@ -96,12 +96,12 @@ def set_off(view: View, choices: Choices, goal: Field | None) -> Hint:
 
 def purpose(view: View, goal: Field) -> str:
     if goal == view.wizard:
-        return phrase("Go and face the Wizard. Beating him gives 5 points.")
+        return phrase("Go and face the Wizard. Beating him gives points.")
     if goal == view.board.mine:
         return phrase("At the Mine you can trade Challenge tiles for Memory tiles.")
     if goal == view.temple:
         return phrase("A spirit animal from the Temple makes you stronger in every fight.")
-    return phrase("This Challenge is your best chance. Winning gives 5 points and the tile.")
+    return phrase("This Challenge is your best chance. Winning gives points and the tile.")
 
 
 def heading(view: View, goal: Field) -> str:
@@ -120,7 +120,7 @@ def field_action(view: View, seat: Seat, choices: Choices) -> Hint | None:
         strongest = max(buys, key=lambda buy: view.board.animals[buy.animal])
         return Hint(strongest, phrase("This is the strongest spirit animal that is left."))
     if Attempt() in choices and worth_attempting(view, seat):
-        return Hint(Attempt(), phrase("Try the Challenge. Winning gives 5 points and the tile."))
+        return Hint(Attempt(), phrase("Try the Challenge. Winning gives points and the tile."))
     return None
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache, cached_property
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from lanternwood.core.boards import BoardOptions
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import (
     ANIMAL_PRICE,
+    BONUS_POINTS,
     CHEAP_ANIMAL_PRICE,
     LEAD_PER_DANGER,
     MEMORY_POINTS,
@@ -135,6 +136,10 @@ class Options(BoardOptions, frozen=True):
     satchel: bool = False
     rising_danger: bool = False
     cheap_animals: bool = False
+    shielded: tuple[Seat, ...] | UnsetType = UNSET
+    """The seats that lose no points (K41). Unset fields stay out of the hashes by which stored games are verified."""
+    rewarded: tuple[Seat, ...] | UnsetType = UNSET
+    """The seats with bonus points (K42)."""
 
     @cached_property
     def board(self) -> Box:
@@ -145,6 +150,14 @@ class Options(BoardOptions, frozen=True):
     def animal_price(self) -> int:
         """K12, K39."""
         return CHEAP_ANIMAL_PRICE if self.cheap_animals else ANIMAL_PRICE
+
+    def gain(self, seat: Seat, points: int) -> int:
+        """K42: what a win that is worth these points scores for the seat."""
+        return points + BONUS_POINTS if seat in (self.rewarded or ()) else points
+
+    def loss(self, seat: Seat, points: int) -> int:
+        """K41: what such a defeat takes from it."""
+        return 0 if seat in (self.shielded or ()) else points
 
 
 @cache
@@ -185,6 +198,8 @@ class Position(Struct, gc=False):
     """None once the game is over."""
     steps: tuple[Step, ...] = ()
     """What happens once the question is answered, soonest first."""
+    last_seat: Seat | UnsetType = UNSET
+    """Once the last round is called, after whose turn the Mine closes (K43)."""
 
     @property
     def board(self) -> Box:
@@ -197,6 +212,13 @@ class Position(Struct, gc=False):
             return ()
         best = max(player.score for player in self.players)
         return tuple(seat for seat, player in enumerate(self.players) if player.score == best)
+
+    @property
+    def cut_short(self) -> bool:
+        """K43: the Mine has closed with tiles still in it."""
+        drawn = sum(map(bool, self.placed)) + sum(len(player.memories) for player in self.players)
+        called = self.last_seat is not UNSET
+        return called and not self.memories_left and drawn < len(self.board.memory_tiles(self.options.short))
 
     @property
     def animals_left(self) -> list[Animal]:

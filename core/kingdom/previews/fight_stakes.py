@@ -46,8 +46,8 @@ def stakes(position: Position, fight: Fight) -> list[Stake]:
     return [
         Stake(
             seat,
-            gain=fights.reward(fight, seat),
-            loss=min(fights.penalty(fight, seat), position.players[seat].score),
+            gain=fights.reward(position.options, fight, seat),
+            loss=min(fights.penalty(position.options, fight, seat), position.players[seat].score),
             trophy=fight.tile is not None and seat == fight.lead,
         )
         for seat in fight.seats

@@ -19,7 +19,7 @@ from lanternwood.core.kingdom.events import (
     TileTurned,
 )
 from lanternwood.core.kingdom.position.fight import Fight, Played
-from lanternwood.core.kingdom.position.position import Ask, Position, Question, Source, Step
+from lanternwood.core.kingdom.position.position import Ask, Options, Position, Question, Source, Step
 from lanternwood.core.kingdom.rules.state import Tale, without
 
 
@@ -162,22 +162,22 @@ def settle(tale: Tale, fight: Fight) -> None:
         _lose(tale, fight)
 
 
-def reward(fight: Fight, seat: Seat) -> int:
+def reward(options: Options, fight: Fight, seat: Seat) -> int:
     """K22, K23: what a win scores for this member."""
     team = fight.who_played(Card.TEAM_UP) is not None
-    return FIGHT_POINTS if team or seat != fight.who_played(Card.HORN) else 0  # K27, K28
+    return options.gain(seat, FIGHT_POINTS) if team or seat != fight.who_played(Card.HORN) else 0  # K27, K28
 
 
-def penalty(fight: Fight, seat: Seat) -> int:
+def penalty(options: Options, fight: Fight, seat: Seat) -> int:
     """K22, K23: what a defeat takes from this member, if it has that much."""
     if fight.who_played(Card.TEAM_UP) is not None or seat == fight.who_played(Card.INVISIBILITY):  # K28
         return 0
-    return PENALTY[fight.tile.back] if fight.tile else FIGHT_POINTS
+    return options.loss(seat, PENALTY[fight.tile.back] if fight.tile else FIGHT_POINTS)
 
 
 def _win(tale: Tale, fight: Fight) -> None:
     for seat in fight.seats:
-        tale.score(seat, reward(fight, seat), Source.CHALLENGES if fight.tile else Source.BATTLES)
+        tale.score(seat, reward(tale.options, fight, seat), Source.CHALLENGES if fight.tile else Source.BATTLES)
     if fight.tile:  # K22
         tale.remove_tile(fight.field)
         tale.change_player(fight.lead, trophies=(*tale.players[fight.lead].trophies, fight.tile))
@@ -187,7 +187,7 @@ def _win(tale: Tale, fight: Fight) -> None:
 
 def _lose(tale: Tale, fight: Fight) -> None:
     for seat in fight.seats:
-        tale.score(seat, -penalty(fight, seat), Source.DEFEATS)
+        tale.score(seat, -penalty(tale.options, fight, seat), Source.DEFEATS)
         tale.change_player(seat, field=tale.camp)  # K24: and nothing starts there
         tale.tell(SentToCamp(seat))
         if seat == tale.active:

@@ -1,8 +1,10 @@
 """Laying out a new game (K2 to K5)."""
 
+from msgspec import UNSET
+
 from lanternwood.core.chance import Chance
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import DECK, EVIL, HAND, HEAD_STARTS, Back, Box, Field, Tile
+from lanternwood.core.kingdom.components import DECK, EVIL, HAND, HEAD_STARTS, Animal, Back, Box, Field, Tile
 from lanternwood.core.kingdom.position.position import Challenge, Options, Player
 from lanternwood.core.kingdom.rules.state import State
 from lanternwood.core.setup import Setup
@@ -15,7 +17,15 @@ def options_of(setup: Setup) -> Options:
         satchel=setup.options["satchel"] == "on",
         rising_danger=setup.options.get("danger") == "rising",
         cheap_animals=setup.options.get("animals") == "cheap",
+        shielded=setup.seats_with("no_losses") or UNSET,
+        rewarded=setup.seats_with("bonus_points") or UNSET,
     )
+
+
+def first_animals(setup: Setup, board: Box) -> dict[Seat, Animal]:
+    """K40."""
+    strongest = sorted(board.animals, key=lambda animal: -board.animals[animal])
+    return dict(zip(setup.seats_with("first_animal"), strongest, strict=False))
 
 
 def head_starts(setup: Setup, first: Seat) -> list[int]:
@@ -46,9 +56,13 @@ def lay_out(setup: Setup, board: Box, chance: Chance) -> State:
 
     kind_cards = chance.shuffled(card for card in DECK if card not in EVIL)  # K5
     first = chance.below(setup.seats) if setup.first is None else setup.first
+    animals = first_animals(setup, board)
     return State(
         options=options,
-        players=tuple(Player(starts[seat], head_start=points) for seat, points in enumerate(head_starts(setup, first))),
+        players=tuple(
+            Player(starts[seat], animal=animals.get(seat), head_start=points)
+            for seat, points in enumerate(head_starts(setup, first))
+        ),
         challenges=tuple(Challenge(tile.back) if tile else None for tile in faces),
         placed=(None,) * len(faces),
         temple=temple,

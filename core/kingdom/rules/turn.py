@@ -1,11 +1,21 @@
 """A turn from its beginning to its end (K6, K7, K14), and the end of the game (K34, K35)."""
 
-from lanternwood.core.game import Seat
+from msgspec.structs import replace
+
+from lanternwood.core.game import Seat, Told, to_all
 from lanternwood.core.kingdom.components import CHANGE_PRICE, FOX_POINTS, Card
-from lanternwood.core.kingdom.events import CardsChanged, Crowned, LastRoundBegan, TurnBegan, TurnSkipped
+from lanternwood.core.kingdom.events import (
+    CardsChanged,
+    Crowned,
+    LastRoundBegan,
+    LastRoundCalled,
+    MineClosed,
+    TurnBegan,
+    TurnSkipped,
+)
 from lanternwood.core.kingdom.position.position import Ask, Question, Source, Step
 from lanternwood.core.kingdom.rules import refill, storm
-from lanternwood.core.kingdom.rules.state import Tale
+from lanternwood.core.kingdom.rules.state import State, Tale
 
 _END_OF_TURN = (Step.REFILL, Step.MOVE_WIZARD, Step.NEXT_TURN)  # K14
 
@@ -28,7 +38,20 @@ def begin(tale: Tale, seat: Seat) -> None:
 
 
 def begin_next(tale: Tale) -> None:
-    begin(tale, (tale.active + 1) % len(tale.players))
+    if tale.active == tale.last_seat:  # K43
+        tale.tell(MineClosed())
+        tale.memories_left, tale.memory_pile = 0, ()
+        tale.banish_wizard()
+        storm.lift(tale)
+        end(tale)
+    else:
+        begin(tale, (tale.active + 1) % len(tale.players))
+
+
+def call_last_round(state: State, first: Seat) -> tuple[State, list[Told]]:
+    """K43."""
+    last = (first - 1) % len(state.players)
+    return replace(state, last_seat=last), [to_all(LastRoundCalled(last))]
 
 
 def change_cards(tale: Tale, seat: Seat, pay: bool) -> None:

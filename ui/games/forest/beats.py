@@ -16,6 +16,7 @@ from lanternwood.ui.games.forest.names import ForestModel, Mood
 from lanternwood.ui.model.beats import Beat, Beats, Motion, Storyboard, change, ease, move, overshoot, speed_up, walk
 from lanternwood.ui.model.diagram import Pose, Sprite, picture
 from lanternwood.ui.model.geometry import Vector, towards
+from lanternwood.ui.model.last_round import LAST_ROUND
 
 SPARKS = 10
 KING = 300
@@ -57,9 +58,7 @@ class ForestBeats(Storyboard[View, ForestAction]):
                 yield self.play(900, *(_swing(tile._replace(pose=tile.pose._replace(opacity=1))) for tile in pile))
             case events.TileTurned(wanted):
                 yield from self._turn_up(wanted)
-                yield from self._king_comes("asking", names.treasure_picture(wanted))
-                yield self.play(1300)
-                yield self.play(300, self._king_goes())
+                yield from self._king_says(names.treasure_picture(wanted))
             case events.Looked(_, tree):
                 yield self._lift(tree, 380, phase=Phase.LOOK, unused=self.after.unused)
             case events.Saw(_, tree, treasure):
@@ -75,6 +74,13 @@ class ForestBeats(Storyboard[View, ForestAction]):
                 yield self.play(300, *self._trees_settle())
             case events.Won(seat):
                 yield from self._crown(seat)
+            case events.LastRoundCalled():
+                yield from self._king_says(LAST_ROUND)
+            case events.CutShort(winners):
+                for seat in winners:
+                    yield from self._crown(seat)
+                if not winners:
+                    yield from self._king_says(LAST_ROUND)
             case events.Passed() | events.ReminderGranted():
                 yield self.play(400)
             case _:
@@ -115,6 +121,11 @@ class ForestBeats(Storyboard[View, ForestAction]):
 
         yield self.play(520, Motion(("wish",), pose, lambda part: faces[part >= 0.5]))
         self.note(wanted=wanted)
+
+    def _king_says(self, thought: str) -> Beats:
+        yield from self._king_comes("asking", thought)
+        yield self.play(1300)
+        yield self.play(300, self._king_goes())
 
     def _king_comes(self, mood: Mood, thought: str) -> Beats:
         self.focus = [*self.focus, KING_FORWARD.at.moved(-90, 110), THOUGHT.moved(60, -50)]

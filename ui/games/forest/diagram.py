@@ -66,12 +66,9 @@ def _laid_out(way: Sequence[Vector], marks: Sequence[Mark]) -> Iterator[Sprite]:
             ("trail",), (path(way, edge=palette.INK, width=10), path(way, edge=palette.GOLD, width=5)), Pose(depth=3)
         )
     for index, mark in enumerate(marks):
-        if mark.at == layout.HAND_AT_DICE:  # the dice do not zoom
-            yield Sprite(("hand",), picture("table/point", 70), Pose(6, 54, 2), ("dice",))
-        else:
-            yield Sprite(
-                ("mark", index), _mark(mark), Pose(*mark.at, layout.ON_THE_MOVE + 1 + index if mark.picture else 4)
-            )
+        yield Sprite(
+            ("mark", index), _mark(mark), Pose(*mark.at, layout.ON_THE_MOVE + 1 + index if mark.picture else 4)
+        )
 
 
 def _mark(mark: Mark) -> Shapes:

@@ -12,7 +12,16 @@ from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
 UNTOLD = events.TreePutBack, events.ReminderPutBack, events.Saw, events.Reminded
-OPENERS = events.Rolled, events.GuessedRight, events.GuessedWrong, events.Won, events.TileTurned, events.ReminderGranted
+ASIDES = events.ReminderGranted, events.LastRoundCalled
+OPENERS = (
+    events.Rolled,
+    events.GuessedRight,
+    events.GuessedWrong,
+    events.Won,
+    events.CutShort,
+    events.TileTurned,
+    *ASIDES,
+)
 
 
 def lines(board: Board, past: Sequence[events.ForestEvent], players: Sequence[Avatar]) -> list[FeedLine]:
@@ -20,7 +29,7 @@ def lines(board: Board, past: Sequence[events.ForestEvent], players: Sequence[Av
     for event in past:
         if isinstance(event, UNTOLD):
             continue
-        if not groups or isinstance(event, OPENERS) or isinstance(groups[-1][0], events.ReminderGranted):
+        if not groups or isinstance(event, OPENERS) or isinstance(groups[-1][0], ASIDES):
             groups.append([])
         groups[-1].append(event)
     return [FeedLine(" ".join(_summary(board, group, players)), getattr(group[0], "seat", None)) for group in groups]

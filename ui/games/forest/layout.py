@@ -24,7 +24,6 @@ FEET = 12
 TILES, STUMP = Vector(1111, 197), Vector(1156, 516)
 DICE = -43, 43
 """Across, from the middle of the stump."""
-HAND_AT_DICE = STUMP.moved(6, 34)
 NOTEBOOK = Rect(850, 486, 190, 98)
 """By the river, where it covers no space."""
 KING, KING_HEIGHT = Vector(1034, 238), 116
@@ -86,3 +85,9 @@ def way_up(board: Board, tree: Tree) -> Vector:
 def beside_tree(board: Board, tree: Tree) -> Vector:
     """Under its treasure, where the lifted tree is not."""
     return tree_centre(board, tree).moved(-44 if way_up(board, tree).x > 0 else 44, 40)
+
+
+def into_sight(at: tuple[float, float], side: float) -> Vector:
+    """How far something of this size must move from there to lie wholly on the stage."""
+    (x, y), area, reach = at, STAGE.area, side / 2 + 4
+    return Vector(min(max(x, reach), area.right - reach) - x, min(max(y, reach), area.bottom - reach) - y)

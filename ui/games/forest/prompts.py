@@ -1,6 +1,7 @@
 """Each question in words and pictures, with the choices that answer it. Those of a move are in `walking`."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from lanternwood.core.forest.actions import Guess, PutBack, Roll
 from lanternwood.core.forest.board import Tree
@@ -19,7 +20,9 @@ from lanternwood.ui.games.forest.names import (
 )
 from lanternwood.ui.games.forest.steps import Naming
 from lanternwood.ui.games.forest.walking import WalkingPrompts, end_turn
+from lanternwood.ui.model.last_round import LAST_ROUND
 from lanternwood.ui.model.prompts import Anchor, Choice, Mark, Prompt
+from lanternwood.ui.model.result import who_wins
 from lanternwood.ui.model.translation import tr
 
 
@@ -61,6 +64,8 @@ class ForestPrompts:
                 return Prompt(tr("$name is looking under the wrong tree.", name=name), icon=icon("no"))
             case Phase.REMINDER:
                 return Prompt(tr("$name is seeing their trees once more.", name=name), icon=icon("reminder"))
+            case Phase.OVER if self._view.cut_short:
+                return Prompt(who_wins(self._view.winners, self._model.players), icon=LAST_ROUND)
             case Phase.OVER:
                 return Prompt(tr("$name wins the game!", name=name), icon="forest/trophy")
 
@@ -71,14 +76,13 @@ class ForestPrompts:
         ]
         if trees := self._trees():
             text = tr("$name, choose the tree that hides the king's wish, or roll and move on.", name=self._name)
-            return Prompt(text, [*rolls, *trees], icon("guess"))
+            return Prompt(text, [*trees, *(replace(each, primary=False) for each in rolls)], icon("guess"))
         places: list[Anchor] = [("space", space) for space in range(len(self._view.board.spaces))]
         places += [("tree", tree) for tree in self._view.board.tree_numbers]
         return Prompt(
             tr("$name, roll the dice!", name=self._name),
             rolls,
             icon("roll"),
-            marks=[Mark(layout.HAND_AT_DICE, "table/point")] if self._player.listens else (),
             obstacles=dict.fromkeys(places, tr("Roll the dice first.")),
         )
 
@@ -88,7 +92,8 @@ class ForestPrompts:
         text = tr(
             "$name, the king asks for: $treasure. Which tree hides it?", name=self._name, treasure=treasure_name(wanted)
         )
-        return Prompt(text, [*self._trees(), end_turn()], treasure_picture(wanted))
+        wait = replace(end_turn(), name=tr("Wait here"), icon="table/clock")
+        return Prompt(text, [*self._trees(), wait], treasure_picture(wanted))
 
     def _trees(self) -> list[Choice]:
         return [

@@ -8,6 +8,8 @@ from lanternwood.core.forest import events
 from lanternwood.core.forest.board import Board, Treasure
 from lanternwood.ui.games.forest.names import called, space_place, treasure_name, tree_place
 from lanternwood.ui.model.game_ui import Sound
+from lanternwood.ui.model.last_round import ends_after
+from lanternwood.ui.model.result import who_wins
 from lanternwood.ui.model.translation import tr, trn
 from lanternwood.ui.model.view_model import Avatar
 
@@ -25,6 +27,8 @@ SOUNDS: dict[type, Sound] = {
     events.GuessedWrong: "failure",
     events.Won: "victory",
     events.ReminderGranted: "magic",
+    events.LastRoundCalled: "nudge",
+    events.CutShort: "victory",
     events.ReminderPutBack: "place",
 }
 
@@ -34,6 +38,10 @@ def sentence(board: Board, event: events.ForestEvent, players: Sequence[Avatar])
         return tr("The king asks for: $treasure.", treasure=treasure_name(event.wanted))
     if isinstance(event, events.ReminderGranted):
         return tr("A reminder for all: everyone may see their trees once more.")
+    if isinstance(event, events.LastRoundCalled):
+        return ends_after(players[event.last_seat].name)
+    if isinstance(event, events.CutShort):
+        return f"{tr('The last round is over.')} {who_wins(event.winners, players)}"
     name = players[event.seat].name
     match event:
         case events.Rolled(dice=(one, other)):
@@ -98,7 +106,14 @@ def spoken(board: Board, event: events.ForestEvent, players: Sequence[Avatar]) -
     """What the king says, and what befalls a player out of turn."""
     if isinstance(
         event,
-        events.TileTurned | events.GuessedRight | events.GuessedWrong | events.Won | events.SentHome | events.Passed,
+        events.TileTurned
+        | events.GuessedRight
+        | events.GuessedWrong
+        | events.Won
+        | events.SentHome
+        | events.Passed
+        | events.LastRoundCalled
+        | events.CutShort,
     ):
         return sentence(board, event, [replace(player, name=called(player)) for player in players])
     return None

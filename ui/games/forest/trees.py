@@ -13,7 +13,7 @@ from lanternwood.ui.model.geometry import ORIGIN, Vector
 from lanternwood.ui.model.shapes import Shapes, path
 from lanternwood.ui.model.view_model import Avatar
 
-TOKEN = 29
+TOKEN, HOLLOW = 29, 88
 FIR = picture("forest/tree", layout.TREE_HEIGHT)
 _CORNERS = (0, -38), (21, -6), (33, 25), (9, 30), (7, 37), (-7, 37), (-9, 30), (-33, 25), (-21, -6), (0, -38)
 OUTLINE = path([Vector(*corner) for corner in _CORNERS])
@@ -52,7 +52,8 @@ def tree_sprites(
     yield Sprite(site, (), Pose(*view.board.trees[tree].at, depth))
     if stance is CHOSEN:
         yield Sprite(("halo", tree), picture("forest/halo", 136), parent=site)
-    yield Sprite(("hollow", tree), _medallion(88, treasure), Pose(0, 0, 1, stance.opening, opacity=is_open), site)
+    medallion = _medallion(HOLLOW, treasure, layout.into_sight(view.board.trees[tree].at, HOLLOW))
+    yield Sprite(("hollow", tree), medallion, Pose(0, 0, 1, stance.opening, opacity=is_open), site)
     yield Sprite(("tree", tree), FIR, fir_pose(view.board, tree, stance), site, OUTLINE)
     noted, lookers = view.notebook[tree], tuple(players[seat].colour for seat in view.looked[tree])
     if (noted or lookers) and not is_open:

@@ -8,7 +8,7 @@ from lanternwood.core.forest.board import Board, Space
 from lanternwood.core.forest.previews.routes import Route, barred_spaces, routes
 from lanternwood.core.forest.view import Movement, Phase
 from lanternwood.ui.games.forest import previews
-from lanternwood.ui.games.forest.layout import centre_of, tree_centre
+from lanternwood.ui.games.forest.layout import centre_of
 from lanternwood.ui.games.forest.names import ForestModel, called, die_picture, icon, space_name
 from lanternwood.ui.games.forest.steps import EndingAt, Rethinking, WithDie, WithMagic
 from lanternwood.ui.model.prompts import Anchor, Choice, Mark, Prompt
@@ -75,9 +75,8 @@ class WalkingPrompts:
     def _choosing(self, text: str, choices: Sequence[Choice]) -> Prompt:
         if self._jumps:
             text = tr("Doubles! $walk Magic can fly you to a tree or to the gate.", walk=text)
-        marks = self._signposts(choices) if self._player.listens else ()
         obstacles = self._obstacles(choices, self._why_not)
-        return Prompt(text, [*choices, *self._magic()], icon("walk"), marks=marks, obstacles=obstacles)
+        return Prompt(text, [*choices, *self._magic()], icon("walk"), obstacles=obstacles)
 
     def _going_on(self, walk: Walk) -> Prompt:
         go_on = replace(self._leg(walk), name=tr("Walk on"), at=None, also_at=(), icon=icon("end_turn"), primary=True)
@@ -182,17 +181,6 @@ class WalkingPrompts:
         )
         no_magic = Choice(tr("No magic"), icon=icon("no"))
         return Prompt(text, [*flights, pile, shuffle, no_magic], icon("magic"), back=False, obstacles=obstacles)
-
-    def _signposts(self, choices: Sequence[Choice]) -> list[Mark]:
-        """For those who cannot read: a hand at the key if it is in reach, and at the nearest new tree that is."""
-        view, lit = self._view, {choice.at for choice in choices}
-        board = view.board
-        new = [space for space, tree in board.blue_spaces.items() if view.turn not in view.looked[tree]]
-        near = sorted(
-            (it for it in new if ("space", it) in lit), key=board.distances(view.movers[view.turn]).__getitem__
-        )
-        marks = [Mark(tree_centre(board, board.blue_spaces[space]).moved(10, 22), "table/point") for space in near[:1]]
-        return [*marks, previews.hand_at_key(board)] if ("space", board.key) in lit else marks
 
     def _obstacles(self, choices: Sequence[Choice], why: Callable[[Space], str]) -> Mapping[Anchor, str]:
         lit = {choice.at for choice in choices}

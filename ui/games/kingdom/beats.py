@@ -21,6 +21,7 @@ from lanternwood.ui.games.kingdom.storyboard import with_seat
 from lanternwood.ui.model.beats import Beats, change, move, overshoot, speed_up, walk
 from lanternwood.ui.model.diagram import FOREGROUND, Pose, Sprite
 from lanternwood.ui.model.geometry import around
+from lanternwood.ui.model.last_round import LAST_ROUND
 from lanternwood.ui.model.prompts import Anchor, Tone
 from lanternwood.ui.model.shapes import enlarged
 from lanternwood.ui.model.translation import listed, tr
@@ -153,9 +154,15 @@ class KingdomBeats(FightBeats):
             case events.MineEmptied():
                 text = tr("The Wizard’s power is broken. This is the last turn!")
                 yield from self.proclaim((names.MINE,), tr("The Mine is empty"), text, 1700)
+            case events.LastRoundCalled(seat):
+                text = tr("$name has the last turn.", name=self.model.players[seat].name)
+                yield from self.proclaim((LAST_ROUND,), tr("Last round!"), text, 1700)
+            case events.MineClosed():
+                self.note(memories_left=0)
+                yield from self.proclaim((names.MINE,), tr("The Mine is closed"), tr("The last round is over."), 1700)
             case events.LastRoundBegan() if any(player.memories for player in self.view.players):
                 text = tr("Everyone places the Memory tiles they have left.")
-                yield from self.proclaim((names.FLAG,), tr("Last round!"), text, 1400)
+                yield from self.proclaim((names.FLAG,), tr("Place your last tiles!"), text, 1400)
             case events.Crowned(winners):
                 self.note(question=None)
                 self.look_at(*(city.centre for city in self.board.cities))

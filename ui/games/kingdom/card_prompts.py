@@ -15,7 +15,7 @@ from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.steps import LiftedCard
 from lanternwood.ui.games.kingdom.targets import Targets, tray_of
 from lanternwood.ui.model.prompts import Choice, Mark, Prompt
-from lanternwood.ui.model.translation import tr, trn
+from lanternwood.ui.model.translation import labelled, tr, trn
 
 
 def card_choices(model: KingdomModel, but: Card | None = None) -> list[Choice]:
@@ -89,7 +89,7 @@ class CardPrompts:
         for answer, choice in zip(answers, targets.choices(answers), strict=True):
             step = replace(lifted, targets=(*lifted.targets, answer))
             forecast = next((said for aim, said in self._verdicts.items() if aim.targets == step.targets), None)
-            name, label = (f"{choice.name}: {forecast.text}", forecast.text) if forecast else (choice.name, "")
+            name, label = (labelled(choice.name, forecast.text), forecast.text) if forecast else (choice.name, "")
             aimed = replace(choice, action=None, step=step, leads_to=[play], then=(answer,), final=False)
             choices.append(replace(aimed, name=name, label=label))
             if forecast and isinstance(answer, actions.Call):
@@ -108,7 +108,7 @@ class CardPrompts:
         for depth, answer in enumerate(aim.targets):
             targets = Targets(self._model, self._question_after(aim.targets[:depth]))
             if (choice := targets.choice(answer)) and choice.preview:
-                marks += [*choice.preview.marks, *targets.marks([answer])]
+                marks += dict.fromkeys([*choice.preview.marks, *targets.marks([answer])])
         text = self._promise(aim)
         if forecast := self._verdicts.get(aim):
             text = f"{text} {forecast.text}"

@@ -6,15 +6,21 @@ from functools import lru_cache
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
-from lanternwood.core.kingdom.components import FOR_TRAVEL, Box, Card
+from lanternwood.core.kingdom.components import FOR_TRAVEL, Box, Card, Field
 from lanternwood.core.kingdom.view import Fight, Source
+from lanternwood.core.problems import phrase
 from lanternwood.ui.games.kingdom import names, sentences
 from lanternwood.ui.games.kingdom.fight_report import shares
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.model.game_ui import FeedLine
-from lanternwood.ui.model.translation import language, listed, tr, trn
+from lanternwood.ui.model.translation import language, listed, tr, trn, worded
 
 _MOVES = (events.Walked, events.Leapt)
+_VISITS = (
+    phrase("$name goes to the Temple."),
+    phrase("$name goes to the Camp."),
+    phrase("$name goes to the Secret Corridor."),
+)
 _SAID_AS_IN_THE_LOG = (
     events.TurnSkipped,
     events.AnimalBought,
@@ -23,6 +29,8 @@ _SAID_AS_IN_THE_LOG = (
     events.TileReturned,
     events.Swapped,
     events.MineEmptied,
+    events.LastRoundCalled,
+    events.MineClosed,
     events.LastRoundBegan,
     events.Crowned,
 )
@@ -41,13 +49,23 @@ class _Deed:
 
 def feed(model: KingdomModel) -> list[FeedLine]:
     """Oldest first."""
-    return _feed(model.view.board, model.past, tuple(player.name for player in model.players), language())
+    view, who = model.view, tuple(player.name for player in model.players)
+    return _feed(view.board, (view.temple, view.camp, view.corridor), model.past, who, language())
 
 
 @lru_cache(maxsize=4)  # every beat draws it
-def _feed(board: Box, past: Sequence[Event], who: Sequence[str], _language: str) -> list[FeedLine]:
-    deeds = _told(_deeds(past))
-    return [FeedLine(f"{_sentence(board, deed, who)} {_points(deed, who)}".strip(), deed.seat) for deed in deeds]
+def _feed(
+    board: Box, sights: tuple[Field, ...], past: Sequence[Event], who: Sequence[str], _language: str
+) -> list[FeedLine]:
+    said = ((_visit(deed.event, sights, who) or _sentence(board, deed, who), deed) for deed in _told(_deeds(past)))
+    return [FeedLine(f"{sentence} {_points(deed, who)}".strip(), deed.seat) for sentence, deed in said]
+
+
+def _visit(event: Event, sights: tuple[Field, ...], who: Sequence[str]) -> str:
+    match event:
+        case events.Walked(seat, (_, *_, field)) | events.Leapt(seat, field) if field in sights:
+            return worded(_VISITS[sights.index(field)], {"name": who[seat]})
+    return ""
 
 
 def news_for(model: KingdomModel, seats: Collection[Seat]) -> list[str]:

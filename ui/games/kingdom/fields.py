@@ -7,7 +7,7 @@ from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.core.kingdom.previews.fight_odds import chance_at
 from lanternwood.core.kingdom.view import Target, View
 from lanternwood.ui.games.kingdom import names
-from lanternwood.ui.model.translation import listed, tr, worded
+from lanternwood.ui.model.translation import labelled, listed, tr, worded
 from lanternwood.ui.model.view_model import Avatar
 
 
@@ -35,7 +35,7 @@ def about_field(view: View, field: Field, players: Sequence[Avatar], seat: Seat 
     lines = [place(view.board, field)]
     if field == view.board.mine:
         lines.append(tr("Stop here to trade won Challenges for Memory tiles. Left: $count.", count=view.memories_left))
-    lines += [f"{name}: {meaning}" for name, meaning in _things(view, field, seat)]
+    lines += [labelled(name, meaning) for name, meaning in _things(view, field, seat)]
     if (chance := chance_at(view, seat, field)) is not None:
         odds = names.percent(chance)
         lines.append(tr("Chance for $name, without a card: $chance", name=players[seat].name, chance=odds))
@@ -51,13 +51,15 @@ def _things(view: View, field: Field, seat: Seat) -> Iterator[tuple[str, str]]:
     if field == view.wizard:
         needed = view.battle_target(seat).total
         battle = tr("Stopping here starts a battle: you need $target, on the purple diamond.", target=needed)
-        yield tr("Wizard Khaos"), f"{battle} {names.stakes(None)}"
+        yield tr("Wizard Khaos"), f"{battle} {names.stakes(view, seat, None)}"
     if field == view.storm:
         yield tr("Snowstorm"), tr("Nobody can enter. Whoever it fell on misses a turn.")
     if challenge := view.challenges[field]:
         name = names.tile_name(challenge.face) if challenge.face else names.hidden_tile_name(view.board, challenge.back)
         barred = view.attempt_obstacle(seat)
-        meaning = [tr("You cannot attempt it."), worded(barred)] if barred else [names.stakes(challenge.back)]
+        meaning = (
+            [tr("You cannot attempt it."), worded(barred)] if barred else [names.stakes(view, seat, challenge.back)]
+        )
         yield name, " ".join(meaning if barred else [*meaning, *_modifiers(view.target_at(field, seat))])
     if field == view.temple:
         left = listed(names.name_of(animal) for animal in view.animals_left) or "–"

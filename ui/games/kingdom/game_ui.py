@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.components import ANIMAL_PRICE, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Box, Colour
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, BONUS_POINTS, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Box, Colour
 from lanternwood.core.kingdom.previews.length import expected_turns
 from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
@@ -87,6 +87,21 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
             "head_start": OptionWording(tr("Head start"), head_start),
             "danger": OptionWording(tr("Danger"), danger),
             "animals": OptionWording(tr("Spirit animals"), animals),
+            "first_animal": _help(
+                tr("A spirit animal"),
+                tr("You can buy one at the Temple."),
+                tr("You start with the strongest spirit animal that is left."),
+            ),
+            "no_losses": _help(
+                tr("No points lost"),
+                tr("A lost fight costs points."),
+                tr("A lost fight sends you to the Camp, but costs no points."),
+            ),
+            "bonus_points": _help(
+                tr("Bonus points"),
+                tr("You score like everyone else."),
+                tr("Each fight that you win gives $count more points.", count=BONUS_POINTS),
+            ),
         }
 
     def minutes(self, setup: Setup) -> float:
@@ -191,6 +206,10 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
 
     def lessons(self, board: Box) -> Sequence[Lesson[View, KingdomAction]]:
         return lessons.lessons(board)
+
+
+def _help(title: str, without: str, given: str) -> OptionWording:
+    return OptionWording(title, {"off": Wording(tr("Off"), without), "on": Wording(tr("On"), given)})
 
 
 def _mine_holds(board: Box, *, short: bool) -> str:

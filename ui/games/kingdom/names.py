@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.actions import KingdomAction
 from lanternwood.core.kingdom.components import (
     EVIL,
@@ -31,6 +32,7 @@ TEMPLE, CAMP, CORRIDOR, STORM = (f"kingdom/tiles/{tile}" for tile in ("temple", 
 CARD_BACK, MEMORY_BACK, ARROW = "kingdom/cards/back", "kingdom/memories/back", "kingdom/map/arrow"
 STRENGTH, DANGER, HEAD_START = "kingdom/fight/strength", "kingdom/fight/danger", "kingdom/fight/head_start"
 WON, LOST, FLAG = "kingdom/fight/won", "kingdom/fight/lost", "kingdom/fight/flag"
+NO_LOSSES, BONUS = "kingdom/icons/no_losses", "kingdom/icons/bonus_points"
 ARENA, KHAOS_ARRIVES = "kingdom/fight/arena", "kingdom/fight/khaos_arrives"
 
 _FOLDERS = {Card: "cards", Animal: "animals", Memory: "memories", Colour: "map/numbers"}
@@ -166,9 +168,10 @@ def hidden_tile_name(board: Box, back: Back) -> str:
     return tr("Hidden blue Challenge ($range)", range=strengths(board, back))
 
 
-def stakes(back: Back | None) -> str:
+def stakes(view: View, seat: Seat, back: Back | None) -> str:
     """Of a Challenge, or else of a battle."""
-    return tr("Win $gain points, or lose $loss.", gain=FIGHT_POINTS, loss=PENALTY[back] if back else FIGHT_POINTS)
+    gain, loss = view.options.gain(seat, FIGHT_POINTS), view.options.loss(seat, PENALTY[back] if back else FIGHT_POINTS)
+    return tr("Win $gain points, or lose $loss.", gain=gain, loss=loss)
 
 
 def percent(chance: float) -> str:

@@ -82,7 +82,7 @@ def sentence(model: KingdomModel, question: Question) -> str:
 
 
 def with_warning(view: View, text: str) -> str:
-    warnings = {Stage.LAST_TURN: tr("The last turn!"), Stage.LAST_ROUND: tr("Last round!")}
+    warnings = {Stage.LAST_TURN: tr("The last turn!"), Stage.LAST_ROUND: tr("Place your last tiles!")}
     if view.question and view.question.ask == Ask.TURN:
         warnings[Stage.CLOSING] = tr("The end is near!")
     return f"{warnings.get(stage(view), '')} {text}".strip()

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import MOST_TROPHIES, Tile
+from lanternwood.core.kingdom.components import BONUS_POINTS, MOST_TROPHIES, Tile
 from lanternwood.core.kingdom.previews.standings import Stage, leaders, stage
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.model.game_ui import Badge
-from lanternwood.ui.model.translation import listed, tr, trn
+from lanternwood.ui.model.translation import labelled, listed, tr, trn
 
 HEAD_START_ROUNDS = 2
 """For how long a row says where its first points came from."""
@@ -35,6 +35,8 @@ class PlayerRow:
     """Such as “6 tiles, worth 30 or more”."""
     short_note: str
     """Such as “×6  +30”, for where the words would be too small to read."""
+    helps: tuple[str, ...]
+    """The pictures of its extra help."""
     status: str | None
     """The picture for being snowed in, away or a bot."""
     details: tuple[str, ...]
@@ -69,6 +71,7 @@ def player_rows(model: KingdomModel) -> list[PlayerRow]:
                 trophies=player.trophies,
                 note=_note(view, seat),
                 short_note=_short_note(view, seat),
+                helps=tuple(badge.picture for badge in _help(view, seat)),
                 status=next((picture for picture, holds in states.items() if holds), None),
                 details=(avatar.name, names.points(player.score), *(badge.name for badge in badges(view, seat))),
             )
@@ -97,7 +100,7 @@ def badges(view: View, seat: Seat) -> list[Badge]:
         found.append(Badge(names.tile_picture(player.trophies[0].back), won, len(player.trophies)))
     if player.memories:
         kinds = listed(names.name_of(memory) for memory in dict.fromkeys(player.memories))
-        found.append(Badge(names.MEMORY_BACK, f"{_stock(view, seat)}: {kinds}", len(player.memories)))
+        found.append(Badge(names.MEMORY_BACK, labelled(_stock(view, seat), kinds), len(player.memories)))
     if danger.total and view.question:
         why = tr(
             "Rising danger: foes are $total stronger ($score for the score, $ahead for being ahead)",
@@ -109,7 +112,15 @@ def badges(view: View, seat: Seat) -> list[Badge]:
     if player.head_start:
         found.append(_head_start(player.head_start))
     held = len(view.hands[seat])
-    return [*found, Badge(names.CARD_BACK, trn("1 card", "$count cards", held), held)]
+    return [*found, *_help(view, seat), Badge(names.CARD_BACK, trn("1 card", "$count cards", held), held)]
+
+
+def _help(view: View, seat: Seat) -> list[Badge]:
+    given = (
+        (view.options.shielded, names.NO_LOSSES, tr("Loses no points in a fight")),
+        (view.options.rewarded, names.BONUS, tr("Gets $count more points for each fight won", count=BONUS_POINTS)),
+    )
+    return [Badge(picture, name) for seats, picture, name in given if seat in (seats or ())]
 
 
 def mine_gauge(model: KingdomModel) -> MineGauge:
@@ -124,7 +135,7 @@ def mine_gauge(model: KingdomModel) -> MineGauge:
     return MineGauge(
         view.memories_left,
         len(view.board.memory_tiles(view.options.short)),
-        title if view.memories_left else tr("The Mine is empty"),
+        title if view.memories_left else tr("The Mine is closed") if view.cut_short else tr("The Mine is empty"),
         warnings.get(stage(view), ""),
     )
 

@@ -11,6 +11,7 @@ from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.fields import place
 from lanternwood.ui.games.kingdom.names import name_of
 from lanternwood.ui.model.game_ui import Sound
+from lanternwood.ui.model.last_round import ends_after
 from lanternwood.ui.model.translation import listed, tr, trn, worded
 
 _GOING = {
@@ -45,9 +46,19 @@ _SOUNDS: dict[type[Event], Sound] = {
     events.MemoryDrawn: "lift",
     events.MemoryPlaced: "place",
     events.MineEmptied: "magic",
+    events.MineClosed: "magic",
+    events.LastRoundCalled: "nudge",
     events.Crowned: "victory",
 }
-READ_ALOUD = (events.TurnSkipped, events.DrewEvil, events.FightEnded, events.MineEmptied, events.LastRoundBegan)
+READ_ALOUD = (
+    events.TurnSkipped,
+    events.DrewEvil,
+    events.FightEnded,
+    events.MineEmptied,
+    events.LastRoundBegan,
+    events.LastRoundCalled,
+    events.MineClosed,
+)
 """What someone who cannot read would not understand from the pictures alone."""
 
 
@@ -92,7 +103,11 @@ def _travel(board: Box, event: Event, who: Sequence[str]) -> str | None:
         case events.Scored(seat, points, _):
             return tr("$name loses $points.", name=who[seat], points=names.points(-points))
         case events.LastRoundBegan():
-            return tr("The last round begins: everyone places the Memory tiles they have left.")
+            return tr("Everyone places the Memory tiles they have left.")
+        case events.LastRoundCalled(seat):
+            return ends_after(who[seat])
+        case events.MineClosed():
+            return f"{tr('The last round is over.')} {tr('The Mine is closed')}."
         case events.Crowned(winners):
             return tr("The Crown goes to $names!", names=listed(who[seat] for seat in winners))
     return None

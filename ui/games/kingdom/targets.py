@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.kingdom import actions
 from lanternwood.core.kingdom.actions import KingdomAction
-from lanternwood.core.kingdom.components import MEMORY_POINTS, Field
+from lanternwood.core.kingdom.components import MEMORY_POINTS, STEPS, Field
 from lanternwood.core.kingdom.previews.fight_odds import chance_at
 from lanternwood.core.kingdom.previews.wizard_targets import landings
 from lanternwood.core.kingdom.view import Ask, Question
@@ -15,7 +15,7 @@ from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fields import about_field, field_name
 from lanternwood.ui.games.kingdom.names import KingdomModel, signed
 from lanternwood.ui.model.prompts import Choice, Mark, Preview, Tone, Tray
-from lanternwood.ui.model.translation import listed, tr, trn
+from lanternwood.ui.model.translation import labelled, listed, tr, trn
 
 LIKELY, UNLIKELY = 0.7, 0.35
 
@@ -40,7 +40,7 @@ class Targets:
         return self._thing(answer)
 
     def marks(self, answers: Sequence[KingdomAction]) -> list[Mark]:
-        """The chance of each fight, a tile's points where it gets a bonus, or whom the Wizard would hurt."""
+        """Each different chance of a fight, a tile's points where it gets a bonus, or whom the Wizard would hurt."""
         fields = [answer.field for answer in answers if isinstance(answer, actions.Move | actions.Point)]
         board = self._view.board
         if self._question.ask == Ask.PLACE:
@@ -60,13 +60,20 @@ class Targets:
                 if field in harm
             ]
         moves = [answer.field for answer in answers if isinstance(answer, actions.Move)]
-        return [mark for field in moves if (mark := self.chance_mark(field))]
+        steps, marks = board.distances[self._view.players[self._question.seat].field], dict[object, Mark]()
+        for field in sorted(moves, key=steps.__getitem__):
+            if mark := self.chance_mark(field):
+                near = steps[field] <= STEPS
+                tile = self._view.challenges[field]
+                marks.setdefault((tile and tile.face, mark.text) if near else (None, mark.text), mark)
+        return [*marks.values()]
 
     def chance_mark(self, field: Field) -> Mark | None:
         if (chance := chance_at(self._view, self._question.seat, field)) is None:
             return None
         tone: Tone = "good" if chance >= LIKELY else "fair" if chance > UNLIKELY else "bad"
-        return Mark(layout.label_place(self._view.board, field), text=names.percent(chance), tone=tone)
+        place, listens = layout.label_place(self._view.board, field), self._players[self._question.seat].listens
+        return Mark(place, text=names.percent(chance), tone=tone, pictorial=listens)
 
     def _field(self, answer: KingdomAction, field: Field) -> Choice:
         view, question = self._view, self._question
@@ -81,16 +88,17 @@ class Targets:
             if (chance := chance_at(view, question.seat, field)) is not None:
                 name = tr("$field; chance $chance", field=name, chance=names.percent(chance))
         elif question.ask == Ask.PLACE:
-            name = f"{names.points(view.points_for(field))}: {name}"
+            name = labelled(names.points(view.points_for(field)), name)
         elif harm := self._harm(field):
-            name, explanation = f"{harm}: {name}", f"{harm}\n{explanation}"
+            name, explanation = labelled(harm, name), f"{harm}\n{explanation}"
+        odds = self.chance_mark(field) if isinstance(answer, actions.Move) else None
         victims = self._landings[field].victims if field in self._landings else ()
         return Choice(
             name,
             answer,
             at=("field", field),
             also_at=[(kind, seat) for seat in victims for kind in ("pawn", "seat")],
-            preview=Preview(path, [Mark(place, self._piece(answer))]),
+            preview=Preview(path, [Mark(place, self._piece(answer)), *filter(None, [odds])]),
             explanation=explanation,
             quiet=True,
         )

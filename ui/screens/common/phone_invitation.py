@@ -20,7 +20,7 @@ from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.qr_code import QrCode
 from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.widgets import Button, DropDown, Label, Panel, Scroll, ShortLabel, add, clear, column, row
-from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.translation import labelled, tr
 from lanternwood.ui.phone.server import SEAT_CODE_SECONDS, PhoneServer
 
 PATIENCE_MS = 25_000
@@ -136,7 +136,7 @@ class PhoneInvitation(Dialog):
             buttons.append(Button(tr("Play here"), partial(self._bring_back, seat)))
         buttons.append(Button(tr("New code") if on_phone else tr("Move to a phone"), partial(self._move, seat)))
         for button in buttons:
-            button.setAccessibleName(f"{place.name}: {button.text()}")
+            button.setAccessibleName(labelled(place.name, button.text()))
         figure = Emblem(40, game_ui_of(lobby.game).seat_picture(place.colour))
         where = Emblem(
             28, "table/phone" if on_phone else "table/laptop", tr("On a phone") if on_phone else tr("At a computer")

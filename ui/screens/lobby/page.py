@@ -37,6 +37,7 @@ from lanternwood.ui.model.lobby_defaults import new_name
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.succession import outlook
 from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.model.turn_timer import timer_choices
 from lanternwood.ui.screens.common.invitation import TableDialog
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
@@ -108,7 +109,9 @@ class LobbyPage(Page):
         self.open_hands = Tick(tr("Open hands"), False, self._set_open_hands)
         set_tip(self.open_hands, tr("Players who share a screen see each other's secrets, with no curtain."))
         self.start = Button(tr("Start the game"), partial(ask_to_start, self, self._session), "primary")
-        footer = row(self.first, self.open_hands, None, self.start, spacing=12)
+        self.timer = DropDown(tr("Turn timer"), {}, 0, self._set_timer)
+        set_tip(self.timer, tr("When the lantern goes out, a bot moves for the player who is asked."))
+        footer = row(self.first, self.timer, self.open_hands, None, self.start, spacing=12)
         footer.setStretch(0, 100)
         return footer
 
@@ -179,6 +182,7 @@ class LobbyPage(Page):
         for seat, place in enumerate(lobby.places):
             beginners[seat] = tr("$name begins", name=place.name or theme.colour_name(place.colour))
         self.first.offer(beginners, lobby.first)
+        self.timer.offer(timer_choices(lobby.turn_seconds), lobby.turn_seconds)
         self.open_hands.setChecked(lobby.open_hands)
 
     def _refresh_guests_footer(self, lobby: Lobby) -> None:
@@ -189,6 +193,8 @@ class LobbyPage(Page):
             status.append(tr("$name begins.", name=place.name or theme.colour_name(place.colour)))
         if lobby.open_hands:
             status.append(tr("Hands are open."))
+        if lobby.turn_seconds:
+            status.append(f"{timer_choices(lobby.turn_seconds)[lobby.turn_seconds]}.")
         if not lobby.open_seats and len(lobby.places) < client.game.seats[-1]:
             status.append(tr("For one more player, ask the host to add a seat."))
         self._status.setText(" ".join(status) if client.connected else tr("The table is out of reach. Trying again…"))
@@ -224,6 +230,9 @@ class LobbyPage(Page):
 
     def _set_first(self, seat: Seat | None) -> None:
         self._arrange(lambda lobby: seating.set_first(lobby, seat))
+
+    def _set_timer(self, seconds: int) -> None:
+        self._arrange(lambda lobby: seating.set_turn_timer(lobby, seconds))
 
     def _set_open_hands(self, on: bool) -> None:
         self._arrange(lambda lobby: seating.set_open_hands(lobby, on))

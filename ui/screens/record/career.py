@@ -19,7 +19,7 @@ from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.tally import Career, Totals
-from lanternwood.ui.model.translation import tr, trn
+from lanternwood.ui.model.translation import labelled, tr, trn
 from lanternwood.ui.screens.record.editing import ask_to_forget, ask_to_merge, ask_to_rename
 
 
@@ -34,7 +34,7 @@ class StickerTile(QWidget):
         super().__init__()
         self._sticker = sticker
         self.setFixedSize(theme.scaled(112), 72 + theme.scaled(50))
-        self.setAccessibleName(f"{sticker.title}: {sticker.count}")
+        self.setAccessibleName(labelled(sticker.title, sticker.count))
         set_tip(self, sticker.title)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -98,7 +98,7 @@ def _totals_card(game: AnyGameUI, person: Person, totals: Totals) -> Panel:
     figures = row()
     for title, number in (tr("Games"), totals.games), (tr("Wins"), totals.wins), (tr("Best score"), totals.best):
         figure = Label("–" if number is None else str(number), "heading")
-        figure.setAccessibleName(f"{title}: {figure.text()}")
+        figure.setAccessibleName(labelled(title, figure.text()))
         add(figures, column(figure, Label(title, "small", wrap=True), None, spacing=0), None)
     heading = row(Emblem(32, game.seat_picture(person.colour or 0)), ShortLabel(game.title(), "strong"), None)
     card = Panel(heading, figures, look="card", margin=8)

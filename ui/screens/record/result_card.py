@@ -10,6 +10,7 @@ from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover, CoverCard
 from lanternwood.ui.kit.widgets import Button, Label, ShortLabel, add, column, row, set_tip
 from lanternwood.ui.model.game_results import GameResult
+from lanternwood.ui.model.last_round import LAST_ROUND
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.tally import people_in
 from lanternwood.ui.model.translation import listed, tr
@@ -43,6 +44,9 @@ class ResultCard(CoverCard):
         words = column(heading, grid, spacing=0)
         if not any(seat.won for seat in seats):
             add(words, Label(tr("Nobody won"), "small"))
+        if result.cut_short:
+            note = ShortLabel(tr("The game was cut short by a last round."), "small")
+            add(words, row(Emblem(22, LAST_ROUND), note, None, spacing=6))
         if helped := listed(name for seat, name in zip(seats, called, strict=True) if seat.stood_in):
             note = ShortLabel(tr("A bot stood in for $names.", names=helped), "small")
             add(words, row(Emblem(22, "table/bot"), note, None, spacing=6))

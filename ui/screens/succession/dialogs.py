@@ -26,6 +26,8 @@ class CarryOnDialog(Dialog):
         self.setAccessibleDescription(text)
         self.add_button(tr("Cancel") if stays else tr("Wait"), self.reject, closes=False).setFocus()
         self._agree = self.add_button(tr("Carry on here"), node.agree, "primary", closes=not stays)
+        if not stays:
+            self.rejected.connect(node.wait_for_the_host)
         listen(self, node.ticked, self._refresh)
         listen(self, node.client.changed, self._refresh)
         self._refresh()

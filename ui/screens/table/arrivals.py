@@ -1,6 +1,7 @@
 """Notes about the people at a table in play: who comes and goes, who asks for a seat, and who is waited for."""
 
 from functools import partial
+from itertools import filterfalse
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -23,6 +24,10 @@ PATIENCE_MS = 30_000
 NEWS_MS = 7000
 KNOCK_MS = 20_000
 NEWS_KEPT = 4
+
+
+def _come_to_watch(name: str) -> str:
+    return tr("$name has come to watch. To let them play, press a seat.", name=name)
 
 
 class Arrivals(Note):
@@ -67,6 +72,8 @@ class Arrivals(Note):
     def _follow(self) -> None:
         before, lobby = self._lobby, self._client.lobby
         self._lobby = lobby
+        seated = (_come_to_watch(guest.name) for guest in lobby.guests if lobby.seats_of(guest.number))
+        self._news = [*filterfalse(set(seated).__contains__, self._news)]
         self._network.watch(self._misses_others)
         if news := [*seat_news(before, lobby), *self._newcomers(lobby)]:
             self._news = [*self._news, *news][-NEWS_KEPT:]
@@ -80,7 +87,7 @@ class Arrivals(Note):
         self._known.update(guest.number for guest in lobby.guests)
         if self._service is None or lobby.open_seats:  # then they are about to ask for one
             return []
-        return [tr("$name has come to watch. To let them play, press a seat.", name=name) for name in names]
+        return [*map(_come_to_watch, names)]
 
     def _forget_knock(self) -> None:
         self._knock = None
@@ -118,7 +125,7 @@ class Arrivals(Note):
         elif self.cut_off:
             self._show(str(no_network()), "table/away")
         elif self._news:
-            self._show("\n".join(self._news), None)
+            self._show(" ".join(self._news), None)
             if not self._reading.isActive():
                 self._reading.start(NEWS_MS)
         elif self._knock:

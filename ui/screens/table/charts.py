@@ -33,6 +33,9 @@ class Faces(QLabel):
                 painter.drawText(QRectF(index * width, 0, width, self.height()), CENTRE, label)
 
 
+PORTRAIT = 28
+
+
 class Tally(QLabel):
     """How often each face came up for one seat."""
 
@@ -130,5 +133,16 @@ class ScoreGraph(QLabel):
                     painter.drawLine(start, end)
                     if pen.dashPattern():
                         pen.setDashOffset(pen.dashOffset() + QLineF(start, end).length() / pen.widthF())
-            for picture, score in zip(self._pictures, self._scores[self._step], strict=True):
-                art.draw(painter, picture, QRectF(-14, -16, 28, 28).translated(self._point(self._step, score)))
+            for picture, place in zip(self._pictures, self._portraits(), strict=True):
+                art.draw(painter, picture, place)
+
+    def _portraits(self) -> list[QRectF]:
+        """Those that would cover each other stand side by side, towards the middle of the graph."""
+        places: list[QRectF] = []
+        aside = -PORTRAIT if 2 * self._step >= len(self._scores) else PORTRAIT
+        for score in self._scores[self._step]:
+            place = QRectF(-PORTRAIT / 2, -16, PORTRAIT, PORTRAIT).translated(self._point(self._step, score))
+            while any(place.intersects(other.adjusted(1, 4, -1, -4)) for other in places):
+                place.translate(aside, 0)
+            places.append(place)
+        return places

@@ -10,7 +10,6 @@ from shiboken6 import isValid
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.problems import Problem
 from lanternwood.net.client.client import Client, ViewChange
-from lanternwood.net.computing import compute
 from lanternwood.ui.board.animator import Animator
 from lanternwood.ui.board.view import BoardView
 from lanternwood.ui.kit import sound, speech
@@ -19,11 +18,13 @@ from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.game_ui import AnyGameUI, Guard
 from lanternwood.ui.model.playback import Playback
+from lanternwood.ui.model.pointing import suggest
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice
 from lanternwood.ui.model.responder import Responder
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import explain, tr, worded
+from lanternwood.ui.model.turn_timer import LANTERN, TurnTimer, time_is_up
 from lanternwood.ui.model.view_model import AnyViewModel, Transition, players_of
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
 from lanternwood.ui.screens.table.prompter import Prompter
@@ -32,6 +33,10 @@ from lanternwood.ui.screens.table.prompter import Prompter
 def _stop_reading(table: int, *_: object) -> None:
     speech.stop()
     speech.read_for(table, False)
+
+
+def _close(timer: TurnTimer, *_: object) -> None:
+    timer.close()
 
 
 class Controller(QObject):
@@ -54,9 +59,10 @@ class Controller(QObject):
         self._commitment = client.state.commitment
         self.privacy = Privacy(client, game_ui)
         self.responder = Responder(client)
+        self.timer = TurnTimer(client, game_ui)
         self.model: AnyViewModel = self.privacy.model()
         """What the scene shows, which may lag behind the client."""
-        self._players = self.model.players
+        self._players = players_of(client.lobby, client.seats)
         self._circumstances: object = None
         self._was_asked = self._had_listeners = False
         self._hint_waits = False
@@ -69,6 +75,10 @@ class Controller(QObject):
         self.prompter.lift_pressed.connect(self._lift)
         self.prompter.peek_ended.connect(partial(self.look, None))
         self.destroyed.connect(partial(_stop_reading, id(self)))
+        self.changed.connect(self._keep_time)
+        self.prompter.peek.changed.connect(self.changed)
+        self.timer.went_out.connect(self._time_is_up)
+        self.destroyed.connect(partial(_close, self.timer))
         view.clicked_idly.connect(self.playback.finish)
         listen(self, client.updated, self._hear)
         listen(self, client.refused, self._refused)
@@ -84,7 +94,20 @@ class Controller(QObject):
     def open(self) -> bool:
         """Whether the table takes answers from here just now."""
         client = self._client
-        return self.on and client.connected and not client.waiting and client.lobby.paused_by is None
+        return (
+            self.on and client.connected and not (client.waiting or self.timer.out) and client.lobby.paused_by is None
+        )
+
+    @property
+    def leads(self) -> bool:
+        """Whether a hand points the way for the seat that is to answer here."""
+        asked = self.model.asked
+        return self.prompter.answering and asked is not None and self.model.players[asked].listens
+
+    @property
+    def must_ask(self) -> bool:
+        """The hand cannot point unasked, since a covered secret could steer it."""
+        return self.privacy.model_for_the_hand(self.model) is None
 
     @property
     def may_take_back(self) -> bool:
@@ -138,11 +161,19 @@ class Controller(QObject):
             self.prompter.point_to_curtain()
             self._advise(tr("A hint needs to see what you see. Take your private look first."))
 
-    async def _think(self, model: AnyViewModel, known: AnyViewModel) -> None:
-        hint = await compute(self._client.game.hint, known.view, known.choices)
+    async def _think(self, model: AnyViewModel, known: AnyViewModel, *, quietly: bool = False) -> None:
+        hint = await suggest(self._client.game, known.view, known.choices)
         if isValid(self) and model is self.model and self.prompter.answering:
-            self.prompter.point_to(hint.action, hint.then)
-            self._advise(worded(hint.reason))
+            self.prompter.point_to(hint.action, hint.then, quietly=quietly)
+            if not quietly:
+                self._advise(worded(hint.reason))
+
+    def _keep_time(self) -> None:
+        self.timer.follow(thinking=self.on and not (self.playback.busy or self.prompter.peek.under_way))
+
+    def _time_is_up(self, name: str) -> None:
+        self.noted.emit(time_is_up(name), LANTERN)
+        self._ask()
 
     def _advise(self, text: str) -> None:
         self.noted.emit(text, "table/hint")
@@ -231,6 +262,8 @@ class Controller(QObject):
         if self._hint_waits and not self.model.covered:
             self._hint_waits = False
             self.hint()
+        elif self.leads and (known := self.privacy.model_for_the_hand(model)):
+            spawn(self._think(model, known, quietly=True))
 
     def _send(self, choice: Choice, automatic: bool) -> None:
         if not automatic:

@@ -13,7 +13,7 @@ from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import set_tip
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.game_ui import Curtain
-from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.translation import labelled, tr
 
 VELVET, SHADOW, SHEEN = "#7d2233", "#4c1220", "#9e2f42"
 FOLD = 34
@@ -36,7 +36,7 @@ class Cloth(OnceButton):
     def hang(self, curtain: Curtain | None, owner: str) -> None:
         """Without a curtain's words it is bare cloth, for the moments when nobody should lift it."""
         self._curtain, self._owner = curtain, owner
-        self.setAccessibleName(f"{curtain.text}: {curtain.lift}" if curtain else tr("The curtain is down"))
+        self.setAccessibleName(labelled(curtain.text, curtain.lift) if curtain else tr("The curtain is down"))
         set_tip(self, self.accessibleName() if curtain else "")
         self.show()
         self.update()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.widgets import Label
-from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.translation import labelled, tr
 
 
 def open_keys(parent: QWidget) -> None:
@@ -31,6 +31,6 @@ def open_keys(parent: QWidget) -> None:
         grid.addWidget(Label(key, "strong"), index, 0)
         grid.addWidget(Label(meaning, wrap=True), index, 1)
     dialog = Dialog(parent, tr("Keys"), grid, width=560)
-    dialog.setAccessibleDescription("\n".join(f"{key}: {meaning}" for key, meaning in keys.items()))
+    dialog.setAccessibleDescription("\n".join(labelled(key, meaning) for key, meaning in keys.items()))
     dialog.add_button(tr("Close"), look="primary")
     dialog.open()

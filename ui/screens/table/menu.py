@@ -8,18 +8,21 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import Seat
 from lanternwood.net.client.client import Client
+from lanternwood.net.host.seating import set_turn_timer
 from lanternwood.net.host.service import HostService
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told
-from lanternwood.ui.kit.widgets import Label, Menu, add, literal
+from lanternwood.ui.kit.widgets import DropDown, Label, Menu, add, literal
 from lanternwood.ui.model.game_ui import SeatSummary
+from lanternwood.ui.model.last_round import may_call_last_round
 from lanternwood.ui.model.succession import heirs
 from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.turn_timer import timer_choices
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
 from lanternwood.ui.screens.table.keys import open_keys
 from lanternwood.ui.screens.table.notes import Offer
 from lanternwood.ui.screens.table.person_card import LongButton
-from lanternwood.ui.screens.table.seats import SeatDialog
+from lanternwood.ui.screens.table.seats import SeatDialog, arrange
 
 
 class TableMenu(Menu):
@@ -55,6 +58,8 @@ class TableMenu(Menu):
             tr("Room code and guests") if online and service else tr("People and seats"),
             partial(self.open_people, None, None),
         )
+        if service:
+            yield tr("Turn timer"), partial(self._choose_a_timer, service)
         here = {seat: place for seat, place in enumerate(client.lobby.places) if place.guest == client.guest}
         for seat, place in here.items():
             if place.bot and client.connected:
@@ -72,6 +77,8 @@ class TableMenu(Menu):
             yield tr("Leave, and let a bot play"), self._ask_who_leaves
         if self._service and heirs(self._client.lobby):
             yield tr("Hand the table over"), self.hand_over.emit
+        if self._service and may_call_last_round(self._client) and not self._client.lobby.cut_off:
+            yield tr("Last round…"), self._ask_for_the_last_round
         if self._service:
             yield tr("End the game"), self._ask_to_end
 
@@ -101,6 +108,25 @@ class TableMenu(Menu):
         self._client.let_bots_play()
         if not self._service:  # the host's window must stay, since the table lives in it
             self.left_to_bots.emit()
+
+    def _ask_for_the_last_round(self) -> None:
+        text = tr("Play goes on until everyone has had equally many turns. Then whoever is ahead wins.")
+        confirm(self._table, tr("Call the last round?"), text, tr("Last round!"), self._call_the_last_round)
+
+    def _call_the_last_round(self) -> None:
+        if self._service:
+            with problems_told(self._table):
+                self._service.host.play("last_round")
+
+    def _choose_a_timer(self, service: HostService) -> None:
+        def choose(seconds: int) -> None:
+            arrange(self._table, service, partial(set_turn_timer, seconds=seconds))
+
+        text = Label(tr("When the lantern goes out, a bot moves for the player who is asked."), wrap=True)
+        choice = DropDown(tr("Turn timer"), timer_choices(seconds := self._client.lobby.turn_seconds), seconds, choose)
+        dialog = Dialog(self._table, tr("Turn timer"), text, choice, width=420)
+        dialog.add_button(tr("Done"), look="primary")
+        dialog.open()
 
     def _ask_to_end(self) -> None:
         text = tr("Everyone goes back to the lobby, and nobody wins. Home can still continue the game later.")

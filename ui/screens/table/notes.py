@@ -1,11 +1,11 @@
-"""What floats over the board: the coach's card, passing notes, and banners that stay while something is wrong."""
+"""The coach's card, passing notes, and banners that stay while something is out of the ordinary."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from lanternwood.ui.kit import art, speech
 from lanternwood.ui.kit.controls import OnceButton
@@ -41,7 +41,7 @@ def _within(room: QRect, box: QRect) -> QRect:
 
 
 class Note(Panel):
-    """A sentence over the middle of the board, with perhaps a few buttons."""
+    """A sentence, with perhaps a few buttons. A banner has a row of the layout, and a passing note is `place`d."""
 
     changed = Signal()
 
@@ -51,8 +51,9 @@ class Note(Panel):
         self._emblem, self._offers = Emblem(34), row()
         inside = row(self._emblem, self.label, self._offers, spacing=10)
         inside.setStretch(1, 1)
-        super().__init__(inside, look="note", margin=10)
+        super().__init__(inside, look="note", margin=6)
         self.setParent(parent)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._fading = QTimer(self, singleShot=True)
         self._fading.timeout.connect(self.dismiss)
@@ -83,11 +84,11 @@ class Note(Panel):
             self.changed.emit()
 
     def place(self, area: QRect) -> None:
-        """At the top of this area, in its middle."""
+        """At the top of this area, on the right."""
         self.label.ensurePolished()
-        text = min(self.label.fontMetrics().horizontalAdvance(self.label.text()) + 8, scaled(560))
-        width = min(text + sum(button.sizeHint().width() + 8 for button in self.buttons) + 80, area.width() - 16)
-        self.setGeometry(area.center().x() - width // 2, area.top(), width, _height(self, width))
+        text = self.label.fontMetrics().horizontalAdvance(self.label.text()) + 8
+        width = min(text + 80, area.width() - 16)
+        self.setGeometry(area.right() - 8 - width, area.top(), width, _height(self, width))
         self.raise_()
 
 

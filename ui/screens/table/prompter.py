@@ -33,6 +33,8 @@ class Prompter(QObject):
     """With whether the client chose by itself."""
     lift_pressed = Signal()
     peek_ended = Signal()
+    pointed = Signal()
+    """`way` may be another."""
 
     def __init__(self, game_ui: AnyGameUI, view: BoardView, bar: PromptBar) -> None:
         super().__init__(view)
@@ -50,6 +52,7 @@ class Prompter(QObject):
         self._model: AnyViewModel | None = None
         self._curtain: Curtain | None = None
         self._hinted: tuple[Action, ...] = ()
+        self._quietly = False
         self._put_back: Choice | None = None
         self._automatic: Choice | None = None
         self._countdown = QTimer(self, singleShot=True)
@@ -91,6 +94,7 @@ class Prompter(QObject):
     def withdraw(self) -> None:
         self._model, self.answering = None, False
         self._offer((), {})
+        self.pointed.emit()
 
     def go_back(self) -> bool:
         if self.peek.is_open:
@@ -101,10 +105,22 @@ class Prompter(QObject):
         self._show(self._model, None)
         return True
 
-    def point_to(self, action: Action, then: Sequence[Action] = ()) -> None:
-        """Point out the way to this move, at each step until the question is answered."""
-        self._hinted = (action, *then)
+    def point_to(self, action: Action, then: Sequence[Action] = (), *, quietly: bool = False) -> None:
+        """Point out the way to this move, at each step until the question is answered. Quietly, only `way` tells."""
+        self._hinted, self._quietly = (action, *then), quietly
         self._point()
+
+    @property
+    def way(self) -> QAbstractButton | None:
+        """What to press next, as far as that is known."""
+        if not (self._model and self.answering):
+            return None
+        if self.peek.under_way:
+            return self.peek.button
+        if self._hinted:
+            choice = self.way_to(self._hinted) or self.back
+            return self.buttons[choice] if choice else None
+        return self.cloth if self.lift and self._curtain and self._curtain.guard is Guard.HAND else None
 
     def point_to_curtain(self) -> None:
         if self.lift in self.buttons and self.lift:
@@ -207,7 +223,8 @@ class Prompter(QObject):
         return way_to(move, self.buttons, partial(self._game_ui.prompt, self._model))
 
     def _point(self) -> None:
-        if not (self._hinted and self._model) or self.peek.under_way:
+        self.pointed.emit()
+        if not (self._hinted and self._model) or self.peek.under_way or self._quietly:
             return
         way = self.way_to(self._hinted) or self.back
         if way is None:

@@ -169,7 +169,7 @@ class ReplayScreen(QWidget):
     def _conclude(self) -> None:
         """A win is told by the game's own last event."""
         if self.index == len(self._replay) - 1 and not self._replay.winners:
-            reason = worded(self._replay.game.why_over(self._replay.frame(self.index).view))
+            reason = worded(self._replay.outcome.reason)
             self.log.write(words := f"{who_wins((), self._players)}\n{reason}".strip())
             announce(self, words)
 

@@ -22,6 +22,7 @@ from lanternwood.ui.kit.controls import IconButton, Rail, ToolButton, listen
 from lanternwood.ui.kit.keyboard import key_meant
 from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, add, column, row
+from lanternwood.ui.model.last_round import LAST_ROUND, last_round_notice
 from lanternwood.ui.model.prompts import Anchor, Choice
 from lanternwood.ui.model.translation import chat_line, explain, tr
 from lanternwood.ui.model.view_model import players_of
@@ -31,6 +32,8 @@ from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.succession.guide import SuccessionGuide
 from lanternwood.ui.screens.table.arrivals import Arrivals
 from lanternwood.ui.screens.table.controller import Controller
+from lanternwood.ui.screens.table.hand import PointingHand
+from lanternwood.ui.screens.table.lantern import Lantern
 from lanternwood.ui.screens.table.menu import TableMenu
 from lanternwood.ui.screens.table.notes import Coach, Note, Offer
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
@@ -59,8 +62,7 @@ class TableScreen(QWidget):
         self._waiting_for: Seat | None = None
         """The absent seat that the host has chosen to wait for."""
         self._build()
-        self.banner, self.note = Note(self.view.viewport()), Note(self.view.viewport())
-        self.arrivals = Arrivals(self.view.viewport(), client, service)
+        self.hand, self.note = PointingHand(self), Note(self)
         self.coach = Coach(self.view.viewport(), self.game_ui.lessons(client.board) if guided else ())
         self._connect()
         self.controller.recall()
@@ -82,7 +84,15 @@ class TableScreen(QWidget):
         self.back_button = IconButton("table/back", tr("Take back"), self.controller.take_back)
         self.hint_button = ToolButton("table/hint", tr("Hint"), self.controller.hint)
         self.waiting = WaitingTools(self.client, self.game_ui, self.controller)
-        add(self.bar.tools, self.waiting.look_button, self.waiting.skip_button, self.back_button, self.hint_button)
+        self.lantern = Lantern(self.controller.timer)
+        add(
+            self.bar.tools,
+            self.lantern,
+            self.waiting.look_button,
+            self.waiting.skip_button,
+            self.back_button,
+            self.hint_button,
+        )
         self.waiting.look_button.hide()
         self._tools = self.phone_button, self.log_button, self.menu_button
         self.strip: SeatStrip | SeatRows
@@ -96,12 +106,15 @@ class TableScreen(QWidget):
         self.log, self.chat = Lines(tr("Log")), Chat(self.client)
         self.side = Rail()
         self.side.setFixedWidth(scaled(270))
-        inside = column(Label(tr("What happened"), "heading", light=True), self.log, self.chat, spacing=6, margin=8)
+        inside = column(Label(tr("Log"), "heading", light=True), self.log, self.chat, spacing=6, margin=8)
         inside.setStretch(1, 3)
         inside.setStretch(2, 2)
         self.side.setLayout(inside)
+        self.banner, self.arrivals = Note(self), Arrivals(self, self.client, self.service)
         above = [self.strip] if isinstance(self.strip, SeatStrip) else []
-        self.setLayout(column(*above, row(self.view, self.side, spacing=0), self.bar, spacing=0))
+        self.setLayout(
+            column(*above, self.banner, self.arrivals, row(self.view, self.side, spacing=0), self.bar, spacing=0)
+        )
         self.chat.setVisible(self.online)
         self.side.hide()
         self.setFocusProxy(self.view)
@@ -124,19 +137,12 @@ class TableScreen(QWidget):
         TypingGuard(self, self.chat.field, self.chat.isVisible).caught.connect(self._unfold)
         self.chat.wanted.connect(self._unfold)
         self.strip.seat_pressed.connect(self.open_seat)
-        self.chat.wanted.connect(self._unfold)
+        self.controller.prompter.pointed.connect(self._lead)
         self.arrivals.changed.connect(self._refresh)
         self.menu.go_home.connect(self.go_home)
         self.menu.left_to_bots.connect(self.left_to_bots)
         self.menu.back_to_lobby.connect(self.back_to_lobby)
-        for moved in (
-            self.view.placed,
-            self.view.zoom.moved,
-            self.banner.changed,
-            self.arrivals.changed,
-            self.note.changed,
-            self.coach.changed,
-        ):
+        for moved in (self.view.placed, self.view.zoom.moved, self.note.changed, self.coach.changed):
             moved.connect(self._place_notes)
         listen(self, self.client.said, self._overhear)
         if self.service:
@@ -181,6 +187,8 @@ class TableScreen(QWidget):
             return
         self.strip.show_model(self.controller.model)
         self._grow()
+        self._lead()
+        self.lantern.refresh(self.bar.height() - 10)
         for button, usable in (
             (self.back_button, self.controller.may_take_back),
             (self.hint_button, self.controller.prompter.answering),
@@ -192,6 +200,13 @@ class TableScreen(QWidget):
             self.banner.post(*trouble, stay=True)
         else:
             self.banner.dismiss()
+
+    def _lead(self) -> None:
+        controller = self.controller
+        if controller.leads and self.coach.isHidden():
+            self.hand.lead_to(controller.prompter.way or (self.hint_button if controller.must_ask else None))
+        else:
+            self.hand.lead_to(None)
 
     def _grow(self) -> None:
         big = self.controller.model.big_screen
@@ -223,7 +238,8 @@ class TableScreen(QWidget):
         if client.has_stand_in and not client.seats:
             back: Offer = (tr("Take my seat back"), partial(client.let_bots_play, False))
             return tr("A bot is playing for you."), "table/bot", [back]
-        return self._absence(client.question.seat)
+        notice = last_round_notice(client)
+        return self._absence(client.question.seat) or ((notice, LAST_ROUND, []) if notice else None)
 
     def _absence(self, seat: Seat) -> tuple[str, str | None, list[Offer]] | None:
         client, lobby = self.client, self.client.lobby
@@ -288,15 +304,15 @@ class TableScreen(QWidget):
                 choices += [widget.geometry() for widget in (*self.strip.cards, *self._tools)]
             subjects = [self._rect_of(anchor) for anchor in self.coach.subjects]
             self.coach.place(self.view.rect_of(QRectF(*scene.plan.coach)), area, subjects, choices)
-        for banner in (self.banner, self.arrivals):
-            if not banner.isHidden():
-                banner.place(self.view.rect().adjusted(0, area.top() + 2, 0, 0))
-                area.setTop(banner.geometry().bottom() + 8)
+        self._lead()
         if not self.note.isHidden():
-            self.note.place(area)
-            hinted = next((each for each in self.view.targets if each is self.focusWidget()), None)
-            if hinted and self.note.geometry().adjusted(0, 0, 0, 44).intersects(hinted.geometry()):
-                self.note.move(self.note.x(), area.bottom() - self.note.height() - 10)
+            self.note.place(self._room_for_notes())
+
+    def _room_for_notes(self) -> QRect:
+        """Over the strip of seats, or else where the stage has its feed: never over the board."""
+        if isinstance(self.strip, SeatStrip):
+            return self.strip.geometry().adjusted(0, 2, self.log_button.x() - self.strip.width() - 50, 0)
+        return self.view.rect_of(QRectF(*self.game_ui.stage.coach)).adjusted(-8, 0, 8, 0).translated(self.view.pos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.hint_button.fold(self.width() < scaled(760))  # the prompt needs the room

@@ -90,6 +90,22 @@ def large_print_card(held: HeldCard) -> Shapes:
     return *head, Text(words, names.card_text(held.card), 18, align="left", face="plain")
 
 
+def pictorial_card(held: HeldCard, rebus: tuple[str, ...]) -> Shapes:
+    """Its name stays, for whoever helps. In a fight, a face says what it would do."""
+    box, card, side = WIDE_CARD, held.card, 52
+    frame = Rect(box.left + 6, box.top + 6, 84, 63)
+    shapes = *paper(box, CREAM, _colour_of(card)), *_framed(frame, card)
+    shapes += (Text(Rect(frame.left, frame.bottom + 2, frame.width, 22), names.name_of(card), 13, face="bold"),)
+    for place, part in enumerate(rebus):
+        room = around(side, at=((frame.right + box.right) / 2 + side * (place - (len(rebus) - 1) / 2), 0))
+        shapes += (Art(room, part) if "/" in part else Text(room, part, 40),)
+    if held.timely:
+        return *shapes, Plate(box, veil(CREAM, 0.55))
+    if held.forecast and held.forecast.tone != "plain":
+        return shapes + picture(f"kingdom/signs/{held.forecast.tone}", 36, (frame.right - 8, frame.bottom - 10))
+    return shapes
+
+
 def small_card(card: Card) -> Shapes:
     box = SMALL_CARD
     frame = Rect(box.left + 4, box.top + 4, box.width - 8, (box.width - 8) * 3 / 4)

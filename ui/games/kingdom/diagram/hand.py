@@ -7,6 +7,7 @@ from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.diagram import faces
 from lanternwood.ui.games.kingdom.hand import held_cards, holder
 from lanternwood.ui.games.kingdom.names import KingdomModel
+from lanternwood.ui.games.kingdom.rebus import rebus
 from lanternwood.ui.model.diagram import FOREGROUND, Pose, Sprite
 from lanternwood.ui.model.geometry import Rect
 from lanternwood.ui.model.palette import CREAM, GLOW, veil
@@ -29,4 +30,6 @@ def hand_sprites(model: KingdomModel, lifted: int | None, *, large_print: bool) 
         pose = Pose(*layout.card_place(index), opacity=1 if lifted is None else 0.6)
         if index == lifted:
             pose = Pose(pose.x - 8, pose.y, 1, 1.07)
-        yield Sprite(("card", index), face(held) if held else faces.CARD_BACK, pose, ("hand",), Plate(faces.WIDE_CARD))
+        pictures = held and owner.listens and rebus(held.card, owner.colour)
+        shapes = faces.CARD_BACK if not held else faces.pictorial_card(held, pictures) if pictures else face(held)
+        yield Sprite(("card", index), shapes, pose, ("hand",), Plate(faces.WIDE_CARD))

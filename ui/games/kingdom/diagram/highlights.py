@@ -16,7 +16,7 @@ from lanternwood.ui.model.palette import GLOW, GOLD, INK, veil
 from lanternwood.ui.model.prompts import Preview, Prompt
 from lanternwood.ui.model.shapes import Shapes, path
 
-LABEL, GHOST = 21, 56
+LABEL, FACE, GHOST = 21, 27, 56
 DUSK = "#1a1230"
 
 
@@ -40,9 +40,11 @@ def highlights(view: View, prompt: Prompt, display: Display) -> Iterator[Sprite]
     if len(preview.path) > 1:
         dots = (path(preview.path, edge=colour, width=width, dotted=True) for colour, width in ((INK, 11), (GLOW, 7)))
         yield Sprite(("trail",), tuple(dots), Pose(depth=Depth.TRAIL))
-    for index, mark in enumerate([*prompt.marks, *preview.marks]):
+    for index, mark in enumerate(dict.fromkeys([*prompt.marks, *preview.marks])):
         if mark.picture:
             yield Sprite(("ghost", index), picture(mark.picture, GHOST), Pose(*mark.at, Depth.MARK, opacity=0.85))
+        elif mark.pictorial:
+            yield Sprite(("label", index), picture(f"kingdom/signs/{mark.tone}", FACE), Pose(*mark.at, Depth.MARK + 1))
         else:
             label = faces.label(around(16 + 10 * len(mark.text), LABEL), mark.text, mark.tone)
             yield Sprite(("label", index), label, Pose(*mark.at, Depth.MARK + 1))

@@ -43,12 +43,14 @@ def map_sprites(view: View, rows: Sequence[PlayerRow]) -> Iterator[Sprite]:
                 view.faces[field] if view.faces else None,
                 view.target_at(field) if challenge else None,
                 names.picture_of(memory) if memory else None,
-                view.memories_left if field == board.mine else None,
+                field == board.mine,
                 len(layout.company(view, field)) == 1,
             )
             yield bare._replace(shapes=shapes)
         else:
             yield bare
+    count = pill(Rect(4, -28, 28, 20), str(view.memories_left))
+    yield Sprite(("tiles_left",), count, Pose(*centre(board, board.mine), Depth.MARK))
     for seat, (player, row) in enumerate(zip(view.players, rows, strict=True)):
         active = row.active and view.question is not None
         halo = active and len(layout.company(view, player.field)) == 1  # it would hide the others
@@ -155,10 +157,10 @@ def _things(
     secret: Tile | None,
     target: Target | None,
     memory: str | None,
-    in_mine: int | None,
+    mine: bool,
     make_way: bool,
 ) -> Shapes:
-    shapes: Shapes = () if in_mine is None else picture(names.MINE, 2 * HEX - 7)  # the one field that never fades
+    shapes: Shapes = picture(names.MINE, 2 * HEX - 7) if mine else ()  # the one field that never fades
     if gold:
         shapes += picture(gold, MEMORY)
     if challenge:
@@ -169,7 +171,7 @@ def _things(
         shapes += pill(Rect(-30, -27, 24, 17), signed(target.wizard), palette.KHAOS)
     if target and target.memories:
         shapes += pill(Rect(7, -27, 24, 17), signed(-target.memories), palette.CREAM, palette.PINE)
-    return shapes if in_mine is None else shapes + pill(Rect(4, -28, 28, 20), str(in_mine))
+    return shapes
 
 
 @lru_cache(maxsize=64)

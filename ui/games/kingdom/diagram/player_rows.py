@@ -110,6 +110,7 @@ def _portrait(stall: Rect, row: PlayerRow) -> Shapes:
         (row.animal, 25, (strength.right - 8, strength.top - 11)),
         (row.status, 23, (strength.left + 8, strength.top - 11)),
         (names.CROWN * row.leads, 34, (stall.left + 14, stall.top + 12)),
+        *((name, 21, (stall.right - 11, stall.top + 12 + 19 * place)) for place, name in enumerate(row.helps)),
     )
     return (
         Plate(stall, palette.SEAT_COLOURS[row.colour], radius=9),

@@ -17,6 +17,7 @@ from lanternwood.ui.games.kingdom.fields import about_field
 from lanternwood.ui.games.kingdom.fight_report import fight_report
 from lanternwood.ui.games.kingdom.hand import held_cards, holder
 from lanternwood.ui.games.kingdom.names import KingdomModel
+from lanternwood.ui.games.kingdom.rebus import rebus
 from lanternwood.ui.games.kingdom.rows import mine_gauge, player_rows
 from lanternwood.ui.games.kingdom.steps import LiftedCard
 from lanternwood.ui.model.diagram import Diagram, Display, Exhibit, Sheet
@@ -64,6 +65,7 @@ def _sheets(model: KingdomModel, prompt: Prompt, lifted: int | None) -> Iterator
                 "hand", [replace(it, title="", lit=it.anchor not in offered) for it in things], prompt.tray.title
             )
             return
+    owner = model.players[holder(model)]
     hand = [
         Exhibit(
             names.picture_of(held.card),
@@ -72,6 +74,7 @@ def _sheets(model: KingdomModel, prompt: Prompt, lifted: int | None) -> Iterator
             held.forecast.text if held.forecast else "",
             anchor=("card", index),
             lit=index == lifted,
+            rebus=rebus(held.card, owner.colour) if owner.listens else (),
         )
         for index, held in enumerate(held_cards(model))
         if held

@@ -163,9 +163,9 @@ def _scraps() -> list[Scrap]:
 
 @cache
 def _top_of_head(picture: str) -> QPointF:
-    """In fractions of the picture: a duck's head is not in the middle, and a mouse's lies between its ears."""
+    """In fractions of the picture. A duck's head is off centre, a mouse's lies between its ears, and a frog's eyes stick up."""
     side = 48
     image = art.pixmap(picture, side).toImage()
     solid = [(x, y) for x in range(image.width()) for y in range(side // 3) if image.pixelColor(x, y).alpha() > 200]
     across = round(mean([x for x, _ in solid] or [side / 2]))
-    return QPointF(across + 0.5, min((y for x, y in solid if x == across), default=side / 3)) / side
+    return QPointF(across + 0.5, min((y for x, y in solid if abs(x - across) <= side / 8), default=side / 3)) / side

@@ -13,7 +13,7 @@ from lanternwood.ui.kit.lettering import CENTRE, write_line
 from lanternwood.ui.kit.pens import tint
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.result import Result, ScorePart
-from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.translation import labelled, tr
 
 TALLEST_ROW = 1 / 9
 """Of the width."""
@@ -50,7 +50,7 @@ class ScoreBars(QLabel):
     def conclude(self) -> None:
         self._done = True
         told = (f"{player.name} {score}" for player, score in zip(self._players, self._sums[-1], strict=True))
-        self.setAccessibleName(f"{tr('Final score')}: {', '.join(told)}")
+        self.setAccessibleName(labelled(tr("Final score"), ", ".join(told)))
         self.update()
 
     def pin_awards(self) -> None:

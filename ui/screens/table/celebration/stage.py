@@ -34,11 +34,9 @@ class Celebration(QWidget):
         players = result.players
         pictures = [game_ui.seat_picture(player.colour) for player in players]
         winners = [pictures[seat] for seat in result.outcome.winners]
-        self.podium = (
-            Podium(result.headline, winners, game_ui)
-            if winners
-            else Podium(f"{result.headline}\n{result.reason}".strip(), pictures, game_ui, crowned=False)
-        )
+        reason = result.reason if result.outcome.cut_short or not winners else ""
+        words = f"{result.headline}\n{reason}".strip()
+        self.podium = Podium(words, winners or pictures, game_ui, crowned=bool(winners))
         order = sorted(result.awards, key=lambda seat: (seat not in result.outcome.winners, seat))
         self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
         parts = score_parts(game_ui.breakdown(result.view))
