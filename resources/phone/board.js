@@ -5,6 +5,8 @@ import { Camera, CLOSE } from "./camera.js";
 import { connect, isReady } from "./controls.js";
 import { byId, make } from "./dom.js";
 import { distance, listenToGestures } from "./gestures.js";
+import { words } from "./language.js";
+import { note } from "./notes.js";
 import { playBeat } from "./sprites.js";
 
 /** @typedef {import("./types.js").Point} Point */
@@ -13,7 +15,9 @@ import { playBeat } from "./sprites.js";
 
 /** Pixels: a finger's width, and how much nearer than the next a smaller target must be for a tap to choose it. */
 const FINGER = 44;
-const CLEARLY = 12;
+const CLEARLY = 8;
+/** Units of the board around a figure's feet. */
+const FIGURE = 40;
 /** The middle of the stage, where cards are held up. It is what a phone shows of the foreground. */
 const LIMELIGHT = [640, 480];
 
@@ -87,7 +91,7 @@ export class Board {
     const choices = this.#spots().filter(({ choice, index }) => choice.on_board && !index);
     const targets = choices.map(({ at }) => at);
     const hinted = choices.filter(({ choice }) => choice.hinted).map(({ at }) => at);
-    const seen = (/** @type {Point} */ point) => camera.sees(point);
+    const seen = (/** @type {Point} */ point) => camera.sees(point, targets.length ? undefined : FIGURE);
     const wanted = targets.length ? targets : table.focus;
     if (turned || (!camera.held && (!wanted.every(seen) || (news && (targets.length || camera.isFarOut))))) {
       camera.frame(targets.length ? [...targets, ...table.focus] : wanted, targets.length > 0);
@@ -153,6 +157,7 @@ export class Board {
     } else if (rival && rival.away - nearest.away < CLEARLY && this.#camera.scale < CLOSE) {
       this.#camera.look(this.#camera.toBoard(finger), CLOSE);
       this.#camera.held = true;
+      note(words.closer);
       this.#moved();
     } else if (isReady(nearest.choice, began)) {
       this.#press(nearest.choice.id ?? "");

@@ -144,6 +144,7 @@ export class Camera {
     });
     const [x, y] = this.toPixels([0, 0]);
     board.classList.toggle("gliding", smoothly);
+    byId("spots").style.setProperty("--line", `${Math.max(1, 0.8 / this.scale).toFixed(1)}px`);
     board.classList.toggle("close", this.scale > CLOSE);
     board.style.transform = `translate(${x}px, ${y}px) scale(${this.scale})`;
   }

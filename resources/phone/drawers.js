@@ -45,7 +45,6 @@ export class Drawers {
     const was = this.open;
     this.open = name;
     byId("drawer").hidden = !name;
-    byId("drawer-title").textContent = words[name] ?? "";
     byId("drawer-body").replaceChildren(...this.#contents());
     for (const tab of byId("drawer").querySelectorAll("button[data-drawer]")) {
       tab.setAttribute("aria-pressed", String(tab.getAttribute("data-drawer") === name));
@@ -60,6 +59,7 @@ export class Drawers {
   /** @param {Partial<PhoneScreen>} changes */
   update(changes) {
     const body = byId("drawer-body");
+    byId("drawer-title").textContent = this.#screen.heading?.mine ? words.turn : (words[this.open] ?? "");
     if (this.open === "feed" && changes.feed) {
       this.#write(changes.feed.map((each) => line(each.text, each)));
     } else if (this.open === "chat" && changes.chat) {

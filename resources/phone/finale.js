@@ -6,11 +6,14 @@ import { byId, make } from "./dom.js";
 import { words } from "./language.js";
 import { sound } from "./sounds.js";
 
-const PART_MS = 1100;
+/** As long as the window takes for a part, and then for the crown to arrive. */
+const PART_MS = 1450;
+const CROWNING_MS = 1800;
 const TICKS = 10;
 const SCRAPS = 28;
 
 let counting = 0;
+let crowning = 0;
 
 /**
  * @param {import("./types.js").Finale | null} finale
@@ -18,9 +21,11 @@ let counting = 0;
  */
 export function showFinale(finale, players) {
   clearInterval(counting);
+  clearTimeout(crowning);
   byId("finale").replaceChildren();
+  document.documentElement.classList.toggle("suspense", !!finale?.speed);
   if (!finale) return;
-  const { parts, winners, trophy, reason } = finale;
+  const { parts, winners, trophy, reason, speed } = finale;
   const sum = (/** @type {number} */ seat, /** @type {number} */ counted) =>
     parts.reduce((total, [, points], index) => total + points[seat] * Math.min(Math.max(counted - index, 0), 1), 0);
   const best = Math.max(1, ...players.flatMap((_, seat) => parts.map((_, index) => sum(seat, index + 1))));
@@ -43,13 +48,17 @@ export function showFinale(finale, players) {
     }
     if (!done) return void (tick % TICKS === 1 && sound("points"));
     clearInterval(counting);
+    crowning = setTimeout(crown, speed * (parts.length > 1 ? 500 + CROWNING_MS : CROWNING_MS - PART_MS));
+  }
+  function crown() {
+    document.documentElement.classList.remove("suspense");
     for (const seat of winners) {
       rows[seat].classList.add("won");
       rows[seat].firstElementChild?.append(make("span", "crown", picture(trophy)));
     }
     if (winners.length) celebrate();
   }
-  counting = setInterval(count, PART_MS / TICKS);
+  counting = setInterval(count, (speed * PART_MS) / TICKS);
   count();
 }
 

@@ -57,11 +57,9 @@ export class Panel {
 
   /** @param {import("./types.js").Heading | undefined} before */
   #showHeading(before) {
-    const { text, who, icon, mine, spoken, delay, lantern } = this.#screen.heading;
+    const { text, who, icon, mine, spoken, lantern } = this.#screen.heading;
     byId("portraits").replaceChildren(...[who, icon].flatMap((name) => picture(name) ?? []));
     if (text !== before?.text) byId("prompt").textContent = text;
-    byId("heading").classList.toggle("counting", !!delay);
-    byId("heading").style.setProperty("--delay", `${delay ?? 0}s`);
     showLantern(lantern);
     document.documentElement.classList.toggle("led", !!spoken);
     document.title = mine ? `${words.turn} · Lanternwood` : "Lanternwood";
@@ -94,14 +92,15 @@ export class Panel {
     const loose = choices.filter((choice) => !choice.on_board);
     const unseen = secret && this.#lookedAt !== question;
     /** @type {HTMLElement[]} */
-    const buttons = loose
-      .filter((choice) => !(unseen && choice.id?.startsWith("choice")))
-      .map((choice) => button(choice, this.#press));
+    const buttons = loose.map((choice) => {
+      const early = unseen && choice.id?.startsWith("choice"); // it keeps its place, so that none moves under a finger
+      return button(early ? { ...choice, id: "", primary: false, hinted: false } : choice, this.#press);
+    });
     cover();
     const done = loose.find((choice) => choice.primary);
     if (secret && done) {
       const seen = () => ((this.#lookedAt = question), this.#showChoices());
-      const hold = holdButton(secret, !!(unseen && done.hinted), seen, () => this.#press(done.id ?? ""));
+      const hold = holdButton(secret, !!(unseen && done.hinted), seen);
       hold.classList.toggle("primary", !!unseen);
       buttons.push(hold);
     }

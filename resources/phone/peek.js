@@ -4,7 +4,7 @@ import { picture } from "./art.js";
 import { card, connect, isReady } from "./controls.js";
 import { byId, make } from "./dom.js";
 
-/** However briefly it is held, it shows for this long. Only a longer hold counts as done with it. */
+/** However briefly it is held, it shows for this long. */
 const LONG_ENOUGH_MS = 1300;
 
 let hiding = 0;
@@ -19,9 +19,8 @@ export function cover() {
  * @param {import("./types.js").Group} secret
  * @param {boolean} hinted
  * @param {() => void} seen It has been shown, and is covered again.
- * @param {() => void} done
  */
-export function holdButton(secret, hinted, seen, done) {
+export function holdButton(secret, hinted, seen) {
   const control = { id: "choice look", hinted };
   const button = make("button", "primary hold", picture("table/hold"), make("span", "", secret.title));
   let since = 0;
@@ -29,7 +28,7 @@ export function holdButton(secret, hinted, seen, done) {
   function show() {
     cover();
     since = performance.now();
-    byId("secret").replaceChildren(...secret.controls.map((each) => card(each, done)));
+    byId("secret").replaceChildren(...secret.controls.map((each) => card(each, cover)));
     byId("secret").hidden = false;
   }
 
@@ -44,11 +43,7 @@ export function holdButton(secret, hinted, seen, done) {
     button.setPointerCapture(event.pointerId);
     show();
   });
-  button.addEventListener("pointerup", () => {
-    if (since && performance.now() - since >= LONG_ENOUGH_MS) done();
-    hideAt(LONG_ENOUGH_MS);
-  });
-  button.addEventListener("pointercancel", () => hideAt(LONG_ENOUGH_MS));
+  for (const end of ["pointerup", "pointercancel"]) button.addEventListener(end, () => hideAt(LONG_ENOUGH_MS));
   // A keyboard or a screen reader cannot hold.
   return connect(button, control, () => (show(), hideAt(3 * LONG_ENOUGH_MS)), true);
 }

@@ -7,8 +7,8 @@
 /** @typedef {[parent: string, pose: Pose, shapes: Shape[]]} Sprite */
 /** @typedef {[key: string, poses: Pose[], looks: Shape[][], route: string[] | null]} Track */
 /** @typedef {{ title?: string, controls: Control[], look: string }} Group */
-/** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, delay?: number, lantern?: number[] }} Heading */
-/** @typedef {{ parts: [title: string, points: number[]][], winners: number[], trophy: string, reason: string }} Finale */
+/** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, lantern?: number[] }} Heading */
+/** @typedef {{ parts: [title: string, points: number[]][], winners: number[], trophy: string, reason: string, speed: number }} Finale */
 
 /**
  * Each type has some of these.

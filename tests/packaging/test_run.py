@@ -1,6 +1,7 @@
 """packaging/run.py, on a little checkout of its own whose packages come from a folder."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -73,3 +74,13 @@ def test_it_installs_the_pins_once_and_never_runs_stale_code_or_packages(checkou
     copy = shutil.copytree(checkout, checkout.parent / "copy", symlinks=True)
     write(copy / "app" / "__main__.py", APP.format(word="the copy's"))
     assert run(copy)[1] == "the copy's 22 simulate two words"
+
+
+def test_a_missing_voice_is_offered_once_and_never_stops_the_app(tmp_path):
+    offer, asked = runpy.run_path(str(RUN))["offer_a_voice"], []
+    offer.__globals__.update(
+        VENV=tmp_path, loads=lambda _: False, install_for_system=lambda them, _: asked.append(them)
+    )
+    offer()
+    offer()
+    assert len(asked) == 1 and {"speech-dispatcher-espeak-ng", "libspeechd2"} <= set(asked[0])

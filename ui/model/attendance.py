@@ -4,6 +4,7 @@ import math
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from difflib import SequenceMatcher
 from functools import partial
 
 from msgspec.structs import replace
@@ -20,6 +21,8 @@ from lanternwood.ui.model.lobby_defaults import new_name
 from lanternwood.ui.model.people import Person, help_in, is_default_name, regulars, same_name
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Session
+
+ALIKE = 0.65
 
 
 class Attendance:
@@ -180,11 +183,29 @@ class Attendance:
         if place.guest is None:
             self.set_help(seat, {}, False)
             return
+        if before and arrived and self._mend_a_name(seat, before, lobby):
+            return
         person = self._people().get(seat)
         if arrived:
             self._welcome(seat, person, replacing=before is not None and self._had_a_regular(before, seat))
         elif person and before and before.game != lobby.game and lobby.game in person.help:
             self.set_help(seat, person.help[lobby.game], place.listens)
+
+    def _mend_a_name(self, seat: Seat, before: Lobby, lobby: Lobby) -> bool:
+        """A guest who corrects a typing mistake stays the same person. A quite different name is somebody else."""
+        place, everyone = lobby.places[seat], self.record.people
+        if (
+            len(before.places) != len(lobby.places)
+            or before.places[seat].guest != place.guest
+            or seat in self._people()
+        ):
+            return False
+        person = self._company(before).people(everyone).get(seat)
+        alike = SequenceMatcher(None, before.places[seat].name.casefold(), place.name.casefold()).ratio() > ALIKE
+        if not (person and not person.local and alike) or any(same_name(each.name, place.name) for each in everyone):
+            return False
+        self.record.rename(person, place.name)
+        return True
 
     def _welcome(self, seat: Seat, person: Person | None, *, replacing: bool) -> None:
         """`replacing` someone whose help is on the seat."""

@@ -76,7 +76,7 @@ class PhoneController:
         if table is None:
             screen = room_screens.lobby_screen(client, handlers, self._quit)
         elif result := self._finished(table):
-            screen = end_screen(client, result, self._surroundings.tally(), handlers)
+            screen = end_screen(client, result, self._surroundings, handlers)
         else:
             screen = table.screen(handlers)
             screen.choices = [*screen.choices, *room_screens.ways_on(client, handlers)]

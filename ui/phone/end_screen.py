@@ -18,10 +18,11 @@ from lanternwood.ui.model.view_model import AnyViewModel, ViewModel
 from lanternwood.ui.model.whereabouts import wishes_for_another_game
 from lanternwood.ui.phone.handlers import Handlers
 from lanternwood.ui.phone.messages import Control, Finale, Group, Heading, PhoneScreen, Table
+from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.phone.table_screen import TableScreen
 
 
-def end_screen(client: Client, result: Result, tally: NightTally | None, handlers: Handlers) -> PhoneScreen:
+def end_screen(client: Client, result: Result, surroundings: Surroundings, handlers: Handlers) -> PhoneScreen:
     game_ui, lobby, winners = game_ui_of(client.lobby.game), client.lobby, result.outcome.winners
     model: AnyViewModel = ViewModel(result.view, result.players, past=tuple(client.recent))
     table = TableScreen(client, Beat(0, model), Display(handheld=True), {})
@@ -31,7 +32,7 @@ def end_screen(client: Client, result: Result, tally: NightTally | None, handler
     area = game_ui.stage.board
     screen = table.screen(heading, None)
     screen.table = Table(area, game_ui.stage.background, [Vector(area.left, area.top), Vector(area.right, area.bottom)])
-    screen.groups = [*_awards(result, screen), *_tally(tally), *_reveals(game_ui, result)]
+    screen.groups = [*_awards(result, screen), *_tally(surroundings.tally()), *_reveals(game_ui, result)]
     screen.latest, screen.news = _outlook(client), ()
     if client.connected and lobby.attended and any(place.guest == client.guest for place in lobby.places):
         wants = client.guest in lobby.again
@@ -39,7 +40,9 @@ def end_screen(client: Client, result: Result, tally: NightTally | None, handler
             f"again {wants}", tr("Play again"), "table/again", partial(client.want_again, not wants), wants
         )
         screen.choices = [structs.replace(again, primary=not wants)]
-    return structs.replace(screen, kind="end", finale=Finale(parts, winners, game_ui.trophy, result.reason))
+    return structs.replace(
+        screen, kind="end", finale=Finale(parts, winners, game_ui.trophy, result.reason, surroundings.time_scale())
+    )
 
 
 def _awards(result: Result, screen: PhoneScreen) -> Iterator[Group]:
@@ -77,4 +80,6 @@ def _outlook(client: Client) -> str:
         return explain(client.dismissal)
     if not client.lobby.attended:
         return tr("This table plays just one game. Thank you for playing!")
-    return wishes_for_another_game(client.lobby) or tr("Stay here to be in the host's next game.")
+    if wishes := wishes_for_another_game(client.lobby):
+        return f"{wishes} {tr('The host starts it at the computer.')}"
+    return tr("Stay here to be in the host's next game.")

@@ -100,8 +100,6 @@ class Heading(Struct, omit_defaults=True):
     mine: bool = False
     """This phone is to answer."""
     spoken: bool = False
-    delay: float = 0
-    """Seconds until the question answers itself."""
     lantern: tuple[float, float] | None = None
     """The share of the turn timer that is left, and the seconds in which that burns down: 0 while it is held."""
 
@@ -165,6 +163,8 @@ class Finale(Struct):
     winners: Sequence[int]
     trophy: str
     reason: str
+    speed: float
+    """What to multiply its times by, as the host's window does."""
 
 
 class PhoneScreen(Struct):

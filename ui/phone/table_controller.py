@@ -161,10 +161,13 @@ class TableController:
             hinted = way_to((hint.action, *hint.then), choices.values(), partial(self._game_ui.prompt, model)) or back
         display = Display(prompt, self._step, choices.get(self._pointed, hinted), handheld=True)
         self._shown = shown = TableScreen(self._client, Beat(0, model), display, choices)
-        mine, delay = bool(model.choices or (curtain and self._open)), prompt.delay if self._timer else 0
+        mine = bool(model.choices or (curtain and self._open))
         screen = shown.screen(
-            Heading(prompt.text, shown.picture_of(model.asked), prompt.icon, mine, self._listens, delay), hinted
+            Heading(prompt.text, shown.picture_of(model.asked), prompt.icon, mine, self._listens), hinted
         )
+        for control in screen.choices:
+            if self._timer and prompt.automatic and choices.get(control.id) is prompt.automatic:
+                control.delay, control.text = prompt.delay, tr("or just wait")
         if curtain and self._open:
             label = {Guard.LOOK: tr("That is me"), Guard.NOTES: curtain.text}.get(curtain.guard, curtain.lift)
             lift = Control(handlers.add("choice curtain", self._lift), label, curtain.icon, primary=not choices)

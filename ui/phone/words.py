@@ -38,6 +38,7 @@ def _words() -> dict[str, str]:
         "again": tr("Try again"),
         "offline": tr("The table is out of reach. Trying to get back in…"),
         "refused": explain(wrong_link()),
+        "closer": tr("Now you can see better. Tap again to choose."),
         "turn": tr("Your turn!"),
         "connecting": tr("Looking for the table…"),
         "you": tr("You"),

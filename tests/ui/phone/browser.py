@@ -53,10 +53,10 @@ class Phone:
         element.wait_for_element_state("hidden")
 
     def take_the_hint(self):
-        if self.page.locator("#heading.counting").count():
+        if self.page.locator("#choices .counting").count():
             with suppress(Error):  # the question may answer itself first
-                self.page.locator("#heading.counting ~ #choices .primary").tap(timeout=1500)
-            self.page.wait_for_selector("#heading.counting", state="detached")
+                self.page.locator("#choices .counting").tap(timeout=1500)
+            self.page.wait_for_selector("#choices .counting", state="detached")
             return
         if not self.page.locator("[data-choice].hinted").count():
             self.page.locator("[data-tool=hint]").tap()

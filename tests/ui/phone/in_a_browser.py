@@ -89,7 +89,7 @@ def peek(phone):
     phone.page.locator(".hold").tap()
     phone.page.wait_for_selector("#secret img")
     phone.page.wait_for_selector("#secret", state="hidden")
-    phone.page.wait_for_selector("#choices .primary:not(.hold)")
+    phone.page.wait_for_selector("#choices .primary[data-choice]:not(.hold)")
 
 
 def comebacks(browser, link):

@@ -85,12 +85,13 @@ def a_button_that_has_just_changed_takes_no_tap(phone, screens):
 
 def a_tree_cannot_be_put_back_before_a_look(phone, screens):
     phone.show(screens["look"])
-    assert phone.page.locator("#choices button").all_inner_texts() == ["Hold to see"]
+    assert phone.page.get_by_role("button", name="Put the tree back").is_disabled()
+    place = middle(phone, ".hold")
     assert phone.page.locator("#secret").is_hidden()
     phone.page.tap(".hold")
     phone.page.wait_for_selector("#secret img")
     phone.page.wait_for_selector("#secret", state="hidden")
-    assert presses(phone) == []
+    assert presses(phone) == [] and middle(phone, ".hold") == place
     phone.page.get_by_role("button", name="Put the tree back").tap()
     assert len(presses(phone)) == 1
 
@@ -189,6 +190,13 @@ def the_wheel_turns_and_without_motion_it_waits(phone, screens):
         assert len(turns) > 20 if motion == "no-preference" else len(turns) == 1 and "22.5deg" in turns.pop()
 
 
+def an_open_drawer_says_that_it_is_my_turn(phone, screens):
+    phone.show(screens["watch"])
+    phone.page.tap("#more")
+    phone.show(screens["roll"])
+    assert "Your turn" in phone.page.inner_text("#drawer-title")
+
+
 def pictures_that_failed_are_fetched_again(phone, screens):
     phone.page.route("**/art/forest.json", lambda route: route.abort(), times=1)
     phone.show(screens["roll"])
@@ -207,6 +215,7 @@ SCENES = [
     the_chat_keeps_its_draft_its_place_and_a_mark_until_it_is_read,
     a_page_asks_for_the_tap_that_unlocks_speech_and_then_queues_it,
     the_wheel_turns_and_without_motion_it_waits,
+    an_open_drawer_says_that_it_is_my_turn,
     pictures_that_failed_are_fetched_again,
 ]
 

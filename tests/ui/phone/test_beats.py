@@ -27,6 +27,7 @@ TABLES = {
     ],
     "kingdom": [({"length": "short"}, "random", seed) for seed in range(1, 9)],
 }
+LAST_ROUND = {forest.LastRoundCalled, forest.CutShort, kingdom.LastRoundCalled, kingdom.MineClosed}
 UNSTAGED = {
     kingdom.TurnBegan, kingdom.CardsChanged, kingdom.Invited, kingdom.Passed, kingdom.Dug, kingdom.Spared,
     kingdom.WizardStayed, kingdom.LastRoundBegan, kingdom.NumberChanged, forest.Passed,
@@ -46,6 +47,12 @@ async def steps_of(game, options, level, seed, wanted):
     while wanted and (table := host.match.table).asked is not None and table.step < 2500:
         if host.game.remind and table.step == 60:
             host.remind()
+        elif (
+            table.step > 3
+            and not wanted - LAST_ROUND
+            and host.game.last_round.may_call(host.game.view(table.state, None))
+        ):
+            host.play("last_round")
         elif forest.Passed in wanted and forest_actions.EndTurn() in table.choices:
             host.play(forest_actions.EndTurn())
         else:

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest.view import Phase
 from lanternwood.core.games import GAMES
+from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
+from lanternwood.core.kingdom.view import Ask
 from lanternwood.net.host import seating
 from lanternwood.ui.phone.surroundings import Surroundings
 from tests.ui.driving import eventually
@@ -99,3 +101,19 @@ async def test_it_stands_still_in_an_animation_a_look_a_pause_and_an_absence_and
     mia.guest.leave()
     await settle()
     assert burns(ben) is False
+
+
+async def test_the_wizards_automatic_landing_cannot_be_taken_back():
+    host, (mia, _) = await table_of("kingdom", ["Mia", "Ben"])
+
+    def lands_by_himself(table):
+        wizard = table.asked == 0 and table.state.question.ask == Ask.WIZARD
+        answer = wizard and automatic_answer(table.state, table.choices)
+        return answer and table.after(answer)[0].may_take_back == 0
+
+    host.arrange(replace(host.room.lobby, paused_by="Ben"))
+    play_on(host, lands_by_himself)
+    await settle()
+    host.arrange(replace(host.room.lobby, paused_by=None))
+    await eventually(lambda: mia.guest.client.question.may_take_back == 0 and mia.guest.client.question.seat == 1)
+    assert not mia.look().tools

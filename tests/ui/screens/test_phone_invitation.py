@@ -154,3 +154,20 @@ async def test_a_big_screen_stays_lit_and_grows_and_shows_the_wish_to_play_again
     await sees(window, "Player 1 would like to play again.")
     window.navigator.go_home()
     await eventually(lambda: not lit)
+
+
+@pytest.mark.parametrize(("typed", "names"), [("Mum", {"Mum"}), ("Theodore", {"Mmu"})])
+async def test_a_name_mended_between_games_keeps_its_wins(machine, typed, names):
+    window = await play_here(machine)
+    page = await (await Page.open((await invitation_in(window)).link.text())).join("Mmu")
+    await sees(window, "Mmu")
+    host, record = window.navigator.session.service.host, window.env.record
+    host.arrange(seating.choose_game(host.room.lobby, host.game, host.game.presets["first_game"]))
+    host.start()
+    play_on(host)
+    await eventually(lambda: record.results)
+    host.back_to_lobby()
+    await page.until(lambda screen: screen["kind"] == "room")
+    await page.send("join", name=typed)
+    await eventually(lambda: host.lobby.places[2].name == typed)
+    assert {row.name for row in record.tally().rows} & {"Mmu", typed} == names

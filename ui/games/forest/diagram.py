@@ -95,7 +95,8 @@ def _sheets(view: View) -> Iterator[Sheet]:
         if it and view.phase in PRIVATE
     ]
     if seen:
-        cheer = [Exhibit(names.king_picture("yes"), tr("You found it!"))] if view.wanted in view.shown else []
+        found = Exhibit(names.king_picture("yes"), tr("You found it!"), tr("Now go to the key at the castle."))
+        cheer = [found] if view.wanted in view.shown else []
         yield Sheet("secret", [*seen, *cheer], tr("Hold to see"))
 
 

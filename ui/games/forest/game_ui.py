@@ -178,7 +178,10 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
         return feed.lines(model.view.board, cast(Sequence[ForestEvent], model.past), model.players)
 
     def news_for(self, model: ForestModel, seats: Collection[Seat]) -> Sequence[str]:
-        return feed.news_for(model.view.board, cast(Sequence[ForestEvent], model.past), model.players, seats)
+        view = model.view
+        news = feed.news_for(view.board, cast(Sequence[ForestEvent], model.past), model.players, seats)
+        new_here = model.choices and view.unused and not any(view.turn in lookers for lookers in view.looked)
+        return news or ([tr("Stop on a blue space to look under its tree.")] if new_here else [])
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)

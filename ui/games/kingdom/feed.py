@@ -13,7 +13,7 @@ from lanternwood.ui.games.kingdom import names, sentences
 from lanternwood.ui.games.kingdom.fight_report import shares
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.model.game_ui import FeedLine
-from lanternwood.ui.model.translation import language, listed, tr, trn, worded
+from lanternwood.ui.model.translation import labelled, language, listed, tr, trn, worded
 
 _MOVES = (events.Walked, events.Leapt)
 _VISITS = (
@@ -69,13 +69,18 @@ def _visit(event: Event, sights: tuple[Field, ...], who: Sequence[str]) -> str:
 
 
 def news_for(model: KingdomModel, seats: Collection[Seat]) -> list[str]:
+    """What came of a seat's own turn is no news once the next has begun, and older news says that it is."""
     news: list[Event] = []
+    own_turn, older = False, 0
     for event in model.past:
         match event:
+            case events.TurnBegan(seat):
+                news = [] if own_turn else news
+                own_turn, older = seat in seats, len(news)
             case events.Walked(seat) | events.Leapt(seat) | events.MemoryPlaced(seat) if seat in seats:
-                news = []
+                news, older = [], 0
             case events.FightBegan(fight) if set(fight.seats) & set(seats):
-                news = []
+                news, older = [], 0
             case events.Scored(seat, points, Source.CHALLENGES | Source.BATTLES | Source.DEFEATS) if (
                 seat in seats and points
             ):
@@ -89,7 +94,11 @@ def news_for(model: KingdomModel, seats: Collection[Seat]) -> list[str]:
             case events.SentToCamp(seat) | events.DrewEvil(seat) | events.Spared(seat) | events.Joined(seat):
                 news += [event] * (seat in seats)
     who = [player.name for player in model.players]
-    return [_sentence(model.view.board, _Deed(event, None), who) for event in news[-2:]]
+    said = [_sentence(model.view.board, _Deed(event, None), who) for event in news]
+    said[:older] = [] if model.view.fight else [labelled(tr("Earlier"), each) for each in said[:older]]
+    if not said and model.view.active in seats and model.view.turns <= len(who) and not model.view.moved:
+        return [tr("Walk to a Challenge. Its label is your chance to win.")]
+    return said[-2:]
 
 
 def _deeds(past: Sequence[Event]) -> list[_Deed]:

@@ -66,6 +66,8 @@ class Targets:
                 near = steps[field] <= STEPS
                 tile = self._view.challenges[field]
                 marks.setdefault((tile and tile.face, mark.text) if near else (None, mark.text), mark)
+        if board.mine in moves and self._view.memories_left and not self._view.room_for_memories(self._question.seat):
+            marks[board.mine] = Mark(layout.label_place(board, board.mine), text=tr("Satchel full"), tone="bad")
         return [*marks.values()]
 
     def chance_mark(self, field: Field) -> Mark | None:

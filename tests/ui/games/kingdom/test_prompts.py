@@ -3,6 +3,9 @@ from typing import get_args
 
 import pytest
 
+from lanternwood import resources
+from lanternwood.core.chance import SeededChance
+from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.actions import (
     Attempt,
     Call,
@@ -15,12 +18,14 @@ from lanternwood.core.kingdom.actions import (
     Point,
     Spin,
 )
-from lanternwood.core.kingdom.components import Animal, Card, Memory, box
+from lanternwood.core.kingdom.components import EVIL, Animal, Card, Memory, box
 from lanternwood.core.kingdom.game import GAME
 from lanternwood.core.kingdom.previews.card_targets import aims
-from lanternwood.core.kingdom.view import Ask, Options
-from lanternwood.ui.games.kingdom import layout
+from lanternwood.core.kingdom.view import Ask, Options, Source
+from lanternwood.core.setup import Setup
+from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.game_ui import GAME_UI
+from lanternwood.ui.games.kingdom.rebus import rebus
 from lanternwood.ui.games.kingdom.steps import LiftedCard, LiftedTile, Substep
 from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.pointing import way_to
@@ -39,6 +44,7 @@ from tests.core.kingdom.tables import (
     hand,
     player,
 )
+from tests.ui.games.diagrams import Drawn
 from tests.ui.games.kingdom.models import ask, model_of, some_of_each, staged, tooltips
 
 
@@ -243,3 +249,34 @@ def test_pointing_at_a_challenge_shows_its_modifiers_but_not_its_face():
     about = next(choice for choice in prompt.choices if choice.action == Move(GATE)).explanation
     assert "(8–12)" in about and "2 harder" in about and "1 easier" in about
     assert "Challenge 10" not in tooltips(scene) + about
+
+
+def first_turn_by_the_corridor():
+    states = (GAME.start(Setup(2, {}, 0), SeededChance(seed))[0] for seed in range(99))
+    return model_of(next(state for state in states if len(GAME.legal(state)) > 90))
+
+
+def test_each_chance_is_written_once_and_any_fight_shows_its_own_when_pointed_at():
+    prompt = GAME_UI.prompt(first_turn_by_the_corridor())
+    assert sorted(mark.text for mark in prompt.marks) == ["4%", "49%"]
+    fights = [each for each in prompt.choices if "chance" in each.name]
+    assert len(fights) > 20 and all(each.name.endswith(each.preview.marks[-1].text) for each in fights)
+
+
+def test_a_non_reader_gets_faces_for_chances_and_pictures_for_what_cards_do():
+    model = first_turn_by_the_corridor()
+    model = replace(model, players=(replace(model.players[0], listens=True), *model.players[1:]))
+    drawn = Drawn(GAME_UI, model, prompt=GAME_UI.prompt(model))
+    assert {"kingdom/signs/fair", "kingdom/signs/bad"} <= set(drawn.pictures())
+    assert not any("%" in word or word in map(names.card_text, Card) for word in drawn.words())
+    parts = [rebus(card, 0) for card in Card if card not in EVIL]
+    assert all(parts) and len(set(parts)) == len(parts)
+    assert all((resources.FOLDER / f"art/{part}.svg").exists() for each in parts for part in each if "/" in part)
+
+
+def test_the_feed_names_the_temple_and_a_seats_own_turn_is_no_news_afterwards():
+    model = first_turn_by_the_corridor()
+    past = (events.TurnBegan(0), events.Leapt(0, model.view.temple), events.Scored(0, 5, Source.CHALLENGES))
+    assert GAME_UI.feed(replace(model, past=past[:2]))[-1].text == "Mia goes to the Temple."
+    later = (*past, events.TurnBegan(1), events.SentToCamp(0), events.TurnBegan(2))
+    assert GAME_UI.news_for(replace(model, past=later), [0]) == ["Earlier: Mia is sent to the Camp."]

@@ -55,9 +55,10 @@ def _light(board: Box, near: frozenset[Field], far: frozenset[Field], *, edges: 
     """All other fields are dimmed. The far ones lie beyond the Corridor."""
     dims = (frozenset(board.fields) - near - far, 0.56), (far, 0.22)
     shapes: Shapes = tuple(path(*loops_around(board, them, 0.4), fill=veil(DUSK, dim)) for them, dim in dims if them)
-    for field in near | far if edges else ():
+    too_many = 2 * len(near) > len(board.fields)
+    for field in near | far if edges or too_many else ():
         shapes += picture(f"kingdom/map/{'far' if field in far else 'near'}", 2 * HEX + 2, centre(board, field))
-    if not near or 2 * len(near) > len(board.fields):
+    if not near or too_many:
         return shapes  # a border would ring the few fields that cannot be chosen
     border, pens = loops_around(board, near, 0.4), ((veil(GLOW, 0.25), 12), (INK, 6), (GOLD, 3.5))
     return *shapes, *(path(*border, edge=colour, width=width) for colour, width in pens)

@@ -22,7 +22,7 @@ from lanternwood.ui.games.kingdom.rows import mine_gauge, player_rows
 from lanternwood.ui.games.kingdom.steps import LiftedCard
 from lanternwood.ui.model.diagram import Diagram, Display, Exhibit, Sheet
 from lanternwood.ui.model.prompts import Anchor, Prompt
-from lanternwood.ui.model.translation import listed, tr
+from lanternwood.ui.model.translation import labelled, listed, tr
 
 SMALL = 0.8
 """Below this scale, the usual text on cards and in the feed is under 11 points."""
@@ -55,7 +55,9 @@ def diagram_of(model: KingdomModel, display: Display) -> Diagram:
 def _sheets(model: KingdomModel, prompt: Prompt, lifted: int | None) -> Iterator[Sheet]:
     gauge, offered = mine_gauge(model), {choice.at for choice in prompt.choices}
     mine = Exhibit(names.MINE, number=str(gauge.left), anchor=("gauge",), lit=bool(gauge.warning))
-    yield Sheet("shelf", [mine])
+    tiles = () if model.viewer is None else model.view.players[model.viewer].memories
+    satchel = [Exhibit(names.picture_of(tiles[-1]), number=f"×{len(tiles)}", anchor=("satchel",))] if tiles else []
+    yield Sheet("shelf", [*satchel, mine])
     if prompt.tray:
         things = [replace(tray.exhibit(model, anchor), anchor=anchor) for anchor in prompt.tray.things]
         if prompt.tray.things[0][0] != "stock":
@@ -96,6 +98,9 @@ def _explain(model: KingdomModel, prompt: Prompt, anchor: Anchor) -> str:
             )
         case ("arena",) if report := fight_report(model):
             return report.in_words()
+        case ("satchel",) if model.viewer is not None:
+            tiles = labelled(tr("Your tiles"), listed(map(names.name_of, view.players[model.viewer].memories)))
+            return f"{tiles}\n{tr('Spend this turn placing Memory tiles, instead of travelling.')}"
         case ("deck",):
             return tr("The draw pile. Cards left: $count.", count=view.cards_left)
         case ("discards",):

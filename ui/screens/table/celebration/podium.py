@@ -163,7 +163,7 @@ def _scraps() -> list[Scrap]:
 
 @cache
 def _top_of_head(picture: str) -> QPointF:
-    """In fractions of the picture. A duck's head is off centre, a mouse's lies between its ears, and a frog's eyes stick up."""
+    """In fractions of the picture: a duck's head is not in the middle, and a frog's eyes stick up."""
     side = 48
     image = art.pixmap(picture, side).toImage()
     solid = [(x, y) for x in range(image.width()) for y in range(side // 3) if image.pixelColor(x, y).alpha() > 200]
