@@ -52,7 +52,7 @@ SIZE = QSize(1920, 1080)
 WORK = (
     ("starting the game", Host, "start"),
     ("the host's step", Host, "play"),
-    ("animation", Animator, "_advance"),
+    ("animation", Animator, "_next_frame"),
     ("news", Controller, "_hear"),
     ("prompt", Prompter, "_show"),
     ("zooming or panning", Zoom, "_place"),

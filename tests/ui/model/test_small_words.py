@@ -1,7 +1,7 @@
 import dataclasses
 
 from lanternwood.core.games import GAMES
-from lanternwood.net.host import seating
+from lanternwood.net.protocol.lobby import Lobby, Place
 from lanternwood.ui.model.pointing import suggest
 from lanternwood.ui.model.translation import chat_line, listed, reading_in
 from lanternwood.ui.model.view_model import players_of
@@ -16,9 +16,7 @@ def test_spanish_says_e_before_the_sound_of_i_and_french_spaces_its_colon():
 
 
 def test_of_two_people_at_one_screen_you_is_the_one_who_is_asked():
-    lobby = seating.new_lobby(GAMES["kingdom"], "Table", 3)
-    for seat, guest in enumerate((0, 0, 1)):
-        lobby = seating.seat_person(lobby, seat, guest, f"P{seat}")
+    lobby = Lobby("Table", "kingdom", {}, tuple(Place(seat, "", guest) for seat, guest in enumerate((0, 0, 1))))
     yours = [[each.yours for each in players_of(lobby, (0, 1), asked)] for asked in (1, 2)]
     assert yours == [[False, True, False], [False] * 3]
 

@@ -49,6 +49,7 @@ async def steps_of(game, options, level, seed, wanted):
             host.remind()
         elif (
             table.step > 3
+            and forest_actions.PutBack() not in table.choices
             and not wanted - LAST_ROUND
             and host.game.last_round.may_call(host.game.view(table.state, None))
         ):

@@ -127,7 +127,10 @@ async def test_the_end_has_everyones_points_the_secrets_awards_and_tally_and_lea
 
     await the_end(ben)
     await ben.press("Play again")
-    assert host.lobby.again == (ben.guest.number,) and mia.look().latest == "Ben would like to play again."
+    assert (
+        host.lobby.again == (ben.guest.number,)
+        and mia.look().latest == "Ben would like to play again. The host starts it at the computer."
+    )
     host.back_to_lobby()
     await settle()
     assert mia.look().kind == "room"

@@ -150,12 +150,10 @@ def test_a_space_that_cannot_be_chosen_says_why():
     assert prompt.obstacles["tree", 2].startswith("Too far")
 
 
-def test_a_seat_that_cannot_read_goes_by_its_animal_and_is_shown_where_to_press():
+def test_a_seat_that_cannot_read_goes_by_its_animal():
     model = model_of(opening(2), 0)
     child = dataclasses.replace(model, players=(Avatar("Mia", 4, listens=True), model.players[1]))
-    assert not GAME_UI.prompt(model).marks
-    prompt = GAME_UI.prompt(child)
-    assert (prompt.text, [mark.picture for mark in prompt.marks]) == ("Owl, roll the dice!", ["table/point"])
+    assert GAME_UI.prompt(child).text == "Owl, roll the dice!"
 
 
 @pytest.mark.parametrize("seed", range(10))

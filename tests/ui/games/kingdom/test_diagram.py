@@ -55,7 +55,7 @@ def played(table, *actions, viewer=0, seats=None, **luck):
 
 def test_every_event_but_a_draw_has_a_sentence(happenings):
     seen = [event for steps in happenings.values() for _, told, _ in steps for event in told]
-    seen.append(events.WizardStayed())  # too rare to wait for
+    seen += [events.WizardStayed(), events.LastRoundCalled(1), events.MineClosed()]  # no bots come to these
     assert set(map(type, seen)) == set(get_args(events.KingdomEvent))
     for event in seen:
         sentence = GAME_UI.sentence(box(), event, players(4))

@@ -31,7 +31,7 @@ async def test_the_hand_leads_through_a_whole_game(party, game):
         else:
             button.click()
         await asyncio.sleep(0.002)
-    assert presses > 5
+    assert presses > 5 and await eventually(lambda: screen.end)
 
 
 async def test_on_a_shared_screen_the_hand_waits_until_a_notebooks_owner_asks(party):
