@@ -153,8 +153,8 @@ class PhoneController:
             self.stop()
         if old and seat_news(old, new):
             self._announcer.note(lambda: " ".join(seat_news(old, new)))
-        if self._table and old and old.paused_by != new.paused_by:
-            self._table.pause_changed()
+        if self._table and old and _bearing(old) != _bearing(new):
+            self._table.ask_again()
         elif self._table:
             self._table.keep_time()
         self._changed()
@@ -167,3 +167,8 @@ class PhoneController:
         if self._table:
             self._table.refused()
         self._announcer.note(partial(explain, problem), "table/away")
+
+
+def _bearing(lobby: Lobby) -> object:
+    """What of a lobby bears on how a question is put."""
+    return lobby.paused_by, [place.listens for place in lobby.places]

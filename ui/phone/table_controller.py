@@ -86,7 +86,7 @@ class TableController:
         self._hint = None
         self._show(self._privacy.hear(change))
 
-    def pause_changed(self) -> None:
+    def ask_again(self) -> None:
         if not self.playback.busy:
             self._go_on()
 

@@ -117,3 +117,9 @@ async def test_the_wizards_automatic_landing_cannot_be_taken_back():
     host.arrange(replace(host.room.lobby, paused_by=None))
     await eventually(lambda: mia.guest.client.question.may_take_back == 0 and mia.guest.client.question.seat == 1)
     assert not mia.look().tools
+
+
+async def test_the_hand_comes_as_soon_as_a_player_says_that_they_cannot_read():
+    _, (mia, _) = await table_of("forest", ["Mia", "Ben"])
+    await mia.press("Cannot read yet")
+    assert [each.name for each in await eventually(lambda: pointed_at(mia), 5)] == ["Roll"]
