@@ -40,7 +40,7 @@ VISIT = """window.visit = (async () => {
     await until(() => document.querySelector("body.table"));
     if (!document.querySelector("body.mine [data-choice]")) return null;
     const choice = performance.now();
-    await until(() => [...document.images].every(image => image.complete));
+    await until(() => [...document.images].every(image => image.src && image.complete));
     await new Promise(painted => setTimeout(painted));
     return [choice, performance.now()];
 })()"""
@@ -92,7 +92,7 @@ async def taps(link):
 
     while len(times) < TAPS:
         await asyncio.gather(*map(drain, pages))
-        if any(page.screen["finished"] for page in pages):
+        if any(page.screen["kind"] == "end" for page in pages):
             break
         if not (asked := next((page for page in pages if page.screen["heading"].get("mine")), None)):
             continue
