@@ -24,6 +24,8 @@ FINGER = 46
 UP, RIGHT, DOWN, LEFT = 0, 90, 180, 270
 WIDE = 0.07
 """Of the window's width: more than a field of the board."""
+NARROW = 270
+"""There a note leaves its picture out."""
 COACH_WIDTHS = (264, 340, 440)
 
 
@@ -87,8 +89,10 @@ class Note(Panel):
         """At the top of this area, on the right."""
         self.label.ensurePolished()
         text = self.label.fontMetrics().horizontalAdvance(self.label.text()) + 8
-        width = min(text + 80, area.width() - 16)
-        self.setGeometry(area.right() - 8 - width, area.top(), width, _height(self, width))
+        self._emblem.setVisible(area.width() > scaled(NARROW))
+        width = max(min(text + 80, area.width() - 16), self.label.minimumSizeHint().width() + 16)
+        box = QRect(area.right() - 8 - width, area.top(), width, _height(self, width))
+        self.setGeometry(_within(self.window().rect(), box))
         self.raise_()
 
 
