@@ -39,6 +39,7 @@ class Phone:
 
     @property
     def prompt(self):
+        self.page.wait_for_selector("#prompt:not(:empty)")  # at the End, not before the points are counted
         return self.page.inner_text("#prompt")
 
     def asked(self):
@@ -49,8 +50,13 @@ class Phone:
     def tap(self, selector):
         """And wait for the host to take it in."""
         element = self.page.wait_for_selector(selector)
-        element.tap()
-        element.wait_for_element_state("hidden")
+        for _ in range(10):  # on a busy machine a tap can last as long as a hold, or meet a gliding board
+            with suppress(Error):
+                element.tap(timeout=5000)
+                element.wait_for_element_state("hidden", timeout=3000)
+            if not element.is_visible():
+                return
+        raise AssertionError(f"{selector} takes no tap")
 
     def take_the_hint(self):
         if self.page.locator("#choices .counting").count():

@@ -115,7 +115,7 @@ def play_on(host, stop=lambda table: False):
     """Make good moves for every seat at the host itself, to the end or until `stop`."""
     game, seats = host.game, range(len(host.room.lobby.places))
     bots = [game.bots["normal"](seat, SeededChance(seat)) for seat in seats]
-    while (table := host.match.table).asked is not None and not stop(table):
+    while (table := host.playing().table).asked is not None and not stop(table):
         action = bots[table.asked].choose(game.view(table.state, table.asked), table.choices)
         for news in table.after(action)[1]:
             for seat in seats:

@@ -55,7 +55,11 @@ def diagram_of(model: KingdomModel, display: Display) -> Diagram:
 def _sheets(model: KingdomModel, prompt: Prompt, lifted: int | None) -> Iterator[Sheet]:
     gauge, offered = mine_gauge(model), {choice.at for choice in prompt.choices}
     mine = Exhibit(names.MINE, number=str(gauge.left), anchor=("gauge",), lit=bool(gauge.warning))
-    tiles = () if model.viewer is None else model.view.players[model.viewer].memories
+    tiles = (
+        ()
+        if model.viewer is None or lifted is not None or model.view.fight
+        else model.view.players[model.viewer].memories
+    )
     satchel = [Exhibit(names.picture_of(tiles[-1]), number=f"×{len(tiles)}", anchor=("satchel",))] if tiles else []
     yield Sheet("shelf", [*satchel, mine])
     if prompt.tray:
