@@ -13,7 +13,8 @@ from lanternwood.net.transport.sealed_socket import HOST_BLOCK_BYTES
 from tests.app.commands import LANTERNWOOD, little_lan, need
 
 BROWSER = [sys.executable, "-m", "tests.ui.phone.in_a_browser"]
-SHORT = {"forest": "treasures_to_win=1", "kingdom": "length=short"}
+SHORT = {"forest": ("treasures_to_win=1", "--option", "notebook=on"), "kingdom": ("length=short",)}
+"""Without a notebook, a player who follows the hints can guess wrong for a very long time."""
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def lan(tmp_path):
 def play(lan, scene, game, program=LANTERNWOOD):
     """What the browser reports, and the secrets among what was overheard."""
     save = lan.folder / "game.lanternwood"
-    words = ["--seats", "open,open", "--option", SHORT[game], "--pace", 0, "--phones", "--save", save]
+    words = ["--seats", "open,open", "--option", *SHORT[game], "--pace", 0, "--phones", "--save", save]
     host = lan.machine().start("host", game, *words, program=program)
     link = host.wait_for("listening")["link"]
     played = lan.machine().start(scene, link, program=BROWSER).wait_for("played", patience=600)
