@@ -49,7 +49,7 @@ def animal_gain(view: View, seat: Seat) -> float:
 
 def challenge_gain(view: View, seat: Seat, odds: Odds, field: Field, eased: int | None = None) -> float:
     win, cards = odds.at(field, eased)
-    loss = min(odds.penalty(field), view.players[seat].score) + DETOUR_BY_CAMP
+    loss = min(view.options.loss(seat, odds.penalty(field)), view.players[seat].score) + DETOUR_BY_CAMP
     tradable = len(view.players[seat].trophies) < view.memories_left
     return win * (FIGHT_POINTS + TROPHY * tradable) - (1 - win) * loss - cards / 2
 

@@ -187,7 +187,7 @@ class Planner:
         return self._gamble(node, wins, plans, self._survey.penalty(tile)).after(Attempt())
 
     def _gamble(self, node: Node, wins: Wins, plans: list[Plan], penalty: int) -> Plan:
-        score = max(0, node.seats[self._seat].score - penalty)
+        score = max(0, node.seats[self._seat].score - self._view.options.loss(self._seat, penalty))
         defeat = self.stop(node.changed(self._seat, score=score, field=self._view.camp))
         worth, ends, rest = 0.0, [], 1.0
         for (_, chance), plan in zip(wins, plans, strict=True):
