@@ -17,6 +17,11 @@ class Option(Struct, frozen=True):
     """Whether each seat may have a value of its own."""
     most_seats: dict[str, int] = {}
     """Values that are offered only up to some number of seats."""
+    moot_if: dict[str, str] = {}
+    """The other options' values under which this one changes nothing."""
+
+    def matters(self, options: Mapping[str, str]) -> bool:
+        return not any(options.get(name) == value for name, value in self.moot_if.items())
 
     def offered(self, seats: int) -> tuple[str, ...]:
         return tuple(value for value in self.values if seats <= self.most_seats.get(value, seats))

@@ -10,8 +10,8 @@ OPTIONS = (
     # seats × (value − 1) < 13, so that the tiles cannot run out
     Option("treasures_to_win", ("1", "2", "3", "4", "5"), "3", most_seats={"4": 4, "5": 3}),
     Option("notebook", ("off", "on"), "off", per_seat=True),
-    Option("simple_move", ("off", "on"), "off", per_seat=True),  # F22
-    Option("safe", ("off", "on"), "off", per_seat=True),  # F23
+    Option("simple_move", ("off", "on"), "off", per_seat=True, moot_if={"movement": "total"}),  # F22
+    Option("safe", ("off", "on"), "off", per_seat=True, moot_if={"sending_home": "off"}),  # F23
 )
 
 PRESETS: dict[str, dict[str, str]] = {

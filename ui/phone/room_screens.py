@@ -54,7 +54,7 @@ def _own_seat(client: Client, seat: Seat, handlers: Handlers) -> Iterator[Group]
     ]
     yield Group("pictures", characters, tr("The character of $name", name=place.name))
     switches = [_listens(client, seat, handlers)]
-    for option in (each for each in client.game.options if each.per_seat and set(each.values) == {"on", "off"}):
+    for option in (each for each in client.game.options if each.per_seat and each.matters(lobby.options)):
         wording = game_ui.options(client.game.board_of(lobby.board))[option.name]
         on = (lobby.options | place.options)[option.name] == "on"
         flip = partial(client.set_help, seat, {option.name: "off" if on else "on"}, place.listens)

@@ -123,3 +123,11 @@ async def test_the_hand_comes_as_soon_as_a_player_says_that_they_cannot_read():
     _, (mia, _) = await table_of("forest", ["Mia", "Ben"])
     await mia.press("Cannot read yet")
     assert [each.name for each in await eventually(lambda: pointed_at(mia), 5)] == ["Roll"]
+
+
+@pytest.mark.parametrize(("preset", "offered"), [("classic", True), ("first_game", False)])
+async def test_help_that_the_whole_table_has_already_is_not_offered(preset, offered):
+    _, (phone, _) = await table_of("forest", ["Mia", "Ben"], GAMES["forest"].presets[preset], begin=False)
+    names = {each.name for each in phone.controls()}
+    assert "Notebook" in names
+    assert ("One easy move" in names, "Safe space" in names) == (offered, offered)

@@ -78,7 +78,7 @@ class HelpDialog(Dialog):
         self._controls = {
             option.name: OptionControl(client, option, self._set_option)
             for option in self._game.options
-            if option.per_seat
+            if option.per_seat and option.matters(client.lobby.options)
         }
         self._listens = Tick(tr("Cannot read yet"), False, self._set_listens)
         self._no_voice = Label(look="problem", wrap=True)
