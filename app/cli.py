@@ -15,6 +15,7 @@ from lanternwood.app import terminal
 from lanternwood.app.desktop import message_box
 from lanternwood.app.log import log_file, log_unexpected, start_log
 from lanternwood.core.problems import Problem
+from lanternwood.net.protocol.limits import TURN_SECONDS
 from lanternwood.resources import VERSION
 
 COMMANDS = ("simulate", "host", "join", "discover", "replay")
@@ -112,7 +113,12 @@ def _parser() -> argparse.ArgumentParser:
     host("--code", metavar="CODE", help="the room code (default: a random one)")
     host("--save", metavar="FILE", type=_path, help="where to save (default: with the window's saves)")
     host("--resume", metavar="FILE", type=_path, help="go on with a saved game")
-    host("--timer", metavar="SECONDS", type=_whole(0, 3600), help="how long a person may think (default: for ever)")
+    host(
+        "--timer",
+        metavar="SECONDS",
+        type=_whole(0, TURN_SECONDS),
+        help="how long a person may think (default: for ever)",
+    )
     host("--phones", action="store_true", help="let phones join by a QR code")
     host("--port", metavar="PORT", type=_whole(0, 65535), help="0 takes any free one")
 

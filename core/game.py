@@ -96,7 +96,7 @@ class LastRound(Generic[S, V]):
 
     may_call: Callable[[V], bool]
     call: Callable[[S, Seat], tuple[S, Sequence[Told]]]
-    """It is given the seat that began the game."""
+    """It is given the seat whose turn is to be the last."""
     last_seat: Callable[[V], Seat | None]
     """Whose turn will be the last, from the call until that turn is over."""
     cut_short: Callable[[V], bool]

@@ -28,8 +28,8 @@ class Table:
     step: int
     """Also the number of the open question."""
     state: Any
-    first: Seat
-    """The seat that began."""
+    last: Seat
+    """The seat before the one that began."""
     before: Any = None
     """The state before the last action, for as long as that can be taken back."""
     earlier: tuple[Any, ...] = ()
@@ -39,7 +39,7 @@ class Table:
     def start(cls, game: AnyGame, setup: Setup, key: bytes, step: int = 0) -> tuple["Table", Sequence[Told]]:
         chance = KeyedChance(key)
         state, told = game.start(setup, chance)
-        return cls(game, key, chance.drawn, step, state, game.asked(state) or 0), told
+        return cls(game, key, chance.drawn, step, state, ((game.asked(state) or 0) - 1) % setup.seats), told
 
     @cached_property
     def asked(self) -> Seat | None:
@@ -66,7 +66,7 @@ class Table:
         if move == "last_round":
             if not (self.game.last_round and self.game.last_round.may_call(self.game.view(self.state, None))):
                 raise Problem("ending", phrase("This game is already coming to its end."))
-            state, told = self.game.last_round.call(self.state, self.first)
+            state, told = self.game.last_round.call(self.state, self.last)
             return self._next(state, self.drawn), told
         if self.game.remind is None:
             raise Problem("no_reminder", phrase("This game has nothing to be reminded of."))
@@ -83,9 +83,7 @@ class Table:
         return self._next(state, chance.drawn, () if final else (*past, self.state)[-MOST_TAKE_BACKS:]), told
 
     def _next(self, state: Any, drawn: int, past: tuple[Any, ...] = ()) -> "Table":
-        return Table(
-            self.game, self.key, drawn, self.step + 1, state, self.first, past[-1] if past else None, past[:-1]
-        )
+        return Table(self.game, self.key, drawn, self.step + 1, state, self.last, past[-1] if past else None, past[:-1])
 
 
 def game_over() -> Problem:

@@ -11,10 +11,11 @@ from lanternwood.core.games import GAMES
 def run(args: Namespace) -> None:
     store = DiskStore(GAMES)
     save = store.describe(args.file)
-    store.steps(args.file)  # any of them may be damaged
     lobby, winners = save.lobby, save.winners
     facts = {"game": lobby.game, "steps": save.steps, "finished": winners is not None, "winners": winners or ()}
-    outcome = f"Unfinished after {save.steps} steps."
-    if winners is not None:
+    if winners is None:
+        store.steps(args.file)  # any of them may be damaged
+        outcome = f"Unfinished after {save.steps} steps."
+    else:
         outcome = who_won(lobby, store.replay(args.file).outcome, save.steps)
     report(args.json, facts, f"“{lobby.title}”, a game of {lobby.game}. {outcome}")

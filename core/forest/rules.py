@@ -233,9 +233,8 @@ def _end_reminder(state: State, told: list[Told]) -> State:
 # The last round
 
 
-def call_last_round(state: State, first: Seat) -> tuple[State, list[Told]]:
+def call_last_round(state: State, last: Seat) -> tuple[State, list[Told]]:
     """F26."""
-    last = (first - 1) % len(state.movers)
     return replace(state, last_seat=last), [to_all(events.LastRoundCalled(last))]
 
 

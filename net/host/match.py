@@ -39,8 +39,8 @@ class Match:
         state, *earlier = (on_board(typed(each, game.state_type), board) for each in saved)
         before = on_board(typed(checkpoint.before, game.state_type | None), board)
         key = key_of(deal)
-        first = Table.start(game, deal.setup, key)[0].first
-        table = Table(game, key, checkpoint.drawn, checkpoint.step, state, first, before, tuple(earlier))
+        last = Table.start(game, deal.setup, key)[0].last
+        table = Table(game, key, checkpoint.drawn, checkpoint.step, state, last, before, tuple(earlier))
         views = every_view(table, deal.setup.seats)
         return cls(deal, table, views, checkpoint.recent, checkpoint.keepsakes, checkpoint.undoable)
 

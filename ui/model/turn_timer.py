@@ -4,7 +4,6 @@ So it stands still for exactly the animations that the player had to watch.
 """
 
 import asyncio
-from collections.abc import Callable
 from time import monotonic
 
 from lanternwood.core.game import Seat
@@ -29,12 +28,12 @@ def time_is_up(name: str) -> str:
 
 
 class TurnTimer:
-    def __init__(self, client: Client, game_ui: AnyGameUI, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, client: Client, game_ui: AnyGameUI) -> None:
         self.went_out = Signal[[str]]()
         """With the name of the seat."""
         self.out = False
         """It stays so until another seat is asked."""
-        self._client, self._game_ui, self._clock = client, game_ui, clock
+        self._client, self._game_ui = client, game_ui
         self._seat: Seat | None = None
         self._spent = 0.0
         self._since: float | None = None
@@ -52,9 +51,8 @@ class TurnTimer:
         """The share that is left, and the seconds in which that burns down: 0 while it is held."""
         if not (whole := self._whole):
             return None
-        left = (
-            0 if self.out else max(whole - self._spent - (0 if self._since is None else self._clock() - self._since), 0)
-        )
+        burnt = self._spent if self._since is None else self._spent + monotonic() - self._since
+        left = 0 if self.out else max(whole - burnt, 0)
         return left / whole, 0 if self._since is None else left
 
     def follow(self, *, thinking: bool) -> None:
@@ -68,7 +66,7 @@ class TurnTimer:
                 self._answering = question.number
                 self._tasks.start(self._answer())
         elif not (client.waiting or client.lobby.is_missing(question.seat) or self._is_a_look(question.seat)):
-            self._since = self._clock()
+            self._since = monotonic()
             self._alarm = asyncio.get_running_loop().call_later(self._whole - self._spent, self._go_out)
 
     @property
@@ -87,7 +85,7 @@ class TurnTimer:
     def _hold(self) -> None:
         if self._alarm and self._since is not None:
             self._alarm.cancel()
-            self._spent += self._clock() - self._since
+            self._spent += monotonic() - self._since
         self._alarm = self._since = None
 
     def _is_a_look(self, seat: Seat) -> bool:

@@ -48,9 +48,8 @@ def begin_next(tale: Tale) -> None:
         begin(tale, (tale.active + 1) % len(tale.players))
 
 
-def call_last_round(state: State, first: Seat) -> tuple[State, list[Told]]:
+def call_last_round(state: State, last: Seat) -> tuple[State, list[Told]]:
     """K43."""
-    last = (first - 1) % len(state.players)
     return replace(state, last_seat=last), [to_all(LastRoundCalled(last))]
 
 
