@@ -110,6 +110,14 @@ class Board(BaseBoard, frozen=True):
         return tuple(steps[space] for space in range(len(self.spaces)))
 
     @per_board
+    def way(self, start: Space, end: Space) -> Path:
+        """A shortest one."""
+        path, left = [start], self.distances(end)
+        while path[-1] != end:
+            path.append(min(self.neighbours(path[-1]), key=left.__getitem__))
+        return tuple(path)
+
+    @per_board
     def leg_paths(self, start: Space, die: int, exact: bool) -> Mapping[Space, Path]:
         """Where a leg of exactly `die` steps, or else of 1 up to `die`, can end, and a shortest way there (F8)."""
         paths: dict[Space, Path] = {}

@@ -22,7 +22,7 @@ from lanternwood.core.kingdom.components import (
     Field,
 )
 from lanternwood.core.kingdom.position import obstacles
-from lanternwood.core.kingdom.rules.state import without
+from lanternwood.core.tuples import without
 
 CHALLENGES_TRIED = 6
 CHALLENGES_AIMED_AT = 6

@@ -20,7 +20,8 @@ from lanternwood.core.kingdom.events import (
 )
 from lanternwood.core.kingdom.position.fight import Fight, Played
 from lanternwood.core.kingdom.position.position import Ask, Options, Position, Question, Source, Step
-from lanternwood.core.kingdom.rules.state import Tale, without
+from lanternwood.core.kingdom.rules.state import Tale
+from lanternwood.core.tuples import without
 
 
 def under_way(position: Position) -> Fight:

@@ -5,8 +5,8 @@ from lanternwood.core.kingdom.components import Field, Memory
 from lanternwood.core.kingdom.events import Dug, MemoryDrawn, MemoryPlaced, MineEmptied
 from lanternwood.core.kingdom.position.position import Ask, Question, Source
 from lanternwood.core.kingdom.rules import storm
-from lanternwood.core.kingdom.rules.state import Tale, without
-from lanternwood.core.tuples import put
+from lanternwood.core.kingdom.rules.state import Tale
+from lanternwood.core.tuples import put, without
 
 
 def dig(tale: Tale, seat: Seat, count: int) -> None:

@@ -1,6 +1,6 @@
 """The whole truth about a game, and the means by which the rules get from one state to the next."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import astuple, replace
 
@@ -10,8 +10,6 @@ from lanternwood.core.kingdom.components import Card, Field, Memory, Tile
 from lanternwood.core.kingdom.events import Scored, Spun, WizardLeft
 from lanternwood.core.kingdom.position.position import Challenge, Position, Source, Step
 from lanternwood.core.tuples import put
-
-T = TypeVar("T")
 
 
 class Truth(Position):
@@ -29,11 +27,6 @@ class State(Truth, frozen=True):  # type: ignore[misc]  # msgspec can freeze a s
 
 
 _FACTS = len(State.__struct_fields__)
-
-
-def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
-    index = things.index(thing)
-    return things[:index] + things[index + 1 :]
 
 
 class Tale(Truth, kw_only=True):

@@ -6,7 +6,8 @@ from lanternwood.core.kingdom.components import FOX_POINTS, MERCHANTS_PRICE, Car
 from lanternwood.core.kingdom.events import CardPlayed, CardTaken, Swapped, TileMoved
 from lanternwood.core.kingdom.position.position import Ask, Question, Source, Step
 from lanternwood.core.kingdom.rules import memories
-from lanternwood.core.kingdom.rules.state import Tale, without
+from lanternwood.core.kingdom.rules.state import Tale
+from lanternwood.core.tuples import without
 
 AIMED = {
     Card.MAGICIAN: Ask.MAGICIAN,

@@ -1,0 +1,16 @@
+"""Everything that a seat can do."""
+
+from typing import TypeAlias
+
+from lanternwood.core.forest.actions import Jump, Roll
+from lanternwood.core.forest.board import Space
+from lanternwood.core.game import Action
+
+
+class Go(Action, frozen=True):
+    """N4: by a shortest way. The mover's own space means staying."""
+
+    to: Space
+
+
+NightfallAction: TypeAlias = Roll | Go | Jump

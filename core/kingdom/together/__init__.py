@@ -1,0 +1,1 @@
+"""Remember Together: everyone against Wizard Khaos. See docs/rules/remember-together.md."""

@@ -1,0 +1,1 @@
+"""What a screen can work out from a view or a set-up."""

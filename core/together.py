@@ -1,0 +1,53 @@
+"""What the games share that everyone plays together, against the game."""
+
+from enum import StrEnum, auto
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from lanternwood.core.game import LastRound, Seat, Told
+from lanternwood.core.setup import Option
+
+
+class Difficulty(StrEnum):
+    LITTLE = auto()
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+
+class Ending(StrEnum):
+    WON = auto()
+    LOST = auto()
+    CUT_SHORT = auto()
+
+
+DIFFICULTY = Option("difficulty", tuple(each.value for each in Difficulty), Difficulty.NORMAL.value)
+PRESETS: dict[str, dict[str, str]] = {"normal": {}} | {
+    level: {"difficulty": level} for level in DIFFICULTY.values if level != DIFFICULTY.default
+}
+
+
+class Team(Protocol):
+    """A state or a view."""
+
+    @property
+    def seats(self) -> range: ...
+    @property
+    def ending(self) -> Ending | None: ...
+    @property
+    def last_seat(self) -> Seat | None: ...
+
+
+def winners(team: Team) -> tuple[Seat, ...]:
+    return tuple(team.seats) if team.ending is Ending.WON else ()
+
+
+def last_round(called: type[Any]) -> LastRound[Any, Any]:
+    """`called` is the game's event for the call."""
+    return LastRound(
+        may_call=lambda view: view.last_seat is None,
+        call=lambda state, last: (replace(state, last_seat=last), [Told(called(last), None)]),
+        last_seat=lambda view: None if view.ending else view.last_seat,
+        cut_short=lambda view: view.ending is Ending.CUT_SHORT,
+    )
