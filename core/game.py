@@ -161,7 +161,7 @@ class Game(Generic[S, V, A]):
     hint: Callable[[V, Sequence[A]], Hint]
     """A suggestion from the present view alone."""
     imagine: Callable[[V, Chance], S] | None = None
-    """A state, made up at random, that agrees with a seat's view: for bots that search. Both games have it."""
+    """A state, made up at random, that agrees with a seat's view: for bots that search."""
     guided: Setup | None = None
     """The guided first game, in which the learner has seat 0."""
     remind: Callable[[S], tuple[S, Sequence[Told]]] | None = None
@@ -171,6 +171,8 @@ class Game(Generic[S, V, A]):
     """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
     board: Callable[[], BaseBoard] | None = None
     """Loads the built-in board. The states and views of a game that has one have it as `board`."""
+    together: bool = False
+    """All seats win or lose as one."""
 
     def outcome(self, state: S) -> Outcome | None:
         """None while the game goes on."""

@@ -96,6 +96,10 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "hush": (0.46, together(*lullaby, (0.7, rustle(0.9, 0.7)))),
         "all_clear": (0.46, together((0, tune((12, 16, 19), 0.08, 0.4)), (0.3, tune((24, 19, 24), 0.12, 0.7)))),
         "nudge": (0.30, together(*((start, struck(-10, 0.13, WOOD)) for start in (0, 0.18)))),
+        "goblin": (0.32, together(*((0.09 * n, struck(14 - n - 4 * (n % 2), 0.1, WOOD, bend=0.4)) for n in range(6)))),
+        "gust": (0.40, together((0, rustle(0.9, 0.12)), (0.55, tune((-5, -10), 0.16, 0.5)))),
+        "relay": (0.40, together((0, rustle(0.3, 0.4)), (0.1, tune((0, 7, 4, 12, 16), 0.075, 0.5)))),
+        "ping": (0.26, struck(16, 0.45, bend=0.06)),
         "fanfare": (0.46, together(*((start, blown(pitch, held)) for start, pitch, held in call), (1.02, chord))),
     }
 

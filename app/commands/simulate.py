@@ -43,7 +43,9 @@ def run(args: Namespace) -> None:
     ]
     actions, turns = sum(p.actions for p in played), statistics.median(p.turns for p in played)
     facts = {"games": len(played), "finished": len(finished), "actions": actions, "seconds": round(seconds, 6)}
-    if not args.json:
+    if game.together and not args.json:
+        Console(file=sys.stdout).print(f"The team won {sum(wins):.0f} games: {sum(wins) / len(played):.1%}.")
+    elif not args.json:
         table = Table("Seat", "Bot", "Wins", "Share")
         for seat, (level, won) in enumerate(zip(levels, wins, strict=True)):
             table.add_row(str(seat), level, f"{won:g}", f"{won / len(played):.1%}")

@@ -65,6 +65,7 @@ class Client:
         self.ended = Signal[[]]()
         self.said = Signal[[m.Said]]()
         self.nudged = Signal[[str]]()
+        self.pointed = Signal[[m.Pointed]]()
         """With the name of whoever is waiting."""
         self.refused = Signal[[Problem]]()
         self.dismissed = Signal[[Problem]]()
@@ -214,6 +215,9 @@ class Client:
     def nudge(self) -> None:
         self._send(m.Nudge())
 
+    def point_at(self, x: float, y: float) -> None:
+        self._send(m.PointAt((round(x), round(y))))
+
     def pause(self, on: bool) -> None:
         self._send(m.Pause(on))
 
@@ -335,6 +339,8 @@ class Client:
                 self.said.emit(message)
             case m.Nudged(by):
                 self.nudged.emit(by)
+            case m.Pointed() if self.state and message.seat in (None, *range(self.setup.seats)):
+                self.pointed.emit(message)
             case m.Refused(final=True):
                 self.dismiss(message.problem)
             case m.Refused():

@@ -27,6 +27,7 @@ class Connection:
     ballots: tuple[Epoch, ...] = ()
     keeps_copy: bool = False
     wrong_codes: TokenBucket = field(default_factory=lambda: TokenBucket(*limits.WRONG_CODES_FROM_ONE_ADDRESS))
+    pointings: TokenBucket = field(default_factory=lambda: TokenBucket(*limits.POINTINGS))
 
     @property
     def local(self) -> bool:

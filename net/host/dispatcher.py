@@ -86,11 +86,16 @@ class Dispatcher:
                 host.arrange(replace(lobby, stood_in=(*lobby.stood_in, seat)))
             case m.Nudge():
                 host.nudge(connection.guest)
+            case m.PointAt(at) if (connection.seats or connection.local) and connection.pointings.left >= 1:
+                connection.pointings.spend()
+                alone = connection.seats[0] if connection.seats and len(connection.seats) == 1 else None
+                for each in tuple(host.connections):
+                    each.send(m.Pointed(self._people(), alone, at))
             case m.Pause(on):
                 if not connection.seats and not connection.local:
                     raise Problem("spectator", phrase("Only the players and the host can pause the game."))
                 host.playing()
-                host.arrange(replace(lobby, paused_by=self._pauser() if on else None))
+                host.arrange(replace(lobby, paused_by=self._people() if on else None))
             case m.Say(text):
                 host.say(connection.guest, clean_chat(text))
             case m.Resync():
@@ -119,7 +124,7 @@ class Dispatcher:
             raise Problem("paused", phrase("The game is paused."))
         return table
 
-    def _pauser(self) -> str:
+    def _people(self) -> str:
         """Nobody can tell who pressed it at a shared laptop, so all are named."""
         names = [self._host.room.lobby.places[seat].name for seat in self.connection.seats or ()]
         return " / ".join(names)[: limits.NAME_LENGTH] or self._host.name_of(self.connection.guest)

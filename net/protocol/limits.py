@@ -27,6 +27,8 @@ VOTE_BYTES = 4 * 1024 * 1024
 
 NUDGES = (1, 0.1)
 """For each question: how many at once, and how many a second after that."""
+POINTINGS = (4, 1.0)
+"""The same for each guest."""
 
 HANDSHAKE_SECONDS = 10.0
 HEARTBEAT_SECONDS = 0.5

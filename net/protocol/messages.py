@@ -25,6 +25,7 @@ PROTOCOL = 2
 Short: TypeAlias = Annotated[str, Meta(max_length=64)]
 Sentence: TypeAlias = Annotated[str, Meta(max_length=1000)]
 Digest: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Coordinate: TypeAlias = Annotated[int, Meta(ge=-20_000, le=20_000)]
 PlainTold: TypeAlias = tuple[Any, Seat | None]
 """An event and the one seat that it is for, or None for everyone."""
 
@@ -137,6 +138,12 @@ class Nudge(Message, frozen=True):
     """Remind the asked seat that the others are waiting."""
 
 
+class PointAt(Message, frozen=True):
+    """A place on the board, in the units of its picture, for all to see."""
+
+    at: tuple[Coordinate, Coordinate]
+
+
 class Act(Message, frozen=True):
     question: int
     action: Any
@@ -193,6 +200,13 @@ class Said(Message, frozen=True):
 
 class Nudged(Message, frozen=True):
     by: Name
+
+
+class Pointed(Message, frozen=True):
+    by: Name
+    seat: Seat | None
+    """None if several people play at that screen, or nobody."""
+    at: tuple[Coordinate, Coordinate]
 
 
 class Welcome(Message, frozen=True):
@@ -342,13 +356,14 @@ Request: TypeAlias = (
     | PlayAgain
     | TimedOut
     | Nudge
+    | PointAt
     | Standby
     | HaveShare
     | CannotHost
 )
 Entrusted: TypeAlias = Replicate | Update | ForgetShares | HandOver
 """What bears on succession."""
-HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Ending | Said | Refused | Nudged | Entrusted
+HostMessage: TypeAlias = Welcome | LobbyUpdate | Snapshot | Ending | Said | Refused | Nudged | Pointed | Entrusted
 
 
 def viewers_for(seats: tuple[Seat, ...], with_public: bool) -> tuple[Seat | None, ...]:

@@ -25,7 +25,7 @@ export class Board {
   #camera = new Camera();
   #screen;
   #press;
-  #inspect;
+  #send;
   /** @type {[x: number, y: number, scale: number]} */
   #foreground = [0, 0, 1];
   /** Whose question it was when the player last moved the board. @type {string | undefined} */
@@ -35,12 +35,12 @@ export class Board {
   /**
    * @param {PhoneScreen} screen
    * @param {import("./controls.js").Press} press
-   * @param {(request: { id: string } | { at: Point }) => void} inspect
+   * @param {(request: { type: "inspect" | "point", id?: string, at?: Point }) => void} send
    */
-  constructor(screen, press, inspect) {
+  constructor(screen, press, send) {
     this.#screen = screen;
     this.#press = press;
-    this.#inspect = inspect;
+    this.#send = send;
     new ResizeObserver(() => this.fit(false)).observe(byId("stage"));
     listenToGestures(byId("viewport"), {
       tap: (at, began) => this.#tap(at, began),
@@ -48,6 +48,22 @@ export class Board {
       drag: (from, to, factor) => (this.#camera.drag(from, to, factor), this.#moved()),
     });
     byId("zoom").addEventListener("click", () => (this.#camera.toggle(screen.table?.focus ?? []), this.#moved()));
+  }
+
+  /** The next tap points at a place for all to see, and chooses nothing. */
+  get pointing() {
+    return document.documentElement.classList.contains("pointing");
+  }
+
+  /** @param {boolean} on */
+  setPointing(on) {
+    if (on) note(this.#screen.tools.find((tool) => tool.id === "point")?.explanation ?? "", "table/point");
+    document.documentElement.classList.toggle("pointing", on);
+  }
+
+  /** @param {Point} point */
+  bringIntoSight(point) {
+    if (!this.#camera.sees(point)) this.#camera.look(point, this.#camera.scale);
   }
 
   offer() {
@@ -150,6 +166,10 @@ export class Board {
    */
   #tap(finger, began) {
     if (this.#camera.isGliding) return; // the finger aimed at what is no longer there
+    if (this.pointing) {
+      this.setPointing(false);
+      return this.#send({ type: "point", at: this.#camera.toBoard(finger) });
+    }
     const [nearest, ...others] = this.#under(finger);
     const rival = others.find(({ choice }) => choice !== nearest.choice);
     if (!nearest) {
@@ -167,14 +187,14 @@ export class Board {
   /** @param {Point} finger */
   #explain(finger) {
     const id = this.#under(finger)[0]?.choice.id;
-    this.#inspect(id ? { id } : { at: this.#camera.toBoard(finger) });
+    this.#send({ type: "inspect", ...(id ? { id } : { at: this.#camera.toBoard(finger) }) });
   }
 
   /** @param {Control} choice */
   #focus(choice) {
     const [[at]] = choice.spots ?? [];
-    if (!this.#camera.sees(at)) this.#camera.look(at, this.#camera.scale);
-    this.#inspect({ id: choice.id ?? "" });
+    this.bringIntoSight(at);
+    this.#send({ type: "inspect", id: choice.id ?? "" });
   }
 
   #moved() {

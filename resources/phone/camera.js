@@ -72,7 +72,7 @@ export class Camera {
   #isUnderAButton(point) {
     const [x, y] = this.toPixels(point);
     const [right, bottom] = [viewport.clientWidth - x, viewport.clientHeight - y];
-    return (y < CORNER && Math.min(x, right) < CORNER) || Math.max(right, bottom) < CORNER;
+    return Math.min(x, right) < CORNER && Math.min(y, bottom) < CORNER;
   }
 
   /**

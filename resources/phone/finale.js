@@ -23,9 +23,14 @@ export function showFinale(finale, players) {
   clearInterval(counting);
   clearTimeout(crowning);
   byId("finale").replaceChildren();
-  document.documentElement.classList.toggle("suspense", !!finale?.speed);
+  document.documentElement.classList.toggle("suspense", !!finale?.speed && !finale.tableau);
   if (!finale) return;
-  const { parts, winners, trophy, reason, speed } = finale;
+  const { parts, winners, trophy, reason, speed, tableau } = finale;
+  if (tableau) {
+    const team = make("div", "", ...players.map((player) => picture(player.picture, player.name)));
+    byId("finale").append(make("p", "", reason), make("div", "tableau", team, picture(tableau)));
+    return winners.length ? celebrate() : sound("hush");
+  }
   const sum = (/** @type {number} */ seat, /** @type {number} */ counted) =>
     parts.reduce((total, [, points], index) => total + points[seat] * Math.min(Math.max(counted - index, 0), 1), 0);
   const best = Math.max(1, ...players.flatMap((_, seat) => parts.map((_, index) => sum(seat, index + 1))));

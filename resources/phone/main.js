@@ -21,7 +21,7 @@ const JITTER_MS = 80;
 
 const screen = /** @type {PhoneScreen} */ ({});
 const connection = new Connection(hear, lost, refused, () => screen.trail ?? []);
-const board = new Board(screen, press, (request) => connection.send({ type: "inspect", ...request }));
+const board = new Board(screen, press, (request) => connection.send(request));
 const panel = new Panel(screen, press, connection);
 const drawers = new Drawers(screen, press, (text) => connection.send({ type: "say", text }));
 /** @type {{ sent: Partial<PhoneScreen>, came: number }[]} */
@@ -42,6 +42,7 @@ addEventListener("popstate", () => (goBack() ? guardHistory() : screen.kind === 
 function goBack() {
   const back = screen.choices.find((choice) => choice.back);
   if (drawers.open) drawers.show("");
+  else if (board.pointing) board.setPointing(false);
   else if (back?.id) press(back.id);
   else return false;
   return true;
@@ -49,6 +50,7 @@ function goBack() {
 
 /** @param {string} id */
 function press(id) {
+  if (id === "point") return board.setPointing(!board.pointing);
   if (id.startsWith("choice")) [hush, dropNote].forEach((step) => step());
   connection.send({ type: "press", question: screen.question, id });
 }
@@ -110,6 +112,8 @@ function update({ sprites, fresh, ...sent }, late) {
   if (changes.choices || changes.question) board.offer();
   panel.makeRoom();
   if (changes.choices || changes.table || "close_up" in changes) board.fit(true);
+  if (changes.ping) board.bringIntoSight(changes.ping);
+  if (changes.kind || changes.close_up) board.setPointing(false);
   if (changes.beat) board.play(changes.beat.tracks, Math.max(changes.beat.ms - late, 0));
   if ("beat" in changes) beatEnds = performance.now() + (changes.beat?.ms ?? 0) - late;
   if ("finale" in changes) showFinale(screen.finale, screen.players);

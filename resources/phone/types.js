@@ -8,7 +8,7 @@
 /** @typedef {[key: string, poses: Pose[], looks: Shape[][], route: string[] | null]} Track */
 /** @typedef {{ title?: string, controls: Control[], look: string }} Group */
 /** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, lantern?: number[] }} Heading */
-/** @typedef {{ parts: [title: string, points: number[]][], winners: number[], trophy: string, reason: string, speed: number }} Finale */
+/** @typedef {{ parts: [title: string, points: number[]][], winners: number[], trophy: string, reason: string, speed: number, tableau: string | null }} Finale */
 
 /**
  * Each type has some of these.
@@ -93,6 +93,7 @@
  * @property {Record<string, string>} labels
  * @property {{ number: number, ms: number, tracks: Track[] } | null} beat
  * @property {{ area: Rect, title: string, sides: Control[][], verdict: string, notes: Control[] } | null} close_up
+ * @property {Point | null} ping
  * @property {Finale | null} finale
  * @property {Control[]} feed
  * @property {[name: string, text: string][]} chat

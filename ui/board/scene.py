@@ -11,7 +11,7 @@ from lanternwood.ui.board.raster_item import RasterItem
 from lanternwood.ui.board.render_queue import RenderQueue
 from lanternwood.ui.board.sprite_item import SpriteItem
 from lanternwood.ui.model.beats import Beat, Track
-from lanternwood.ui.model.diagram import BOARD, FOREGROUND, Diagram, Display
+from lanternwood.ui.model.diagram import BOARD, FOREGROUND, Diagram, Display, Sprite
 from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.view_model import AnyViewModel
@@ -56,6 +56,7 @@ class Scene(QGraphicsScene):
         self._drawn_from: tuple[AnyViewModel, Display] | None = None
         self._moving: Sequence[Track] = ()
         self._progress = 1.0
+        self._pings: Sequence[Sprite] = ()
 
     def show_beat(self, beat: Beat, progress: float = 1) -> None:
         """Whatever was shown before: replays and take-backs jump about."""
@@ -73,6 +74,10 @@ class Scene(QGraphicsScene):
         if self._display.prompt and choice is not self._display.pointed:
             self._display = replace(self._display, pointed=choice)
             self._draw()
+
+    def show_pings(self, pings: Sequence[Sprite]) -> None:
+        self._pings = pings
+        self._draw()
 
     def fit(self, scale: float, density: float) -> None:
         """The stage now has `scale` points to the unit, and the screen `density` pixels to the point."""
@@ -110,7 +115,7 @@ class Scene(QGraphicsScene):
         if not (self._drawn_from and self._drawn_from[0] is beat.model and self._drawn_from[1] is self._display):
             self.diagram = self._game_ui.diagram(beat.model, self._display)
             self._drawn_from = beat.model, self._display
-        sprites = {sprite.key: sprite for sprite in (*self.diagram.sprites, *beat.extras)}
+        sprites = {sprite.key: sprite for sprite in (*self.diagram.sprites, *beat.extras, *self._pings)}
         for key in self._shown - sprites.keys():
             self._items[key].clear()
         self._shown = set(sprites)

@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping
 
-from lanternwood.ui.games.forest.box import ForestBox
-from lanternwood.ui.games.kingdom.box import KingdomBox
+from lanternwood.ui.games.forest.box import ForestBox, NightfallBox
+from lanternwood.ui.games.kingdom.box import KingdomBox, RememberBox
 from lanternwood.ui.model.box import GameBox
 from lanternwood.ui.model.game_ui import AnyGameUI
 
-BOXES: Mapping[str, GameBox] = {each.name: each for each in (ForestBox(), KingdomBox())}
+BOXES: Mapping[str, GameBox] = {each.name: each for each in (ForestBox(), KingdomBox(), NightfallBox(), RememberBox())}
+RACES = [box for box in BOXES.values() if not box.together]
+
+
+def game_in(race: str, *, together: bool) -> GameBox:
+    return next(box for box in BOXES.values() if (box.race, box.together) == (race, together))
 
 
 def game_ui_of(name: str) -> AnyGameUI:
@@ -21,4 +26,12 @@ def game_ui_of(name: str) -> AnyGameUI:
             from lanternwood.ui.games.kingdom.game_ui import GAME_UI as KINGDOM
 
             return KINGDOM
+        case "forest-together":
+            from lanternwood.ui.games.forest.together.game_ui import GAME_UI as NIGHTFALL
+
+            return NIGHTFALL
+        case "kingdom-together":
+            from lanternwood.ui.games.kingdom.together.game_ui import GAME_UI as REMEMBER
+
+            return REMEMBER
     raise KeyError(name)

@@ -2,12 +2,20 @@
 
 from abc import ABC, abstractmethod
 
+TOGETHER = "table/together"
+
 
 class GameBox(ABC):
     name: str
     """As in the core's registry. It also names the game's rulebook in `resources/rulebooks`."""
+    race: str
+    """The printed game whose box, board and folder of art it uses. That may be itself."""
     cover: str
     """The picture on its lid."""
+
+    @property
+    def together(self) -> bool:
+        return self.name != self.race
 
     @abstractmethod
     def title(self) -> str: ...

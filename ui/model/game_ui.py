@@ -22,7 +22,7 @@ from lanternwood.ui.model.view_model import Avatar, ViewModel
 Sound = Literal[
     "turn", "click", "dice", "step", "lift", "magic", "bump", "card", "spin",
     "place", "points", "success", "failure", "evil", "victory", "chat", "join",
-    "hush", "all_clear", "nudge", "fanfare",
+    "hush", "all_clear", "nudge", "fanfare", "goblin", "gust", "relay", "ping",
 ]  # fmt: skip
 
 
@@ -222,6 +222,10 @@ class GameUI(GameBox, Generic[V, A]):
     @abstractmethod
     def news_for(self, model: ViewModel[V, A], seats: Collection[Seat]) -> Sequence[str]:
         """A sentence or two on what has befallen these seats since one of them last moved."""
+
+    def closing_words(self, view: V) -> Wording | None:
+        """Of a game played together, in place of who has won: how it went, and how near it was."""
+        return None
 
     def awards(self, events: Sequence[Event], view: V) -> Mapping[Seat, Award]:
         """From all the public events of a finished game, and its open view."""

@@ -10,7 +10,7 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.computing import compute
 from lanternwood.net.protocol.fairness import Verdict
 from lanternwood.net.storage.replay import Replay
-from lanternwood.ui.model.game_ui import AnyGameUI, Award, Column
+from lanternwood.ui.model.game_ui import AnyGameUI, Award, Column, Wording
 from lanternwood.ui.model.translation import language, listed, reading_in, tr, worded
 from lanternwood.ui.model.view_model import Avatar, players_of
 
@@ -36,14 +36,21 @@ class Result:
     awards: Mapping[Seat, Award] = field(default_factory=dict)
     history: Sequence[Sequence[int]] = ()
     """By step, every seat's score."""
+    closing: Wording | None = None
+    """See `GameUI.closing_words`."""
 
     @property
     def headline(self) -> str:
-        return who_wins(self.outcome.winners, self.players)
+        return self.closing.title if self.closing else who_wins(self.outcome.winners, self.players)
 
     @property
     def reason(self) -> str:
-        return worded(self.outcome.reason)
+        return self.closing.explanation if self.closing else worded(self.outcome.reason)
+
+    @property
+    def tableau(self) -> str | None:
+        """The picture behind which a team sits, in place of a crowning."""
+        return None if self.closing is None else "table/feast" if self.outcome.winners else "table/quilt"
 
     @property
     def verdict_text(self) -> str:
@@ -89,6 +96,7 @@ async def result_of(client: Client, game_ui: AnyGameUI, *, checked: bool = True)
     if ending is None:
         return None
     result = Result(players_of(ending.lobby or client.lobby), client.outcome, client.view(), Verdict(None, {}))
+    result = replace(result, closing=game_ui.closing_words(result.view))
     try:
         if checked:
             result = replace(result, verdict=await client.verdict())

@@ -25,6 +25,7 @@ from lanternwood.ui.phone.messages import (
     PageHello,
     PageRequest,
     PhoneScreen,
+    PointAt,
     Press,
     SawEnd,
 )
@@ -106,6 +107,8 @@ class PhoneController:
                     self._handlers.press(id)
                 case Inspect() if self._table:
                     self._table.inspect(request)
+                case PointAt(at) if self._table:
+                    self._table.pings.point_at(at)
                 case Join(name) if self._lobby and not client.state and client.seats:
                     client.customise(seat := client.seats[0], name, client.lobby.places[seat].colour)
                 case SawEnd() if client.ending:

@@ -41,7 +41,9 @@ def end_screen(client: Client, result: Result, surroundings: Surroundings, handl
         )
         screen.choices = [structs.replace(again, primary=not wants)]
     return structs.replace(
-        screen, kind="end", finale=Finale(parts, winners, game_ui.trophy, result.reason, surroundings.time_scale())
+        screen,
+        kind="end",
+        finale=Finale(parts, winners, game_ui.trophy, result.reason, surroundings.time_scale(), result.tableau),
     )
 
 

@@ -50,7 +50,7 @@ def _words() -> WebFile:
 def _art(game: str) -> WebFile:
     """Every picture that a page can show at this game, by name."""
     folder = resources.FOLDER / "art"
-    files = [file for name in ("table", game) for file in sorted((folder / name).rglob("*.svg"))]
+    files = [file for name in ("table", BOXES[game].race) for file in sorted((folder / name).rglob("*.svg"))]
     files.append(folder / f"{BOXES[game].cover}.svg")
     art = {file.relative_to(folder).with_suffix("").as_posix(): file.read_text(encoding="utf-8") for file in files}
     return _served(".json", msgspec.json.encode(art))

@@ -4,11 +4,12 @@ Both come from one build, so this is no public protocol.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
 from lanternwood.ui.model.geometry import Rect, Vector
+from lanternwood.ui.model.spots import Spot
 
 Brief: TypeAlias = Annotated[str, Meta(max_length=64)]
 
@@ -39,6 +40,10 @@ class Inspect(Struct, tag="inspect"):
     at: tuple[float, float] | None = None
 
 
+class PointAt(Struct, tag="point"):
+    at: tuple[float, float]
+
+
 class ChatLine(Struct, tag="say"):
     text: str
 
@@ -47,13 +52,7 @@ class SawEnd(Struct, tag="seen"):
     pass
 
 
-PageRequest: TypeAlias = Join | Press | Inspect | ChatLine | SawEnd
-
-
-class Spot(NamedTuple):
-    at: Vector
-    radius: float
-    on_board: bool
+PageRequest: TypeAlias = Join | Press | Inspect | PointAt | ChatLine | SawEnd
 
 
 class Control(Struct, omit_defaults=True):
@@ -165,6 +164,8 @@ class Finale(Struct):
     reason: str
     speed: float
     """What to multiply its times by, as the host's window does."""
+    tableau: str | None
+    """A team sits behind this picture, and nothing is counted."""
 
 
 class PhoneScreen(Struct):
@@ -194,6 +195,8 @@ class PhoneScreen(Struct):
     labels: Mapping[str, str] = {}
     """Of the pieces, for screen readers."""
     beat: BeatNews | None = None
+    ping: Vector | None = None
+    """Where someone is pointing."""
     close_up: CloseUpNews | None = None
     finale: Finale | None = None
     feed: Sequence[Control] = ()

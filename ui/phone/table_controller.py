@@ -17,6 +17,7 @@ from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.diagram import Display
 from lanternwood.ui.model.game_ui import Guard
+from lanternwood.ui.model.pings import HAND, Ping, Pings, announcement, how_to_point
 from lanternwood.ui.model.playback import Playback
 from lanternwood.ui.model.pointing import suggest, way_to
 from lanternwood.ui.model.privacy import Privacy
@@ -25,10 +26,10 @@ from lanternwood.ui.model.responder import Responder
 from lanternwood.ui.model.translation import reading_in, tr, worded
 from lanternwood.ui.model.turn_timer import LANTERN, TurnTimer, time_is_up
 from lanternwood.ui.model.view_model import AnyViewModel, Transition
-from lanternwood.ui.phone import sprites
 from lanternwood.ui.phone.announcer import Announcer
 from lanternwood.ui.phone.handlers import Handlers
 from lanternwood.ui.phone.messages import BeatNews, Control, Heading, Inspect, PhoneScreen
+from lanternwood.ui.phone.sprites import key_of, plain_sprite, plain_track
 from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.phone.table_screen import TableScreen
 
@@ -61,6 +62,9 @@ class TableController:
         self._tasks = Tasks()
         self._turn_timer = TurnTimer(client, self._game_ui)
         self._turn_timer.went_out.connect(self._time_is_up)
+        self.pings = Pings(client, self._game_ui)
+        self.pings.changed.connect(changed)
+        self.pings.came.connect(self._pinged)
         self.playback = Playback(self._beats_of, surroundings.time_scale)
         self.playback.changed.connect(self._follow_beat)
         self.playback.began.connect(self._sound)
@@ -71,6 +75,7 @@ class TableController:
     def close(self) -> None:
         self._surroundings.skipped.disconnect(self.playback.finish)
         self._turn_timer.close()
+        self.pings.close()
         self._wait()
 
     # What it hears
@@ -125,6 +130,11 @@ class TableController:
         if text:
             self._announcer.note(lambda: text)
 
+    def _pinged(self, ping: Ping) -> None:
+        self._announcer.play("ping")
+        if shown := self._shown:
+            self._announcer.note(partial(announcement, ping, shown.diagram), HAND)
+
     # What it shows
 
     @property
@@ -138,11 +148,15 @@ class TableController:
         if self._open and self._responder.may_take_back:
             undo = handlers.control("undo", tr("Take back"), "table/back", self._take_back)
             screen.tools = [*screen.tools, structs.replace(undo, delay=self._seconds_to_take_back())]
+        if self._game_ui.together and self._client.seats and not screen.close_up:
+            screen.tools = [*screen.tools, Control("point", tr("Point"), HAND, explanation=how_to_point())]
+        screen.sprites = {**screen.sprites, **{key_of(it.key): plain_sprite(it) for it in self.pings.sprites()}}
+        screen.ping = next((ping.at for ping in reversed(self.pings.shown.values())), None)
         return screen
 
     def _moving(self, beat: Beat) -> PhoneScreen:
         self._shown = shown = TableScreen(self._client, beat, Display(handheld=True), {})
-        tracks = [sprites.plain_track(track) for track in beat.tracks]
+        tracks = [plain_track(track) for track in beat.tracks]
         seat = getattr(self._told, "seat", beat.model.asked)
         text = self._told and self._game_ui.sentence(self._board, self._told, beat.model.players)
         screen = shown.screen(Heading(text or "", shown.picture_of(seat), spoken=self._listens), None)

@@ -10,6 +10,7 @@ from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.diagram import CloseUp, Display, Exhibit
 from lanternwood.ui.model.prompts import Anchor, Choice
+from lanternwood.ui.model.spots import spots_in, things_at
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.phone import sprites
 from lanternwood.ui.phone.messages import CloseUpNews, Control, Group, Heading, PhoneScreen, SeatRow, Table
@@ -25,21 +26,21 @@ class TableScreen:
         self._game_ui, self._beat, self._model = game_ui_of(client.lobby.game), beat, beat.model
         self._own = [seat for seat, place in enumerate(client.lobby.places) if place.guest == client.guest]
         self._obstacles = display.prompt.obstacles if display.prompt else {}
-        self._diagram = self._game_ui.diagram(beat.model, display)
-        self._spots = sprites.spots_in(self._diagram.sprites) if not beat.model.interim else {}
+        self.diagram = self._game_ui.diagram(beat.model, display)
+        self._spots = spots_in(self.diagram.sprites) if not beat.model.interim else {}
 
     def picture_of(self, seat: Seat | None) -> str | None:
         return None if seat is None else self._game_ui.seat_picture(self._model.players[seat].colour)
 
     def explain(self, point: tuple[float, float]) -> str:
         """What lies there, and why it cannot be chosen."""
-        for key in sprites.things_at(point, self._spots):
+        for key in things_at(point, self._spots):
             if text := self._about(key):
                 return text
         return ""
 
     def screen(self, heading: Heading, hinted: Choice | None) -> PhoneScreen:
-        diagram, stage, feed = self._diagram, self._game_ui.stage, self._game_ui.feed(self._model)[-FEED_LINES:]
+        diagram, stage, feed = self.diagram, self._game_ui.stage, self._game_ui.feed(self._model)[-FEED_LINES:]
         exhibited = {each.anchor for sheet in diagram.sheets for each in sheet.exhibits if each.anchor}
         if hinted and hinted.at and hinted.at not in exhibited | self._spots.keys():
             hinted = self._button_for(hinted) or hinted
@@ -84,7 +85,7 @@ class TableScreen:
         )
 
     def _about(self, key: Anchor) -> str:
-        return "\n".join(filter(None, dict.fromkeys((self._diagram.explain(key), self._obstacles.get(key)))))
+        return "\n".join(filter(None, dict.fromkeys((self.diagram.explain(key), self._obstacles.get(key)))))
 
     def _control(self, id: str, choice: Choice, hinted: Choice | None) -> Control:
         spots = [self._spots[at] for at in (choice.at, *choice.also_at) if at and at in self._spots]

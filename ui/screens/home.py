@@ -2,15 +2,15 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from lanternwood.ui.games.registry import BOXES
-from lanternwood.ui.kit import theme
+from lanternwood.ui.games.registry import RACES, game_in
+from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Backdrop, cover
-from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row
+from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column, row, set_tip
 from lanternwood.ui.model import palette
-from lanternwood.ui.model.box import GameBox
+from lanternwood.ui.model.box import TOGETHER, GameBox
 from lanternwood.ui.model.translation import labelled, tr
 
 BETWEEN_BOXES, MARGIN = 32, 10
@@ -63,7 +63,7 @@ class Home(Backdrop):
         self._header = QWidget()
         self._header.setLayout(self._top)
         self._header.setFixedHeight(theme.scaled(44) + 24)  # an offer that arrives moves nothing under the pointer
-        self._boxes = [self._box(game) for game in BOXES]
+        self._boxes = [*map(self._box, RACES)]
         ways = row(
             None,
             Button(tr("Join a table"), self.join.emit, "dusk"),
@@ -109,25 +109,33 @@ class Home(Backdrop):
         self._header.setFixedWidth(count * width + (count - 1) * BETWEEN_BOXES)
         for box in self._boxes:
             box.setFixedWidth(width)
-            box.setMaximumHeight(round(0.75 * width) + theme.scaled(140))
+            box.setMaximumHeight(round(0.75 * width) + theme.scaled(185))
 
-    def _box(self, game: str) -> Panel:
-        lid = Lid(BOXES[game])
-        lid.clicked.connect(lambda: self.play.emit(game))
-        title, line = (
-            Label(BOXES[game].title(), "title"),
-            Label(BOXES[game].blurb(), "small", wrap=True),
-        )
+    def _box(self, race: GameBox) -> Panel:
+        lid, team = Lid(race), game_in(race.name, together=True)
+        lid.clicked.connect(lambda: self.play.emit(race.name))
+        title, line = Label(race.title(), "title"), Label(race.blurb(), "small", wrap=True)
         title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         line.setFixedHeight(theme.scaled(42))  # two lines, which keeps the boxes level
 
-        def way(text: str, signal: SignalInstance, look: ButtonLook = "plain") -> Button:
-            button = Button(text, lambda: signal.emit(game), look)
-            button.setAccessibleName(labelled(text, title.text()))
+        def way(game: GameBox, text: str, signal: SignalInstance, look: ButtonLook = "plain") -> Button:
+            button = Button(text, lambda: signal.emit(game.name), look)
+            button.setAccessibleName(labelled(text, game.title()))
             return button
 
-        ways = row(way(tr("Play here"), self.play, "primary"), way(tr("Host"), self.host), way(tr("Learn"), self.learn))
+        ways = QGridLayout()
+        ways.setSpacing(6)
+        for down, (game, play) in enumerate(((race, tr("Play here")), (team, tr("Together")))):
+            first = way(game, play, self.play, "primary")
+            set_tip(first, labelled(game.title(), game.blurb()))
+            if game.together:
+                first.setIcon(art.icon(TOGETHER, 26))
+                first.setIconSize(QSize(26, 26))
+            for across, button in enumerate(
+                (first, way(game, tr("Host"), self.host), way(game, tr("Learn"), self.learn))
+            ):
+                ways.addWidget(button, down, across)
         box = Panel(lid, title, line, ways, margin=10)
         box.body.setSpacing(0)
         box.body.setStretch(0, 1)

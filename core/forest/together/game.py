@@ -55,4 +55,5 @@ GAME: Game[state.State, View, NightfallAction] = Game(
     last_round=together.last_round(LastRoundCalled),
     check=check,
     board=board,
+    together=True,
 )

@@ -32,6 +32,10 @@ class FightBegan(Event, frozen=True):
 class FightEnded(Event, frozen=True):
     fight: Fight
 
+    @property
+    def seat(self) -> Seat:
+        return self.fight.party[0]
+
 
 class CardDrawn(Event, frozen=True):
     seat: Seat

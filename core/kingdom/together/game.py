@@ -53,4 +53,5 @@ GAME: Game[View, View, RememberAction] = Game(
     last_round=together.last_round(LastRoundCalled),
     check=check,
     board=box,
+    together=True,
 )

@@ -83,8 +83,7 @@ def _arrive(view: View, chance: Chance, told: list[Event]) -> View:
 
 
 def _begin(view: View, tile: Tile | None, told: list[Event]) -> View:
-    place = view.places[view.turn]
-    fight = Fight(place, tile, tile.strength if tile else view.options.khaos, view.party_at(place, view.turn))
+    fight = view.fight_at(view.places[view.turn], tile, view.turn)
     told.append(events.FightBegan(fight))
     return replace(view, fight=fight, phase=Phase.SPIN)
 

@@ -115,6 +115,10 @@ class View(Struct, frozen=True):
         """R7: if the lead were there."""
         return tuple([seat for seat in self.seats_from(lead) if seat == lead or self.places[seat] == place][:PARTY])
 
+    def fight_at(self, place: Place, tile: Tile | None, lead: Seat) -> Fight:
+        """With no tile, against Khaos."""
+        return Fight(place, tile, tile.strength if tile else self.options.khaos, self.party_at(place, lead))
+
     def is_wild(self, one: Place, other: Place) -> bool:
         """R5, R9: of the road between two neighbours."""
         paved = any(place != self.mine and self.restorers[place] is not None for place in (one, other))

@@ -1,33 +1,26 @@
 """How each event is seen to happen."""
 
 from collections.abc import Iterator
-from math import cos, pi, sin
+from math import pi, sin
 from typing import assert_never
 
 from lanternwood.core.forest import events
 from lanternwood.core.forest.actions import ForestAction
-from lanternwood.core.forest.board import Space, Treasure, Tree
+from lanternwood.core.forest.board import Space, Tree
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.core.game import Seat
 from lanternwood.core.tuples import put
 from lanternwood.ui.games.forest import layout, names, pieces, trees
 from lanternwood.ui.games.forest.layout import ON_THE_MOVE
-from lanternwood.ui.games.forest.names import ForestModel, Mood
-from lanternwood.ui.model.beats import Beat, Beats, Motion, Storyboard, change, ease, move, overshoot, speed_up, walk
+from lanternwood.ui.games.forest.names import ForestModel
+from lanternwood.ui.games.forest.storyboard import KING_FORWARD, ForestStoryboard, tumble
+from lanternwood.ui.model.beats import Beat, Beats, Motion, change, ease, move, overshoot
 from lanternwood.ui.model.diagram import Pose, Sprite, picture
-from lanternwood.ui.model.geometry import Vector, towards
+from lanternwood.ui.model.geometry import Vector
 from lanternwood.ui.model.last_round import LAST_ROUND
 
-SPARKS = 10
-KING = 300
-"""His height when he comes forward."""
-KING_AT_REST = Pose(*layout.KING, ON_THE_MOVE + 1, layout.KING_HEIGHT / KING)
-KING_FORWARD = Pose(950, 300, ON_THE_MOVE + 1)
-"""Over the river, where he hides no tree."""
-THOUGHT = KING_FORWARD.at.moved(165, -110)
 
-
-class ForestBeats(Storyboard[View, ForestAction]):
+class ForestBeats(ForestStoryboard[View, ForestAction]):
     def __init__(self, before: ForestModel, after: ForestModel) -> None:
         super().__init__(before, after)
         self._board = self.view.board
@@ -40,25 +33,21 @@ class ForestBeats(Storyboard[View, ForestAction]):
         match event:
             case events.Rolled():
                 self.note(dice=event.dice, phase=Phase.FIRST_LEG)
-                yield self.play(750, *map(_tumble, range(2), event.dice))
+                yield self.play(750, *map(tumble, range(2), event.dice))
             case events.Walked(seat, path):
-                start, end = self._put(seat, path[-1])
-                steps = [layout.centre_of(self._board, space).moved(0, -layout.FEET) for space in path[1:-1]]
-                yield self.play(170 * (len(path) - 1), walk(("mover", seat), start, [*steps, end.at]))
+                yield self.walk(self._board, ("mover", seat), path, *self._put(seat, path[-1]))
             case events.Jumped(seat, _, to):
-                yield from self._sparkle(self._feet(seat), 50, 300)
-                yield self.play(650, move(("mover", seat), *self._put(seat, to), arc=70))
-                yield from self._sparkle(self._feet(seat), 50, 300)
+                yield from self.fly(("mover", seat), *self._put(seat, to))
             case events.SentHome(seat):
                 start, end = self._put(seat, self._board.star)
                 yield self.play(850, move(("mover", seat), start, end._replace(turn=-720), arc=80))
             case events.Shuffled():
-                yield from self._turn_up(None)
-                pile = [tile for tile in pieces.tiles(self.view) if tile.parent == ("tiles",)]
+                yield from self.turn_up(self.view.wanted, None)
+                pile = [tile for tile in pieces.tiles(None, len(self.view.face_down)) if tile.parent == ("tiles",)]
                 yield self.play(900, *(_swing(tile._replace(pose=tile.pose._replace(opacity=1))) for tile in pile))
             case events.TileTurned(wanted):
-                yield from self._turn_up(wanted)
-                yield from self._king_says(names.treasure_picture(wanted))
+                yield from self.turn_up(self.view.wanted, wanted)
+                yield from self.king_says(names.treasure_picture(wanted))
             case events.Looked(_, tree):
                 yield self._lift(tree, 380, phase=Phase.LOOK, unused=self.after.unused)
             case events.Saw(_, tree, treasure):
@@ -75,12 +64,12 @@ class ForestBeats(Storyboard[View, ForestAction]):
             case events.Won(seat):
                 yield from self._crown(seat)
             case events.LastRoundCalled():
-                yield from self._king_says(LAST_ROUND)
+                yield from self.king_says(LAST_ROUND)
             case events.CutShort(winners):
                 for seat in winners:
                     yield from self._crown(seat)
                 if not winners:
-                    yield from self._king_says(LAST_ROUND)
+                    yield from self.king_says(LAST_ROUND)
             case events.Passed() | events.ReminderGranted():
                 yield self.play(400)
             case _:
@@ -107,56 +96,26 @@ class ForestBeats(Storyboard[View, ForestAction]):
         for tree, old in enumerate(self._stances):
             if (new := trees.stance_of(self.view, tree)) != old:
                 self._stances[tree] = new
-                start, end = (trees.fir_pose(self._board, tree, stance) for stance in (old, new))
-                yield move(("tree", tree), start, end)
-                start, end = (Pose(depth=1, scale=stance.opening) for stance in (old, new))
-                yield move(("hollow", tree), start, end, speed_up if new is trees.STANDING else overshoot)
-
-    def _turn_up(self, wanted: Treasure | None) -> Beats:
-        """With None, the top tile is turned face down."""
-        faces, self.focus = (pieces.tile(self.view.wanted), pieces.tile(wanted)), [layout.TILES]
-
-        def pose(part: float) -> Pose:
-            return pieces.TOP_TILE._replace(scale=1 + 0.2 * sin(pi * part), breadth=max(0.02, abs(cos(pi * part))))
-
-        yield self.play(520, Motion(("wish",), pose, lambda part: faces[part >= 0.5]))
-        self.note(wanted=wanted)
-
-    def _king_says(self, thought: str) -> Beats:
-        yield from self._king_comes("asking", thought)
-        yield self.play(1300)
-        yield self.play(300, self._king_goes())
-
-    def _king_comes(self, mood: Mood, thought: str) -> Beats:
-        self.focus = [*self.focus, KING_FORWARD.at.moved(-90, 110), THOUGHT.moved(60, -50)]
-        self.hide(("king",))
-        self.add(Sprite(("speaker",), picture(names.king_picture(mood), KING)))
-        yield self.play(300, move(("speaker",), KING_AT_REST, KING_FORWARD))
-        bubble = picture("forest/hollow", 190) + picture(thought, 140)
-        self.add(Sprite(("thought",), bubble, Pose(*THOUGHT, ON_THE_MOVE + 2)))
-
-    def _king_goes(self) -> Motion:
-        self.hide(("thought",))
-        return move(("speaker",), KING_FORWARD, KING_AT_REST)
+                yield from trees.motions(self._board, tree, old, new)
 
     def _refuse(self, tree: Tree) -> Beats:
         self.focus = [at := layout.tree_centre(self._board, tree)]
         yield self.play(450, Motion(("tree", tree), lambda part: Pose(depth=2, turn=10 * sin(6 * pi * part))))
-        yield from self._king_comes("no", "table/no")
+        yield from self.king_comes("no", "table/no")
         self.add(cross := Sprite(("cross",), picture(names.icon("no"), 76), Pose(*at, ON_THE_MOVE + 1)))
         yield self.play(250, move(cross.key, cross.pose._replace(scale=0.2), cross.pose, overshoot))
         yield self.play(900)
         self.note(lifted=tree, phase=Phase.WRONG_GUESS)
-        yield self.play(380, change(cross, opacity=0), *self._trees_settle(), self._king_goes())
+        yield self.play(380, change(cross, opacity=0), *self._trees_settle(), self.king_goes())
 
     def _reward(self, right: events.GuessedRight) -> Beats:
         """F14: everyone sees the treasure, and the tile goes to the guesser."""
         hidden, self.focus = self.view.shown, [at := layout.tree_centre(self._board, right.tree)]
         yield self._lift(right.tree, 500, shown=put(hidden, right.tree, right.treasure))
-        yield from self._sparkle(at, 100, 800)
-        yield from self._king_comes("yes", "table/yes")
+        yield from self.sparkle(at, 100, 800)
+        yield from self.king_comes("yes", "table/yes")
         yield self.play(500)
-        yield self.play(300, self._king_goes())
+        yield self.play(300, self.king_goes())
         self.release()
         self.note(wanted=None)
         self.add(tile := Sprite(("prize",), pieces.tile(right.treasure), Pose(*layout.TILES, ON_THE_MOVE)))
@@ -168,34 +127,12 @@ class ForestBeats(Storyboard[View, ForestAction]):
 
     def _crown(self, seat: Seat) -> Beats:
         self.focus = [feet := self._feet(seat)]
-        yield from self._king_comes("crowning", names.mover_picture(self.model.players[seat].colour))
+        yield from self.king_comes("crowning", names.mover_picture(self.model.players[seat].colour))
         crown = Sprite(("crown",), picture("forest/trophy", 110), Pose(*KING_FORWARD.at.moved(60, 80), ON_THE_MOVE + 3))
         self.add(crown)
         yield self.play(900, change(crown, ease, 90, x=feet.x, y=feet.y - 48, scale=0.4))
-        yield from self._sparkle(feet, 150, 900)
-        yield self.play(300, self._king_goes())
-
-    def _sparkle(self, centre: Vector, reach: float, ms: float) -> Beats:
-        burst = Sprite(("burst",), (), Pose(*centre, ON_THE_MOVE))
-        sparks = [
-            Sprite(("spark", n), picture("forest/spark", 20 + reach / 5), parent=burst.key) for n in range(SPARKS)
-        ]
-        ends = (towards(360 * n / SPARKS, reach * (1 if n % 2 else 0.65)) for n in range(SPARKS))
-        flights = [change(spark, x=x, y=y) for spark, (x, y) in zip(sparks, ends, strict=True)]
-        self.add(burst, *sparks)
-        yield self.play(ms, change(burst, lambda part: part**3, opacity=0), *flights)
-
-
-def _tumble(place: int, face: int) -> Motion:
-    def pose(part: float) -> Pose:
-        left, bounce = (1 - part) ** 2, abs(sin(3 * pi * part)) * (1 - part)
-        return Pose(
-            layout.DICE[place] + left * (30 if place else -60), -70 * bounce, 1, turn=left * (540 if place else -450)
-        )
-
-    return Motion(
-        ("die", place), pose, lambda part: pieces.die((face - 1 + int((1 - part) ** 2 * (9 + 2 * place))) % 6 + 1)
-    )
+        yield from self.sparkle(feet, 150, 900)
+        yield self.play(300, self.king_goes())
 
 
 def _swing(tile: Sprite) -> Motion:

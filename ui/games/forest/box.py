@@ -5,7 +5,7 @@ from lanternwood.ui.model.translation import tr
 
 
 class ForestBox(GameBox):
-    name = "forest"
+    name = race = "forest"
     cover = "app/forest_box"
 
     def title(self) -> str:
@@ -13,3 +13,13 @@ class ForestBox(GameBox):
 
     def blurb(self) -> str:
         return tr("Peek under the trees, remember the treasures, race to the king.")
+
+
+class NightfallBox(ForestBox):
+    name = "forest-together"
+
+    def title(self) -> str:
+        return tr("Before Nightfall")
+
+    def blurb(self) -> str:
+        return tr("Pass the treasures from paw to paw, and catch the goblin.")

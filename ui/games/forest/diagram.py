@@ -1,22 +1,24 @@
 """The forest's table as a diagram."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
+from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.view import Phase, View
 from lanternwood.ui.games.forest import layout, names, pieces, trees
-from lanternwood.ui.games.forest.names import ForestModel
+from lanternwood.ui.games.forest.names import ForestModel, Mood
 from lanternwood.ui.games.forest.steps import Naming, WithDie
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.diagram import FOREGROUND, Diagram, Display, Exhibit, Pose, Sheet, Sprite, picture
 from lanternwood.ui.model.geometry import Vector, around
-from lanternwood.ui.model.prompts import Anchor, Mark, Preview
+from lanternwood.ui.model.prompts import Anchor, Mark, Preview, Prompt
 from lanternwood.ui.model.shapes import OVAL, Art, Plate, Shapes, Text, path
 from lanternwood.ui.model.translation import listed, tr
 
 PRIVATE = Phase.LOOK, Phase.WRONG_GUESS, Phase.REMINDER
 ROLLED = Phase.FIRST_LEG, Phase.SECOND_LEG, Phase.LOOK
 """In these the dice are those of the present turn."""
+MOODS: dict[Phase, Mood] = {Phase.OVER: "crowning", Phase.WRONG_GUESS: "no"}
 STUMP = Sprite(
     ("stump",),
     (Art(around(224, 139), "forest/stump"),),
@@ -29,17 +31,18 @@ STUMP = Sprite(
 def diagram_of(model: ForestModel, display: Display) -> Diagram:
     view, board = model.view, model.view.board
     covered = display.handheld and view.phase in PRIVATE
-    lit = {choice.at for choice in display.prompt.choices} if display.prompt else set()
-    sprites = [pieces.ground(board), pieces.king(view), *pieces.tiles(view), *_dice(view, display)]
-    sprites += [pieces.space_sprite(board, space, ("space", space) in lit) for space in range(len(board.spaces))]
+    sprites = [pieces.ground(board), pieces.king(MOODS.get(view.phase, "asking"))]
+    sprites += [*pieces.tiles(view.wanted, len(view.face_down)), *_dice(view, display)]
+    sprites += spaces(board, display)
     for tree in board.tree_numbers:
         stance = trees.CHOSEN if display.step == Naming(tree) else trees.stance_of(view, tree)
-        sprites += trees.tree_sprites(view, model.players, tree, stance, None if covered else view.shown[tree])
-    sprites += [pieces.mover(view, seat, player.colour) for seat, player in enumerate(model.players)]
-    if display.prompt and not covered:  # the marks of a look cheer at its treasure
-        shown = display.pointed or display.prompt.automatic
-        preview = shown.preview if shown and shown.preview else Preview()
-        sprites += _laid_out(preview.path, [*display.prompt.marks, *preview.marks])
+        noted, lookers = view.notebook[tree], tuple(model.players[seat].colour for seat in view.looked[tree])
+        notes = trees.notes(noted, noted == view.wanted, lookers)
+        sprites += trees.tree_sprites(board, tree, stance, None if covered else view.shown[tree], notes)
+    for seat, player in enumerate(model.players):
+        sprites.append(pieces.mover(seat, player.colour, pieces.mover_pose(view, seat), active=view.turn == seat))
+    if not covered:  # the marks of a look cheer at its treasure
+        sprites += laid_out(display)
     sheets = [*_sheets(view)] if display.handheld else ()
     return Diagram(sprites, partial(_explain, model), _focus(view, display), sheets)
 
@@ -51,16 +54,29 @@ def _focus(view: View, display: Display) -> list[Vector]:
     return [layout.centre_of(view.board, view.movers[view.turn])]
 
 
-def _dice(view: View, display: Display) -> Iterator[Sprite]:
+def spaces(board: Board, display: Display) -> list[Sprite]:
+    lit = {choice.at for choice in display.prompt.choices} if display.prompt else set()
+    return [pieces.space_sprite(board, space, ("space", space) in lit) for space in range(len(board.spaces))]
+
+
+def dice_tray(display: Display) -> Iterator[Sprite]:
     if not display.handheld:
         yield STUMP
     yield Sprite(("dice",), (), Pose(0, 0 if display.handheld else -20), ("stump",))
+
+
+def _dice(view: View, display: Display) -> Iterator[Sprite]:
+    yield from dice_tray(display)
     if not display.handheld or view.phase in ROLLED:
         yield from pieces.dice(view, display.step.face if isinstance(display.step, WithDie) else None)
 
 
-def _laid_out(way: Sequence[Vector], marks: Sequence[Mark]) -> Iterator[Sprite]:
+def laid_out(display: Display) -> Iterator[Sprite]:
     """The way and its numbers lie under the movers, and pictures above them."""
+    prompt = display.prompt or Prompt("")
+    shown = display.pointed or prompt.automatic
+    preview = shown.preview if shown and shown.preview else Preview()
+    way, marks = preview.path, [*prompt.marks, *preview.marks]
     if way:
         yield Sprite(
             ("trail",), (path(way, edge=palette.INK, width=10), path(way, edge=palette.GOLD, width=5)), Pose(depth=3)

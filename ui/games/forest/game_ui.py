@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from lanternwood.core.forest.actions import ForestAction, PutBack
-from lanternwood.core.forest.board import Board, Treasure
+from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.events import ForestEvent, Won
 from lanternwood.core.forest.previews.guided_setup import guided_setup
 from lanternwood.core.forest.previews.length import expected_turns
@@ -20,13 +20,11 @@ from lanternwood.ui.games.forest.names import (
     ForestModel,
     called,
     icon,
-    landmark_picture,
     mover_picture,
-    treasure_name,
     treasure_picture,
-    tree_place,
 )
 from lanternwood.ui.games.forest.prompts import ForestPrompts
+from lanternwood.ui.games.forest.summaries import badge_of, dice_luck, under_the_trees
 from lanternwood.ui.model.beats import Beats
 from lanternwood.ui.model.diagram import Diagram, Display
 from lanternwood.ui.model.game_ui import (
@@ -187,7 +185,7 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
         return awards.of_game(events, view)
 
     def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
-        return [_badge(treasure) for treasure in view.won[seat]]
+        return [badge_of(treasure) for treasure in view.won[seat]]
 
     def sound(self, board: Board, event: Event) -> Sound | None:
         return sentences.SOUNDS.get(type(event))
@@ -206,36 +204,23 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
         seats = range(len(view.movers))
         return [
             Column(tr("Trees looked under"), [sum(seat in lookers for lookers in view.looked) for seat in seats]),
-            Column(tr("Treasures found"), [[_badge(treasure) for treasure in won] for won in view.won]),
+            Column(tr("Treasures found"), [[badge_of(treasure) for treasure in won] for won in view.won]),
             Column(tr("Total"), self.scores(view)),
         ]
 
     def reveals(self, view: View, players: Sequence[Avatar]) -> Sequence[Reveal]:
-        hidden = [
-            Badge(
-                treasure_picture(it),
-                tr("$treasure, $place", treasure=treasure_name(it), place=tree_place(view.board, tree)),
-                beneath=landmark_picture(view.board, tree),
-            )
-            for tree, it in enumerate(view.shown)
-            if it
-        ]
-        wishes = [_badge(treasure) for treasure in view.face_down if treasure]
-        groups = Reveal(tr("Under the trees"), hidden), Reveal(tr("What the king would have asked for next"), wishes)
+        wishes = [badge_of(treasure) for treasure in view.face_down if treasure]
+        groups = under_the_trees(view.board, view.shown), Reveal(tr("What the king would have asked for next"), wishes)
         return [group for group in groups if group.things]
 
     def scores(self, view: View) -> Sequence[int]:
         return [len(won) for won in view.won]
 
     def luck(self, board: Board) -> Luck:
-        return Luck(tr("Everyone's dice"), {face: str(face) for face in range(1, 7)})
+        return dice_luck()
 
     def lessons(self, board: Board) -> Sequence[Lesson[View, ForestAction]]:
         return lessons.lessons(board)
-
-
-def _badge(treasure: Treasure) -> Badge:
-    return Badge(treasure_picture(treasure), treasure_name(treasure))
 
 
 def _help(options: Options, seat: Seat) -> list[Badge]:

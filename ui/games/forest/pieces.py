@@ -17,7 +17,7 @@ PILE = Pose(6, 6, 0), Pose(4, 4, 1), Pose(2, 2, 2)
 TOP_TILE = Pose(depth=3)
 SPENT = 0.4
 """The opacity of a die that has been walked."""
-MOODS: dict[Phase, Mood] = {Phase.OVER: "crowning", Phase.WRONG_GUESS: "no"}
+FIGURE = Plate(around(MOVER), radius=14)
 
 
 @per_board
@@ -42,14 +42,13 @@ def mover_pose(view: View, seat: Seat) -> Pose:
     return Pose(x, y - layout.FEET, layout.ON_THE_MOVE - 1 if view.turn == seat else layout.STANDING + y)
 
 
-def mover(view: View, seat: Seat, colour: int) -> Sprite:
-    halo = picture("forest/halo", 82, (0, 2)) if view.turn == seat else ()
-    figure = picture(mover_picture(colour), MOVER)
-    return Sprite(("mover", seat), halo + figure, mover_pose(view, seat), outline=Plate(around(MOVER), radius=14))
+def mover(seat: Seat, colour: int, pose: Pose, *, active: bool) -> Sprite:
+    halo = picture("forest/halo", 82, (0, 2)) if active else ()
+    return Sprite(("mover", seat), halo + picture(mover_picture(colour), MOVER), pose, outline=FIGURE)
 
 
-def king(view: View) -> Sprite:
-    figure = picture(king_picture(MOODS.get(view.phase, "asking")), layout.KING_HEIGHT)
+def king(mood: Mood) -> Sprite:
+    figure = picture(king_picture(mood), layout.KING_HEIGHT)
     return Sprite(("king",), figure, Pose(*layout.KING, 1.5), outline=Plate(around(layout.KING_HEIGHT)))
 
 
@@ -59,12 +58,12 @@ def tile(treasure: Treasure | None) -> Shapes:
     return picture("forest/tile_face", TILE) + picture(treasure_picture(treasure), TILE * 0.78)
 
 
-def tiles(view: View) -> Iterator[Sprite]:
+def tiles(wanted: Treasure | None, beneath: int) -> Iterator[Sprite]:
     yield Sprite(("tiles",), (), Pose(*layout.TILES, 1), outline=Plate(around(TILE + 10, at=(2, 2)), radius=14))
     for place, pose in enumerate(PILE):
-        if len(PILE) - place <= len(view.face_down):
+        if len(PILE) - place <= beneath:
             yield Sprite(("tile", place), tile(None), pose, ("tiles",))
-    yield Sprite(("wish",), tile(view.wanted), TOP_TILE._replace(opacity=view.wanted is not None), ("tiles",))
+    yield Sprite(("wish",), tile(wanted), TOP_TILE._replace(opacity=wanted is not None), ("tiles",))
 
 
 def die(face: int) -> Shapes:

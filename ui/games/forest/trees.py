@@ -8,10 +8,10 @@ from lanternwood.core.forest.board import Board, Treasure, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import king_picture, mover_picture, treasure_picture
+from lanternwood.ui.model.beats import Motion, move, overshoot, speed_up
 from lanternwood.ui.model.diagram import Pose, Sprite, picture
 from lanternwood.ui.model.geometry import ORIGIN, Vector
 from lanternwood.ui.model.shapes import Shapes, path
-from lanternwood.ui.model.view_model import Avatar
 
 TOKEN, HOLLOW = 29, 88
 FIR = picture("forest/tree", layout.TREE_HEIGHT)
@@ -44,34 +44,39 @@ def fir_pose(board: Board, tree: Tree, stance: Stance) -> Pose:
 
 
 def tree_sprites(
-    view: View, players: Sequence[Avatar], tree: Tree, stance: Stance, treasure: Treasure | None
+    board: Board, tree: Tree, stance: Stance, treasure: Treasure | None, marks: Shapes
 ) -> Iterator[Sprite]:
     """Without its `treasure` an open hollow shows a question mark."""
     site, is_open = ("site", tree), stance in (LIFTED, ASIDE)
     depth = 1 if stance is STANDING else layout.ON_THE_MOVE  # no mover may stand in front of a treasure
-    yield Sprite(site, (), Pose(*view.board.trees[tree].at, depth))
+    yield Sprite(site, (), Pose(*board.trees[tree].at, depth))
     if stance is CHOSEN:
         yield Sprite(("halo", tree), picture("forest/halo", 136), parent=site)
-    medallion = _medallion(HOLLOW, treasure, layout.into_sight(view.board.trees[tree].at, HOLLOW))
+    medallion = medallion_of(HOLLOW, treasure, layout.into_sight(board.trees[tree].at, HOLLOW))
     yield Sprite(("hollow", tree), medallion, Pose(0, 0, 1, stance.opening, opacity=is_open), site)
-    yield Sprite(("tree", tree), FIR, fir_pose(view.board, tree, stance), site, OUTLINE)
-    noted, lookers = view.notebook[tree], tuple(players[seat].colour for seat in view.looked[tree])
-    if (noted or lookers) and not is_open:
-        yield Sprite(("notes", tree), _notes(noted, noted == view.wanted, lookers), Pose(depth=3), site)
+    yield Sprite(("tree", tree), FIR, fir_pose(board, tree, stance), site, OUTLINE)
+    if marks and not is_open:
+        yield Sprite(("notes", tree), marks, Pose(depth=3), site)
+
+
+def motions(board: Board, tree: Tree, old: Stance, new: Stance) -> Iterator[Motion]:
+    yield move(("tree", tree), fir_pose(board, tree, old), fir_pose(board, tree, new))
+    start, end = (Pose(depth=1, scale=stance.opening) for stance in (old, new))
+    yield move(("hollow", tree), start, end, speed_up if new is STANDING else overshoot)
 
 
 @lru_cache(maxsize=64)
-def _medallion(width: float, treasure: Treasure | None, at: Vector = ORIGIN) -> Shapes:
+def medallion_of(width: float, treasure: Treasure | None, at: Vector = ORIGIN) -> Shapes:
     if treasure is None:
         return picture("forest/hollow_hidden", width, at)
     return *picture("forest/hollow", width, at), *picture(treasure_picture(treasure), width * 0.76, at)
 
 
 @lru_cache(maxsize=64)
-def _notes(noted: Treasure | None, wanted: bool, colours: Sequence[int]) -> Shapes:
+def notes(noted: Treasure | None, wanted: bool, colours: Sequence[int]) -> Shapes:
     """The notebook's treasure, and the animal of each seat that has looked, which needs no colour to be told apart."""
     middle = Vector(0, -10 if len(colours) <= 3 else -28)
-    shapes = _medallion(50, noted, middle) if noted else ()
+    shapes = medallion_of(50, noted, middle) if noted else ()
     if noted and wanted:
         shapes += picture(king_picture("yes"), 44, middle.moved(30, -16))
     for place, colour in enumerate(colours):

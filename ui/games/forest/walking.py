@@ -110,7 +110,7 @@ class WalkingPrompts:
             marks += previews.marks_on_landing(self._view, stop) or [
                 Mark(centre_of(board, stop).moved(26, -26), icon("walk"))
             ]
-        choices[0] = replace(choices[0], primary=True, also_at=[*choices[0].also_at, *_places_of(board, ways[0].end)])
+        choices[0] = replace(choices[0], primary=True, also_at=[*choices[0].also_at, *places_of(board, ways[0].end)])
         text = tr("$name, which way? Choose where to stop in between.", name=self._name)
         return Prompt(text, choices, icon("route"), marks=marks)
 
@@ -124,7 +124,7 @@ class WalkingPrompts:
         )
         explanation = f"{plan} {previews.on_landing(self._model, [route.first.to, route.end])}".strip()
         preview = previews.of_walk(self._view, route.legs)
-        return _at_space(
+        return at_space(
             self._view.board, at, Choice(name, route.first, (route.second,), preview=preview, explanation=explanation)
         )
 
@@ -152,7 +152,7 @@ class WalkingPrompts:
         else:
             name = tr("Go to: $space", space=space_name(board, walk.to))
         preview = previews.of_walk(self._view, [walk])
-        return _at_space(board, walk.to, Choice(name, walk, preview=preview, explanation=" ".join(notes).strip()))
+        return at_space(board, walk.to, Choice(name, walk, preview=preview, explanation=" ".join(notes).strip()))
 
     def _magic(self) -> list[Choice]:
         if Shuffle() not in self._model.choices:
@@ -166,7 +166,7 @@ class WalkingPrompts:
         board = self._view.board
         name = tr("Fly to: $space", space=space_name(board, jump.to))
         explanation = f"{tr('You fly here by magic.')} {previews.on_landing(self._model, [jump.to])}".strip()
-        return _at_space(
+        return at_space(
             board, jump.to, Choice(name, jump, preview=previews.of_flight(self._view, jump.to), explanation=explanation)
         )
 
@@ -185,7 +185,7 @@ class WalkingPrompts:
     def _obstacles(self, choices: Sequence[Choice], why: Callable[[Space], str]) -> Mapping[Anchor, str]:
         lit = {choice.at for choice in choices}
         dark = (space for space in range(len(self._view.board.spaces)) if ("space", space) not in lit)
-        return {anchor: why(space) for space in dark for anchor in _places_of(self._view.board, space)}
+        return {anchor: why(space) for space in dark for anchor in places_of(self._view.board, space)}
 
     def _why_not(self, space: Space) -> str:
         view = self._view
@@ -206,11 +206,11 @@ class WalkingPrompts:
         return tr("$name stands here, and cannot be sent home.", name=name)
 
 
-def _places_of(board: Board, space: Space) -> list[Anchor]:
+def places_of(board: Board, space: Space) -> list[Anchor]:
     """A tree means its space."""
     return [("space", space), ("tree", board.blue_spaces[space])] if space in board.blue_spaces else [("space", space)]
 
 
-def _at_space(board: Board, space: Space, choice: Choice) -> Choice:
-    at, *also_at = _places_of(board, space)
+def at_space(board: Board, space: Space, choice: Choice) -> Choice:
+    at, *also_at = places_of(board, space)
     return replace(choice, at=at, also_at=also_at)

@@ -1,6 +1,5 @@
 """Something true and kind to say of each seat's game."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
@@ -8,6 +7,7 @@ from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.components import Back, Box, Card, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
+from lanternwood.ui.model.awards import share_out
 from lanternwood.ui.model.game_ui import Award
 from lanternwood.ui.model.translation import tr, trn
 
@@ -25,15 +25,8 @@ KINDS = (
 
 
 def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
-    """Each kind goes to one seat at most, if possible to the one that did it most often."""
-    counts = Counter(deed for event in told for deed in _deeds(view.board, event))
-    most = {kind: max((count for (each, _), count in counts.items() if each == kind), default=0) for kind in KINDS}
-    given: dict[Seat, Award] = {}
-    for kind, seat in sorted(counts, key=lambda deed: (counts[deed] < most[deed[0]], KINDS.index(deed[0]))):
-        if seat not in given and all(award.kind != kind for award in given.values()):
-            given[seat] = Award(kind, *_in_words(kind, counts[kind, seat]))
-    company = Award("good_company", names.CAMP, tr("Good company"), tr("Was there to the very end."))
-    return {seat: given.get(seat, company) for seat in range(len(view.players))}
+    deeds = (deed for event in told for deed in _deeds(view.board, event))
+    return share_out(deeds, KINDS, in_words, range(len(view.players)), names.CAMP)
 
 
 def _deeds(board: Box, event: Event) -> Iterator[tuple[str, Seat]]:
@@ -56,7 +49,7 @@ def _deeds(board: Box, event: Event) -> Iterator[tuple[str, Seat]]:
             yield from (("traveller", seat) for _ in path[1:])
 
 
-def _in_words(kind: str, count: int) -> tuple[str, str, str]:
+def in_words(kind: str, count: int) -> tuple[str, str, str]:
     """Picture, title and reason."""
     return {
         "wizard_bane": (

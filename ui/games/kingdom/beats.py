@@ -1,6 +1,7 @@
 """How each event is seen to happen. Fights have their own file."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -14,14 +15,14 @@ from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.diagram import arena, faces, wheel
 from lanternwood.ui.games.kingdom.diagram import map as realm
 from lanternwood.ui.games.kingdom.diagram.player_rows import PORTRAIT, SCORE, STOCK, TROPHIES
-from lanternwood.ui.games.kingdom.fight_beats import FightBeats, spin
+from lanternwood.ui.games.kingdom.fight_beats import FightBeats, with_seat
 from lanternwood.ui.games.kingdom.hand import HeldCard, holder
 from lanternwood.ui.games.kingdom.layout import Depth
-from lanternwood.ui.games.kingdom.storyboard import with_seat
+from lanternwood.ui.games.kingdom.names import KingdomModel
+from lanternwood.ui.games.kingdom.storyboard import spin
 from lanternwood.ui.model.beats import Beats, change, move, overshoot, speed_up, walk
 from lanternwood.ui.model.diagram import FOREGROUND, Pose, Sprite
 from lanternwood.ui.model.geometry import around
-from lanternwood.ui.model.last_round import LAST_ROUND
 from lanternwood.ui.model.prompts import Anchor, Tone
 from lanternwood.ui.model.shapes import enlarged
 from lanternwood.ui.model.translation import listed, tr
@@ -33,6 +34,15 @@ SUMS = Sprite(("sums",), (), Pose(*arena.SUMS.centre), FOREGROUND)
 
 
 class KingdomBeats(FightBeats):
+    def __init__(self, before: KingdomModel, after: KingdomModel) -> None:
+        super().__init__(before, after)
+        self.board = self.view.board
+        if self.view.viewer != self.after.viewer:  # the curtain has dropped: the last hand goes before anything moves
+            self.note(viewer=self.after.viewer, hands=tuple((None,) * len(hand) for hand in self.view.hands))
+
+    def note_hand(self, seat: Seat, cards: Sequence[Card | None]) -> None:
+        self.note(hands=put(self.view.hands, seat, tuple(cards)))
+
     def of(self, event: Event) -> Beats:
         for part in (self._figures, self._cards, self._tiles, self.fights, self._evils, self._finale):
             yield from part(event)
@@ -155,8 +165,7 @@ class KingdomBeats(FightBeats):
                 text = tr("The Wizard’s power is broken. This is the last turn!")
                 yield from self.proclaim((names.MINE,), tr("The Mine is empty"), text, 1700)
             case events.LastRoundCalled(seat):
-                text = tr("$name has the last turn.", name=self.model.players[seat].name)
-                yield from self.proclaim((LAST_ROUND,), tr("Last round!"), text, 1700)
+                yield from self.call_the_last_round(self.model.players[seat].name)
             case events.MineClosed():
                 self.note(memories_left=0)
                 yield from self.proclaim((names.MINE,), tr("The Mine is closed"), tr("The last round is over."), 1700)
@@ -165,10 +174,7 @@ class KingdomBeats(FightBeats):
                 yield from self.proclaim((names.FLAG,), tr("Place your last tiles!"), text, 1400)
             case events.Crowned(winners):
                 self.note(question=None)
-                self.look_at(*(city.centre for city in self.board.cities))
-                for step in range(1, 13):
-                    self.add(realm.land(self.view, step / 12))
-                    yield self.play(180)
+                yield from self.bring_back_the_colours(realm.remembered(self.view))
                 players = [self.model.players[seat] for seat in winners]
                 pictures = (names.CROWN, *(names.character(player.colour) for player in players))
                 title = tr("The Crown goes to $names!", names=listed(player.name for player in players))

@@ -5,7 +5,7 @@ from lanternwood.ui.model.translation import tr
 
 
 class KingdomBox(GameBox):
-    name = "kingdom"
+    name = race = "kingdom"
     cover = "app/kingdom_box"
 
     def title(self) -> str:
@@ -13,3 +13,13 @@ class KingdomBox(GameBox):
 
     def blurb(self) -> str:
         return tr("Brave the cities, defy the Wizard and bring the colours back.")
+
+
+class RememberBox(KingdomBox):
+    name = "kingdom-together"
+
+    def title(self) -> str:
+        return tr("Remember Together")
+
+    def blurb(self) -> str:
+        return tr("Fight side by side, restore the cities, and corner Khaos.")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.components import ANIMAL_PRICE, BONUS_POINTS, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Box, Colour
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, BONUS_POINTS, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Box
 from lanternwood.core.kingdom.previews.length import expected_turns
 from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
@@ -198,11 +198,7 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
         return [player.score for player in view.players]
 
     def luck(self, board: Box) -> Luck:
-        faces = {
-            index + 1: "/".join(str(segment.numbers[colour]) for colour in Colour)
-            for index, segment in enumerate(board.spinner)
-        }
-        return Luck(tr("Spins"), faces)
+        return names.spinner_luck(board)
 
     def lessons(self, board: Box) -> Sequence[Lesson[View, KingdomAction]]:
         return lessons.lessons(board)

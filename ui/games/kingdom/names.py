@@ -20,6 +20,7 @@ from lanternwood.core.kingdom.components import (
 )
 from lanternwood.core.kingdom.view import View
 from lanternwood.core.problems import phrase
+from lanternwood.ui.model.game_ui import Luck
 from lanternwood.ui.model.translation import tr, trn, worded
 from lanternwood.ui.model.view_model import ViewModel
 
@@ -185,3 +186,8 @@ def points(amount: int) -> str:
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
+
+
+def spinner_luck(board: Box) -> Luck:
+    faces = ("/".join(str(segment.numbers[colour]) for colour in Colour) for segment in board.spinner)
+    return Luck(tr("Spins"), dict(enumerate(faces, 1)))

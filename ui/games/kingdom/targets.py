@@ -14,10 +14,16 @@ from lanternwood.core.tuples import put
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.fields import about_field, field_name
 from lanternwood.ui.games.kingdom.names import KingdomModel, signed
+from lanternwood.ui.model.geometry import Vector
 from lanternwood.ui.model.prompts import Choice, Mark, Preview, Tone, Tray
 from lanternwood.ui.model.translation import labelled, listed, tr, trn
 
 LIKELY, UNLIKELY = 0.7, 0.35
+
+
+def chance_mark(at: Vector, chance: float, *, pictorial: bool) -> Mark:
+    tone: Tone = "good" if chance >= LIKELY else "fair" if chance > UNLIKELY else "bad"
+    return Mark(at, text=names.percent(chance), tone=tone, pictorial=pictorial)
 
 
 class Targets:
@@ -73,9 +79,8 @@ class Targets:
     def chance_mark(self, field: Field) -> Mark | None:
         if (chance := chance_at(self._view, self._question.seat, field)) is None:
             return None
-        tone: Tone = "good" if chance >= LIKELY else "fair" if chance > UNLIKELY else "bad"
         place, listens = layout.label_place(self._view.board, field), self._players[self._question.seat].listens
-        return Mark(place, text=names.percent(chance), tone=tone, pictorial=listens)
+        return chance_mark(place, chance, pictorial=listens)
 
     def _field(self, answer: KingdomAction, field: Field) -> Choice:
         view, question = self._view, self._question

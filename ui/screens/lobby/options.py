@@ -10,7 +10,7 @@ from lanternwood.core.game import AnyGame
 from lanternwood.core.setup import Option
 from lanternwood.net.client.client import Client
 from lanternwood.net.host import seating
-from lanternwood.ui.games.registry import BOXES, game_ui_of
+from lanternwood.ui.games.registry import BOXES, RACES, game_in, game_ui_of
 from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover
@@ -88,14 +88,19 @@ class GamePanel(Panel):
         self._presets: dict[str, Button] = {}
         self._options: list[OptionControl] = []
         self._picture = column()
-        titles = {name: box.title() for name, box in BOXES.items()}
-        self.game = DropDown(tr("Game"), titles, "", self._choose_game)
-        self.game.setEnabled(session.service is not None)
+        self.game = DropDown(tr("Game"), {box.name: box.title() for box in RACES}, "", self._choose_box)
+        ways = {False: tr("Race"), True: tr("Together")}
+        self._ways = {together: Button(text, partial(self._choose_way, together)) for together, text in ways.items()}
+        for button in self._ways.values():
+            button.setCheckable(True)
+            button.setStyleSheet("QPushButton { padding-left: 4px; padding-right: 4px; }")
+        for control in (self.game, *self._ways.values()):
+            control.setEnabled(session.service is not None)
         length = row(self._clock, self._length, spacing=6)
         length.setStretch(1, 1)
         self._note = Label(look="small", wrap=True)
         scroll = Scroll(self._choices, self._tally, None, self._note)
-        super().__init__(self._picture, self.game, scroll, length, margin=12)
+        super().__init__(self._picture, self.game, row(*self._ways.values(), spacing=6), scroll, length, margin=12)
 
     def set_compact(self, compact: bool) -> None:
         self._compact = compact
@@ -107,7 +112,9 @@ class GamePanel(Panel):
             self._laid_out = game.name, lobby.board
             self._lay_out(game)
         preset = preset_of(game, lobby.options)
-        self.game.setCurrentIndex(list(BOXES).index(game.name))
+        self.game.setCurrentIndex(RACES.index(BOXES[BOXES[game.name].race]))
+        for together, button in self._ways.items():
+            button.setChecked(together == game.together)
         for name, button in self._presets.items():
             button.setChecked(name == preset)
         wording = game_ui_of(game.name).presets()
@@ -150,6 +157,13 @@ class GamePanel(Panel):
         self._folded.setVisible(shown)
         self._cover.setVisible(not shown and not self._compact and self._tally.is_empty)
         self._fold.setText(tr("Hide the options") if shown else tr("Show the options"))
+
+    def _choose_box(self, race: str) -> None:
+        self._choose_game(game_in(race, together=self._session.client.game.together).name)
+
+    def _choose_way(self, together: bool) -> None:
+        self._choose_game(game_in(BOXES[self._session.client.game.name].race, together=together).name)
+        self.refresh()
 
     def _choose_game(self, name: str) -> None:
         if name != self._session.client.lobby.game:

@@ -184,6 +184,7 @@ class LobbyPage(Page):
         self.first.offer(beginners, lobby.first)
         self.timer.offer(timer_choices(lobby.turn_seconds), lobby.turn_seconds)
         self.open_hands.setChecked(lobby.open_hands)
+        self.open_hands.setVisible(not self._session.client.game.together)
 
     def _refresh_guests_footer(self, lobby: Lobby) -> None:
         client = self._session.client

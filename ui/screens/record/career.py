@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from lanternwood import resources
 from lanternwood.ui.games.registry import BOXES, game_ui_of
@@ -76,9 +76,11 @@ class CareerCard(Panel):
         beside = row(None, *edits, spacing=0)
         self._top = row(heading, beside, spacing=0)
         self._top.setDirection(QBoxLayout.Direction.TopToBottom)
-        games = row()
-        for key in BOXES:
-            games.addWidget(_totals_card(game_ui_of(key), person, career.totals.get(key, Totals())), 1)
+        games = QGridLayout()
+        played = (key for key, box in BOXES.items() if key in career.totals or not box.together)
+        for index, key in enumerate(played):
+            games.addWidget(_totals_card(game_ui_of(key), person, career.totals.get(key, Totals())), *divmod(index, 2))
+            games.setColumnStretch(index % 2, 1)
         add(self.body, self._top, games, Label(tr("Album"), "heading"))
         if career.album:
             add(self.body, Flow(*map(StickerTile, career.album)))

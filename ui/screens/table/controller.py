@@ -17,6 +17,7 @@ from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.tasks import spawn
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model.game_ui import AnyGameUI, Guard
+from lanternwood.ui.model.pings import Pings
 from lanternwood.ui.model.playback import Playback
 from lanternwood.ui.model.pointing import suggest
 from lanternwood.ui.model.privacy import Privacy
@@ -35,8 +36,9 @@ def _stop_reading(table: int, *_: object) -> None:
     speech.read_for(table, False)
 
 
-def _close(timer: TurnTimer, *_: object) -> None:
+def _close(timer: TurnTimer, pings: Pings, *_: object) -> None:
     timer.close()
+    pings.close()
 
 
 class Controller(QObject):
@@ -60,6 +62,7 @@ class Controller(QObject):
         self.privacy = Privacy(client, game_ui)
         self.responder = Responder(client)
         self.timer = TurnTimer(client, game_ui)
+        self.pings = Pings(client, game_ui)
         self.model: AnyViewModel = self.privacy.model()
         """What the scene shows, which may lag behind the client."""
         self._players = players_of(client.lobby, client.seats)
@@ -78,7 +81,7 @@ class Controller(QObject):
         self.changed.connect(self._keep_time)
         self.prompter.peek.changed.connect(self.changed)
         self.timer.went_out.connect(self._time_is_up)
-        self.destroyed.connect(partial(_close, self.timer))
+        self.destroyed.connect(partial(_close, self.timer, self.pings))
         view.clicked_idly.connect(self.playback.finish)
         listen(self, client.updated, self._hear)
         listen(self, client.refused, self._refused)

@@ -20,6 +20,7 @@ def open_keys(parent: QWidget) -> None:
         "L": tr("Log and chat"),
         "P": tr("Pause"),
         "R": tr("Rulebook"),
+        "X": tr("In a game together: point at a place"),
         "+  −  0": tr("Zoom in, out, and back to the whole board"),
         tr("Shift and arrows"): tr("Move the zoomed board"),
         "F1": tr("Explain the next thing on the table"),

@@ -30,6 +30,7 @@ from lanternwood.ui.model.whereabouts import absence, votes_so_far
 from lanternwood.ui.screens.common.chat import Chat, Lines
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.succession.guide import SuccessionGuide
+from lanternwood.ui.screens.table import ping_tool
 from lanternwood.ui.screens.table.arrivals import Arrivals
 from lanternwood.ui.screens.table.controller import Controller
 from lanternwood.ui.screens.table.hand import PointingHand
@@ -85,15 +86,18 @@ class TableScreen(QWidget):
         self.hint_button = ToolButton("table/hint", tr("Hint"), self.controller.hint)
         self.waiting = WaitingTools(self.client, self.game_ui, self.controller)
         self.lantern = Lantern(self.controller.timer)
+        self.ping_tool = ping_tool.PingTool(self.view, self.controller.pings)
         add(
             self.bar.tools,
             self.lantern,
+            self.ping_tool.button,
             self.waiting.look_button,
             self.waiting.skip_button,
             self.back_button,
             self.hint_button,
         )
         self.waiting.look_button.hide()
+        self.ping_tool.button.setVisible(self.game_ui.together and bool(self.client.seats or self.service))
         self._tools = self.phone_button, self.log_button, self.menu_button
         self.strip: SeatStrip | SeatRows
         if self.game_ui.stage.tools:
@@ -119,7 +123,7 @@ class TableScreen(QWidget):
         self.side.hide()
         self.setFocusProxy(self.view)
         order = self.view, self.back_button, self.hint_button, self.waiting.skip_button, self.waiting.look_button
-        for before, after in pairwise(order):
+        for before, after in pairwise((*order, self.ping_tool.button)):
             QWidget.setTabOrder(before, after)
 
     def _connect(self) -> None:
@@ -130,6 +134,7 @@ class TableScreen(QWidget):
         self.controller.logged.connect(self.log.write)
         self.controller.log_cleared.connect(self.log.clear)
         self.controller.noted.connect(self.note.post)
+        self.ping_tool.noted.connect(self.note.post)
         self.controller.prompter.answered.connect(self._note_the_press)
         self.view.chosen.connect(self.bar.forget_the_last_press)
         self.view.placed.connect(self._place_tools)
@@ -338,6 +343,8 @@ class TableScreen(QWidget):
             self.fold()
         elif key == Key.Key_P and self.may_pause:
             self.client.pause(self.client.lobby.paused_by is None)
+        elif key == ping_tool.KEY and not self.ping_tool.button.isHidden():
+            self.ping_tool.toggle()
         elif key == Key.Key_R:
             open_rulebook(self, self.game_ui.name)
         else:

@@ -14,9 +14,18 @@ LIGHT = {
     Difficulty.HARD: (52, 48, 44, 50, 48),
 }
 """Both are for two to six seats."""
+TURNS_PER_TREASURE = 8
 
 
 def numbers_for(setup: Setup, board: Board) -> tuple[int, int]:
     """The treasures, and the turns of light."""
-    difficulty, column = Difficulty(setup.with_defaults(OPTIONS).options["difficulty"]), setup.seats - 2
+    difficulty, column = _difficulty(setup), setup.seats - 2
     return min(TREASURES[difficulty][column], len(board.trees)), LIGHT[difficulty][column]
+
+
+def expected_turns(setup: Setup) -> float:
+    return TURNS_PER_TREASURE * TREASURES[_difficulty(setup)][setup.seats - 2]
+
+
+def _difficulty(setup: Setup) -> Difficulty:
+    return Difficulty(setup.with_defaults(OPTIONS).options["difficulty"])

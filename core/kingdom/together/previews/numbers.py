@@ -19,6 +19,7 @@ KHAOS = {
     Difficulty.HARD: (42, 61, 65, 67, 69),
 }
 """Both are for two to six seats."""
+USUAL_TURNS = 28
 USUAL_PURPLE = 20
 """The mean of the purple numbers for which `KHAOS` holds."""
 

@@ -36,6 +36,10 @@ def highlights(view: View, prompt: Prompt, display: Display) -> Iterator[Sprite]
     if near or far:
         light = _light(view.board, frozenset(near), frozenset(far), edges=not display.handheld)
         yield Sprite(("light",), light, Pose(depth=Depth.LIGHT))
+    yield from laid_out(prompt, display)
+
+
+def laid_out(prompt: Prompt, display: Display) -> Iterator[Sprite]:
     preview = (display.pointed and display.pointed.preview) or Preview()
     if len(preview.path) > 1:
         dots = (path(preview.path, edge=colour, width=width, dotted=True) for colour, width in ((INK, 11), (GLOW, 7)))

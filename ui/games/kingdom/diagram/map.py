@@ -32,7 +32,7 @@ SURROUND = Sprite(("surround",), (Art(around(1600, 900), "kingdom/map/surround")
 
 def map_sprites(view: View, rows: Sequence[PlayerRow]) -> Iterator[Sprite]:
     board = view.board
-    yield from (SURROUND, land(view, view.question is None), *_banners(board))
+    yield from (SURROUND, land(board, remembered(view), view.question is None), *banners(board))
     gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR}
     for field, bare in enumerate(_bare_fields(board)):
         challenge, memory = view.challenges[field], view.placed[field]
@@ -54,7 +54,7 @@ def map_sprites(view: View, rows: Sequence[PlayerRow]) -> Iterator[Sprite]:
     for seat, (player, row) in enumerate(zip(view.players, rows, strict=True)):
         active = row.active and view.question is not None
         halo = active and len(layout.company(view, player.field)) == 1  # it would hide the others
-        shapes = _figure(row.colour, active, halo, tr("You") * row.you, player.snowbound, seat in view.winners)
+        shapes = figure(row.colour, active, halo, tr("You") * row.you, player.snowbound, seat in view.winners)
         yield Sprite(("pawn", seat), shapes, pawn_pose(view, seat), outline=FIGURE_OUTLINE)
     if view.wizard is not None:
         yield wizard(view, view.wizard)
@@ -93,17 +93,19 @@ def memory_tile(board: Box, field: Field, memory: Memory) -> Sprite:
     )
 
 
-def land(view: View, restored: float) -> Sprite:
+def remembered(view: View) -> tuple[Field, ...]:
+    return tuple(field for field, memory in enumerate(view.placed) if memory)
+
+
+def land(board: Box, coloured: tuple[Field, ...], restored: float) -> Sprite:
     """With that share of the whole kingdom in colour again, from the Mine outwards."""
-    return Sprite(
-        ("land",), _land(view.board, view.placed, round(restored * len(_springs(view.board)))), Pose(depth=-1)
-    )
+    return Sprite(("land",), _land(board, coloured, round(restored * len(_springs(board)))), Pose(depth=-1))
 
 
 @lru_cache(maxsize=8)
-def _land(board: Box, placed: tuple[Memory | None, ...], restored: int) -> Shapes:
-    """Faded, but in colour around every Memory tile, and around that many of the `_springs`."""
-    fields = *(field for field, memory in enumerate(placed) if memory), *_springs(board)[:restored]
+def _land(board: Box, coloured: tuple[Field, ...], restored: int) -> Shapes:
+    """Faded, but in colour around these fields, and around that many of the `_springs`."""
+    fields = *coloured, *_springs(board)[:restored]
     return (
         Faded(layout.MAP, _pictures(board), frozenset(_bloom_box(board, field) for field in fields), _shadow(board)),
     )
@@ -135,14 +137,14 @@ def _pictures(board: Box) -> tuple[Art, ...]:
 
 
 @per_board
-def _banners(board: Box) -> list[Sprite]:
-    box, banners = around(104, 25), []
+def banners(board: Box) -> list[Sprite]:
+    box, made = around(104, 25), []
     for index, city in enumerate(board.cities):
         cloth = paper(box.inset(8, 3, 0, 3), palette.CREAM, palette.FADED_INK, 4)
         arms = picture(names.arms(index), box.height, (box.left + 10, 0))
         shapes = *cloth, *arms, Text(box.inset(22, 4, 2, 4), city.name, 15, align="left")
-        banners.append(Sprite(("banner", index), shapes, Pose(*layout.banner_place(board, city.centre), Depth.BANNER)))
-    return banners
+        made.append(Sprite(("banner", index), shapes, Pose(*layout.banner_place(board, city.centre), Depth.BANNER)))
+    return made
 
 
 @per_board
@@ -175,7 +177,7 @@ def _things(
 
 
 @lru_cache(maxsize=64)
-def _figure(colour: int, active: bool, halo: bool, you: str, snowbound: bool, crowned: bool) -> Shapes:
+def figure(colour: int, active: bool, halo: bool, you: str, snowbound: bool, crowned: bool) -> Shapes:
     feet, rings = (0, FIGURE / 2 - 6), ((80, 0.25), (70, 0.35), (60, 0.6)) if halo else ()
     shapes: Shapes = (
         *(Plate(around(side, at=(0, 4)), palette.veil(palette.GLOW, share), radius=OVAL) for side, share in rings),

@@ -1,19 +1,20 @@
 """The draw pile, the discards, the Mine's count and the feed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from lanternwood.core.kingdom.components import Card
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.diagram import faces
-from lanternwood.ui.games.kingdom.feed import feed
 from lanternwood.ui.games.kingdom.names import KingdomModel
 from lanternwood.ui.games.kingdom.rows import MineGauge, mine_gauge
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.diagram import FOREGROUND, Pose, Sprite, picture
+from lanternwood.ui.model.game_ui import FeedLine
 from lanternwood.ui.model.geometry import Rect, Vector, around
 from lanternwood.ui.model.palette import CREAM, GLOW, veil
 from lanternwood.ui.model.shapes import OVAL, Art, Lines, Plate, Shapes, Text, paper, path, pill
 from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.view_model import Avatar
 
 PILE = around(layout.PILES.width / 2, layout.PILES.height)
 CARDS = PILE.inset(4, 3, 4, 19)
@@ -36,13 +37,13 @@ def pile_sprites(model: KingdomModel) -> Iterator[Sprite]:
     yield Sprite(("gauge",), _gauge(layout.MINE_GAUGE, mine_gauge(model)), parent=FOREGROUND)
 
 
-def feed_sprite(model: KingdomModel, *, large_print: bool) -> Sprite:
-    """The newest line is on top."""
-    box, size = (layout.TALL_FEED, 24) if model.big_screen else (layout.FEED, 18 if large_print else 14)
-    between_turns = names.WIZARD if model.view.memories_left else names.FLAG
+def feed_sprite(
+    told: Sequence[FeedLine], players: Sequence[Avatar], between_turns: str, box: Rect, size: float
+) -> Sprite:
+    """The newest line is on top. `between_turns` is the picture for a line about no player."""
     lines = tuple(
-        (between_turns if each.seat is None else names.character(model.players[each.seat].colour), each.text)
-        for each in feed(model)[: -MOST_LINES - 1 : -1]
+        (between_turns if each.seat is None else names.character(players[each.seat].colour), each.text)
+        for each in told[: -MOST_LINES - 1 : -1]
     )
     shapes = (
         Plate(box, veil(faces.PANEL, 0.88), faces.PANEL_EDGE, 10),

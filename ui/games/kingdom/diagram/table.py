@@ -44,7 +44,9 @@ def diagram_of(model: KingdomModel, display: Display) -> Diagram:
         return Diagram(sprites, explain, focus, sheets, arena.close_up(report) if report else None)
     for seat, row in enumerate(rows):
         sprites += row_sprites(seat, len(rows), row, helpers.get(("seat", seat), ""), display.scale, model.big_screen)
-    sprites += [*piles.pile_sprites(model), piles.feed_sprite(model, large_print=display.scale < SMALL)]
+    box, size = (layout.TALL_FEED, 24) if model.big_screen else (layout.FEED, 18 if display.scale < SMALL else 14)
+    between_turns = names.WIZARD if view.memories_left else names.FLAG
+    sprites += [*piles.pile_sprites(model), piles.feed_sprite(feed(model), model.players, between_turns, box, size)]
     if not model.big_screen:
         sprites += hand_sprites(model, lifted, large_print=display.scale < SMALL)
     if prompt.tray:

@@ -16,6 +16,7 @@ from lanternwood.ui.kit.pens import line, tint
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.game_ui import AnyGameUI
+from lanternwood.ui.model.together_ui import MOON
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.table.celebration.effects import COLOURS, Scrap, draw_grown, draw_scraps, scrap, spring
 
@@ -26,22 +27,28 @@ BANNER = QRectF(6, FLOOR + 22, WIDTH - 12, HEIGHT - FLOOR - 30)
 HERALD = QRectF(-14, FLOOR - 244, 256, 256)
 CUSHION = QPointF(HERALD.left() + 178, HERALD.top() + 178)
 PLATFORM = QRectF(0, FLOOR - 4, WIDTH, HEIGHT - FLOOR + 4)
+TABLEAU, ABOVE = QRectF(0, FLOOR - 106, WIDTH, 130), QRectF(WIDTH / 2 - 65, 10, 130, 130)
 RAYS, BRIGHTEST = 14, 0.75
 
 
 class Podium(Label):
     """Its text is the headline, which shows once the winners do."""
 
-    def __init__(self, headline: str, winners: Sequence[str], game_ui: AnyGameUI, *, crowned: bool = True) -> None:
-        """In a game that nobody has won, everyone steps up, and is not `crowned`."""
+    def __init__(
+        self, headline: str, winners: Sequence[str], game_ui: AnyGameUI, *, crowned: bool, tableau: str | None
+    ) -> None:
+        """In a game that nobody has won, everyone steps up, and is not `crowned`. A team sits behind a `tableau`."""
         super().__init__(headline)
-        self._winners, self._trophy = winners, game_ui.trophy if crowned else None
-        self._herald, self._cheering = game_ui.herald if crowned else None, game_ui.herald_cheering if crowned else None
+        self._winners, self._tableau = winners, tableau
+        self._above = tableau and (game_ui.trophy if crowned else MOON)
+        crowning = crowned and not tableau
+        self._trophy = game_ui.trophy if crowning else None
+        self._herald, self._cheering = (game_ui.herald, game_ui.herald_cheering) if crowning else (None, None)
         self._risen = self._crowned = self._cheered = 0.0
         self._art, self._platform, self._words = LateArt(self), KeptPainting(), KeptPainting()
         self._light = QImage()
         left = HERALD.right() - 10 if self._herald else 20
-        self._stand = QRectF(left, 0, WIDTH - 10 - left, FLOOR + 8)
+        self._stand = QRectF(left, 0, WIDTH - 10 - left, FLOOR - 26 if tableau else FLOOR + 8)
 
     def rise(self, progress: float) -> None:
         self._risen = progress
@@ -75,15 +82,19 @@ class Podium(Label):
             self._platform.draw(painter, PLATFORM, self._paint_platform)
             for picture, place in zip(self._winners, self._places(), strict=True):
                 self._paint_winner(painter, picture, place)
+            if self._tableau and self._above:
+                draw_grown(painter, self._art, self._above, ABOVE, spring(self._risen))
+                draw_grown(painter, self._art, self._tableau, TABLEAU)
             painter.setOpacity(self._risen or 1)
             self._words.draw(painter, BANNER, self._paint_words, bool(self._risen), self.text())
 
     def _places(self) -> list[QRectF]:
         """Many winners stand shoulder to shoulder."""
         count, stand = len(self._winners), self._stand
-        side = min(290, stand.width() / (0.25 + 0.75 * count))
-        left = stand.center().x() - side * (0.25 + 0.75 * count) / 2
-        return [QRectF(left + 0.75 * side * index, stand.bottom() - side, side, side) for index in range(count)]
+        largest, pitch = (230, 0.75 if count < 4 else 0.5) if self._tableau else (290, 0.75)
+        side = min(largest, stand.width() / (1 + pitch * (count - 1)))
+        left = stand.center().x() - side * (1 + pitch * (count - 1)) / 2
+        return [QRectF(left + pitch * side * index, stand.bottom() - side, side, side) for index in range(count)]
 
     def _paint_light(self, painter: QPainter) -> None:
         """Copied from one image in the device's own pixels, because a gradient is slow to fill with."""

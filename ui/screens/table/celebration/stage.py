@@ -34,9 +34,9 @@ class Celebration(QWidget):
         players = result.players
         pictures = [game_ui.seat_picture(player.colour) for player in players]
         winners = [pictures[seat] for seat in result.outcome.winners]
-        reason = result.reason if result.outcome.cut_short or not winners else ""
+        reason = result.reason if result.closing or result.outcome.cut_short or not winners else ""
         words = f"{result.headline}\n{reason}".strip()
-        self.podium = Podium(words, winners or pictures, game_ui, crowned=bool(winners))
+        self.podium = Podium(words, winners or pictures, game_ui, crowned=bool(winners), tableau=result.tableau)
         order = sorted(result.awards, key=lambda seat: (seat not in result.outcome.winners, seat))
         self.cards = [AwardCard(self, players[seat], pictures[seat], result.awards[seat]) for seat in order]
         parts = score_parts(game_ui.breakdown(result.view))
@@ -75,7 +75,7 @@ class Celebration(QWidget):
         yield Beat(Motion(600, podium.rise))
         if not self._result.outcome.winners:
             yield cue(self._proclaim)
-            yield Beat(pause(1500), "failure")
+            yield Beat(pause(1500), "hush" if self._result.closing else "failure")
             return
         yield cue(partial(sound.play, "fanfare"))
         yield Beat(tween(1200, 0, 1, podium.crown, Curve.InOutCubic))

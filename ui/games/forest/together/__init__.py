@@ -1,0 +1,1 @@
+"""Before Nightfall for its players. Begin with `game_ui`."""

@@ -1,0 +1,124 @@
+"""Before Nightfall, as the shared screens see it."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from itertools import chain
+
+from lanternwood.core.forest.board import Board
+from lanternwood.core.forest.events import Jumped, LastRoundCalled, ReminderGranted, TileTurned
+from lanternwood.core.forest.together import events
+from lanternwood.core.forest.together.actions import NightfallAction
+from lanternwood.core.forest.together.previews.numbers import expected_turns
+from lanternwood.core.forest.together.view import View
+from lanternwood.core.game import Event, Seat
+from lanternwood.core.setup import Setup
+from lanternwood.ui.games.forest import summaries
+from lanternwood.ui.games.forest.box import NightfallBox
+from lanternwood.ui.games.forest.names import mover_picture, treasure_name, treasure_picture
+from lanternwood.ui.games.forest.sentences import under_the_trees
+from lanternwood.ui.games.forest.together import awards, diagram, lessons, sentences
+from lanternwood.ui.games.forest.together.beats import NightfallBeats
+from lanternwood.ui.games.forest.together.names import Model
+from lanternwood.ui.games.forest.together.prompts import NightfallPrompts
+from lanternwood.ui.model.beats import Beats
+from lanternwood.ui.model.diagram import Diagram, Display
+from lanternwood.ui.model.game_ui import (
+    Award,
+    Badge,
+    Column,
+    Lesson,
+    Luck,
+    OptionWording,
+    Reveal,
+    SeatSummary,
+    Sound,
+    Wording,
+)
+from lanternwood.ui.model.prompts import Prompt
+from lanternwood.ui.model.together_ui import TogetherUI
+from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.view_model import Avatar
+
+SECONDS_A_TURN = 25
+"""An estimate, with relays and some talk."""
+
+
+class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
+    stage = diagram.STAGE
+    trophy = "forest/trophy"
+    openers = events.Threw, Jumped, TileTurned, events.Darkened, LastRoundCalled, ReminderGranted, events.Ended
+
+    def options(self, board: Board) -> Mapping[str, OptionWording]:
+        notebook = {
+            "off": Wording(tr("Off"), tr("You must remember what each tree hides.")),
+            "on": Wording(tr("On"), tr("Each tree that you have seen under is marked with its treasure.")),
+        }
+        return {**super().options(board), "notebook": OptionWording(tr("Notebook"), notebook)}
+
+    def minutes(self, setup: Setup) -> float:
+        return expected_turns(setup) * SECONDS_A_TURN / 60
+
+    def seat_picture(self, colour: int) -> str:
+        return mover_picture(colour)
+
+    def prompt(self, model: Model, step: Hashable = None) -> Prompt:
+        return NightfallPrompts(model).prompt()
+
+    def diagram(self, model: Model, display: Display) -> Diagram:
+        return diagram.diagram_of(model, display)
+
+    def beats(self, event: Event, before: Model, after: Model) -> Beats:
+        return NightfallBeats(before, after).of(event)
+
+    def sentence(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.sentence(board, event, players)
+
+    def spoken(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
+        return sentences.spoken(board, event, players)
+
+    def secrets_in_words(self, view: View) -> str:
+        return under_the_trees(view.board, view.shown)
+
+    def news(self, event: Event) -> bool:
+        return isinstance(event, events.Delivered | events.PickedUp) or (
+            isinstance(event, events.Darkened) and event.by_goblin
+        )
+
+    def sound(self, board: Board, event: Event) -> Sound | None:
+        return sentences.sound(event)
+
+    def closing_words(self, view: View) -> Wording:
+        return sentences.closing_words(view)
+
+    def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
+        return awards.of_game(events, view)
+
+    def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
+        return [*map(summaries.badge_of, chain(*view.delivered))]
+
+    def standing(self, view: View, seat: Seat) -> SeatSummary:
+        if treasure := view.carried[seat]:
+            carries = tr("Carries: $treasure", treasure=treasure_name(treasure))
+            return SeatSummary("", carries, [summaries.badge_of(treasure)], [treasure_picture(treasure)])
+        return SeatSummary("", tr("Empty paws"))
+
+    def breakdown(self, view: View) -> Sequence[Column]:
+        return [
+            Column(tr("Trees looked under"), view.lifts),
+            Column(tr("Brought to the key"), [[*map(summaries.badge_of, own)] for own in view.delivered]),
+            Column(tr("Together"), self.scores(view)),
+        ]
+
+    def reveals(self, view: View, players: Sequence[Avatar]) -> Sequence[Reveal]:
+        return [summaries.under_the_trees(view.board, view.shown)]
+
+    def scores(self, view: View) -> Sequence[int]:
+        return [view.treasures_delivered] * len(view.movers)
+
+    def luck(self, board: Board) -> Luck:
+        return summaries.dice_luck()
+
+    def lessons(self, board: Board) -> Sequence[Lesson[View, NightfallAction]]:
+        return lessons.lessons()
+
+
+GAME_UI = NightfallUI()

@@ -1,0 +1,1 @@
+"""Remember Together for its players. Begin with `game_ui`."""
