@@ -9,7 +9,8 @@
   <description>
     <p>
       Look under the trees for fairy-tale treasures in Enchanted Forest, or bring a land's memories back in
-      Forgotten Kingdom. Two to six people or bots play at one machine, across a local network, or both at once.
+      Forgotten Kingdom. Two to six people or bots play against each other or all together, at one machine or across
+      a local network.
     </p>
     <p>
       Tables on the same network find each other, and every game saves itself after each move. Both games are

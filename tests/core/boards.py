@@ -7,10 +7,13 @@ from msgspec.structs import replace
 
 from lanternwood.core.forest import view as forest_view
 from lanternwood.core.forest.board import LANDMARKS, Board, TreeSite
+from lanternwood.core.forest.together import view as nightfall
 from lanternwood.core.kingdom.components import COUNTRY, Animal, Back, Box, City, Colour, Memory, Segment, Tile, box
 from lanternwood.core.kingdom.position import position
+from lanternwood.core.kingdom.together import view as remember
+from tests.games import LITTLE
 
-SHORT = {"forest": {"treasures_to_win": "2"}, "kingdom": {"length": "short"}}
+SHORT = {"forest": {"treasures_to_win": "2"}, "kingdom": {"length": "short"}} | LITTLE
 
 
 def ring(count, trees, star):
@@ -67,10 +70,11 @@ BOARDS = {
         realm(5, (0, -1), {"Fern": (-4, 4), "Moss": (4, 0), "Reed": (0, -4), "wizard": (0, 2)}, 4),
     ),
 }
+BOARDS |= {f"{race}-together": boards for race, boards in BOARDS.items()}
 
 
 @pytest.fixture
 def no_built_in_board(monkeypatch):
     """A view or a state that has lost its board would otherwise answer for the built-in one."""
-    for module, loader in ((forest_view, "board"), (position, "box")):
+    for module, loader in ((forest_view, "board"), (position, "box"), (nightfall, "board"), (remember, "box")):
         monkeypatch.setattr(module, loader, lambda: pytest.fail("the board was lost"))

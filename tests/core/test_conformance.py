@@ -13,13 +13,20 @@ from lanternwood.core.setup import Setup, settle
 from lanternwood.core.simulation import play_out
 from lanternwood.core.table import Table
 from lanternwood.net.protocol.codec import pack, unpack
-from tests.core import acorns
+from tests.core import acorns, no_secrets
 from tests.core.forest import secrets as forest_secrets
+from tests.core.forest.together import secrets as nightfall_secrets
 from tests.core.kingdom import secrets as kingdom_secrets
 from tests.core.leaks import Leak, hunt_leaks
 from tests.net.rig import GAMES, Rig, agrees
 
-SECRETS = {"forest": forest_secrets, "kingdom": kingdom_secrets, "acorns": acorns}
+SECRETS = {
+    "forest": forest_secrets,
+    "kingdom": kingdom_secrets,
+    "acorns": acorns,
+    "forest-together": nightfall_secrets,
+    "kingdom-together": no_secrets,
+}
 
 
 @pytest.fixture(params=GAMES)
@@ -56,11 +63,15 @@ def both_kinds_of_play(game, seeds):
         yield from steps_of(game, seed, "random", most=500)
 
 
-def test_there_is_always_a_choice_until_somebody_has_won(game):
+def test_there_is_always_a_choice_until_the_end(game):
     for table, _ in both_kinds_of_play(game, range(5)):
         assert 0 <= game.progress(table.state) <= 1
         if table.asked is None:
-            assert game.winners(table.state)
+            assert (
+                game.winners(table.state) in ((), tuple(table.state.seats))
+                if game.together
+                else game.winners(table.state)
+            )
         else:
             assert len(set(table.choices)) == len(table.choices) > 0
 
@@ -69,7 +80,7 @@ def test_there_is_always_a_choice_until_somebody_has_won(game):
 def test_games_end_and_a_seed_repeats_them(game, seed):
     setup = some_setup(game, seed)
     once, again = (play_out(game, setup, ["normal"] * setup.seats, str(seed), most=20_000) for _ in range(2))
-    assert once.winners
+    assert once.winners or (game.together and not once.given_up)
     assert once == again
 
 
@@ -136,7 +147,7 @@ def choices_in_twin_states(game, level, seed):
             for bot, state in zip(bots, states, strict=True):
                 asked = game.view(state, 0), game.legal(state)
                 chosen.append((bot.choose(*asked), level == "hard" and game.hint(*asked)))
-            if states[0] != states[1]:
+            if states[0] != states[1] or SECRETS[game.name] is no_secrets:
                 yield chosen
 
 
@@ -173,7 +184,9 @@ def test_nothing_is_taken_back_once_it_has_shown_anything_or_used_chance(game):
 @pytest.mark.parametrize("seed", [0, 1])
 def test_no_secret_leaks(game, seed):
     setup = some_setup(game, seed)
-    assert hunt_leaks(game, SECRETS[game.name], setup.seats, setup.options, seed) > 0
+    assert (
+        hunt_leaks(game, SECRETS[game.name], setup.seats, setup.options, seed) > 0 or SECRETS[game.name] is no_secrets
+    )
 
 
 def tells_everyone(game):
@@ -214,6 +227,7 @@ def skips_who_has_no_choice(game):
         ("forest", tells_everyone),
         ("forest", shows_all_to_spectators),
         ("forest", blabs_when_refusing),
+        ("forest-together", shows_all_to_spectators),
         ("kingdom", shows_all_to_spectators),
         ("kingdom", skips_who_has_no_choice),
         ("acorns", skips_who_has_no_choice),

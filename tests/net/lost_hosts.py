@@ -24,10 +24,15 @@ from lanternwood.net.protocol.fairness import ViewDigest, digest_of, play_again
 from lanternwood.net.protocol.final_result import ALREADY_OVER
 from lanternwood.net.protocol.roster import MOST_COUNT, Epoch, quorum
 from lanternwood.net.succession import stand_ins
+from tests.games import LITTLE
 from tests.net.laptops import Circle
 from tests.net.rig import GAMES
 
-SHORT = {"forest": GAMES["forest"].presets["first_game"], "kingdom": GAMES["kingdom"].presets["family"], "acorns": {}}
+SHORT = {
+    "forest": GAMES["forest"].presets["first_game"],
+    "kingdom": GAMES["kingdom"].presets["family"],
+    "acorns": {},
+} | LITTLE
 SEATS = (3, 4, 5, 3, 4, 3, 4, 6)
 ROUNDS = 50_000
 STORMY_ROUNDS = 1500

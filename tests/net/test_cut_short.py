@@ -11,10 +11,11 @@ from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.game_results import result_of, with_details
 from lanternwood.ui.model.seat_news import seat_news
 from lanternwood.ui.model.succession import tally
+from tests.games import RACES, TOGETHER
 from tests.net.laptops import Circle
 from tests.net.rig import GAMES, Rig
 
-both = pytest.mark.parametrize("game", ["forest", "kingdom"])
+both = pytest.mark.parametrize("game", [*RACES, *TOGETHER])
 
 
 @both

@@ -52,7 +52,7 @@ async def screens_of(game, seats):
     """By kind and language, the one with the most words. Bots choose the moves, and each step is looked at."""
     tally = NightTally(3, [TallyRow(name, game, colour, False, 3, 1) for colour, name in enumerate(NAMES[:seats])])
     surroundings, dice, found, longest = Surroundings(tally=lambda: tally), random.Random(1), {}, {}
-    host, phones = await table_of(game, NAMES[:seats], OPTIONS[game], surroundings=surroundings, begin=False)
+    host, phones = await table_of(game, NAMES[:seats], OPTIONS.get(game), surroundings=surroundings, begin=False)
 
     def keep(phone, kind=None):
         screen = phone.look()

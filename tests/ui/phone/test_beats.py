@@ -18,6 +18,7 @@ from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.view_model import players_of
 from lanternwood.ui.phone.messages import PageHello
 from lanternwood.ui.phone.surroundings import Surroundings
+from tests.games import TOGETHER
 from tests.ui.phone.direct import settle, table_of
 
 SLOWLY = Surroundings(time_scale=lambda: 1000)
@@ -26,6 +27,9 @@ TABLES = {
         ({"treasures_to_win": "1"}, level, seed) for seed, level in enumerate(("normal", "random", *["easy"] * 6), 1)
     ],
     "kingdom": [({"length": "short"}, "random", seed) for seed in range(1, 9)],
+} | {
+    name: [({}, level, seed) for seed, level in enumerate(("normal", "easy", "random", "normal"), 1)]
+    for name in TOGETHER
 }
 LAST_ROUND = {forest.LastRoundCalled, forest.CutShort, kingdom.LastRoundCalled, kingdom.MineClosed}
 UNSTAGED = {

@@ -10,6 +10,7 @@ from lanternwood.core.kingdom.previews.auto_answers import automatic_answer
 from lanternwood.core.kingdom.view import Ask
 from lanternwood.net.host import seating
 from lanternwood.ui.phone.surroundings import Surroundings
+from tests.games import TOGETHER
 from tests.ui.driving import eventually
 from tests.ui.phone.direct import settle, table_of
 from tests.ui.screens.windows import SHORT, play_on
@@ -45,7 +46,10 @@ async def led_game(game, seed, helps):
     return host.match.winners
 
 
-@pytest.mark.parametrize(("game", "helps"), [("forest", ("first_game", "notebook")), ("kingdom", ("family",))])
+@pytest.mark.parametrize(
+    ("game", "helps"),
+    [("forest", ("first_game", "notebook")), ("kingdom", ("family",)), *((name, ("little",)) for name in TOGETHER)],
+)
 async def test_the_hand_leads_through_a_whole_game(game, helps):
     assert await led_game(game, 0, helps)
 

@@ -10,10 +10,11 @@ from lanternwood.core.games import GAMES
 from lanternwood.net.host.host import Host
 from lanternwood.net.storage.records import every_view
 from tests.core.test_conformance import SECRETS
+from tests.games import LITTLE, RACES
 from tests.ui.phone.pages import Page, PhoneTable
 from tests.ui.screens.windows import play_on
 
-SHORT = {"forest": {"treasures_to_win": "1", "notebook": "on"}, "kingdom": {"length": "short"}}
+SHORT = {"forest": {"treasures_to_win": "1", "notebook": "on"}, "kingdom": {"length": "short"}} | LITTLE
 
 
 async def sent_to(device, original, state):
@@ -45,7 +46,7 @@ async def leaks_in(game, options):
     return leaks, compared
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*RACES, "forest-together"])
 async def test_no_secret_reaches_a_phone(game):
     leaks, compared = await leaks_in(game, SHORT[game])
     assert leaks == []

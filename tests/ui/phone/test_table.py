@@ -14,6 +14,7 @@ from lanternwood.net.storage.records import Phones
 from lanternwood.ui.model.tally import NightTally, TallyRow
 from lanternwood.ui.phone.messages import Inspect, Join, SawEnd
 from lanternwood.ui.phone.surroundings import Surroundings
+from tests.games import RACES
 from tests.ui.phone.direct import DirectPhone, settle, table_of, the_end
 from tests.ui.screens.windows import play_on
 
@@ -110,7 +111,7 @@ async def test_a_pause_and_a_lifted_tile_outlast_a_restart_of_the_host(tmp_path)
     assert store.resume(store.saves()[0].path).lobby.paused_by
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RACES)
 async def test_the_end_has_everyones_points_the_secrets_awards_and_tally_and_leads_to_the_next_game(game):
     tally = Surroundings(tally=lambda: NightTally(2, [TallyRow("Mia", game, 0, False, 2, 1)]))
     short = {"treasures_to_win": "1"} if game == "forest" else {"length": "short"}
@@ -134,7 +135,7 @@ async def test_the_end_has_everyones_points_the_secrets_awards_and_tally_and_lea
     host.back_to_lobby()
     await settle()
     assert mia.look().kind == "room"
-    (other,) = set(GAMES) - {game}
+    (other,) = set(RACES) - {game}
     host.arrange(seating.choose_game(host.room.lobby, GAMES[other], {}))
     host.start()
     await settle()

@@ -31,7 +31,7 @@ from tests.ui.screens.windows import (
 
 
 async def lobby_of(window, game="forest"):
-    await press(window, f"Play here: {game_ui_of(game).title()}")
+    await press(window, f"{'Together' if GAMES[game].together else 'Play here'}: {game_ui_of(game).title()}")
     return await screen(window, LobbyPage)
 
 

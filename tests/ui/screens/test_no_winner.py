@@ -12,6 +12,7 @@ from lanternwood.ui.games.registry import BOXES
 from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
+from tests.games import RACES
 from tests.ui.driving import eventually
 from tests.ui.phone.direct import table_of, the_end
 from tests.ui.screens.lan import sees
@@ -20,7 +21,7 @@ from tests.ui.screens.windows import SHORT, play_on, press, saved, screen, seat_
 REASON = "Night has fallen."
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=RACES)
 def game(request, monkeypatch):
     """It is played as ever, but has no winner."""
     rules = vars(GAMES[request.param])

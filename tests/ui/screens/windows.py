@@ -19,6 +19,7 @@ from lanternwood.ui.model.lobby_defaults import empty_lobby
 from lanternwood.ui.model.session import Environment
 from lanternwood.ui.screens.navigation import Navigator
 from lanternwood.ui.window import Window
+from tests.games import LITTLE
 from tests.net.fakes import FakeCredentials, FakeReplicas
 from tests.ui.driving import eventually
 
@@ -30,7 +31,7 @@ LONG_NAMES = (
     "Bartholomew Featherstonehaugh",
     "Konstantinos Papadopoulos jr.",
 )
-SHORT = {"forest": GAMES["forest"].presets["first_game"], "kingdom": {"length": "short"}}
+SHORT = {"forest": GAMES["forest"].presets["first_game"], "kingdom": {"length": "short"}} | LITTLE
 
 
 def environment_in(folder, board):

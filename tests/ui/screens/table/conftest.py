@@ -2,6 +2,7 @@ import functools
 
 import pytest
 
+from lanternwood.core.games import GAMES
 from tests.ui.screens.table.party import Party
 
 
@@ -21,6 +22,6 @@ def party(request):
     return party
 
 
-@pytest.fixture(params=["forest", "kingdom"])
+@pytest.fixture(params=GAMES)
 def game(request):
     return request.param

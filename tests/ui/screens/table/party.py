@@ -15,10 +15,11 @@ from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.storage.records import Room
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.screens.table.game_screen import GameScreen
+from tests.games import LITTLE
 from tests.net.fakes import FakeCredentials, FakeDiscovery
 from tests.ui.driving import eventually
 
-SHORT = {"forest": {"treasures_to_win": "1", "movement": "total"}, "kingdom": {"length": "short"}}
+SHORT = {"forest": {"treasures_to_win": "1", "movement": "total"}, "kingdom": {"length": "short"}} | LITTLE
 
 
 class Party:

@@ -45,7 +45,7 @@ def report_of(model: Model, fight: Fight, *, over: bool = False) -> FightReport:
         forecast=forecast,
         tone=tone,
         if_won=_prize(view, fight),
-        if_lost=tr("Lose: you draw a card") if fight.tile else tr("Lose: he steals a jewel"),
+        if_lost=tr("Lose: you draw a card") if view.forgotten else tr("Lose: he steals a jewel"),
     )
 
 

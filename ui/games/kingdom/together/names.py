@@ -57,7 +57,7 @@ def about_khaos(view: View) -> str:
         first, then = (place_name(view.board, city) for city in view.shadows)
         return tr("After this turn Khaos flies to $first, and then to $then.", first=first, then=then)
     text = tr("Beat Khaos $count times at the Mine. Hits so far: $hits.", count=HITS, hits=view.hits)
-    return f"{text} {tr('After each turn without a hit he steals a jewel.')}"
+    return f"{text} {tr('After each turn without a win he steals a jewel.')}"
 
 
 def about_place(model: Model, place: Place) -> str:

@@ -1,0 +1,8 @@
+"""The games by kind, for tests that hold for one kind only."""
+
+from lanternwood.core.games import GAMES
+
+RACES = [name for name, game in GAMES.items() if not game.together]
+TOGETHER = [name for name, game in GAMES.items() if game.together]
+LITTLE = {name: GAMES[name].presets["little"] for name in TOGETHER}
+"""The options for a short game together."""
