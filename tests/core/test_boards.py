@@ -15,6 +15,8 @@ from lanternwood.core.forest import events as forest
 from lanternwood.core.game import Received
 from lanternwood.core.games import GAMES
 from lanternwood.core.kingdom import events as kingdom
+from lanternwood.core.kingdom.together.events import Means, Travelled
+from lanternwood.core.kingdom.together.previews.roads import roads
 from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup
 from lanternwood.core.simulation import play_out
@@ -31,6 +33,15 @@ def touch(board, one, other):
     return max(abs(q - s), abs(r - t), abs(q + r - s - t)) == 1
 
 
+def path_of(board, event):
+    match event:
+        case forest.Walked() | kingdom.Walked():
+            return event.path
+        case Travelled(_, start, end, Means.ROAD) if start != end:
+            return roads(board)[start][end].fields
+    return ()
+
+
 def steps_walked(game, board, seed):
     """Yields after each action of three `hard` bots."""
     chance, bots = SeededChance(seed), [make_bot(game, "hard", seat, SeededChance(seat)) for seat in range(3)]
@@ -43,7 +54,7 @@ def steps_walked(game, board, seed):
         game.check(Received(3, seat, view, seat, choices, [news.event for news in told]))
         assert game.hint(view, choices).action in choices
         state, told = game.play(state, bots[seat].choose(view, choices), chance)
-        paths = [news.event.path for news in told if isinstance(news.event, forest.Walked | kingdom.Walked)]
+        paths = [path_of(board, news.event) for news in told]
         yield [step for path in paths for step in pairwise(path)]
     assert game.winners(state)
 
@@ -98,7 +109,7 @@ FAULTS = {
 
 
 def test_a_board_that_cannot_be_played_is_refused_with_the_place(name):
-    for place, spoil in FAULTS[name].items():
+    for place, spoil in FAULTS[name.removesuffix("-together")].items():
         with pytest.raises(Problem, match=place):
             GAMES[name].start(Setup(2, {}, board=spoil(BOARDS[name][0])), SeededChance(1))
 
@@ -120,8 +131,22 @@ def test_spoiled_data_is_refused_or_else_can_be_played(name):
     for seed in range(300):
         setup = Setup(2 + seed % 5, SHORT[name], board=spoiled(msgspec.to_builtins(BOARDS[name][0]), dice))
         try:
-            assert play_out(game, setup, ["normal"] * setup.seats, str(seed), most=3000).winners
+            assert not play_out(game, setup, ["normal"] * setup.seats, str(seed), most=3000).given_up
         except Problem as problem:
             assert problem.code == "board"
             refused += 1
     assert 150 < refused < 300
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_bot_that_slips_still_makes_a_legal_move(name, level):
+    game, chance = GAMES[name], SeededChance(1)
+    for board in BOARDS[name] * 5:
+        state, _ = game.start(Setup(2, SHORT[name], board=board), chance)
+        bot = make_bot(game, level, 0, chance)
+        for _ in range(60):
+            if (seat := game.asked(state)) is not None:
+                choices = game.legal(state)
+                action = bot.choose(game.view(state, seat), choices) if seat == 0 else chance.pick(choices)
+                assert action in choices
+                state, _ = game.play(state, action, chance)

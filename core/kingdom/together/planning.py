@@ -67,7 +67,8 @@ class Plan:
             options = [self._journey(choice) for choice in choices if isinstance(choice, Travel | Leap)]
         else:
             here = view.places[view.mover]
-            options = [*self._deeds(here, len(view.party_at(here, view.mover)))]
+            deeds = self._deeds(here, len(view.party_at(here, view.mover)))
+            options = [deed for deed in deeds if deed.action in choices]  # of two equal Challenges, only the first
         return sorted(options, key=lambda option: -option.worth)
 
     def _journey(self, journey: Travel | Leap) -> Option:

@@ -76,6 +76,8 @@ class ReplayScreen(QWidget):
         views |= {seat: tr("As $name saw it", name=player.name) for seat, player in enumerate(players)}
         self.viewers = DropDown(tr("Whose view"), views, None, self.see_as)
         self.viewers.setMaximumWidth(scaled(260))
+        if replay.game.together:
+            self.viewers.hide()  # all see the same
         close = Button(tr("Close"), self.closed.emit, "dusk")
         controls = Rail(HEIGHT)
         buttons = self.back_button, self.play_button, self.next_button

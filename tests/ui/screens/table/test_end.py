@@ -144,7 +144,7 @@ async def test_every_secret_and_the_parts_of_the_score_wait_behind_a_button(part
     total = game_ui.breakdown(view)[-1]
     secrets = [thing.name for part in game_ui.reveals(view, screen.end.result.players) for thing in part.things]
     details = {*secrets, f"Ben, {total.title}: {total.cells[1]}", screen.end.verdict.text()}
-    assert len(secrets) >= 13
+    assert len(secrets) >= {"forest-together": 10, "kingdom-together": 0}.get(game, 13)
     assert details.isdisjoint(words_on(screen))
     click(screen.table, button_called(screen, "Tables and charts"))
     assert details <= set(words_on(screen))

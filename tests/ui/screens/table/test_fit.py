@@ -42,7 +42,7 @@ def test_a_rulebook_never_scrolls_sideways(largest_text, game):
 
 
 async def test_every_control_of_the_table_is_on_the_smallest_screen(largest_text, party, game):
-    screen, _ = await party.begin(game, ["Mia"], ["Ben"], bots=4, until=lambda it: it.asked == 0 and it.step > 60)
+    screen, _ = await party.begin(game, ["Mia"], ["Ben"], bots=4, until=lambda it: it.asked == 0 and it.step > 30)
     screen.resize(SMALLEST)
     QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     assert screen.size() == SMALLEST

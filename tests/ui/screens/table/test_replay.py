@@ -24,10 +24,12 @@ async def test_a_replay_steps_scrubs_and_shows_what_one_seat_saw(party, game, mo
     click(screen.table, replay.back_button)
     assert shown == [frames.frame(index).view for index in (1, 2, 1)]
 
-    replay.viewers.setCurrentIndex(2)
-    replay.viewers.activated.emit(2)
-    assert shown[-1] == frames.frame(1, 1).view != frames.frame(1).view
-    replay.see_as(None)
+    assert replay.viewers.isHidden() == rules.together
+    if not rules.together:
+        replay.viewers.setCurrentIndex(2)
+        replay.viewers.activated.emit(2)
+        assert shown[-1] == frames.frame(1, 1).view != frames.frame(1).view
+        replay.see_as(None)
 
     monkeypatch.setattr(replay_screen, "BREATH_MS", 0)
     replay.slider.setValue(len(frames) - 4)

@@ -3,13 +3,20 @@
 import dataclasses
 from importlib import import_module
 
+import pytest
 from PySide6.QtCore import Qt
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.net.storage.records import every_view
 from lanternwood.ui.model.game_ui import Guard
 from lanternwood.ui.model.settings import settings
+from tests.games import RACES
 from tests.ui.driving import Person, answer, click, eventually, key, play_until, words_on
+
+
+@pytest.fixture(params=RACES)
+def game(request):
+    return request.param
 
 
 def lift(table):

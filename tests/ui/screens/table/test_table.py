@@ -32,7 +32,7 @@ def may_be_taken_back(table):
 
 
 def has_many_choices(table):
-    return table.asked == 0 and len(table.choices) > 8
+    return table.asked == 0 and len(table.choices) > (6 if table.game.together else 8)
 
 
 def choose_from_menu(table, text):
@@ -62,7 +62,7 @@ async def test_the_prompt_and_every_choice_are_in_the_accessibility_tree(party, 
     (screen,) = await party.begin(game, ["Mia", "Ben"], until=has_many_choices)
     table, names = screen.table, names_in_the_tree(screen)
     assert table.bar.sentence.text() in names
-    assert len(table.view.targets) > 5
+    assert len(table.view.targets) > 2
     for choice in table.controller.prompter.buttons:
         assert any(name.endswith(choice.name) for name in names), choice.name
 

@@ -36,7 +36,7 @@ async def test_a_click_on_a_glowing_choice_points_for_all_to_see_and_plays_nothi
     await eventually(lambda: pings_on(mia) and pings_on(ben))
     assert pings_on(ben)[0] == pytest.approx((target.glow.x(), target.glow.y()), abs=3)
     assert party.host.match.table.step == step and table.ping_tool.isHidden() and table.controller.prompter.answering
-    assert "Mia points at: " in words_on(ben.table.note)
+    assert words_on(ben.table.note)[0].startswith("Mia points at: ")
     monkeypatch.setattr(pings, "SECONDS", 0.01)
     table.client.point_at(500, 300)
     await eventually(lambda: not pings_on(ben))

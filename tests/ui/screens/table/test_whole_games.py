@@ -7,6 +7,7 @@ import pytest
 from lanternwood.net.protocol.codec import plain
 from lanternwood.ui.screens.table.charts import Tally
 from tests.core.boards import BOARDS, no_built_in_board  # noqa: F401
+from tests.games import TOGETHER
 from tests.ui.driving import Person, play_to_the_end, tab_to_and_press, words_on
 from tests.ui.screens.table.party import Party
 
@@ -26,7 +27,7 @@ async def test_two_windows_play_a_whole_game_over_tcp_by_clicks(party, game):
     assert sum(person.answers for person in people) <= party.host.match.table.step
     winners = [party.host.lobby.places[seat].name for seat in party.host.match.winners]
     for screen in screens:
-        assert all(name in screen.end.headline.text() for name in winners)
+        assert all(name in screen.end.headline.text() for name in (["all win"] if game in TOGETHER else winners))
         assert screen.end.verdict.text().startswith("Fair play")
         luck = screen.table.client.check_dice().luck
         counted = [sum(tally.counts) for tally in screen.end.findChildren(Tally)]
