@@ -115,7 +115,9 @@ def answer(table, action, press=click, then=()):
             if way.action:
                 return
         else:
-            assert prompter.step is not None, f"nothing on the screen leads to {action}: {[each.name for each in prompter.buttons]}"
+            assert prompter.step is not None, (
+                f"nothing on the screen leads to {action}: {[each.name for each in prompter.buttons]}"
+            )
             key(table, Qt.Key.Key_Escape)
     raise AssertionError(f"the steps towards {action} go in circles")
 

@@ -50,6 +50,8 @@ class SpriteItem(CachedItem):
     def take(self, pose: Pose) -> None:
         if pose == self._pose:
             return
+        if self.isVisible():  # Qt forgets where an item was if any frame comes before it has dealt with the move
+            self.scene().update(self.mapRectToScene(self.boundingRect() | self.childrenBoundingRect()))
         if pose.breadth != self._pose.breadth:
             self.setTransform(QTransform.fromScale(pose.breadth, 1))
         self._pose = pose

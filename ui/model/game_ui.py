@@ -203,6 +203,10 @@ class GameUI(GameBox, Generic[V, A]):
     def sentence(self, board: Any, event: Event, players: Sequence[Avatar]) -> str | None:
         """A line for the log and for screen readers. One of a private event is announced but never logged."""
 
+    def foe_behind(self, event: Event) -> str | None:
+        """His picture, if it is no player's doing."""
+        return None
+
     def spoken(self, board: Any, event: Event, players: Sequence[Avatar]) -> str | None:
         """What the room is told of a public event when someone in it cannot read. Most events speak for themselves."""
         return None

@@ -159,7 +159,8 @@ class TableController:
         tracks = [plain_track(track) for track in beat.tracks]
         seat = getattr(self._told, "seat", beat.model.asked)
         text = self._told and self._game_ui.sentence(self._board, self._told, beat.model.players)
-        screen = shown.screen(Heading(text or "", shown.picture_of(seat), spoken=self._listens), None)
+        who = (self._told and self._game_ui.foe_behind(self._told)) or shown.picture_of(seat)
+        screen = shown.screen(Heading(text or "", who, spoken=self._listens), None)
         return structs.replace(
             screen, beat=BeatNews(self._beat, round(1000 * self.playback.seconds), tracks), latest=""
         )

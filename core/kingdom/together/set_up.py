@@ -50,7 +50,6 @@ def _guided(view: View) -> View:
         hands=((Card.BISON,), (Card.BISON, Card.TEAM_UP)),
         challenges=((weak, strong), (weak,), (), (), (strong,), ()),
         restorers=(None, 1, 1, 1, None, 1),
-        trophies=(weak,),
         khaos=3,
         shadows=(0, 2),
         unvisited=(1, 3, 4, 5),

@@ -191,3 +191,11 @@ async def test_a_target_that_is_used_again_keeps_nothing_of_its_last_choice():
         view.offer([Choice("Go", at=("field", field), quiet=True) for field in range(20)], {})
     assert target.glow.middle() == centre(box(), view.targets.index(target))
     assert await at_rest(view) == bare
+
+
+async def test_a_sprite_leaves_no_ghost_when_a_frame_comes_before_qt_has_noted_its_move(qapp):
+    view = await opened(new_scene("forest"))
+    mover = view.stage.locate(("mover", 0))
+    mover.take(mover.sprite.pose.to((700, 300)))
+    view.viewport().repaint(QRect(0, 0, 2, 2))
+    assert difference(await at_rest(view), finished_picture(view)) < 0.01

@@ -79,7 +79,7 @@ async def screens_of(game, seats):
             await phone.press(step)
             keep(phone)
         question = client.question
-        if question.choices and not client.waiting:
+        if question and question.choices and not client.waiting:
             client.act(question.number, bots[asked].choose(client.view(), question.choices))
         await settle()
     await the_end(phones[0])

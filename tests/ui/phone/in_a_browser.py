@@ -38,6 +38,20 @@ def whole_game(browser, link):
     say("played", answers=answers, end=phones[0].prompt, faults=faults, requests=requests, **overheard(capture))
 
 
+def together(browser, link):
+    """One points while the other is asked. Then both play to the End."""
+    phones = [Phone(browser).join(link, name) for name in (MARKUP, "Benedikta")]
+    asked = whoever_is_asked(phones)
+    friend = phones[phones.index(asked) - 1]
+    friend.page.locator("[data-tool=point]").tap()
+    friend.page.touchscreen.tap(195, 250)
+    asked.page.wait_for_selector("#stage [data-picture='table/point']:not(button *)", state="attached")
+    while phone := whoever_is_asked(phones):
+        phone.take_the_hint()
+    faults = [fault for phone in phones for fault in (*phone.errors, *phone.missing_pictures())]
+    say("played", end=asked.prompt, faults=faults)
+
+
 def one_phone(browser, link):
     phone = Phone(browser).join(link, MARKUP)
     while phone.asked():

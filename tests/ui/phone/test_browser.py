@@ -4,6 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -11,6 +12,7 @@ from lanternwood import resources
 from lanternwood.app.commands.common import ENDING_SECONDS
 from lanternwood.net.transport.sealed_socket import HOST_BLOCK_BYTES
 from tests.app.commands import LANTERNWOOD, little_lan, need
+from tests.games import TOGETHER
 
 BROWSER = [sys.executable, "-m", "tests.ui.phone.in_a_browser"]
 SHORT = {"forest": ("treasures_to_win=1", "--option", "notebook=on"), "kingdom": ("length=short",)}
@@ -48,6 +50,17 @@ def test_two_phones_play_a_whole_game_and_a_listener_learns_nothing(lan, game):
     assert {request, block} <= set(played["lengths"]) <= {salt, answer, offers, ping, request, block}
     assert host.wait_for("finished")["winners"]
     assert host.finish() == (0, "")
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize("game", TOGETHER)
+def test_two_phones_point_and_play_with_two_bots_against_the_game(lan, game):
+    words = ["--seats", "open,hard,open,hard", "--option", "difficulty=little", "--pace", 0, "--phones"]
+    host = lan.machine().start("host", game, *words)
+    scene = lan.machine().start("together", host.wait_for("listening")["link"], program=BROWSER)
+    played = scene.wait_for("played", patience=600)
+    assert played["faults"] == []
+    assert ("You all win" in played["end"]) == bool(host.wait_for("finished")["winners"])
 
 
 def test_the_installed_page_seats_a_phone(lan):
@@ -104,9 +117,8 @@ def test_no_tap_does_what_it_did_not_mean_and_the_view_stays_the_players(lan):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("seats", [2, 6])
-@pytest.mark.parametrize("game", SHORT)
+@pytest.mark.parametrize(("game", "seats"), [*product(SHORT, [2, 6]), *product(TOGETHER, [6])])
 def test_nothing_is_cut_off_or_out_of_sight_at_any_size_in_any_language(lan, game, seats):
     gallery = lan.machine().start(game, seats, program=[sys.executable, "-m", "tests.ui.phone.gallery"])
     laid_out = gallery.wait_for("laid out", patience=600)
-    assert laid_out["faults"] == [] and laid_out["kinds"] > 7
+    assert laid_out["faults"] == [] and laid_out["kinds"] > (5 if game in TOGETHER else 7)

@@ -36,6 +36,8 @@ class Addend:
     label: str
     """The amount as it is printed, such as “+4”. Empty for a card that works in another way."""
     name: str
+    colour: str | None = None
+    """Of its part of the bar, if it is one player's."""
 
 
 @dataclass(frozen=True)

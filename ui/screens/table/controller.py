@@ -233,6 +233,8 @@ class Controller(QObject):
             if not private:
                 self.logged.emit(sentence)
                 self._bar.narrate(sentence)
+                if foe := self._game_ui.foe_behind(event):
+                    self._bar.show_who(foe)
         if not private and (words := self._spoken(event)):
             speech.say_next(words, always=self.prompter.room_listens)
 

@@ -218,7 +218,7 @@ class Coach(Panel):
         for width in (max(area.width(), scaled(least)) for least in COACH_WIDTHS):
             card = QRect(area.left(), area.top(), width, _height(self, width))
             edges = board.left() + 8, board.right() - width - 8, room.left(), room.right()
-            corners = [QRect(QPoint(x, y), card.size()) for x in edges for y in (0, room.bottom())]
+            corners = [QRect(QPoint(x, y), card.size()) for x in edges for y in (area.top(), room.bottom())]
             places += [_within(room, each) for each in (card, *corners)]
         fitting = [place for place in places if room.contains(place)] or places
         self.setGeometry(min(fitting, key=lambda place: (_overlap(place, pointed), _overlap(place, clear_of))))

@@ -16,7 +16,7 @@ from lanternwood.ui.games.forest.layout import ON_THE_MOVE
 from lanternwood.ui.games.forest.storyboard import ForestStoryboard, tumble
 from lanternwood.ui.games.forest.together import diagram
 from lanternwood.ui.games.forest.together import names as own
-from lanternwood.ui.games.forest.together.diagram import ABOVE_THE_HEAD, CARRIED, GOBLIN, mover_pose, stance_of
+from lanternwood.ui.games.forest.together.diagram import CARRIED, GOBLIN, IN_THE_PAWS, mover_pose, stance_of
 from lanternwood.ui.games.forest.together.names import Model
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.beats import Beats, Motion, change, move, overshoot
@@ -64,7 +64,7 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
                 lifted = *(each for each in view.lifted if each[0] != tree), (tree, seat)
                 self.note(open=(tree,), shown=put(view.shown, tree, treasure), lifted=lifted)
                 yield self.play(380, *self._trees_settle())
-                yield self.play(500 if tree in self.after.emptied else 1500)
+                yield self.play(500 if tree in self.after.emptied else 2400)
             case race.ReminderGranted():
                 self.note(open=self.after.open, shown=self.after.shown)
                 yield self.play(400, *self._trees_settle())
@@ -199,7 +199,7 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
 
 def _over(mover: Pose) -> Pose:
     """Where it carries a treasure."""
-    return Pose(*mover.at.moved(ABOVE_THE_HEAD.x * mover.scale, ABOVE_THE_HEAD.y * mover.scale), scale=mover.scale)
+    return Pose(*mover.at.moved(IN_THE_PAWS.x * mover.scale, IN_THE_PAWS.y * mover.scale), scale=mover.scale)
 
 
 def _as(mood: str, motion: Motion) -> Motion:

@@ -20,14 +20,14 @@ from lanternwood.ui.model.geometry import Rect, Vector, around
 from lanternwood.ui.model.prompts import Anchor
 from lanternwood.ui.model.shapes import OVAL, Art, Plate, Shapes, Text, paper, pill
 from lanternwood.ui.model.together_ui import MOON
-from lanternwood.ui.model.translation import tr
+from lanternwood.ui.model.translation import tr, trn
 
 BEAM = Rect(0, -54, 1280, 54)
 STAGE = replace(layout.STAGE, area=Rect(0, BEAM.top, 1280, 590 + BEAM.height))
-PITCH, SLOT, CARRIED, GOBLIN = 44, 50, 46, 60
+PITCH, SLOT, CARRIED, GOBLIN = 44, 50, 38, 60
 DARKEST = 0.5
 """The opacity of the night when the last lantern has gone out."""
-ABOVE_THE_HEAD = Vector(12, -40)
+IN_THE_PAWS = Vector(17, 12)
 
 
 def diagram_of(model: Model, display: Display) -> Diagram:
@@ -39,12 +39,12 @@ def diagram_of(model: Model, display: Display) -> Diagram:
     for tree in board.tree_numbers:
         sprites += _tree(model, tree)
     if not view.ending:
-        sprites += [*footprints(view), goblin(view)]
+        sprites += [*footprints(view), goblin(view), _countdown(view)]
     for seat, player in enumerate(model.players):
         sprites.append(pieces.mover(seat, player.colour, mover_pose(view, seat), active=view.asked == seat))
         if treasure := view.carried[seat]:
             sprites.append(
-                Sprite(("carried", seat), trees.medallion_of(CARRIED, treasure), Pose(*ABOVE_THE_HEAD), ("mover", seat))
+                Sprite(("carried", seat), trees.medallion_of(CARRIED, treasure), Pose(*IN_THE_PAWS), ("mover", seat))
             )
     sprites += laid_out(display)
     focus = [layout.centre_of(board, view.movers[view.mover]), *(layout.tree_centre(board, it) for it in view.open)]
@@ -101,8 +101,15 @@ def goblin(view: View, mood: str = own.GOBLIN) -> Sprite:
     )
 
 
+def _countdown(view: View) -> Sprite:
+    """In how many turns he reaches his lantern."""
+    turns = view.goblin_arrives_in
+    badge = pill(around(26), str(turns), palette.BERRY if turns == 1 else palette.KHAOS)
+    return Sprite(("countdown",), badge, Pose(22, 16, opacity=float(turns > 0)), ("goblin",))
+
+
 def footprints(view: View) -> Iterator[Sprite]:
-    """Those of his next walk are the largest. His lantern says in how many turns he is there."""
+    """Those of his next walk are the largest."""
     places = [layout.centre_of(view.board, space) for space in view.goblin]
     for step, (last, here) in enumerate(pairwise(places), 1):
         pose = Pose(
@@ -110,14 +117,9 @@ def footprints(view: View) -> Iterator[Sprite]:
         )
         yield Sprite(("footprint", step), picture(own.FOOTPRINTS, 38), pose)
     if len(places) > 1:
-        count = pill(
-            around(26, at=(18, 16)),
-            str(view.goblin_arrives_in),
-            palette.BERRY if view.goblin_arrives_in == 1 else palette.KHAOS,
-        )
         at = places[-1].moved(0, -34)
         pose = Pose(*at.moved(*layout.into_sight(at, 54)), 5)
-        yield Sprite(("goal",), picture(own.LIT, 54) + count, pose, outline=Plate(around(40), radius=OVAL))
+        yield Sprite(("goal",), picture(own.LIT, 54), pose, outline=Plate(around(40), radius=OVAL))
 
 
 def _token(name: str) -> Shapes:
@@ -134,12 +136,15 @@ def _dice(view: View, display: Display) -> Iterator[Sprite]:
 def _beam(view: View) -> Iterator[Sprite]:
     wood = paper(BEAM.inset(-600, -40, -600, 2), "#2a2440", "#6d5f8f", 0)
     yield Sprite(("beam",), wood + picture(MOON, 44, (30, BEAM.centre.y)), Pose(depth=1), FOREGROUND)
-    count, pitch = lanterns(view.options.light), min(PITCH, 700 / lanterns(view.options.light))
-    yield Sprite(("lanterns",), (), Pose(60, BEAM.centre.y, 2), FOREGROUND, Plate(Rect(0, -24, pitch * count + 50, 48)))
+    count, pitch = lanterns(view.options.light), min(PITCH, 660 / lanterns(view.options.light))
+    yield Sprite(
+        ("lanterns",), (), Pose(60, BEAM.centre.y, 2), FOREGROUND, Plate(Rect(0, -24, pitch * count + 140, 48))
+    )
     for index in range(count):
         lantern = picture(own.LIT if index < lanterns(view.light) else own.OUT, 48)
         yield Sprite(("lantern", index), lantern, Pose(pitch * (index + 0.5)), ("lanterns",))
-    turns = Text(around(46, 40), str(view.light), 32, palette.GLOW if view.light > LANTERN else "#ff9d9d")
+    left, colour = trn("1 turn", "$count turns", view.light), palette.GLOW if view.light > LANTERN else "#ff9d9d"
+    turns = Text(Rect(-20, -20, 140, 40), left, 28, colour, "left")
     yield Sprite(("turns_left",), (turns,), Pose(pitch * count + 26), ("lanterns",))
     width = SLOT * view.options.treasures
     shelf = Plate(Rect(-SLOT, -24, width + SLOT, 48))
@@ -175,7 +180,7 @@ def _explain(model: Model, anchor: Anchor) -> str:
             treasure = view.carried[seat]
             load = [tr("Carries: $treasure", treasure=names.treasure_name(treasure))] if treasure else []
             return "\n".join([model.players[seat].name, *load, names.space_name(board, view.movers[seat])])
-        case ("goblin",) | ("goal",):
+        case ("goblin",) | ("goal",) | ("countdown",):
             return own.about_goblin(view)
         case ("king",) | ("tiles",):
             return own.about_wish(view)

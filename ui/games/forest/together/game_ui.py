@@ -17,7 +17,7 @@ from lanternwood.ui.games.forest.names import mover_picture, treasure_name, trea
 from lanternwood.ui.games.forest.sentences import under_the_trees
 from lanternwood.ui.games.forest.together import awards, diagram, lessons, sentences
 from lanternwood.ui.games.forest.together.beats import NightfallBeats
-from lanternwood.ui.games.forest.together.names import Model
+from lanternwood.ui.games.forest.together.names import BLOWING, Model
 from lanternwood.ui.games.forest.together.prompts import NightfallPrompts
 from lanternwood.ui.model.beats import Beats
 from lanternwood.ui.model.diagram import Diagram, Display
@@ -71,6 +71,9 @@ class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
 
     def sentence(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
         return sentences.sentence(board, event, players)
+
+    def foe_behind(self, event: Event) -> str | None:
+        return BLOWING if isinstance(event, events.Darkened) and event.by_goblin else None
 
     def spoken(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
         return sentences.spoken(board, event, players)

@@ -34,7 +34,7 @@ class NightfallPrompts:
         if view.phase is Phase.WALK:
             return Prompt(tr("$name is choosing where to go.", name=name), icon=icon("walk"))
         if view.phase is Phase.FLY:
-            return Prompt(tr("$name is choosing a tree.", name=name), icon=icon("magic"))
+            return Prompt(f"{self._reason_to_fly()} {tr('$name is choosing a tree.', name=name)}", icon=icon("magic"))
         return Prompt(tr("$name is about to roll.", name=name), icon=icon("roll"))
 
     def _rolling(self) -> Prompt:
@@ -66,10 +66,44 @@ class NightfallPrompts:
                 name=self._name,
             )
         else:
-            text = tr("$name, walk up to $steps steps.", name=self._name, steps=steps)
+            text = f"{tr('$name, walk up to $steps steps.', name=self._name, steps=steps)} {self._clue()}".strip()
         marks = [mark for move in moves if move.to != self._here for mark in self._meetings(move.to)]
         obstacles = self._obstacles([move.to for move in moves], tr("That is too far for this roll."))
-        return Prompt(text, [*choices, stay], icon("key" if self._load else "walk"), marks=marks, obstacles=obstacles)
+        return Prompt(
+            text,
+            [*choices, *self._short_cuts(moves), stay],
+            icon("key" if self._load else "walk"),
+            marks=marks,
+            obstacles=obstacles,
+        )
+
+    def _clue(self) -> str:
+        view = self._view
+        if view.familiar:
+            return tr("Who remembers where the king's wish lies?")
+        unseen = len(self._board.trees) - len(view.lifted) - len(view.emptied)
+        text = trn("The wish lies under the last new tree!", "The wish lies under one of $count new trees.", unseen)
+        return text if view.wanted else ""
+
+    def _short_cuts(self, moves: list[Go]) -> Iterator[Choice]:
+        """Buttons for the moves that are easy to overlook, or out of sight on a phone."""
+        view, to_key = self._view, self._board.distances(self._board.key)
+        moves = sorted((move for move in moves if move.to != self._here), key=lambda move: to_key[move.to])
+        relays = [
+            move
+            for move in moves
+            if self._friend_at(move.to) and not (self._load and to_key[move.to] > to_key[self._here])
+        ]
+        catches = [move for move in moves if view.catches_goblin_at(move.to)]
+        delivery = [move for move in moves[:1] if self._load and move.to == self._board.key]
+        offers = (
+            (tr("To the key"), delivery, icon("key")),
+            (tr("Relay!"), relays, names.RELAY),
+            (tr("Catch!"), catches, names.GOBLIN),
+            (tr("To the key"), moves if self._load and not delivery else [], icon("key")),
+        )
+        for name, (move, *_), picture in [offer for offer in offers if offer[1]][:2]:
+            yield replace(self._destination(move), name=name, icon=picture, at=None, also_at=())
 
     def _destination(self, move: Go) -> Choice:
         view, board, way = self._view, self._board, self._board.way(self._here, move.to)
@@ -88,9 +122,7 @@ class NightfallPrompts:
     def _meetings(self, space: Space) -> Iterator[Mark]:
         at = centre_of(self._board, space)
         if self._friend_at(space) is not None:
-            yield Mark(at.moved(-32, -34), names.RELAY)
-        if self._view.catches_goblin_at(space):
-            yield Mark(at.moved(32, -34), icon("goal"))
+            yield Mark(at.moved(-26, -30), names.RELAY)
 
     def _friend_at(self, space: Space) -> str | None:
         friend = self._view.relay_at(space, bool(self._load))
@@ -112,6 +144,9 @@ class NightfallPrompts:
             notes.append(tr("You take the treasure from $name, and run on with two dice.", name=friend))
         return " ".join(notes)
 
+    def _reason_to_fly(self) -> str:
+        return tr("The goblin is caught!") if self._view.flights[0] is None else tr("The king is delighted!")
+
     def _flying(self) -> Prompt:
         view, board = self._view, self._board
         jumps = [choice for choice in self._model.choices if isinstance(choice, Jump)]
@@ -121,6 +156,7 @@ class NightfallPrompts:
         text = tr("$name, fly to a tree and lift it!", name=self._name)
         if view.familiar:
             text = tr("$name, fly to a tree! Who remembers where the king's wish lies?", name=self._name)
+        text = f"{self._reason_to_fly()} {text}"
         obstacles = self._obstacles([jump.to for jump in jumps], tr("Fly to a tree where nobody stands."))
         return Prompt(text, choices, icon("magic"), obstacles=obstacles)
 

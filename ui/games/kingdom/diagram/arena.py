@@ -10,7 +10,7 @@ from lanternwood.ui.model import palette
 from lanternwood.ui.model.diagram import FOREGROUND, CloseUp, Exhibit, Pose, Sprite, picture
 from lanternwood.ui.model.geometry import Rect, Vector, around
 from lanternwood.ui.model.palette import CREAM, SHADOW, veil
-from lanternwood.ui.model.shapes import Art, Plate, Shapes, Text, paper, path
+from lanternwood.ui.model.shapes import Art, Plate, Shape, Shapes, Text, paper, path, pill
 
 AREA = layout.ARENA
 ARENA = Sprite(("arena",), (), Pose(depth=1), FOREGROUND, Plate(AREA))
@@ -68,13 +68,19 @@ def total(amount: float) -> Shapes:
 
 def bar(report: FightReport, filled: float) -> Shapes:
     """Each part is drawn from the left end, beneath those before it."""
-    unit, shapes = (GOAL - TRACK.left) / max(report.target, 1), list[Plate | Text]()
+    unit, shapes = (GOAL - TRACK.left) / max(report.target, 1), list[Shape]()
     ends = [min(min(end, filled) * unit, TRACK.width) for end in accumulate(part.amount for part in report.ours)]
     for place, (start, end, part) in reversed([*enumerate(zip([0, *ends], ends, report.ours, strict=False))]):
         if end > start:
-            shapes.append(Plate(TRACK._replace(width=end), BAR_COLOURS[place % len(BAR_COLOURS)], CREAM, 12))
+            colour = part.colour or BAR_COLOURS[place % len(BAR_COLOURS)]
+            shapes.append(Plate(TRACK._replace(width=end), colour, CREAM, 12))
         if end > start + 22:
-            shapes.append(Text(TRACK._replace(left=TRACK.left + start, width=end - start), str(part.amount), 20, CREAM))
+            box = TRACK._replace(left=TRACK.left + start, width=end - start)
+            shapes += (
+                pill(around(30, 22, at=box.centre), str(part.amount))
+                if part.colour
+                else [Text(box, str(part.amount), 20, CREAM)]
+            )
     return (
         Plate(TRACK, veil(palette.INK, 0.16), radius=12),
         *shapes,

@@ -28,7 +28,7 @@ def diagram_of(model: Model, display: Display, feed: Sequence[FeedLine]) -> Diag
     sprites += arena.arena_sprites(report, handheld=display.handheld)
     explain, focus = partial(_explain, model, feed), [middle(view.board, view.places[view.turn])]
     if display.handheld:
-        whole_map = [middle(view.board, place) for place in range(view.mine)]
+        whole_map = [middle(view.board, city).moved(across, 0) for city in range(view.mine) for across in (-90, 90)]
         return Diagram(
             sprites, explain, focus + whole_map, [*_sheets(model)], arena.close_up(report) if report else None
         )

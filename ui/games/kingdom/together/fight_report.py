@@ -5,7 +5,8 @@ from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.view import Fight, Phase, View
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.fight_report import Addend, FightReport
-from lanternwood.ui.games.kingdom.together.names import Model
+from lanternwood.ui.games.kingdom.together.names import Model, foe_of
+from lanternwood.ui.model.palette import SEAT_COLOURS
 from lanternwood.ui.model.prompts import Tone
 from lanternwood.ui.model.translation import listed, tr
 
@@ -17,7 +18,7 @@ def report_of(model: Model, fight: Fight, *, over: bool = False) -> FightReport:
     in_front = len(numbers) if spinning else max(len(numbers) - 1, 0)
     heroes = [names.character(players[seat].colour) for seat in fight.party]
     ours = [
-        Addend(hero, number, str(number or "?"), players[seat].name)
+        Addend(hero, number, str(number or "?"), players[seat].name, SEAT_COLOURS[players[seat].colour])
         for seat, hero, number in zip(fight.party, heroes, [*numbers, *[0] * len(heroes)], strict=False)
         if number or short > 0
     ]
@@ -33,7 +34,7 @@ def report_of(model: Model, fight: Fight, *, over: bool = False) -> FightReport:
     return FightReport(
         title=tr("A Challenge for $names", names=who) if fight.tile else tr("$names against Wizard Khaos", names=who),
         heroes=(*heroes[in_front:], *heroes[:in_front]),
-        foe=names.guardian(fight.tile.back) if fight.tile else names.WIZARD,
+        foe=foe_of(fight),
         colour=fight.colour,
         wedges=wedges,
         winning=tuple(index for index, number in enumerate(wedges) if spinning and number >= short),

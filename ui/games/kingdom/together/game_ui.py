@@ -52,6 +52,10 @@ class RememberUI(RememberBox, TogetherUI[View, RememberAction]):
     def sentence(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
         return sentences.sentence(board, event, [player.name for player in players])
 
+    def foe_behind(self, event: Event) -> str | None:
+        his = events.KhaosFlew | events.ChallengeLaid | events.JewelStolen | events.KhaosCornered
+        return names.WIZARD if isinstance(event, his) else None
+
     def spoken(self, board: Box, event: Event, players: Sequence[Avatar]) -> str | None:
         return self.sentence(board, event, players) if isinstance(event, sentences.READ_ALOUD) else None
 

@@ -16,6 +16,13 @@ LEARNER = 0
 def lessons() -> Sequence[Lesson[View, RememberAction]]:
     return [
         Lesson(
+            tr("Save the Crown"),
+            tr("Restore every city, then beat Khaos three times at the Mine, before he steals the last jewel."),
+            lambda model: model.asked == LEARNER,
+            names.CROWN,
+            lambda _: [("crown",), ("cities",)],
+        ),
+        Lesson(
             tr("Follow the roads"),
             tr("On your turn, follow one road or stay where you are, and fight a Challenge there."),
             lambda model: model.asked == LEARNER,
@@ -44,12 +51,5 @@ def lessons() -> Sequence[Lesson[View, RememberAction]]:
             lambda model: len(model.view.trophies) >= PRICE,
             own.RESTORED,
             lambda _: [("trophies",)],
-        ),
-        Lesson(
-            tr("Corner Khaos"),
-            tr("When every city is restored, beat Khaos three times at the Mine before he has the last jewel."),
-            lambda model: not model.view.forgotten,
-            names.WIZARD,
-            lambda _: [("wizard",)],
         ),
     ]

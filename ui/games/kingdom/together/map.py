@@ -19,7 +19,7 @@ from lanternwood.ui.games.kingdom.together.names import Model
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.diagram import Pose, Sprite, picture
 from lanternwood.ui.model.geometry import Vector, around, towards
-from lanternwood.ui.model.shapes import OVAL, Path, Plate, Shapes, path
+from lanternwood.ui.model.shapes import OVAL, Path, Plate, Shapes, path, pill
 from lanternwood.ui.model.translation import tr
 
 TILE, WIZARD = 62, 74
@@ -74,8 +74,9 @@ def map_sprites(model: Model) -> Iterator[Sprite]:
             )
             yield Sprite(("challenge", city, index), face, pose, outline=Plate(around(TILE), radius=OVAL))
     for seat, player in enumerate(model.players):
-        active, alone = seat == view.asked, view.places.count(view.places[seat]) == 1
-        figure = realm.figure(player.colour, active, active and alone, tr("You") * player.yours, False, False)
+        active, company = seat == view.asked, view.places.count(view.places[seat])
+        tag = tr("You") * (player.yours and company <= 2)  # in a second row it would lie on a friend
+        figure = realm.figure(player.colour, active, active and company == 1, tag, False, False)
         yield Sprite(("pawn", seat), figure, pawn_pose(view, seat), outline=realm.FIGURE_OUTLINE)
     if view.ending is not Ending.WON:
         yield wizard(view)
@@ -88,10 +89,12 @@ def memory_tile(board: Box, field: Field) -> Sprite:
 
 
 def shadows(view: View) -> Iterator[Sprite]:
-    """The larger lies on his next city."""
+    """The larger lies on his next city. One that would steal holds a jewel."""
     for rank, city in enumerate(view.shadows):
         pose = Pose(*middle(view.board, city).moved(0, 6), Depth.TRAIL - 0.5 - rank / 10, 0.55 if rank else 1)
-        yield Sprite(("shadow", rank), picture(own.SHADOW, 170), pose)
+        order = pill(around(38, at=(0, 42)), str(rank + 1), palette.KHAOS)
+        loot = picture(own.JEWEL, 52, (-56, 20)) * view.threatens_a_jewel(city)
+        yield Sprite(("shadow", rank), picture(own.SHADOW, 170) + order + loot, pose)
 
 
 def pawn_pose(view: View, seat: Seat) -> Pose:

@@ -3,11 +3,11 @@
 from typing import TypeAlias
 
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import POWER, Box, Card, Memory, Tile
+from lanternwood.core.kingdom.components import POWER, Back, Box, Card, Memory, Tile
 from lanternwood.core.kingdom.together.actions import RememberAction
 from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, middles, mine
-from lanternwood.core.kingdom.together.view import HITS, PRICE, View
+from lanternwood.core.kingdom.together.view import HITS, PRICE, Fight, View
 from lanternwood.ui.games.kingdom import fields, names
 from lanternwood.ui.model.translation import listed, tr, trn
 from lanternwood.ui.model.view_model import ViewModel
@@ -24,6 +24,14 @@ def place_name(board: Box, place: Place) -> str:
 
 def arms_of(board: Box, place: Place) -> str:
     return names.arms(None if place == mine(board) else place)
+
+
+def foe_of(fight: Fight) -> str:
+    """Each city has a creature of its own behind its green Challenges."""
+    if fight.tile is None:
+        return names.WIZARD
+    creature = f"kingdom/together/foes/{names.CITY_ART[fight.place % len(names.CITY_ART)]}"
+    return creature if fight.tile.back == Back.GREEN else names.guardian(fight.tile.back)
 
 
 def card_text(card: Card) -> str:

@@ -1,13 +1,13 @@
 """Each question in words and pictures, with the choices that answer it."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from lanternwood.core.kingdom.actions import Pass, Play, Spin
 from lanternwood.core.kingdom.components import POWER, Card
 from lanternwood.core.kingdom.together.actions import Face, Leap, Restore, Travel
 from lanternwood.core.kingdom.together.previews.roads import Place, roads
-from lanternwood.core.kingdom.together.view import Fight, Phase
+from lanternwood.core.kingdom.together.view import HAND, Fight, Phase
 from lanternwood.core.together import Ending
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.targets import chance_mark
@@ -18,9 +18,6 @@ from lanternwood.ui.games.kingdom.together.sentences import closing_words
 from lanternwood.ui.model.prompts import Anchor, Choice, Mark, Preview, Prompt
 from lanternwood.ui.model.together_ui import MOON
 from lanternwood.ui.model.translation import tr
-
-SECONDS_BEFORE_A_SPIN = 5
-"""It decides nothing, so the arrow goes by itself unless its player presses it first."""
 
 
 class RememberPrompts:
@@ -61,7 +58,7 @@ class RememberPrompts:
         ]
         if leaps := [choice for choice in self._model.choices if isinstance(choice, Leap)]:
             card = Choice(names.name_of(Card.SHORT_WAY), step=Card.SHORT_WAY, leads_to=leaps)
-            choices += self._card(card, Card.SHORT_WAY)
+            choices.append(self._on_card(card, Card.SHORT_WAY))
         text = tr("$name, where will you go?", name=name)
         if not view.forgotten:
             text = tr("$name, Khaos is at the Mine. Gather there, and fight him!", name=name)
@@ -103,6 +100,10 @@ class RememberPrompts:
             icon=own.arms_of(board, place),
         )
 
+    @property
+    def _would_draw(self) -> bool:
+        return len(self._view.hands[self._view.mover]) < HAND
+
     def _is_wild(self, journey: Travel | Leap) -> bool:
         return (
             isinstance(journey, Travel)
@@ -121,7 +122,7 @@ class RememberPrompts:
         if self._view.can_restore(journey.place):
             return tr("You can restore this city!")
         if (chance := self._best_chance(journey.place)) is None:
-            return tr("There is nothing to fight here.")
+            return f"{tr('There is nothing to fight here.')} {tr('You draw a card.') * self._would_draw}".strip()
         return tr("Chance for $name, without a card: $chance", name=self._player.name, chance=names.percent(chance))
 
     def _marks(self, journeys: Sequence[Travel | Leap]) -> list[Mark]:
@@ -129,11 +130,13 @@ class RememberPrompts:
         for journey in journeys:
             at = middle(self._board, journey.place).moved(0, 30 if journey.place == self._view.mine else -14)
             if self._is_wild(journey):
-                marks.append(Mark(at.moved(0, 66), "table/clock"))
+                marks.append(Mark(at if journey.place == self._view.mine else at.moved(0, 14), "table/clock"))
             elif self._view.can_restore(journey.place):
                 marks.append(Mark(at, text=tr("Restore!"), tone="good", pictorial=self._player.listens))
             elif (chance := self._best_chance(journey.place)) is not None:
                 marks.append(chance_mark(at, chance, pictorial=self._player.listens))
+            elif self._would_draw:
+                marks.append(Mark(at, names.CARD_BACK) if self._player.listens else Mark(at, text=tr("+1 card")))
         return marks
 
     def _others(self, journeys: Sequence[Travel | Leap], why: str) -> dict[Anchor, str]:
@@ -172,26 +175,24 @@ class RememberPrompts:
     def _spinning(self, fight: Fight) -> Prompt:
         details = {"name": self._player.name, "amount": fight.short_on(self._board)}
         text = (
-            tr("Help, $name! $amount is still missing. Spin!", **details)
+            tr("Help, $name! We need $amount more. Spin!", **details)
             if fight.segments
             else tr("$name, spin! You need $amount.", **details)
         )
         spin = Choice(tr("Spin"), Spin(), also_at=[("spinner",)], icon=names.ARROW, primary=True)
-        return Prompt(text, [spin], names.ARROW, automatic=spin, delay=SECONDS_BEFORE_A_SPIN)
+        return Prompt(text, [spin], names.ARROW)
 
     def _playing_cards(self, fight: Fight) -> Prompt:
         short, choices = fight.short_on(self._board), list[Choice]()
         for play in (choice for choice in self._model.choices if isinstance(choice, Play)):
             power = POWER.get(play.card)
             name = f"{names.name_of(play.card)} {names.signed(power) if power else ''}".strip()
-            choices += self._card(Choice(name, play, final=True), play.card)
+            choices.append(self._on_card(Choice(name, play, final=True), play.card))
         keep = Choice(tr("Keep my cards"), Pass(), icon="table/no", final=True)
-        text = tr("$name, $amount is still missing. Will you play a card?", name=self._player.name, amount=short)
+        text = tr("We need $amount more. $name, choose a card, or keep them.", name=self._player.name, amount=short)
         return Prompt(text, [*choices, keep], names.CARD_BACK)
 
-    def _card(self, button: Choice, card: Card) -> Iterator[Choice]:
-        """As a button, and on the card itself."""
+    def _on_card(self, choice: Choice, card: Card) -> Choice:
         seat = self._view.mover
-        yield (button := replace(button, icon=names.picture_of(card), explanation=own.card_text(card)))
         first, *others = (("card", seat, index) for index, held in enumerate(self._view.hands[seat]) if held == card)
-        yield replace(button, name=tr("Play: $card", card=names.name_of(card)), at=first, also_at=others)
+        return replace(choice, icon=names.picture_of(card), explanation=own.card_text(card), at=first, also_at=others)
