@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from lanternwood.app import terminal
 from lanternwood.app.desktop import message_box
@@ -18,7 +18,8 @@ from lanternwood.core.problems import Problem
 from lanternwood.net.protocol.limits import TURN_SECONDS
 from lanternwood.resources import VERSION
 
-COMMANDS = ("simulate", "host", "join", "discover", "replay")
+COMMANDS = ("simulate", "host", "join", "discover", "replay", "board")
+GAMES = "forest, kingdom, forest-together or kingdom-together"
 BOTS = "random, easy, normal or hard"
 PACE = 0.8
 WINDOWS_PLATFORM = "windows:fontengine=freetype"
@@ -61,6 +62,8 @@ def _run(words: list[str]) -> int:
         if not Path(words[0]).exists():
             raise Problem("no_save", "There is no file or command “$word”. See lanternwood --help.", word=words[0])
         return _window(file=Path(words[0]))
+    if first == "board":
+        words[1:2] = (word.strip().lower() for word in words[1:2])
     args = _parser().parse_args([first, *words[1:]])
     if args.command == "join" and args.bot is None and not args.watch:
         if args.json:
@@ -89,25 +92,25 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    about = "Two storybook board games. Without a command it opens the window; with a FILE, that saved game."
+    about = "Two storybook board games. Without a command it opens the window; with a FILE, that game or board."
     parser = _Parser(prog="lanternwood", usage="%(prog)s [FILE | COMMAND …]", description=about)
     parser.add_argument("--version", action="version", version=f"Lanternwood {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog="lanternwood")
 
-    def command(name: str, does: str) -> Callable[..., object]:
-        own = commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+    def command(name: str, does: str, among: Any = commands) -> Callable[..., object]:
+        own: argparse.ArgumentParser = among.add_parser(name, help=does, description=does, allow_abbrev=False)
         own.add_argument("--json", action="store_true", help="print one JSON object a line")
         return own.add_argument
 
     simulate = command("simulate", "let bots play many games, and count the wins")
-    simulate("game", metavar="GAME", help="forest or kingdom")
+    simulate("game", metavar="GAME", help=GAMES)
     simulate("--bots", metavar="BOT,BOT…", required=True, help=f"for each seat: {BOTS}")
     simulate("--games", metavar="N", type=_whole(1), default=100, help="how many (default 100)")
     simulate("--seed", metavar="S", help="the same seed gives the same games (default: a random one)")
     simulate("--jobs", metavar="J", type=_whole(1, 1024), default=1, help="how many cores to use (default 1)")
 
     host = command("host", "host one game without a window")
-    host("game", metavar="GAME", nargs="?", help="forest or kingdom")
+    host("game", metavar="GAME", nargs="?", help=GAMES)
     host("--seats", metavar="SEAT,SEAT…", help=f"for each seat: open, {BOTS}")
     host("--name", metavar="TABLE", help="the table's name")
     host("--code", metavar="CODE", help="the room code (default: a random one)")
@@ -137,7 +140,22 @@ def _parser() -> argparse.ArgumentParser:
     replay = command("replay", "check a save, and say how far its game has come")
     replay("file", metavar="FILE", type=_path)
 
+    board = commands.add_parser("board", help="make, check or draw a board file", allow_abbrev=False)
+    actions = board.add_subparsers(dest="action", metavar="ACTION", required=True)
+    new = command("new", "make up a board", actions)
+    new("game", metavar="GAME", help="forest or kingdom")
+    new("--size", metavar="SIZE", default="usual", help="small or usual (the default)")
+    new("--seed", metavar="S", help="the same seed gives the same board (default: a random one)")
+    new("--out", metavar="FILE", type=_path, required=True)
+    check = command("check", "say what is wrong with a board, or else let bots play it", actions)
+    check("file", metavar="FILE", type=_path)
+    check("--games", metavar="N", type=_whole(1), default=100, help="how many (default 100)")
+    draw = command("draw", "paint a board", actions)
+    draw("file", metavar="FILE", type=_path)
+    draw("--out", metavar="PICTURE.svg", type=_path, required=True)
+
     for add in (simulate, host):
+        add("--board", metavar="FILE|NAME|new", help="a board's file, its name on the shelf, or a new one")
         add("--option", metavar="NAME=VALUE", action="append", default=[], help="set one of the game's options")
     for add in (host, discover):
         add("--bind", metavar="ADDRESS", type=_ip_address, help="use only this address of this machine")

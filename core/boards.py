@@ -1,8 +1,9 @@
 """What the games' boards share: how one is read, keeps its tables, and goes along with states and views unencoded."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache, partial, wraps
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
+from unicodedata import category
 
 import msgspec
 from msgspec import Struct
@@ -15,11 +16,64 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
-class BaseBoard(Struct, frozen=True, dict=True, eq=False):
+LONGEST_NAME = 24
+
+
+class Fault(NamedTuple):
+    place: str
+    """As the board's file calls it."""
+    text: str
+    """A `phrase`."""
+    details: Mapping[str, object] = {}
+    at: Any = None
+    """Where to mark it: a point of a forest, or a field of a kingdom."""
+
+    @property
+    def problem(self) -> Problem:
+        return Problem("board", self.text, where=self.place, **self.details)
+
+
+def outside(place: str, count: int, least: int, most: int) -> Iterator[Fault]:
+    """A fault, unless the count or number is within its limits."""
+    if not least <= count <= most:
+        yield Fault(
+            place,
+            phrase("This must be from $least to $most, and is $count."),
+            {"least": least, "most": most, "count": count},
+        )
+
+
+def name_faults(place: str, name: str) -> Iterator[Fault]:
+    if len(name) > LONGEST_NAME or any(category(letter) in ("Cc", "Cs", "Cn", "Zl", "Zp") for letter in name):
+        yield Fault(place, phrase("A name is one line of $most letters at most."), {"most": LONGEST_NAME})
+
+
+class BaseBoard(Struct, frozen=True, dict=True, eq=False, kw_only=True, forbid_unknown_fields=True):
     """Its fields are what travels, and its tables lie in its `__dict__`. As a cache's key it counts by identity."""
 
-    def faults(self) -> Iterable[str]:
-        """Why it cannot be played, each as "place: what is wrong". Only the first is sure to be found."""
+    game: ClassVar[str]
+    """The printed game whose box it belongs to."""
+    name: str = ""
+    """Empty for the built-in one."""
+
+    def malformations(self) -> Iterable[Fault]:
+        """Why it cannot even be drawn. Only the first is sure to be found."""
+        raise NotImplementedError
+
+    def faults(self) -> Iterable[Fault]:
+        """Of one that is well formed: why it cannot be played."""
+        raise NotImplementedError
+
+    def blemishes(self) -> Iterable[Fault]:
+        """Of one that is well formed: what would confuse the eye, though not the rules."""
+        return ()
+
+    @classmethod
+    def from_file(cls, table: dict[str, Any]) -> Self:
+        """Unchecked, from what its `file_lines` and its name have become."""
+        return msgspec.convert(table, cls)
+
+    def file_lines(self) -> Iterable[str]:
         raise NotImplementedError
 
     @classmethod
@@ -28,28 +82,25 @@ class BaseBoard(Struct, frozen=True, dict=True, eq=False):
         try:
             board: Self = _read(cls, msgspec.msgpack.encode(data))
         except (msgspec.MsgspecError, TypeError, OverflowError, RecursionError) as error:
-            raise unplayable(error) from error
+            raise Problem("board", phrase("This board cannot be played: $cause"), cause=str(error)[:200]) from error
         return board
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker process gets the board with each question, and must not work out its tables each time."""
-        return _read, (type(self), self._encoded)
+        return _read, (type(self), self.encoded)
 
     @cached_property
-    def _encoded(self) -> bytes:
+    def encoded(self) -> bytes:
         return msgspec.msgpack.encode(self)
 
 
 @lru_cache(maxsize=8)
 def _read(kind: Any, encoded: bytes) -> Any:
     board = msgspec.msgpack.decode(encoded, type=kind)
-    for fault in board.faults():
-        raise unplayable(fault)
+    for find in (board.malformations, board.faults):
+        for fault in find():
+            raise fault.problem
     return board
-
-
-def unplayable(cause: object) -> Problem:
-    return Problem("board", phrase("This board cannot be played: $cause"), cause=str(cause)[:200])
 
 
 def per_board(work: Callable[Concatenate[B, P], R]) -> Callable[Concatenate[B, P], R]:
@@ -90,7 +141,7 @@ def _options_on(kind: type[BoardOptions], fields: tuple[Any, ...], board: BaseBo
     return kind(*fields).on(board)
 
 
-def steps_from(start: int, neighbours: Callable[[int], Iterable[int]]) -> dict[int, int]:
+def steps_from(start: R, neighbours: Callable[[R], Iterable[R]]) -> dict[R, int]:
     """The fewest steps to each place that can be reached."""
     steps = {start: 0}
     queue = [start]

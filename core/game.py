@@ -171,6 +171,10 @@ class Game(Generic[S, V, A]):
     """Raises unless it could be part of a game, so that prompts, scenes and bots can rely on what they are given."""
     board: Callable[[], BaseBoard] | None = None
     """Loads the built-in board. The states and views of a game that has one have it as `board`."""
+    new_board: Callable[[SeededChance, bool], BaseBoard] | None = None
+    """Makes one up: a small one if it is told to, or else one of the usual size."""
+    small_presets: tuple[str, ...] = ()
+    """Those for which the lobby deals a small board."""
     together: bool = False
     """All seats win or lose as one."""
 

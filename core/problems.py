@@ -23,4 +23,8 @@ class Problem(Exception):
         super().__init__(code, text)
 
     def __str__(self) -> str:
-        return fill(self.text, self.details)
+        return self.placed(fill(self.text, self.details))
+
+    def placed(self, sentence: str) -> str:
+        """After the place in a file, if the details say `where`."""
+        return f"{self.details['where']}: {sentence}" if "where" in self.details else sentence

@@ -28,7 +28,7 @@ PINS = Path(os.environ.get("LANTERNWOOD_PINS") or ROOT / "packaging" / "pins.txt
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
-WITHOUT_WINDOW = {"simulate", "host", "discover", "replay", "--bot", "--watch", "--help", "-h", "--version"}
+WITHOUT_WINDOW = {"simulate", "host", "discover", "replay", "board", "--bot", "--watch", "--help", "-h", "--version"}
 QT_NEEDS = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",

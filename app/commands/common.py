@@ -1,6 +1,7 @@
 """What several commands read from their arguments, and how they run."""
 
 import asyncio
+import secrets
 import signal
 import sys
 from collections.abc import Coroutine, Iterator, Sequence
@@ -36,6 +37,10 @@ def list_of(typed: str, kind: str, known: Sequence[str]) -> list[str]:
 
 def game_named(typed: str) -> AnyGame:
     return GAMES[one_of(typed, "game", list(GAMES))]
+
+
+def seed_of(typed: str | None) -> str:
+    return str(secrets.randbelow(10**6)) if typed is None else typed.strip()
 
 
 def options_of(typed: Sequence[str]) -> dict[str, str]:

@@ -5,6 +5,7 @@ from argparse import Namespace
 from contextlib import AsyncExitStack
 from functools import partial
 
+from lanternwood.app.commands.board import board_named
 from lanternwood.app.commands.common import (
     as_usage,
     game_named,
@@ -12,6 +13,7 @@ from lanternwood.app.commands.common import (
     options_of,
     run_supervised,
     see_guests_off,
+    seed_of,
     who_won,
 )
 from lanternwood.app.commands.waits import CUT_OFF, report_waits
@@ -49,6 +51,7 @@ def _new(args: Namespace) -> Host:
         if args.code is not None:
             code_as_password(args.code)
     lobby = seating.set_turn_timer(lobby, args.timer or 0)
+    lobby = seating.set_board(lobby, game, board_named(game, args.board, seed_of(None)))
     for seat, level in enumerate(seats):
         if level != "open":
             lobby = seating.seat_bot(lobby, seat, level)
@@ -59,8 +62,10 @@ def _new(args: Namespace) -> Host:
 
 
 def _resumed(args: Namespace) -> Host:
-    if args.option or any(given is not None for given in (args.game, args.seats, args.name, args.code, args.save)):
-        raise WrongUsage("--resume takes the game, seats, options, name and code from the save.")
+    if args.option or any(
+        given is not None for given in (args.game, args.seats, args.name, args.code, args.save, args.board)
+    ):
+        raise WrongUsage("--resume takes the game, board, seats, options, name and code from the save.")
     if not args.resume.exists():
         text = "There is no file $file. A game is saved from its start, so host a table that had not begun anew."
         raise Problem("no_save", text, file=args.resume)

@@ -1,4 +1,4 @@
-"""Where settings, tokens, saves, the record and logs are kept."""
+"""Where settings, tokens, saves, boards, the record and logs are kept."""
 
 import os
 from pathlib import Path
@@ -23,6 +23,10 @@ def saves_folder() -> Path:
 
 def tickets_folder() -> Path:
     return _folder("tickets", _PLATFORM.user_data_path / "tickets")
+
+
+def boards_folder() -> Path:
+    return _folder("boards", _PLATFORM.user_data_path / "boards")
 
 
 def record_folder() -> Path:

@@ -10,6 +10,7 @@ from lanternwood.core.forest.bots.family import EASY, NORMAL, FamilyBot
 from lanternwood.core.forest.bots.hard import HardBot
 from lanternwood.core.forest.checks import check
 from lanternwood.core.forest.events import ForestEvent, TileTurned
+from lanternwood.core.forest.generator.forests import new_forest
 from lanternwood.core.forest.guided import GUIDED, prepare
 from lanternwood.core.forest.hints import hint
 from lanternwood.core.forest.options import OPTIONS, PRESETS
@@ -76,4 +77,6 @@ GAME: Game[State, View, ForestAction] = Game(
     ),
     check=check,
     board=board,
+    new_board=new_forest,
+    small_presets=("first_game",),
 )

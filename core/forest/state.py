@@ -53,12 +53,11 @@ def set_up(setup: Setup, board: Board, chance: Chance) -> State:
 
 
 def _options(setup: Setup, board: Board) -> Options:
-    most = (len(board.trees) - 1) // setup.seats + 1  # so that the tiles cannot run out
     return Options(
         movement=Movement(setup.options["movement"]),
         magic=setup.options["magic"] == "on",
         sending_home=setup.options["sending_home"] == "on",
-        treasures_to_win=min(int(setup.options["treasures_to_win"]), most),
+        treasures_to_win=min(int(setup.options["treasures_to_win"]), board.most_to_win(setup.seats)),
         notebooks=tuple(setup.option_for(seat, "notebook") == "on" for seat in range(setup.seats)),
         simple_movers=setup.seats_with("simple_move"),
         safe_seats=setup.seats_with("safe"),

@@ -3,20 +3,27 @@
 The enums' values are part of the wire and of saves. Their names in lower case are the names of their pictures.
 """
 
+import json
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict, astuple, replace
 
-from lanternwood.core.boards import BaseBoard, steps_from
+from lanternwood.core.boards import BaseBoard, Fault, name_faults, outside, steps_from
+from lanternwood.core.kingdom.sheet import MINE, SIGNS, WIDEST, Sheet, map_lines, read_map
+from lanternwood.core.problems import phrase
 
 Field: TypeAlias = int
 """A hexagon of the map, numbered row by row."""
+Hex: TypeAlias = tuple[int, int]
+"""Axial coordinates (q, r)."""
 
 HAND = 3  # K14
 STEPS = 3  # K8
@@ -40,8 +47,8 @@ CHEAP_ANIMAL_PRICE = 3  # K39
 BONUS_POINTS = 2  # K42
 
 # What any board must keep to
-SEGMENTS, CITY_FIELDS, NUMBERS = 8, 7, range(1, 100)
-MOST_FIELDS, FARTHEST, MOST_TILES, LONGEST_NAME = 400, 30, 120, 24
+SEGMENTS, CITY_FIELDS, GREATEST = 8, 7, 99
+MOST_FIELDS, MOST_CITIES, MOST_TILES = 400, 12, 120
 FEWEST_IN_COUNTRY = 9  # K4, K5: the Temple, the Camp, the Corridor and six figures
 MOST_PIECES = FEWEST_IN_COUNTRY + 3  # with the Mine, the Wizard and the Snowstorm
 
@@ -151,8 +158,10 @@ class Segment(Struct, frozen=True):
 class Box(BaseBoard, frozen=True):
     """The kingdom's board: the map, and the numbers that go with it."""
 
-    hexes: tuple[tuple[int, int], ...]
-    """By field, its axial coordinates (q, r), row by row."""
+    game = "kingdom"
+
+    hexes: tuple[Hex, ...]
+    """By field."""
     mine: Field
     cities: tuple[City, ...]
     landscape: tuple[Memory | None, ...]
@@ -176,7 +185,7 @@ class Box(BaseBoard, frozen=True):
     @cached_property
     def neighbours(self) -> tuple[tuple[Field, ...], ...]:
         number = self.field_at
-        return tuple(tuple(number[near] for near in _around(*place) if near in number) for place in self.hexes)
+        return tuple(tuple(number[near] for near in around(*place) if near in number) for place in self.hexes)
 
     @cached_property
     def distances(self) -> list[list[int]]:
@@ -192,66 +201,177 @@ class Box(BaseBoard, frozen=True):
     def memory_tiles(self, short: bool) -> list[Memory]:
         return [memory for memory, count in self.memories.items() for _ in range(count // 2 if short else count)]
 
-    def faults(self) -> Iterator[str]:
-        yield from self._faults_of_map()
-        yield from self._faults_of_numbers()
-
-    def _faults_of_map(self) -> Iterator[str]:
-        if len(self.hexes) > MOST_FIELDS or len(self.landscape) != len(self.hexes):
-            yield f"hexes: there can be {MOST_FIELDS} at most, each with a landscape"
-        for field, (q, r) in enumerate(self.hexes):
-            if max(abs(q), abs(r)) > FARTHEST or (field and (r, q) <= self.hexes[field - 1][::-1]):
-                yield f"hexes[{field}]: it must follow the one before, row by row, within {FARTHEST} of the middle"
-        if self.mine not in self.fields:
-            yield "mine: that field does not exist"
-        for field in sorted(set(self.fields) - steps_from(self.mine, self.neighbours.__getitem__).keys()):
-            yield f"hexes[{field}]: no way leads here from the Mine"
-        if len(self.cities) < 2:
-            yield "cities: there must be two or more"
-        taken = {self.mine}
+    def malformations(self) -> Iterator[Fault]:
+        yield from name_faults("name", self.name)
+        yield from outside("map", len(self.hexes), 1, MOST_FIELDS)
+        rows, columns = [r for _, r in self.hexes], [q + r / 2 for q, r in self.hexes]
+        if max(max(each) - min(each) for each in (rows, columns)) >= WIDEST or max(map(abs, rows + columns)) > 99:
+            yield Fault("map", phrase("A map is $most fields high and wide at most."), {"most": WIDEST})
+        yield from outside("cities", len(self.cities), 0, MOST_CITIES)
         for index, city in enumerate(self.cities):
-            known = city.name in (other.name for other in self.cities[:index])
-            if known or not (city.name.strip() and city.name.isprintable() and len(city.name) <= LONGEST_NAME):
-                yield f"cities[{index}].name: it must be a name of its own, of {LONGEST_NAME} letters at most"
-            whole = sorted((city.centre, *self.neighbours[city.centre])) if city.centre in self.fields else []
-            if len(whole) != CITY_FIELDS or list(city.fields) != whole or taken.intersection(whole):
-                yield f"cities[{index}].fields: they must be its centre and the six around it, and nothing else's"
-            taken.update(whole)
-        for field, land in enumerate(self.landscape):
-            fitting = [None] if field == self.mine else [Memory.TOWN] if field in taken else COUNTRY
-            if land not in fitting:
-                yield f"landscape[{field}]: a city's is the town, the Mine has none, and the rest is country"
-        if len(self.hexes) - len(taken) < FEWEST_IN_COUNTRY:
-            yield f"hexes: {FEWEST_IN_COUNTRY} or more must lie outside the cities"
+            yield from name_faults(f"cities[{index}]", city.name)
+        land = dict(zip(self.hexes, self.landscape, strict=False))
+        middles = [self.mine, *(city.centre for city in self.cities)]
+        if len(land) != len(self.landscape) or not all(field in self.fields for field in middles):
+            yield Fault("map", phrase("Its fields, cities and Mine do not fit together."))
+        mine, *centres = (self.hexes[field] for field in middles)
+        fitted = self.with_map(land, mine, [(city.name, at) for city, at in zip(self.cities, centres, strict=True)])
+        if any(getattr(fitted, part) != getattr(self, part) for part in ("hexes", "landscape", "cities", "mine")):
+            yield Fault("map", phrase("Its fields, cities and Mine do not fit together."))
+        for index, centre in enumerate(centres):
+            if steps(centre, mine) < 2 or any(steps(centre, other) < 3 for other in centres[:index]):
+                yield self._fault(self.cities[index].centre, phrase("This city lies on another, or on the Mine."))
+        yield from self._malformed_numbers()
 
-    def _faults_of_numbers(self) -> Iterator[str]:
-        if len(self.spinner) != SEGMENTS:
-            yield f"spinner: it must have {SEGMENTS} segments"
+    def _malformed_numbers(self) -> Iterator[Fault]:
+        yield from outside("spinner", len(self.spinner), SEGMENTS, SEGMENTS)
         for index, segment in enumerate(self.spinner):
-            if set(segment.numbers) != set(Colour) or not all(n in NUMBERS for n in segment.numbers.values()):
-                yield f"spinner[{index}].numbers: each colour needs one from 1 to {NUMBERS[-1]}"
-            if segment.city not in (None, *range(len(self.cities))):
-                yield f"spinner[{index}].city: that city does not exist"
+            for colour in Colour:
+                yield from outside(
+                    f"spinner[{index}].{colour.name.lower()}", segment.numbers.get(colour, 0), 1, GREATEST
+                )
+            if segment.city is not None:
+                yield from outside(f"spinner[{index}].wizard", segment.city + 1, 1, len(self.cities))
+        yield from outside("challenges", len(self.tiles), 0, MOST_TILES)
+        for tile in self.tiles:
+            place = f"challenges.{tile.back.name.lower()}_backs.{tile.colour.name.lower()}"
+            yield from outside(place, tile.strength, 1, 0 if tile.colour == Colour.PURPLE else GREATEST)
+        for animal in Animal:
+            yield from outside(f"animals.{animal.name.lower()}", self.animals.get(animal, 0), 1, GREATEST)
+        for memory, count in self.memories.items():
+            yield from outside(f"memories.{memory.name.lower()}", count, 0, GREATEST)
+
+    def faults(self) -> Iterator[Fault]:
+        reached: set[Field] = set()
+        for field in (self.mine, *(city.centre for city in self.cities), *self.fields):
+            if field not in reached:
+                yield from [self._fault(field, phrase("No way leads here from the Mine."))] if reached else ()
+                reached.update(steps_from(field, self.neighbours.__getitem__))
+        if len(self.cities) < 2:
+            yield Fault("cities", phrase("A kingdom needs two cities or more."))
+        for index, city in enumerate(self.cities):
+            if not city.name.strip() or city.name in (other.name for other in self.cities[:index]):
+                yield Fault(f"cities[{index}]", phrase("This city needs a name of its own."), at=city.centre)
+        if sum(land in COUNTRY for land in self.landscape) < FEWEST_IN_COUNTRY:
+            yield Fault(
+                "map", phrase("A kingdom needs $least fields outside its cities."), {"least": FEWEST_IN_COUNTRY}
+            )
         counts = [self.tiles_per_city.get(back, 0) for back in Back]
-        if min(counts) < 1 or sum(counts) > CITY_FIELDS:
-            yield f"tiles_per_city: a city needs one of each back, and holds {CITY_FIELDS} at most"
         dealt = Counter({back: count * len(self.cities) for back, count in self.tiles_per_city.items()})
-        if len(self.tiles) > MOST_TILES or Counter(tile.back for tile in self.tiles) != dealt:
-            yield f"tiles: there must be as many as the cities hold, and {MOST_TILES} at most"
-        for index, tile in enumerate(self.tiles):
-            if tile.strength not in NUMBERS or tile.colour == Colour.PURPLE:
-                yield f"tiles[{index}]: it needs a yellow or a green strength from 1 to {NUMBERS[-1]}"
-        if set(self.animals) != set(Animal) or not all(strength in NUMBERS for strength in self.animals.values()):
-            yield f"animals: each needs a strength from 1 to {NUMBERS[-1]}"
-        # K30, and the Game changer: a tile must always find an empty field
-        most = min(len(self.tiles), len(self.hexes) - len(self.tiles) - MOST_PIECES)
-        amounts = self.memories.values()
-        if min(amounts, default=0) < 0 or max(amounts, default=0) < 2 or sum(amounts) > most:
-            yield f"memories: some kind needs two or more, and there is room for {max(most, 0)} in all"
+        if min(counts) < 1 or sum(counts) > CITY_FIELDS or Counter(tile.back for tile in self.tiles) != dealt:
+            text = phrase("Every city needs equally many green Challenges, and equally many blue: up to seven in all.")
+            yield Fault("challenges", text)
+        elif max(self.memories.values(), default=0) < 2:
+            yield Fault("memories", phrase("One kind of Memory tile needs two tiles or more."))
+        elif sum(self.memories.values()) > self.room_for_memories:
+            text = phrase("There is room for only $most Memory tiles. Paint more land, or take some away.")
+            yield Fault("memories", text, {"most": self.room_for_memories})
+
+    @property
+    def room_for_memories(self) -> int:
+        """K30, and the Game changer: a tile must always find an empty field."""
+        return max(min(len(self.tiles), len(self.hexes) - len(self.tiles) - MOST_PIECES), 0)
+
+    def _fault(self, field: Field, text: str) -> Fault:
+        row, column = _cells(self.hexes)[field]
+        return Fault(f"map, row {row + 1}, column {column + 1}", text, at=field)
+
+    def with_map(self, land: Mapping[Hex, Memory | None], mine: Hex, cities: Sequence[tuple[str, Hex]]) -> Self:
+        """The Mine and the cities take their fields, whatever the land has there. Any other town becomes a meadow."""
+        country: dict[Hex, Memory | None] = {
+            at: kind if kind in COUNTRY else Memory.MEADOW for at, kind in land.items()
+        }
+        country |= {at: Memory.TOWN for _, centre in cities for at in (centre, *around(*centre))} | {mine: None}
+        hexes = tuple(sorted(country, key=lambda at: at[::-1]))
+        number = {at: field for field, at in enumerate(hexes)}
+        return replace(
+            self,
+            hexes=hexes,
+            mine=number[mine],
+            cities=tuple(
+                City(name, number[centre], tuple(sorted(number[at] for at in (centre, *around(*centre)))))
+                for name, centre in cities
+            ),
+            landscape=tuple(map(country.get, hexes)),
+        )
+
+    def with_tiles(self, tiles: Iterable[Tile]) -> Self:
+        tiles = tuple(sorted(tiles, key=astuple))
+        backs = Counter(tile.back for tile in tiles)
+        return replace(
+            self, tiles=tiles, tiles_per_city={back: backs[back] // max(len(self.cities), 1) for back in Back}
+        )
+
+    @classmethod
+    def from_file(cls, table: dict[str, Any]) -> Self:
+        sheet = msgspec.convert(table, Sheet)
+        land, mine, cities = read_map(sheet)
+        challenges, colours = asdict(sheet.challenges), (Colour.YELLOW, Colour.GREEN)
+        numbers = cls(
+            (),
+            0,
+            (),
+            (),
+            spinner=tuple(
+                Segment(
+                    {colour: getattr(it, colour.name.lower()) for colour in Colour},
+                    it.wizard - 1 if it.wizard else None,
+                )
+                for it in sheet.spinner
+            ),
+            tiles=(),
+            tiles_per_city={},
+            memories={memory: getattr(sheet.memories, memory.name.lower()) for memory in Memory},
+            animals={animal: getattr(sheet.animals, animal.name.lower()) for animal in Animal},
+            name=sheet.name,
+        )
+        return numbers.with_map({at: Memory[kind.upper()] for at, kind in land.items()}, mine, cities).with_tiles(
+            Tile(back, strength, colour)
+            for back in Back
+            for colour in colours
+            for strength in getattr(challenges[f"{back.name.lower()}_backs"], colour.name.lower())
+        )
+
+    def file_lines(self) -> Iterator[str]:
+        def inline(numbers: Mapping[Any, object]) -> str:
+            return f"{{ {', '.join(f'{key.name.lower()} = {value}' for key, value in numbers.items())} }}"
+
+        signs = [SIGNS[land.name.lower()] if land else MINE for land in self.landscape]
+        for number, city in enumerate(self.cities, 1):
+            signs[city.centre] = str(number)
+        yield f"cities = {json.dumps([city.name for city in self.cities], ensure_ascii=False)}"
+        yield from map_lines(dict(zip(_cells(self.hexes), signs, strict=True)))
+        yield "\n# Clockwise. The Wizard goes to the city with that number, or to the Mine at 0."
+        yield "spinner = ["
+        for segment in self.spinner:
+            yield f"  {inline(segment.numbers)[:-2]}, wizard = {0 if segment.city is None else segment.city + 1} }},"
+        yield "]"
+        yield f"animals = {inline(self.animals)}"
+        yield f"memories = {inline({memory: self.memories.get(memory, 0) for memory in Memory})}"
+        yield "\n[challenges]  # their strengths, by the colour of the spinner's number that must reach them"
+        for back in Back:
+            strengths = {colour: self.strengths(back, colour) for colour in (Colour.YELLOW, Colour.GREEN)}
+            yield f"{back.name.lower()}_backs = {inline(strengths)}"
+
+    def strengths(self, back: Back, colour: Colour) -> list[int]:
+        return sorted(tile.strength for tile in self.tiles if (tile.back, tile.colour) == (back, colour))
 
 
-def _around(q: int, r: int) -> list[tuple[int, int]]:
+def around(q: int, r: int) -> list[Hex]:
     return [(q + dq, r + dr) for dq, dr in ((0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1))]
+
+
+def steps(one: Hex, other: Hex) -> int:
+    """As the crow flies."""
+    q, r = one[0] - other[0], one[1] - other[1]
+    return max(abs(q), abs(r), abs(q + r))
+
+
+def _cells(hexes: Sequence[Hex]) -> list[tuple[int, int]]:
+    """The row and column of each in a file's map."""
+    cells = [(r - hexes[0][1], q + (r - hexes[0][1]) // 2) for q, r in hexes]
+    left = min(column for _, column in cells)
+    return [(row, column - left) for row, column in cells]
 
 
 @cache
@@ -269,7 +389,7 @@ def box() -> Box:
 
     centres = {city["name"]: number[tuple(city["centre"])] for city in land["cities"]}
     cities = tuple(
-        City(name, centre, tuple(sorted((centre, *(number[at] for at in _around(*hexes[centre]))))))
+        City(name, centre, tuple(sorted((centre, *(number[at] for at in around(*hexes[centre]))))))
         for name, centre in centres.items()
     )
     city_of = {field: index for index, city in enumerate(cities) for field in city.fields}

@@ -11,6 +11,7 @@ from lanternwood.core.kingdom.bots.normal import NormalBot
 from lanternwood.core.kingdom.checks import check
 from lanternwood.core.kingdom.components import box, data
 from lanternwood.core.kingdom.events import KingdomEvent
+from lanternwood.core.kingdom.generator import new_kingdom
 from lanternwood.core.kingdom.rules import flow, guided, sight, turn
 from lanternwood.core.kingdom.rules.refusals import why_not
 from lanternwood.core.kingdom.rules.state import State
@@ -77,4 +78,5 @@ GAME: Game[State, View, KingdomAction] = Game(
     ),
     check=check,
     board=box,
+    new_board=new_kingdom,
 )

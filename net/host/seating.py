@@ -1,6 +1,7 @@
 """Changes to a lobby. Each gives the new lobby, or raises a `Problem`."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import count
 
 from msgspec.structs import replace
@@ -36,11 +37,22 @@ def setup_of(lobby: Lobby, game: AnyGame) -> Setup:
 
 
 def choose_game(lobby: Lobby, game: AnyGame, options: Mapping[str, str]) -> Lobby:
-    """Set the game and its options. Those left out take their defaults."""
+    """Set the game and its options. Those left out take their defaults. A game of the same box keeps the board."""
     _check_not_begun(lobby)
     if game.name != lobby.game:
-        lobby = replace(lobby, places=tuple(replace(p, options={}) for p in lobby.places), board=None)
+        board, lobby = (
+            lobby.board,
+            replace(lobby, places=tuple(replace(p, options={}) for p in lobby.places), board=None),
+        )
+        with suppress(Problem):
+            lobby = set_board(lobby, game, board)
     return replace(lobby, game=game.name, options=settle(game.options, options, len(lobby.places)))
+
+
+def set_board(lobby: Lobby, game: AnyGame, board: object) -> Lobby:
+    """None is the built-in one."""
+    _check_not_begun(lobby)
+    return replace(lobby, board=None if board is None else game.board_of(board))
 
 
 def set_seat_option(lobby: Lobby, game: AnyGame, seat: Seat, name: str, value: str) -> Lobby:

@@ -1,4 +1,5 @@
 // Pictures. All of a game's come in one file, so that no request tells a listener what this phone shows.
+// Only a painted board comes by itself, and that is the same on every phone.
 
 const RETRY_MS = 1500;
 
@@ -47,6 +48,7 @@ export function picture(name, description = "") {
 
 /** @param {HTMLImageElement} image */
 function fill(image) {
-  const address = addresses.get(image.dataset.picture ?? "");
+  const name = image.dataset.picture ?? "";
+  const address = name.startsWith("painted/") ? `art/${name}.svg` : addresses.get(name);
   if (address) image.src = address;
 }

@@ -111,9 +111,10 @@ export function card(control, press) {
  * @param {Press} press
  */
 export function group({ title, controls, look }, press) {
-  const items = controls.map((control) =>
-    look === "list" || look === "pictures" ? button(control, press, look === "list") : card(control, press),
-  );
+  const items = controls.map((control) => {
+    if (look === "board") return picture(control.picture, control.name);
+    return look === "list" || look === "pictures" ? button(control, press, look === "list") : card(control, press);
+  });
   return make("section", `group ${look}`, title && make("h2", "", title), make("div", "", ...items));
 }
 

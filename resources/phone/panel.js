@@ -81,7 +81,7 @@ export class Panel {
       byId(place).replaceChildren(...controls.map((control) => card(control, this.#press)));
     }
     byId("tray").replaceChildren(...this.#groups("tray").map((each) => group(each, this.#press)));
-    const others = this.#groups("cards", "row", "list", "pictures");
+    const others = this.#groups("cards", "row", "list", "pictures", "board");
     byId("groups").replaceChildren(...others.map((each) => group(each, this.#press)));
     if (hadFocus) byId("prompt").focus({ preventScroll: true });
   }

@@ -7,6 +7,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
+from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
 from lanternwood.core.setup import Setup, settle
 from lanternwood.core.simulation import play_out
@@ -45,9 +48,11 @@ class Timed:
         return action
 
 
-def play(name, setup, strong, weak, seed, number):
+def play(name, setup, strong, weak, seed, new_boards, number):
     """One strong bot among weak ones. It has each seat in turn on the same deal. Returns its share of the win."""
     deal, seat = divmod(number, setup.seats)
+    if new_boards:
+        setup = structs.replace(setup, board=GAMES[name].new_board(SeededChance(deal), False))
     bots = GAMES[name].bots
     seconds = []
     game = replace(GAMES[name], bots={**bots, "timed": partial(Timed, bots[strong], seconds)})
@@ -73,6 +78,7 @@ def main():
     parser.add_argument("--seats", type=int, nargs="+", default=[2])
     parser.add_argument("--presets", nargs="+", help="default: all")
     parser.add_argument("--only", nargs="+", default=PAIRS, metavar="STRONG:WEAK")
+    parser.add_argument("--new-boards", action="store_true", help="one for each deal")
     args = parser.parse_args()
     game = GAMES[args.game]
     with ProcessPoolExecutor(args.jobs) as pool:
@@ -80,7 +86,7 @@ def main():
             for seats in args.seats:
                 setup = Setup(seats, settle(game.options, game.presets[preset], seats), first=0)
                 for strong, weak in (pair.split(":") for pair in args.only):
-                    one = partial(play, game.name, setup, strong, weak, args.seed)
+                    one = partial(play, game.name, setup, strong, weak, args.seed, args.new_boards)
                     played = list(pool.map(one, range(args.games // seats * seats)))
                     print(f"{preset}: {strong} against {seats - 1} {weak}: {report(played)}", flush=True)
 

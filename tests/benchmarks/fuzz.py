@@ -19,12 +19,17 @@ from lanternwood.net.host.dispatcher import Dispatcher
 with atheris.instrument_imports(include=["lanternwood"]):
     from lanternwood.app.storage.save_file import SaveFile
     from lanternwood.app.storage.store import DiskStore
+    from lanternwood.core import board_file, games
+    from lanternwood.core.chance import SeededChance
     from lanternwood.core.problems import Problem
+    from lanternwood.core.setup import Setup
+    from lanternwood.core.simulation import play_out
     from lanternwood.net.client.client import Client
     from lanternwood.net.host.host import Host
     from lanternwood.net.protocol import messages as m
     from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
     from lanternwood.net.transport.sealed_socket import Offer, Secret
+    from lanternwood.ui.games.registry import board_ui_of
     from lanternwood.ui.phone.messages import ChatLine, Inspect, Join, PageHello, PageRequest, Press, SawEnd
     from lanternwood.ui.phone.socket import PageSocket
     from tests.net.fakes import FakeCredentials
@@ -154,6 +159,27 @@ class Replayed:
 
     async def close(self, *_):
         """Nor to this."""
+
+
+def board_reader(_):
+    """A file holds anything. What is read must be drawn, written back alike and, if it has no fault, played."""
+
+    def read(data):
+        try:
+            board = board_file.parse(data, games.GAMES)
+        except Problem:
+            return
+        text = board_file.text_of(board)
+        assert board_file.text_of(board_file.parse(text.encode(), games.GAMES)) == text
+        if text not in seen:
+            seen.add(text)
+            board_ui_of(board.game).drawing(board)
+            if not [*board.blemishes(), *board.faults()]:
+                for game in (board.game, f"{board.game}-together"):
+                    play_out(games.GAMES[game], Setup(2, {}, board=board), ["normal"] * 2, "1", most=150)
+
+    seen, made = set(), (games.GAMES[game].new_board(SeededChance(1), True) for game in ("forest", "kingdom"))
+    return read, [board_file.text_of(board).encode() for board in made]
 
 
 def phone_reader(_):

@@ -21,21 +21,25 @@ def ring(count, trees, star):
 
     def at(space, size=1.0):
         angle = tau * space / count
-        return round(480 + 400 * size * cos(angle), 1), round(295 + 240 * size * sin(angle), 1)
+        return round(480 + 400 * size * cos(angle), 0), round(295 + 240 * size * sin(angle), 0)
 
     def along(steps):
         return (star + steps) % count
 
     blue = [along(3 + 2 * tree) for tree in range(trees)]
     return Board(
-        size=(1280.0, 590.0),
         star=star,
         gate=along(-8),
         key=along(-6),
         spaces=tuple(map(at, range(count))),
         links=(*((space, (space + 1) % count) for space in range(count)), (along(2), along(count // 2))),
-        bridges=(along(-10),),
-        trees=tuple(TreeSite(space, at(space, 0.7), mark) for space, mark in zip(blue, LANDMARKS[::-1], strict=False)),
+        trees=tuple(
+            TreeSite(it, at(it, 0.7), mark, at(it, 0.5)) for it, mark in zip(blue, LANDMARKS[::-1], strict=False)
+        ),
+        village_at=at(star, 0.7),
+        castle_at=(1111.0, 186.0),
+        dice_at=(1156.0, 516.0),
+        river=(at(along(-10), 0.8), at(along(-10), 1.2)),
     )
 
 
@@ -64,7 +68,7 @@ def realm(radius, mine, centres, bonus):
 
 
 BOARDS = {
-    "forest": (ring(30, 5, 17), ring(44, 9, 3)),
+    "forest": (ring(30, 7, 17), ring(44, 9, 3)),
     "kingdom": (
         realm(4, (1, 0), {"Ash": (-3, 0), "<b>Elm</b>": (0, 3), "../Oak": (3, -3)}, 1),
         realm(5, (0, -1), {"Fern": (-4, 4), "Moss": (4, 0), "Reed": (0, -4), "wizard": (0, 2)}, 4),

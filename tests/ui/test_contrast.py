@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from lanternwood.core.forest.board import board
+from lanternwood.ui.games.forest import pieces
 from lanternwood.ui.kit import art
 
 EYES = {
@@ -41,7 +42,8 @@ class Sight:
 
 @pytest.fixture(params=EYES)
 def sight(request):
-    return Sight(art.pixmap("forest/board", *art.natural_size("forest/board").toTuple()).toImage(), request.param)
+    (ground,) = pieces.ground(board()).shapes
+    return Sight(art.pixmap(ground.name, ground.box.width, ground.box.height).toImage(), request.param)
 
 
 def ring(centre: complex, *radii: float) -> list[complex]:

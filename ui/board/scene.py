@@ -47,6 +47,7 @@ class Scene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.board, foreground, self.overlay = (Layer(self, depth) for depth in range(3))
         """The overlay is for the screen's own items. Only the board zooms."""
+        self.board.setTransformOriginPoint(self.board_area.center())
         self.diagram = Diagram((), lambda _: "", ())
         self._game_ui, self._display = game_ui, Display()
         self._roots = {BOARD: self.board, FOREGROUND: foreground}
@@ -115,6 +116,7 @@ class Scene(QGraphicsScene):
         if not (self._drawn_from and self._drawn_from[0] is beat.model and self._drawn_from[1] is self._display):
             self.diagram = self._game_ui.diagram(beat.model, self._display)
             self._drawn_from = beat.model, self._display
+            self.board.setScale(self.plan.board.width / self._game_ui.bounds(beat.model.view.board).width)
         sprites = {sprite.key: sprite for sprite in (*self.diagram.sprites, *beat.extras, *self._pings)}
         for key in self._shown - sprites.keys():
             self._items[key].clear()

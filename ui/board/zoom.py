@@ -20,7 +20,7 @@ class Zoom(QObject):
 
     def by(self, factor: float, around: QPointF | None = None) -> None:
         around = self._scene.board_area.center() if around is None else around
-        factor = min(max(self.factor * factor, 1), CLOSEST) / self.factor
+        factor = min(max(self.factor * factor, 1), CLOSEST / self._scene.board.scale()) / self.factor
         if factor == 1:
             return
         self.factor = round(self.factor * factor, 6)

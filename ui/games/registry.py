@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from lanternwood.ui.games.forest.box import ForestBox, NightfallBox
 from lanternwood.ui.games.kingdom.box import KingdomBox, RememberBox
+from lanternwood.ui.model.board_ui import AnyBoardUI
 from lanternwood.ui.model.box import GameBox
 from lanternwood.ui.model.game_ui import AnyGameUI
 
@@ -35,3 +36,13 @@ def game_ui_of(name: str) -> AnyGameUI:
 
             return REMEMBER
     raise KeyError(name)
+
+
+def board_ui_of(game: str) -> AnyBoardUI:
+    if BOXES[game].race == "forest":
+        from lanternwood.ui.games.forest.board_ui import BOARD_UI as FORESTS
+
+        return FORESTS
+    from lanternwood.ui.games.kingdom.board_ui import BOARD_UI as KINGDOMS
+
+    return KINGDOMS

@@ -1,4 +1,4 @@
-"""The SVG pictures, rendered once for each size in pixels. "app/icon" names `resources/art/app/icon.svg`."""
+"""The SVG pictures, rendered once for each size in pixels."""
 
 import math
 from collections.abc import Iterator
@@ -6,14 +6,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from pathlib import Path
 from time import perf_counter
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
-from lanternwood import resources
+from lanternwood.ui.model import pictures
 
 LONGEST_SIDE = 5120
 """Keeps a backdrop within the cache."""
@@ -43,15 +42,14 @@ def deadline(time: float) -> Iterator[None]:
         _deadline.reset(token)
 
 
-def _file(name: str) -> Path:
-    return resources.FOLDER / f"art/{name}.svg"
-
-
 def render_in_background(name: str, size: QSize, part: QRect, ratio: float = 1) -> Future[QImage]:
     """That `part` of the picture at that `size`, both in pixels."""
+    load = pictures.loader(name)
 
     def render() -> QImage:
-        reader = QImageReader(str(_file(name)), b"svg")  # unlike QSvgRenderer, it lets go of the GIL while it works
+        source = QBuffer()
+        source.setData(load())
+        reader = QImageReader(source, b"svg")  # unlike QSvgRenderer, it lets go of the GIL while it works
         reader.setScaledSize(size)
         reader.setScaledClipRect(part)
         image = reader.read()
@@ -72,7 +70,7 @@ def outcome(rendering: Future[QImage]) -> QImage:
 
 @cache
 def _renderer(name: str) -> QSvgRenderer:
-    return QSvgRenderer(_file(name).read_bytes())
+    return QSvgRenderer(pictures.loader(name)())
 
 
 def natural_size(name: str) -> QSizeF:
@@ -81,8 +79,7 @@ def natural_size(name: str) -> QSizeF:
 
 @cache
 def _view_box(name: str) -> tuple[float, ...]:
-    """Read from the first tag, because parsing the whole of a large picture takes most of a frame."""
-    return tuple(map(float, _file(name).read_bytes().partition(b'viewBox="')[2].partition(b'"')[0].split()))
+    return pictures.view_box(pictures.loader(name)())
 
 
 def fitted(name: str, box: QRectF) -> QRectF:
@@ -125,10 +122,10 @@ def _collect(key: str) -> QPixmap:
 
 
 def icon(name: str, side: int = 48) -> QIcon:
-    pictures = QIcon()
+    made = QIcon()
     for ratio in (1, 2):
-        pictures.addPixmap(pixmap(name, side, ratio=ratio))
-    return pictures
+        made.addPixmap(pixmap(name, side, ratio=ratio))
+    return made
 
 
 def sharpness(painter: QPainter) -> float:

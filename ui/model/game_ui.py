@@ -146,6 +146,8 @@ class Award:
 
 class GameUI(GameBox, Generic[V, A]):
     stage: Stage
+    seconds_a_turn: float
+    """A guess at a family's pace."""
     trophy: str
     """The picture that crowns the winner."""
     herald: str | None = None
@@ -163,9 +165,13 @@ class GameUI(GameBox, Generic[V, A]):
         """The guided game that teaches these options, if the game's own does not."""
         return None
 
-    def minutes(self, setup: Setup) -> float | None:
-        """About how long people take to play it."""
-        return None
+    @abstractmethod
+    def expected_turns(self, setup: Setup) -> float:
+        """Of all seats together. The set-up has the board itself."""
+
+    def bounds(self, board: Any) -> Rect:
+        """Of the board. If that is larger than the stage's room for it, it is shown smaller."""
+        return self.stage.board
 
     def lobby_note(self) -> str:
         return ""

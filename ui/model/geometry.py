@@ -55,3 +55,9 @@ def spanning(boxes: Iterable[Rect]) -> Rect:
 def towards(degrees: float, distance: float) -> Vector:
     """Clockwise from straight up."""
     return Vector(sin(radians(degrees)) * distance, -cos(radians(degrees)) * distance)
+
+
+def overlap(one: Rect, other: Rect) -> float:
+    """The area that they share."""
+    across = min(one.right, other.right) - max(one.left, other.left)
+    return max(across, 0) * max(min(one.bottom, other.bottom) - max(one.top, other.top), 0)

@@ -1,11 +1,14 @@
 """The table as this machine's players usually have it, so that they need not set it again."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from secrets import token_bytes
 
 from msgspec.structs import replace
 
+from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import AnyGame
 from lanternwood.core.problems import Problem
 from lanternwood.net.host import seating
@@ -78,7 +81,34 @@ def with_last_options(lobby: Lobby, game: AnyGame) -> Lobby:
     for name, value in settings.options.get(game.name, {}).items():
         with suppress(Problem):
             lobby = seating.choose_game(lobby, game, lobby.options | {name: value})
-    return lobby
+    return with_new_board(lobby, game) if _wants_a_small_board(lobby, game) and lobby.board is None else lobby
+
+
+def preset_of(game: AnyGame, options: Mapping[str, str]) -> str | None:
+    shared = [option for option in game.options if not option.per_seat]
+    for name, preset in game.presets.items():
+        if all(options.get(option.name) == preset.get(option.name, option.default) for option in shared):
+            return name
+    return None
+
+
+def with_preset(lobby: Lobby, game: AnyGame, preset: str) -> Lobby:
+    """One that is for a small board deals it, and the next preset takes it away again."""
+    was_small, lobby = _wants_a_small_board(lobby, game), seating.choose_game(lobby, game, game.presets[preset])
+    if was_small == _wants_a_small_board(lobby, game):
+        return lobby
+    return seating.set_board(lobby, game, None) if was_small else with_new_board(lobby, game)
+
+
+def with_new_board(lobby: Lobby, game: AnyGame) -> Lobby:
+    assert game.new_board is not None
+    return seating.set_board(
+        lobby, game, game.new_board(SeededChance(token_bytes()), _wants_a_small_board(lobby, game))
+    )
+
+
+def _wants_a_small_board(lobby: Lobby, game: AnyGame) -> bool:
+    return preset_of(game, lobby.options) in game.small_presets
 
 
 def guided_lobby(game: AnyGame) -> Lobby:

@@ -77,7 +77,7 @@ class Pings:
         )
 
     def _on_the_board(self, at: tuple[float, float]) -> Vector:
-        board = self._game_ui.stage.board
+        board = self._game_ui.bounds(self._client.board)
         return Vector(min(max(at[0], board.left), board.right), min(max(at[1], board.top), board.bottom))
 
     def _hear(self, pointed: Pointed) -> None:

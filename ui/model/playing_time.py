@@ -6,12 +6,14 @@ from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.translation import tr, trn
 
 
-def playing_time(game_ui: AnyGameUI, lobby: Lobby) -> str:
-    """Empty if the game cannot tell. Open seats count as taken."""
+def playing_time(game_ui: AnyGameUI, lobby: Lobby, board: object) -> str:
+    """Open seats count as taken."""
     own = tuple(place.options for place in lobby.places)
-    minutes = game_ui.minutes(Setup(len(lobby.places), lobby.options, lobby.first, own))
-    if minutes is None:
-        return ""
+    turns = game_ui.expected_turns(Setup(len(lobby.places), lobby.options, lobby.first, own, board=board))
+    return about(turns * game_ui.seconds_a_turn / 60)
+
+
+def about(minutes: float) -> str:
     step = 5 if minutes < 90 else 15
     rounded = max(step, round(minutes / step) * step)
     hours, rest = divmod(rounded, 60)

@@ -15,6 +15,7 @@ from lanternwood.net.host.store import Store
 from lanternwood.net.protocol.lobby import Guest, Lobby
 from lanternwood.net.transport.discovery import Lan
 from lanternwood.ui.model.record import FamilyRecord
+from lanternwood.ui.model.shelf import Shelf
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Environment:
     credentials: Credentials
     lan: Lan
     record: FamilyRecord
+    shelf: Shelf
     replicas: Replicas | None = None
 
 

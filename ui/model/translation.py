@@ -42,7 +42,7 @@ def worded(text: str, details: Mapping[str, object] | None = None) -> str:
 
 
 def explain(problem: Problem) -> str:
-    return worded(problem.text, problem.details)
+    return problem.placed(worded(problem.text, problem.details))
 
 
 def listed(names: Iterable[str]) -> str:

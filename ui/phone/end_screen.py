@@ -29,7 +29,7 @@ def end_screen(client: Client, result: Result, surroundings: Surroundings, handl
     listens = any(place.listens for place in lobby.places if place.guest == client.guest)
     heading = Heading(result.headline, table.picture_of(winners[0]) if len(winners) == 1 else None, spoken=listens)
     parts = [(part.title, part.points) for part in score_parts(game_ui.breakdown(result.view))]
-    area = game_ui.stage.board
+    area = game_ui.bounds(client.board)
     screen = table.screen(heading, None)
     screen.table = Table(area, game_ui.stage.background, [Vector(area.left, area.top), Vector(area.right, area.bottom)])
     screen.groups = [*_awards(result, screen), *_tally(surroundings.tally()), *_reveals(game_ui, result)]

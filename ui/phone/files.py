@@ -2,8 +2,9 @@
 
 import gzip
 import zlib
-from collections.abc import Callable
-from functools import cache, partial
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 import fontpkg_atkinson_hyperlegible as text_face
@@ -12,6 +13,7 @@ import msgspec
 from lanternwood import resources
 from lanternwood.net.transport.web import WebFile
 from lanternwood.ui.games.registry import BOXES
+from lanternwood.ui.model.pictures import Painting, paintings
 from lanternwood.ui.phone.words import words_module
 
 TYPES = {
@@ -26,13 +28,32 @@ TYPES = {
 RULEBOOK_HEAD = '<!doctype html><html lang="{}"><link rel="stylesheet" href="/phone/rulebook.css">'
 
 
-def served_files() -> dict[str, Callable[[], WebFile]]:
+class _Paintings(Mapping[str, Callable[[], WebFile]]):
+    """Those that this process has just now. Only someone who was shown one can know its name."""
+
+    def __getitem__(self, path: str) -> Callable[[], WebFile]:
+        return partial(_painted, paintings[path.removeprefix("/art/").removesuffix(".svg")])
+
+    def __iter__(self) -> Iterator[str]:
+        return (f"/art/{name}.svg" for name in [*paintings])
+
+    def __len__(self) -> int:
+        return len(paintings)
+
+
+def served_files() -> Mapping[str, Callable[[], WebFile]]:
     found = (file for name in ("phone", "art", "sounds", "rulebooks") for file in (resources.FOLDER / name).rglob("*"))
     files = {f"/{file.relative_to(resources.FOLDER).as_posix()}": file for file in found if file.suffix in TYPES}
     files |= {f"/fonts/{file.name}": file for file in (text_face.ROOT / "files").glob("*.ttf")}
     files["/"] = files.pop("/phone/index.html")
     served = {path: partial(_load, file) for path, file in files.items()}
-    return {**served, "/phone/words.js": _words, **{f"/art/{game}.json": partial(_art, game) for game in BOXES}}
+    bundles = {f"/art/{game}.json": partial(_art, game) for game in BOXES}
+    return ChainMap({**served, "/phone/words.js": _words, **bundles}, _Paintings())  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=4)
+def _painted(painting: Painting) -> WebFile:
+    return _served(".svg", painting.svg)
 
 
 @cache

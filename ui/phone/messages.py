@@ -87,7 +87,7 @@ class Control(Struct, omit_defaults=True):
 
 
 class Group(Struct, omit_defaults=True):
-    look: Literal["hand", "shelf", "tray", "secret", "list", "pictures", "cards", "row"]
+    look: Literal["hand", "shelf", "tray", "secret", "list", "pictures", "cards", "row", "board"]
     controls: Sequence[Control]
     title: str = ""
 

@@ -6,7 +6,7 @@ from functools import partial
 from lanternwood.core.game import Seat
 from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import COLOURS
-from lanternwood.ui.games.registry import game_ui_of
+from lanternwood.ui.games.registry import board_ui_of, game_ui_of
 from lanternwood.ui.model.last_round import last_round_notice
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.whereabouts import absence, votes_so_far
@@ -18,6 +18,10 @@ from lanternwood.ui.phone.table_screen import status_of
 def lobby_screen(client: Client, handlers: Handlers, quit: Callable[[], object]) -> PhoneScreen:
     lobby, game_ui = client.lobby, game_ui_of(client.lobby.game)
     groups = [group for seat in client.seats for group in _own_seat(client, seat, handlers)]
+    if lobby.board is not None:
+        board = client.game.board_of(lobby.board)
+        picture = board_ui_of(lobby.game).picture(board).name
+        groups.insert(len(groups) and 1, Group("board", [Control(name=board.name, picture=picture)], board.name))
     choices = [handlers.control("leave", tr("Leave"), "table/home", quit)]
     if not client.seats and lobby.open_seats:
         choices.append(handlers.control("sit", tr("Take a seat"), "table/yes", partial(client.sit, _own_name(client))))

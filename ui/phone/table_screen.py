@@ -69,7 +69,9 @@ class TableScreen:
             menu=[Group("list", for_later)],
             groups=[*groups, Group("tray", laid_out)] if laid_out else groups,
             players=[*self._rows()],
-            table=Table(stage.board, stage.background, self._beat.focus or diagram.focus),
+            table=Table(
+                self._game_ui.bounds(self._model.view.board), stage.background, self._beat.focus or diagram.focus
+            ),
             sprites={key_of(it.key): sprites.plain_sprite(it) for it in (*diagram.sprites, *self._beat.extras)},
             labels={} if self._model.interim else sprites.labels_of(diagram),
             close_up=self._close_up(diagram.close_up) if diagram.close_up else None,

@@ -50,6 +50,7 @@ class Home(Backdrop):
     join = Signal()
     resume = Signal()
     record = Signal()
+    workshop = Signal()
     preferences = Signal()
     appeared = Signal()
     """It has been painted, so the disk can be read without keeping anyone waiting."""
@@ -68,6 +69,7 @@ class Home(Backdrop):
             None,
             Button(tr("Join a table"), self.join.emit, "dusk"),
             Button(tr("Continue a game"), self.resume.emit, "dusk"),
+            Button(tr("Workshop"), self.workshop.emit, "dusk"),
             Button(tr("Family record"), self.record.emit, "dusk"),
             Button(tr("Settings"), self.preferences.emit, "dusk"),
             None,

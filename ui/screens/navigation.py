@@ -9,22 +9,27 @@ from typing import Any
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from lanternwood.core.board_file import SUFFIX
+from lanternwood.core.boards import BaseBoard
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.client.replica import Replica
+from lanternwood.net.host import seating
 from lanternwood.net.host.holders import OPEN, dealt_anew
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.service import HostService
 from lanternwood.net.host.store import SavedGame
 from lanternwood.net.storage.replay import Replay
 from lanternwood.net.tasks import Tasks
-from lanternwood.ui.games.registry import game_ui_of
+from lanternwood.ui.games.registry import board_ui_of, game_ui_of
 from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.dialogs import problems_told, tell
 from lanternwood.ui.kit.modal import open_modals
 from lanternwood.ui.model import lobby_defaults
+from lanternwood.ui.model.draft import Draft
 from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.session import Environment, Resumption, Session
 from lanternwood.ui.model.settings import settings
+from lanternwood.ui.model.shelf import find, named_apart
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.unfinished import find_offer, find_replica
 from lanternwood.ui.screens.common.settings_dialog import open_settings
@@ -36,6 +41,8 @@ from lanternwood.ui.screens.saves.page import SavesPage
 from lanternwood.ui.screens.succession.way_back import WayBackCard
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.screens.table_navigation import TableNavigator
+from lanternwood.ui.screens.workshop.editor import EditorPage
+from lanternwood.ui.screens.workshop.shelf import ShelfPage
 from lanternwood.ui.window import Window
 
 Preparation = Callable[[HostService, TableNavigator], object]
@@ -73,6 +80,7 @@ class Navigator:
         home.learn.connect(lambda game: self.open_table(game, guided=True))
         home.join.connect(lambda: self.show_join(request=None))
         home.resume.connect(lambda: self._tasks.start(self._show_saves_after(home)))
+        home.workshop.connect(self.show_workshop)
         home.preferences.connect(lambda: open_settings(self._window))
         home.record.connect(lambda: self.show_record(person=None))
         home.appeared.connect(lambda: home.isVisible() and self._tasks.start(self._offer_on(home)))
@@ -99,6 +107,32 @@ class Navigator:
             self._replay(partial(self._env.record.replay, result), partial(self.show_record, person))
 
         self._window.show_screen(partial(RecordPage, self._env.record, self.show_home, replay, person))
+
+    def show_workshop(self) -> None:
+        self._window.show_screen(
+            partial(ShelfPage, self._env, self.show_home, self._edit, self._open_board, self.show_workshop)
+        )
+
+    def _edit(self, board: BaseBoard, path: Path | None) -> None:
+        draft = Draft(self._env.shelf, board_ui_of(board.game), board, path)  # it outlasts a change of language
+        self._window.show_screen(partial(EditorPage, self._env, draft, self.show_workshop, self._play_on))
+
+    def _open_board(self, path: Path) -> None:
+        """It is copied to the shelf, unless it is there already."""
+        with problems_told(self._window):
+            shelf = self._env.shelf
+            if kept := find(shelf, board := shelf.read(path)):
+                self._edit(kept.board, kept.path)
+            else:
+                board = named_apart(shelf, board, board.name or board_ui_of(board.game).first_name())
+                self._edit(board, shelf.write(board))
+
+    def _play_on(self, board: BaseBoard) -> None:
+        game = self._env.games[board.game]
+        lobby = seating.set_board(lobby_defaults.default_lobby(game, hosted=False), game, board)
+        self._begin(
+            partial(self._host, partial(self._env.store.new_host, lobby), lambda service, _: service.host.start())
+        )
 
     def open_table(self, name: str, *, hosted: bool = False, guided: bool = False) -> None:
         game = self._env.games[name]
@@ -132,9 +166,12 @@ class Navigator:
             shown.deal(opened, online=False)
 
     def open_file(self, path: Path) -> None:
-        """A finished game is replayed. Any other is put on top of the saved games, and asks who plays."""
+        """A board opens in the workshop, and a finished game is replayed. Any other game asks who plays."""
         if self.session:
             tell(self._window, tr("You are at a table"), tr("Leave this table first, then open the saved game again."))
+            return
+        if path.suffix.lower() in (SUFFIX, ".txt"):
+            self._open_board(path)
             return
         with problems_told(self._window):
             save = self._env.store.describe(path)

@@ -137,7 +137,7 @@ class TableNavigator:
             self._window.show_screen(self._game_screen if state else self._lobby_page)
 
     def _lobby_page(self) -> QWidget:
-        page = LobbyPage(self.session, self.attend(), self._env.lan, self._ask_to_leave)
+        page = LobbyPage(self.session, self.attend(), self._env.lan, self._env.shelf, self._ask_to_leave)
         page.phones_pressed.connect(self._invite_phones)
         return page
 

@@ -4,6 +4,7 @@ from lanternwood.core import together
 from lanternwood.core.forest import game as race
 from lanternwood.core.forest.board import board
 from lanternwood.core.forest.events import LastRoundCalled
+from lanternwood.core.forest.generator.forests import new_forest
 from lanternwood.core.forest.together import bots, rules, set_up, state
 from lanternwood.core.forest.together.actions import NightfallAction
 from lanternwood.core.forest.together.checks import check
@@ -55,5 +56,6 @@ GAME: Game[state.State, View, NightfallAction] = Game(
     last_round=together.last_round(LastRoundCalled),
     check=check,
     board=board,
+    new_board=new_forest,
     together=True,
 )

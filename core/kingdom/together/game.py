@@ -4,6 +4,7 @@ from lanternwood.core import together
 from lanternwood.core.game import Game, fingerprint_of
 from lanternwood.core.kingdom.components import box, data
 from lanternwood.core.kingdom.events import LastRoundCalled
+from lanternwood.core.kingdom.generator import new_kingdom
 from lanternwood.core.kingdom.together import bots, rules, set_up
 from lanternwood.core.kingdom.together.actions import RememberAction
 from lanternwood.core.kingdom.together.checks import check
@@ -53,5 +54,6 @@ GAME: Game[View, View, RememberAction] = Game(
     last_round=together.last_round(LastRoundCalled),
     check=check,
     board=box,
+    new_board=new_kingdom,
     together=True,
 )

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QMenu, QPushButton
 
 from lanternwood.app.storage.record_file import open_record
+from lanternwood.app.storage.shelf import DiskShelf
 from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
@@ -38,7 +39,15 @@ def environment_in(folder, board):
     """`board` is the `NoticeBoard` that the windows of one test share."""
     store = DiskStore(GAMES, folder)
     record = open_record(folder / "record", store)
-    return Environment(GAMES, store, FakeCredentials(), Lan(board, "127.0.0.1", 0), record, FakeReplicas())
+    return Environment(
+        GAMES,
+        store,
+        FakeCredentials(),
+        Lan(board, "127.0.0.1", 0),
+        record,
+        DiskShelf(GAMES, folder / "boards"),
+        FakeReplicas(),
+    )
 
 
 class AppWindow(Window):

@@ -13,7 +13,7 @@ from lanternwood.core.tuples import put
 from lanternwood.ui.games.forest import layout, names, pieces, trees
 from lanternwood.ui.games.forest.layout import ON_THE_MOVE
 from lanternwood.ui.games.forest.names import ForestModel
-from lanternwood.ui.games.forest.storyboard import KING_FORWARD, ForestStoryboard, tumble
+from lanternwood.ui.games.forest.storyboard import ForestStoryboard, tumble
 from lanternwood.ui.model.beats import Beat, Beats, Motion, change, ease, move, overshoot
 from lanternwood.ui.model.diagram import Pose, Sprite, picture
 from lanternwood.ui.model.geometry import Vector
@@ -22,8 +22,7 @@ from lanternwood.ui.model.last_round import LAST_ROUND
 
 class ForestBeats(ForestStoryboard[View, ForestAction]):
     def __init__(self, before: ForestModel, after: ForestModel) -> None:
-        super().__init__(before, after)
-        self._board = self.view.board
+        super().__init__(before, after, before.view.board)
         self._stances = [trees.stance_of(self.view, tree) for tree in self._board.tree_numbers]
         for part in ("shown", "notebook"):  # F21: what is covered again goes before anything moves
             pairs = zip(getattr(self.view, part), getattr(self.after, part), strict=True)
@@ -43,7 +42,11 @@ class ForestBeats(ForestStoryboard[View, ForestAction]):
                 yield self.play(850, move(("mover", seat), start, end._replace(turn=-720), arc=80))
             case events.Shuffled():
                 yield from self.turn_up(self.view.wanted, None)
-                pile = [tile for tile in pieces.tiles(None, len(self.view.face_down)) if tile.parent == ("tiles",)]
+                pile = [
+                    tile
+                    for tile in pieces.tiles(self._board, None, len(self.view.face_down))
+                    if tile.parent == ("tiles",)
+                ]
                 yield self.play(900, *(_swing(tile._replace(pose=tile.pose._replace(opacity=1))) for tile in pile))
             case events.TileTurned(wanted):
                 yield from self.turn_up(self.view.wanted, wanted)
@@ -118,7 +121,9 @@ class ForestBeats(ForestStoryboard[View, ForestAction]):
         yield self.play(300, self.king_goes())
         self.release()
         self.note(wanted=None)
-        self.add(tile := Sprite(("prize",), pieces.tile(right.treasure), Pose(*layout.TILES, ON_THE_MOVE)))
+        self.add(
+            tile := Sprite(("prize",), pieces.tile(right.treasure), Pose(*layout.tiles_place(self._board), ON_THE_MOVE))
+        )
         x, y = self._feet(right.seat)
         yield self.play(600, change(tile, arc=60, x=x, y=y, scale=0.2))
         self.release()
@@ -128,7 +133,9 @@ class ForestBeats(ForestStoryboard[View, ForestAction]):
     def _crown(self, seat: Seat) -> Beats:
         self.focus = [feet := self._feet(seat)]
         yield from self.king_comes("crowning", names.mover_picture(self.model.players[seat].colour))
-        crown = Sprite(("crown",), picture("forest/trophy", 110), Pose(*KING_FORWARD.at.moved(60, 80), ON_THE_MOVE + 3))
+        crown = Sprite(
+            ("crown",), picture("forest/trophy", 110), Pose(*self._king_forward.at.moved(60, 80), ON_THE_MOVE + 3)
+        )
         self.add(crown)
         yield self.play(900, change(crown, ease, 90, x=feet.x, y=feet.y - 48, scale=0.4))
         yield from self.sparkle(feet, 150, 900)

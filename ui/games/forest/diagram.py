@@ -9,30 +9,23 @@ from lanternwood.ui.games.forest import layout, names, pieces, trees
 from lanternwood.ui.games.forest.names import ForestModel, Mood
 from lanternwood.ui.games.forest.steps import Naming, WithDie
 from lanternwood.ui.model import palette
-from lanternwood.ui.model.diagram import FOREGROUND, Diagram, Display, Exhibit, Pose, Sheet, Sprite, picture
+from lanternwood.ui.model.diagram import Diagram, Display, Exhibit, Pose, Sheet, Sprite, picture
 from lanternwood.ui.model.geometry import Vector, around
 from lanternwood.ui.model.prompts import Anchor, Mark, Preview, Prompt
-from lanternwood.ui.model.shapes import OVAL, Art, Plate, Shapes, Text, path
+from lanternwood.ui.model.shapes import OVAL, Plate, Shapes, Text, path
 from lanternwood.ui.model.translation import listed, tr
 
 PRIVATE = Phase.LOOK, Phase.WRONG_GUESS, Phase.REMINDER
 ROLLED = Phase.FIRST_LEG, Phase.SECOND_LEG, Phase.LOOK
 """In these the dice are those of the present turn."""
 MOODS: dict[Phase, Mood] = {Phase.OVER: "crowning", Phase.WRONG_GUESS: "no"}
-STUMP = Sprite(
-    ("stump",),
-    (Art(around(224, 139), "forest/stump"),),
-    Pose(*layout.STUMP),
-    FOREGROUND,
-    Plate(around(204, 112, at=(0, -12)), radius=OVAL),
-)
 
 
 def diagram_of(model: ForestModel, display: Display) -> Diagram:
     view, board = model.view, model.view.board
     covered = display.handheld and view.phase in PRIVATE
-    sprites = [pieces.ground(board), pieces.king(MOODS.get(view.phase, "asking"))]
-    sprites += [*pieces.tiles(view.wanted, len(view.face_down)), *_dice(view, display)]
+    sprites = [pieces.ground(board), pieces.king(board, MOODS.get(view.phase, "asking"))]
+    sprites += [*pieces.tiles(board, view.wanted, len(view.face_down)), *_dice(view, display)]
     sprites += spaces(board, display)
     for tree in board.tree_numbers:
         stance = trees.CHOSEN if display.step == Naming(tree) else trees.stance_of(view, tree)
@@ -59,14 +52,14 @@ def spaces(board: Board, display: Display) -> list[Sprite]:
     return [pieces.space_sprite(board, space, ("space", space) in lit) for space in range(len(board.spaces))]
 
 
-def dice_tray(display: Display) -> Iterator[Sprite]:
+def dice_tray(board: Board, display: Display) -> Iterator[Sprite]:
     if not display.handheld:
-        yield STUMP
+        yield pieces.stump(board)
     yield Sprite(("dice",), (), Pose(0, 0 if display.handheld else -20), ("stump",))
 
 
 def _dice(view: View, display: Display) -> Iterator[Sprite]:
-    yield from dice_tray(display)
+    yield from dice_tray(view.board, display)
     if not display.handheld or view.phase in ROLLED:
         yield from pieces.dice(view, display.step.face if isinstance(display.step, WithDie) else None)
 

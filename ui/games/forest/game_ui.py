@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from lanternwood.core.forest.actions import ForestAction, PutBack
-from lanternwood.core.forest.board import Board
+from lanternwood.core.forest.board import Board, Treasure
 from lanternwood.core.forest.events import ForestEvent, Won
 from lanternwood.core.forest.previews.guided_setup import guided_setup
 from lanternwood.core.forest.previews.length import expected_turns
@@ -47,12 +47,10 @@ from lanternwood.ui.model.prompts import Prompt
 from lanternwood.ui.model.translation import tr, trc
 from lanternwood.ui.model.view_model import Avatar
 
-SECONDS_A_TURN = 15
-"""An estimate, with looks and some thinking."""
-
 
 class ForestUI(ForestBox, GameUI[View, ForestAction]):
     stage = layout.STAGE
+    seconds_a_turn = 15
     trophy = "forest/trophy"
     herald = "forest/king/crowning"
     herald_cheering = "forest/king/yes"
@@ -91,7 +89,7 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
                 },
             ),
             "treasures_to_win": OptionWording(
-                tr("Treasures to win"), {str(count): Wording(str(count)) for count in range(1, 6)}
+                tr("Treasures to win"), {str(count): Wording(str(count), _cap(board, count)) for count in range(1, 6)}
             ),
             "notebook": OptionWording(
                 tr("Notebook"),
@@ -119,8 +117,8 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
     def guided_setup(self, options: Mapping[str, str]) -> Setup:
         return guided_setup(options)
 
-    def minutes(self, setup: Setup) -> float:
-        return expected_turns(setup) * SECONDS_A_TURN / 60
+    def expected_turns(self, setup: Setup) -> float:
+        return expected_turns(setup, setup.board)
 
     def lobby_note(self) -> str:
         return tr("By custom the youngest goes first. You can choose who begins.")
@@ -143,16 +141,17 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
             return None
         name = called(model.players[seat])
         call = tr("Everyone else, shut your eyes! $name, press and hold to look.", name=name)
-        peek = Curtain(Guard.LOOK, call, tr("Hold to look"), icon=icon("lift"), aside=layout.ASIDE)
-        whole = layout.FOREST, layout.CASTLE
+        board, aside = view.board, layout.aside(view.board, view.lifted)
+        peek = Curtain(Guard.LOOK, call, tr("Hold to look"), icon=icon("lift"), aside=aside)
+        whole = layout.forest(board), layout.castle(board)
         if view.phase is Phase.REMINDER:
             return replace(peek, spotlights=whole)
         if view.lifted is not None:
-            return replace(peek, spotlights=(layout.clearing(view.board, view.lifted), layout.CASTLE))
+            return replace(peek, spotlights=(layout.clearing(board, view.lifted), layout.castle(board)))
         has_notes = any(seat in lookers for lookers in view.looked) or any(view.won)
         if view.options.notebooks[seat] and has_notes:
             text, label = tr("Notebook of $name", name=name), trc("a notebook", "Open")
-            return Curtain(Guard.NOTES, text, label, layout.NOTEBOOK, icon("notebook"), call, whole, layout.ASIDE)
+            return Curtain(Guard.NOTES, text, label, layout.notebook(board), icon("notebook"), call, whole, aside)
         return None
 
     def betrays(self, action: ForestAction) -> bool:
@@ -230,6 +229,14 @@ def _help(options: Options, seat: Seat) -> list[Badge]:
         (seat in options.safe_seats, "safe", tr("Cannot be sent home by others")),
     )
     return [Badge(icon(picture), name) for has, picture, name in given if has]
+
+
+def _cap(board: Board, treasures: int) -> str:
+    """For a board with fewer than all the trees."""
+    seats = next((seats for seats in range(2, 7) if board.most_to_win(seats) < treasures), None)
+    if seats is None or len(board.trees) == len(Treasure):
+        return ""
+    return tr("With $seats or more players, fewer are enough on this small board.", seats=seats)
 
 
 GAME_UI = ForestUI()

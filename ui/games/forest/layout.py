@@ -1,6 +1,7 @@
 """Where things lie on the stage."""
 
 from math import cos, dist, sin, tau
+from statistics import mean
 
 from lanternwood.core.boards import per_board
 from lanternwood.core.forest.board import Board, Space, Tree
@@ -8,7 +9,7 @@ from lanternwood.core.forest.view import View
 from lanternwood.core.game import Seat
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.diagram import Stage
-from lanternwood.ui.model.geometry import Rect, Vector
+from lanternwood.ui.model.geometry import Rect, Vector, around, overlap, spanning
 
 STANDING, ON_THE_MOVE = 10, 1000
 """Depths. A standing mover adds its y, so that the nearer one is in front."""
@@ -21,18 +22,47 @@ STAGE = Stage(
 )
 FEET = 12
 """Below a mover's middle."""
-TILES, STUMP = Vector(1111, 197), Vector(1156, 516)
 DICE = -43, 43
 """Across, from the middle of the stump."""
-NOTEBOOK = Rect(850, 486, 190, 98)
-"""By the river, where it covers no space."""
-KING, KING_HEIGHT = Vector(1034, 238), 116
-CASTLE, FOREST = Rect(975, 128, 230, 260), Rect(70, 4, 800, 560)
-"""What a peek leaves bright: the king with his wish, and all the trees."""
-ASIDE = Rect(884, 14, 382, 562)
-"""Beyond the river, where no tree stands."""
+KING_HEIGHT = 116
 CLEARING = 94
 TREE_HEIGHT, LIFT, LIFTED_SIZE = 74, 54, 0.6
+
+
+def tiles_place(board: Board) -> Vector:
+    return Vector(*board.castle_at).moved(0, 11)
+
+
+def king_place(board: Board) -> Vector:
+    return Vector(*board.castle_at).moved(-77, 52)
+
+
+def castle(board: Board) -> Rect:
+    """The king with his wish."""
+    return Rect(-136, -58, 230, 260).moved(*board.castle_at)
+
+
+def forest(board: Board) -> Rect:
+    """All the trees."""
+    return spanning(around(150, at=site.at) for site in board.trees)
+
+
+def aside(board: Board, tree: Tree | None) -> Rect:
+    """The side of the stage that is furthest from this tree, or else from most."""
+    trees = board.trees if tree is None else [board.trees[tree]]
+    return Rect(884 if mean(site.at[0] for site in trees) < 780 else 14, 14, 382, 562)
+
+
+@per_board
+def notebook(board: Board) -> Rect:
+    """Along the top or the bottom, where it covers the least."""
+    things = [around(40, at=at) for at in board.spaces] + [around(70, at=site.at) for site in board.trees] * 3
+    things += [castle(board), around(224, 139, at=board.dice_at), Rect(0, 520, 70, 70)] * 3
+
+    def covered(place: Rect) -> float:
+        return sum(overlap(place, thing) for thing in things)
+
+    return min((Rect(left, top, 190, 98) for top in (486, 6) for left in range(1080, 0, -23)), key=covered)
 
 
 def centre_of(board: Board, space: Space) -> Vector:
@@ -63,7 +93,7 @@ def tree_centre(board: Board, tree: Tree) -> Vector:
 def clearing(board: Board, tree: Tree) -> Rect:
     """The tree with its landmark, by which it is remembered."""
     site = board.trees[tree]
-    landmark = Vector(*(site.landmark_at or site.at))
+    landmark = Vector(*site.landmark_at)
     middle = Vector((3 * site.at[0] + landmark.x) / 4, (3 * site.at[1] + landmark.y) / 4)
     return Rect(middle.x - CLEARING, middle.y - CLEARING, 2 * CLEARING, 2 * CLEARING)
 

@@ -1,6 +1,7 @@
 """The spaces, the movers, the king with his tiles, and the dice, as sprites."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from lanternwood.core.boards import per_board
 from lanternwood.core.forest.board import Board, Space, Treasure
@@ -8,8 +9,11 @@ from lanternwood.core.forest.view import Movement, Phase, View
 from lanternwood.core.game import Seat
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import Mood, die_picture, king_picture, mover_picture, treasure_picture
-from lanternwood.ui.model.diagram import Pose, Sprite, picture
-from lanternwood.ui.model.geometry import Rect, around
+from lanternwood.ui.games.forest.painting.painter import paint
+from lanternwood.ui.games.forest.painting.scenery import AREA
+from lanternwood.ui.model.diagram import FOREGROUND, Pose, Sprite, picture
+from lanternwood.ui.model.geometry import around
+from lanternwood.ui.model.pictures import Painting, painting
 from lanternwood.ui.model.shapes import OVAL, Art, Plate, Shapes
 
 MOVER, TILE, DIE = 52, 94, 68
@@ -21,9 +25,13 @@ FIGURE = Plate(around(MOVER), radius=14)
 
 
 @per_board
+def _painting(board: Board) -> Painting:
+    return painting(board.encoded, partial(paint, board))
+
+
+@per_board
 def ground(board: Board) -> Sprite:
-    """Its woods go on beyond the board, equally on all sides."""
-    return Sprite(("ground",), (Art(around(1400, 790), "forest/board"),), Pose(*Rect(0, 0, *board.size).centre, -1))
+    return Sprite(("ground",), (Art(around(AREA.width, AREA.height), _painting(board).name),), Pose(*AREA.centre, -1))
 
 
 @per_board
@@ -47,9 +55,9 @@ def mover(seat: Seat, colour: int, pose: Pose, *, active: bool) -> Sprite:
     return Sprite(("mover", seat), halo + picture(mover_picture(colour), MOVER), pose, outline=FIGURE)
 
 
-def king(mood: Mood) -> Sprite:
+def king(board: Board, mood: Mood) -> Sprite:
     figure = picture(king_picture(mood), layout.KING_HEIGHT)
-    return Sprite(("king",), figure, Pose(*layout.KING, 1.5), outline=Plate(around(layout.KING_HEIGHT)))
+    return Sprite(("king",), figure, Pose(*layout.king_place(board), 1.5), outline=Plate(around(layout.KING_HEIGHT)))
 
 
 def tile(treasure: Treasure | None) -> Shapes:
@@ -58,12 +66,19 @@ def tile(treasure: Treasure | None) -> Shapes:
     return picture("forest/tile_face", TILE) + picture(treasure_picture(treasure), TILE * 0.78)
 
 
-def tiles(wanted: Treasure | None, beneath: int) -> Iterator[Sprite]:
-    yield Sprite(("tiles",), (), Pose(*layout.TILES, 1), outline=Plate(around(TILE + 10, at=(2, 2)), radius=14))
+def tiles(board: Board, wanted: Treasure | None, beneath: int) -> Iterator[Sprite]:
+    yield Sprite(
+        ("tiles",), (), Pose(*layout.tiles_place(board), 1), outline=Plate(around(TILE + 10, at=(2, 2)), radius=14)
+    )
     for place, pose in enumerate(PILE):
         if len(PILE) - place <= beneath:
             yield Sprite(("tile", place), tile(None), pose, ("tiles",))
     yield Sprite(("wish",), tile(wanted), TOP_TILE._replace(opacity=wanted is not None), ("tiles",))
+
+
+def stump(board: Board) -> Sprite:
+    top = Plate(around(204, 112, at=(0, -12)), radius=OVAL)
+    return Sprite(("stump",), (Art(around(224, 139), "forest/stump"),), Pose(*board.dice_at), FOREGROUND, top)
 
 
 def die(face: int) -> Shapes:

@@ -11,20 +11,25 @@ from lanternwood.ui.model.beats import Beat, Beats, Motion, Storyboard, change, 
 from lanternwood.ui.model.diagram import Pose, Sprite, picture
 from lanternwood.ui.model.geometry import Vector, towards
 from lanternwood.ui.model.prompts import Anchor
+from lanternwood.ui.model.view_model import ViewModel
 
 SPARKS = 10
 KING = 300
 """His height when he comes forward."""
-KING_AT_REST = Pose(*layout.KING, ON_THE_MOVE + 1, layout.KING_HEIGHT / KING)
-KING_FORWARD = Pose(950, 300, ON_THE_MOVE + 1)
-"""Over the river, where he hides no tree."""
-THOUGHT = KING_FORWARD.at.moved(165, -110)
+THOUGHT = 165, -110
+"""From there."""
 
 
 class ForestStoryboard(Storyboard[V, A]):
+    def __init__(self, before: ViewModel[V, A], after: ViewModel[V, A], board: Board) -> None:
+        super().__init__(before, after)
+        self._board = board
+        self._king_at_rest = Pose(*layout.king_place(board), ON_THE_MOVE + 1, layout.KING_HEIGHT / KING)
+        self._king_forward = Pose(min(max(board.castle_at[0] - 161, 130), 1010), 300, ON_THE_MOVE + 1)
+
     def turn_up(self, before: Treasure | None, wanted: Treasure | None) -> Beats:
         """With None, the top tile is turned face down."""
-        faces, self.focus = (pieces.tile(before), pieces.tile(wanted)), [layout.TILES]
+        faces, self.focus = (pieces.tile(before), pieces.tile(wanted)), [layout.tiles_place(self._board)]
 
         def pose(part: float) -> Pose:
             return pieces.TOP_TILE._replace(scale=1 + 0.2 * sin(pi * part), breadth=max(0.02, abs(cos(pi * part))))
@@ -38,16 +43,17 @@ class ForestStoryboard(Storyboard[V, A]):
         yield self.play(300, self.king_goes())
 
     def king_comes(self, mood: Mood, thought: str) -> Beats:
-        self.focus = [*self.focus, KING_FORWARD.at.moved(-90, 110), THOUGHT.moved(60, -50)]
+        above = self._king_forward.at.moved(*THOUGHT)
+        self.focus = [*self.focus, self._king_forward.at.moved(-90, 110), above.moved(60, -50)]
         self.hide(("king",))
         self.add(Sprite(("speaker",), picture(names.king_picture(mood), KING)))
-        yield self.play(300, move(("speaker",), KING_AT_REST, KING_FORWARD))
+        yield self.play(300, move(("speaker",), self._king_at_rest, self._king_forward))
         bubble = picture("forest/hollow", 190) + picture(thought, 140)
-        self.add(Sprite(("thought",), bubble, Pose(*THOUGHT, ON_THE_MOVE + 2)))
+        self.add(Sprite(("thought",), bubble, Pose(*above, ON_THE_MOVE + 2)))
 
     def king_goes(self) -> Motion:
         self.hide(("thought",))
-        return move(("speaker",), KING_FORWARD, KING_AT_REST)
+        return move(("speaker",), self._king_forward, self._king_at_rest)
 
     def walk(self, board: Board, key: Anchor, path: Path, start: Pose, end: Pose) -> Beat:
         steps = [layout.centre_of(board, space).moved(0, -layout.FEET) for space in path[1:-1]]

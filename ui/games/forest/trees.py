@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from lanternwood.core.forest.board import Board, Treasure, Tree
+from lanternwood.core.forest.board import Board, Season, Treasure, Tree
 from lanternwood.core.forest.view import View
 from lanternwood.ui.games.forest import layout
 from lanternwood.ui.games.forest.names import king_picture, mover_picture, treasure_picture
 from lanternwood.ui.model.beats import Motion, move, overshoot, speed_up
 from lanternwood.ui.model.diagram import Pose, Sprite, picture
 from lanternwood.ui.model.geometry import ORIGIN, Vector
-from lanternwood.ui.model.shapes import Shapes, path
+from lanternwood.ui.model.shapes import Art, Shapes, path
 
 TOKEN, HOLLOW = 29, 88
-FIR = picture("forest/tree", layout.TREE_HEIGHT)
 _CORNERS = (0, -38), (21, -6), (33, 25), (9, 30), (7, 37), (-7, 37), (-9, 30), (-33, 25), (-21, -6), (0, -38)
 OUTLINE = path([Vector(*corner) for corner in _CORNERS])
 
@@ -32,6 +31,10 @@ CHOSEN = Stance(5, 0, 1.1, 0.01)
 LIFTED = Stance(layout.LIFT, 20, layout.LIFTED_SIZE, 1)
 ASIDE = Stance(37, 20, 0.5, 0.73)
 """Small enough for all 13 to be open at once."""
+
+
+def fir(board: Board) -> tuple[Art, ...]:
+    return picture("forest/tree_winter" if board.season is Season.WINTER else "forest/tree", layout.TREE_HEIGHT)
 
 
 def stance_of(view: View, tree: Tree) -> Stance:
@@ -54,7 +57,7 @@ def tree_sprites(
         yield Sprite(("halo", tree), picture("forest/halo", 136), parent=site)
     medallion = medallion_of(HOLLOW, treasure, layout.into_sight(board.trees[tree].at, HOLLOW))
     yield Sprite(("hollow", tree), medallion, Pose(0, 0, 1, stance.opening, opacity=is_open), site)
-    yield Sprite(("tree", tree), FIR, fir_pose(board, tree, stance), site, OUTLINE)
+    yield Sprite(("tree", tree), fir(board), fir_pose(board, tree, stance), site, OUTLINE)
     if marks and not is_open:
         yield Sprite(("notes", tree), marks, Pose(depth=3), site)
 

@@ -34,16 +34,15 @@ from lanternwood.ui.model.game_ui import (
     Sound,
     Wording,
 )
+from lanternwood.ui.model.geometry import Rect
 from lanternwood.ui.model.prompts import Prompt
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
-SECONDS_A_TURN = 40
-"""A guess at a family's pace."""
-
 
 class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
     stage = layout.STAGE
+    seconds_a_turn = 40
     trophy = names.CROWN
 
     def presets(self) -> Mapping[str, Wording]:
@@ -104,8 +103,11 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
             ),
         }
 
-    def minutes(self, setup: Setup) -> float:
-        return expected_turns(setup) * SECONDS_A_TURN / 60
+    def expected_turns(self, setup: Setup) -> float:
+        return expected_turns(setup, setup.board)
+
+    def bounds(self, board: Box) -> Rect:
+        return layout.bounds(board)
 
     def lobby_note(self) -> str:
         return tr("The map and the numbers on tiles, animals and spinner are our own.")

@@ -1,19 +1,21 @@
 """Where things lie on the stage: the players on the left, the map in the middle, hand and feed on the right."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from math import sqrt
 
 from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import SEGMENTS, Box, Field
+from lanternwood.core.kingdom.components import SEGMENTS, Box, Field, Hex, Memory
 from lanternwood.core.kingdom.view import View, Way
 from lanternwood.ui.model.diagram import Stage
-from lanternwood.ui.model.geometry import Rect, Vector
+from lanternwood.ui.model.geometry import Rect, Vector, around, overlap, spanning
 
 MAP = Rect(268, 0, 730, 652)
 HEX = 37.5
 """From the middle of a field to its corners."""
-LOWEST_LABEL = 615
+BANNER = 104, 25
+BESIDE_A_CITY = (152, 0), (50, 104), (0, 88), (0, 100), (50, -104), (0, -100), (122, 62), (122, -62)
 
 PLAYER_ROWS, TALLEST_ROW = Rect(6, 3, 256, 582), 132
 MINE_GAUGE = Rect(6, 590, 256, 56)
@@ -40,16 +42,39 @@ class Depth(IntEnum):
 STAGE = Stage(Rect(0, 0, 1280, 652), MAP, "#1b2231", Depth.BANNER, coach=FEED, tools=Rect(1004, 4, 270, 46))
 
 
+def hex_place(at: Hex) -> Vector:
+    """From the field (0, 0)."""
+    return Vector(sqrt(3) * (at[0] + at[1] / 2) * HEX, 1.5 * at[1] * HEX)
+
+
+def extent(hexes: Iterable[Hex]) -> Rect:
+    return spanning(around(sqrt(3) * HEX, 2 * HEX, at=hex_place(at)) for at in hexes)
+
+
+@per_board
+def origin(board: Box) -> Vector:
+    """Where the field (0, 0) lies, so that the map is in the middle."""
+    x, y = extent(board.hexes).centre
+    return MAP.centre.moved(-round(x, 6), -round(y, 6))
+
+
+@per_board
+def bounds(board: Box) -> Rect:
+    """`MAP`, or as much larger as the map needs. Screens then show it smaller."""
+    _, _, width, height = extent(board.hexes)
+    factor = max(1, (width + 14) / MAP.width, (height + 14) / MAP.height)
+    return around(factor * MAP.width, factor * MAP.height, at=MAP.centre)
+
+
 @per_board
 def centre(board: Box, field: Field) -> Vector:
-    q, r = board.hexes[field]
-    return MAP.centre.moved(sqrt(3) * (q + r / 2) * HEX, 1.5 * r * HEX)
+    return origin(board).moved(*hex_place(board.hexes[field]))
 
 
 def label_place(board: Box, field: Field) -> Vector:
     """Low on the field, so that what lies there stays in sight, but above the names of the southern cities."""
     x, y = centre(board, field)
-    return Vector(x, min(y + 0.62 * HEX, LOWEST_LABEL))
+    return Vector(x, min(y + 0.62 * HEX, bounds(board).bottom - HEX))
 
 
 def route(board: Box, way: Way) -> list[Vector]:
@@ -80,13 +105,23 @@ def standing_place(view: View, field: Field, who: Seat | None) -> Vector:
     return centre(view.board, field).moved(across, -2 if count == 2 else 7 - 24 * row)
 
 
-def banner_place(board: Box, city: Field) -> Vector:
-    """Where a city's name stands, clear of the fields and of the wings."""
-    middle = centre(board, city)
-    side = 1 if middle.x > MAP.centre.x else -1
-    if middle.y < MAP.centre.y:
-        return middle.moved(side * 152, 0)
-    return middle.moved(side * 50, 104) if middle.y == MAP.centre.y else middle.moved(0, 88)
+@per_board
+def banner_places(board: Box) -> list[Vector]:
+    """By city, where its name hides the least, and lies under nothing."""
+    weights = (6 if land in (None, Memory.TOWN) else 1 for land in board.landscape)
+    things = [(around(56, 58, at=centre(board, field)), weight) for field, weight in enumerate(weights)]
+    things += [(SATCHEL, 3), (PILES, 20)]
+
+    def hidden(place: Vector) -> float:
+        box = around(*BANNER, at=place)
+        beyond = box.width * box.height - overlap(box, bounds(board))
+        return round(20 * beyond + sum(weight * overlap(box, thing) for thing, weight in things))
+
+    places = []
+    for middle in (centre(board, city.centre) for city in board.cities):
+        places.append(min((middle.moved(side * x, y) for x, y in BESIDE_A_CITY for side in (1, -1)), key=hidden))
+        things.append((around(*BANNER, at=places[-1]), 20))
+    return places
 
 
 def card_place(index: int) -> Vector:

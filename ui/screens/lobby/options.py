@@ -15,20 +15,14 @@ from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover
 from lanternwood.ui.kit.widgets import Button, DropDown, Label, Panel, Scroll, Tick, add, clear, column, row, set_tip
-from lanternwood.ui.model.lobby_defaults import with_last_options
+from lanternwood.ui.model.lobby_defaults import preset_of, with_last_options, with_preset
 from lanternwood.ui.model.playing_time import playing_time
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Session
+from lanternwood.ui.model.shelf import Shelf
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.tally import TallyCard
-
-
-def preset_of(game: AnyGame, options: Mapping[str, str]) -> str | None:
-    shared = [option for option in game.options if not option.per_seat]
-    for name, preset in game.presets.items():
-        if all(options.get(option.name) == preset.get(option.name, option.default) for option in shared):
-            return name
-    return None
+from lanternwood.ui.screens.lobby.board import BoardPicker
 
 
 class TickLabel(Label):
@@ -77,14 +71,16 @@ class OptionControl(QWidget):
 
 
 class GamePanel(Panel):
-    def __init__(self, session: Session, record: FamilyRecord) -> None:
+    def __init__(self, session: Session, record: FamilyRecord, shelf: Shelf) -> None:
         self._session = session
         self._compact = False
+        self.board = BoardPicker(session, shelf)
         self._tally = TallyCard(record)
         self._length = Label(look="strong", wrap=True)
         self._clock = Emblem(26)
         self._laid_out: object = None
-        self._choices = column()
+        self._choices, self._more = column(), column()
+        self._worded_for: object = None
         self._presets: dict[str, Button] = {}
         self._options: list[OptionControl] = []
         self._picture = column()
@@ -99,7 +95,7 @@ class GamePanel(Panel):
         length = row(self._clock, self._length, spacing=6)
         length.setStretch(1, 1)
         self._note = Label(look="small", wrap=True)
-        scroll = Scroll(self._choices, self._tally, None, self._note)
+        scroll = Scroll(self._choices, self.board, self._more, self._tally, None, self._note)
         super().__init__(self._picture, self.game, row(*self._ways.values(), spacing=6), scroll, length, margin=12)
 
     def set_compact(self, compact: bool) -> None:
@@ -108,9 +104,19 @@ class GamePanel(Panel):
 
     def refresh(self) -> None:
         lobby, game = self._session.client.lobby, self._session.client.game
-        if self._laid_out != (game.name, lobby.board):
-            self._laid_out = game.name, lobby.board
+        board = game.board_of(lobby.board)
+        if self._laid_out != game.name:
+            self._laid_out, self._worded_for = game.name, None
             self._lay_out(game)
+        if self._worded_for is not board:
+            self._worded_for = board
+            self._options = [
+                OptionControl(self._session.client, it, self._set) for it in game.options if not it.per_seat
+            ]
+            clear(self._controls)
+            add(self._controls, *self._options)
+        self.board.refresh()
+        self._show_options(not self._folded.isHidden())
         preset = preset_of(game, lobby.options)
         self.game.setCurrentIndex(RACES.index(BOXES[BOXES[game.name].race]))
         for together, button in self._ways.items():
@@ -121,24 +127,24 @@ class GamePanel(Panel):
         self._summary.setText(wording[preset].explanation if preset else tr("House rules: see the options."))
         for control in self._options:
             control.refresh(lobby.options, len(lobby.places))
-        length = playing_time(game_ui_of(game.name), lobby)
+        length = playing_time(game_ui_of(game.name), lobby, board)
         self._length.setText(length)
         self._length.setVisible(bool(length))
         self._clock.change("table/clock" if length else None)
         self._clock.setVisible(bool(length))
 
     def _lay_out(self, game: AnyGame) -> None:
-        game_ui, client = game_ui_of(game.name), self._session.client
+        game_ui = game_ui_of(game.name)
         self._presets = {
-            name: Button(wording.title, partial(self._choose, game.presets[name]))
+            name: Button(wording.title, partial(self._choose_preset, name))
             for name, wording in game_ui.presets().items()
         }
-        self._options = [OptionControl(client, each, self._set) for each in game.options if not each.per_seat]
         self._summary = Label(look="small", wrap=True)
-        self._cover = Cover(game_ui_of(game.name).cover, None, 190)
+        self._cover = Cover(game_ui_of(game.name).cover, None, 120)
         self._fold = Button("", self._turn_fold, "quiet")
         self._folded = QWidget()
-        self._folded.setLayout(column(*self._options, spacing=10))
+        self._controls = column(spacing=10)
+        self._folded.setLayout(self._controls)
         for button in self._presets.values():
             button.setCheckable(True)
         for control in (*self._presets.values(), self._folded):
@@ -147,7 +153,9 @@ class GamePanel(Panel):
         clear(self._picture)
         clear(self._choices)
         add(self._picture, self._cover)
-        add(self._choices, *self._presets.values(), self._summary, self._fold, self._folded)
+        add(self._choices, *self._presets.values(), self._summary)
+        clear(self._more)
+        add(self._more, self._fold, self._folded)
         self._show_options(False)
 
     def _turn_fold(self) -> None:
@@ -155,7 +163,8 @@ class GamePanel(Panel):
 
     def _show_options(self, shown: bool) -> None:
         self._folded.setVisible(shown)
-        self._cover.setVisible(not shown and not self._compact and self._tally.is_empty)
+        usual = self._session.client.lobby.board is None
+        self._cover.setVisible(usual and not shown and not self._compact and self._tally.is_empty)
         self._fold.setText(tr("Hide the options") if shown else tr("Show the options"))
 
     def _choose_box(self, race: str) -> None:
@@ -169,6 +178,11 @@ class GamePanel(Panel):
         if name != self._session.client.lobby.game:
             with problems_told(self):
                 self._session.arrange(lambda lobby: with_last_options(lobby, self._session.client.games[name]))
+
+    def _choose_preset(self, name: str) -> None:
+        with problems_told(self):
+            self._session.arrange(lambda lobby: with_preset(lobby, self._session.client.game, name))
+        self.refresh()
 
     def _set(self, name: str, value: str) -> None:
         self._choose(self._session.client.lobby.options | {name: value})

@@ -35,6 +35,7 @@ from lanternwood.ui.kit.widgets import (
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import new_name
 from lanternwood.ui.model.session import Session
+from lanternwood.ui.model.shelf import Shelf
 from lanternwood.ui.model.succession import outlook
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.model.turn_timer import timer_choices
@@ -53,12 +54,14 @@ CARDS_ACROSS = 3
 class LobbyPage(Page):
     phones_pressed = Signal()
 
-    def __init__(self, session: Session, attendance: Attendance, lan: Lan, leave: Callable[[], object]) -> None:
+    def __init__(
+        self, session: Session, attendance: Attendance, lan: Lan, shelf: Shelf, leave: Callable[[], object]
+    ) -> None:
         self._session, self._lan = session, lan
         self._guests = {guest.number for guest in session.client.lobby.guests}
         self._seats_before: tuple[Seat, ...] | None = None
         """This machine's seats when it asked for one more."""
-        self.game = GamePanel(session, attendance.record)
+        self.game = GamePanel(session, attendance.record, shelf)
         self.people = PeoplePicker(session, attendance)
         self.cards = [SeatCard(session, attendance, seat, self._go_online) for seat in range(COLOURS)]
         self._another = Button("+\n" + tr("Add a seat"), self._add_seat, "slot")

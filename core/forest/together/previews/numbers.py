@@ -1,6 +1,7 @@
 """How many treasures are asked for, and how long the light lasts (N1): `python -m tests.benchmarks.cooperation`."""
 
 from lanternwood.core.forest.board import Board
+from lanternwood.core.forest.previews.length import stretch
 from lanternwood.core.setup import Option, Setup
 from lanternwood.core.together import DIFFICULTY, Difficulty
 
@@ -13,18 +14,24 @@ LIGHT = {
     Difficulty.NORMAL: (58, 53, 50, 57, 54),
     Difficulty.HARD: (52, 48, 44, 50, 48),
 }
-"""Both are for two to six seats."""
+"""Both are for two to six seats, on the built-in board."""
+POWERS = -0.15, 0.25, 1.2
+"""For `stretch`: how the light that a team needs grows with a board."""
 TURNS_PER_TREASURE = 8
 
 
 def numbers_for(setup: Setup, board: Board) -> tuple[int, int]:
     """The treasures, and the turns of light."""
     difficulty, column = _difficulty(setup), setup.seats - 2
-    return min(TREASURES[difficulty][column], len(board.trees)), LIGHT[difficulty][column]
+    return TREASURES[difficulty][column], round(LIGHT[difficulty][column] * _stretch(board))
 
 
-def expected_turns(setup: Setup) -> float:
-    return TURNS_PER_TREASURE * TREASURES[_difficulty(setup)][setup.seats - 2]
+def expected_turns(setup: Setup, board: Board) -> float:
+    return TURNS_PER_TREASURE * TREASURES[_difficulty(setup)][setup.seats - 2] * _stretch(board)
+
+
+def _stretch(board: Board) -> float:
+    return min(max(stretch(board, POWERS), 0.4), 3)
 
 
 def _difficulty(setup: Setup) -> Difficulty:

@@ -1,6 +1,7 @@
 """The Crown's jewels and Khaos's strength (R1): `python -m tests.benchmarks.cooperation`."""
 
-from lanternwood.core.kingdom.components import Box, Colour
+from lanternwood.core.kingdom.components import Box, Colour, box
+from lanternwood.core.kingdom.together.previews.roads import roads
 from lanternwood.core.setup import Setup
 from lanternwood.core.together import DIFFICULTY, Difficulty
 
@@ -18,8 +19,12 @@ KHAOS = {
     Difficulty.NORMAL: (36, 57, 63, 65, 67),
     Difficulty.HARD: (42, 61, 65, 67, 69),
 }
-"""Both are for two to six seats."""
-USUAL_TURNS = 28
+"""Both are for two to six seats, on the built-in board."""
+MOST_JEWELS = 10
+TURNS_PER_CITY, TURNS_AT_THE_MINE = 4, 4
+WILD_ROAD, JEWELS_PER_ROAD, JEWELS_PER_CITY = 0.7, 4.2, 1.2
+"""What a wild road is worth beside a good one, and the jewels that a team needs for each road less that a city has,
+and for each city more. `python -m tests.benchmarks.boards` checks them."""
 USUAL_PURPLE = 20
 """The mean of the purple numbers for which `KHAOS` holds."""
 
@@ -28,4 +33,15 @@ def numbers_for(setup: Setup, board: Box) -> tuple[int, int]:
     """The jewels, and Khaos's strength."""
     difficulty, column = Difficulty(setup.with_defaults(OPTIONS).options["difficulty"]), setup.seats - 2
     purple = sum(segment.numbers[Colour.PURPLE] for segment in board.spinner) / len(board.spinner)
-    return JEWELS[difficulty][column], round(KHAOS[difficulty][column] * purple / USUAL_PURPLE)
+    jewels = JEWELS[difficulty][column] + round(_hardship(board) - _hardship(box()))
+    return min(max(jewels, 2), MOST_JEWELS), round(KHAOS[difficulty][column] * purple / USUAL_PURPLE)
+
+
+def expected_turns(setup: Setup, board: Box) -> float:
+    return TURNS_PER_CITY * len(board.cities) + TURNS_AT_THE_MINE
+
+
+def _hardship(board: Box) -> float:
+    """In jewels."""
+    ways = sum(WILD_ROAD if road.wild else 1 for place in roads(board) for road in place.values()) / 2
+    return JEWELS_PER_CITY * len(board.cities) - JEWELS_PER_ROAD * ways / len(board.cities)

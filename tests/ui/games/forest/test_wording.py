@@ -22,6 +22,7 @@ from lanternwood.ui.games.forest.names import (
     treasure_picture,
     tree_name,
 )
+from lanternwood.ui.games.forest.painting.painter import paint
 from lanternwood.ui.kit import art
 from tests.core.forest.positions import heard, setup, step
 from tests.ui.games.diagrams import Drawn
@@ -56,8 +57,8 @@ def test_every_piece_has_a_picture_of_its_own_even_in_grey_at_48_pixels():
 
 
 def test_the_picture_of_the_board_paints_each_space_where_the_data_puts_it():
-    picture = ElementTree.fromstring(RESOURCES.joinpath("art/forest/board.svg").read_bytes())
-    painted = [(use.get("href"), use.get("transform")) for use in picture.find("*[@id='spaces']")]
+    uses = ElementTree.fromstring(paint(board())).findall("{*}use")[-len(board().spaces) :]
+    painted = [(use.get("href"), use.get("transform")) for use in uses]
     kinds = dict.fromkeys(board().blue_spaces, "blue") | {
         board().star: "star",
         board().gate: "gate",

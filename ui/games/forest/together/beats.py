@@ -33,8 +33,7 @@ CLOSE_UP, APART = 2.3, 80
 
 class NightfallBeats(ForestStoryboard[View, NightfallAction]):
     def __init__(self, before: Model, after: Model) -> None:
-        super().__init__(before, after)
-        self._board = self.view.board
+        super().__init__(before, after, before.view.board)
         self._stances = [stance_of(self.view, tree) for tree in self._board.tree_numbers]
 
     def of(self, event: Event) -> Beats:
@@ -146,10 +145,10 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
                 if (dark := diagram.night(self.view).pose) != dusk.pose:
                     yield self.play(300, move(dusk.key, dusk.pose, dark))
             case events.Ended(Ending.WON):
-                self.focus = [castle := layout.TILES]
+                self.focus = [castle := layout.tiles_place(self._board)]
                 yield from self.king_comes("yes", "table/together")
                 for across, down in ((0, 0), (-330, 120), (60, 160)):
-                    yield from self.sparkle(castle.moved(across, down), 170, 650)
+                    yield from self.sparkle(castle.moved(across if castle.x > 640 else -across, down), 170, 650)
                 yield self.play(300, self.king_goes())
             case events.Ended(ending):
                 yield from self.king_says(MOON if ending is Ending.LOST else LAST_ROUND)

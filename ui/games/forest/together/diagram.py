@@ -32,8 +32,8 @@ IN_THE_PAWS = Vector(17, 12)
 
 def diagram_of(model: Model, display: Display) -> Diagram:
     view, board = model.view, model.view.board
-    sprites = [pieces.ground(board), night(view), pieces.king("yes" if view.ending is Ending.WON else "asking")]
-    sprites += [*pieces.tiles(view.wanted, view.tiles_left), *_dice(view, display), *spaces(board, display)]
+    sprites = [pieces.ground(board), night(view), pieces.king(board, "yes" if view.ending is Ending.WON else "asking")]
+    sprites += [*pieces.tiles(board, view.wanted, view.tiles_left), *_dice(view, display), *spaces(board, display)]
     if view.familiar:
         sprites.append(Sprite(("familiar",), _token(names.icon("look")), Pose(44, -44, 4), ("tiles",)))
     for tree in board.tree_numbers:
@@ -127,7 +127,7 @@ def _token(name: str) -> Shapes:
 
 
 def _dice(view: View, display: Display) -> Iterator[Sprite]:
-    yield from dice_tray(display)
+    yield from dice_tray(view.board, display)
     faces = (5, 2)[: view.dice_to_roll] if view.phase is Phase.ROLL else view.dice
     for place, face in enumerate(faces if view.phase is Phase.WALK or not display.handheld else ()):
         yield Sprite(("die", place), pieces.die(face), Pose(layout.DICE[place], 0, 1), ("dice",))

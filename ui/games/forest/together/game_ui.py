@@ -38,12 +38,10 @@ from lanternwood.ui.model.together_ui import TogetherUI
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
-SECONDS_A_TURN = 25
-"""An estimate, with relays and some talk."""
-
 
 class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
     stage = diagram.STAGE
+    seconds_a_turn = 25
     trophy = "forest/trophy"
     openers = events.Threw, Jumped, TileTurned, events.Darkened, LastRoundCalled, ReminderGranted, events.Ended
 
@@ -54,8 +52,8 @@ class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
         }
         return {**super().options(board), "notebook": OptionWording(tr("Notebook"), notebook)}
 
-    def minutes(self, setup: Setup) -> float:
-        return expected_turns(setup) * SECONDS_A_TURN / 60
+    def expected_turns(self, setup: Setup) -> float:
+        return expected_turns(setup, setup.board)
 
     def seat_picture(self, colour: int) -> str:
         return mover_picture(colour)

@@ -27,12 +27,12 @@ VARIANTS = 3
 FIELD_OUTLINE, FIGURE_OUTLINE = path(hexagon(HEX - 1.5)), Plate(around(FIGURE - 14, FIGURE), radius=12)
 SKY = Sprite(("sky",), (), Pose(layout.MAP.right - 60, -50))
 """Where the Wizard and the Snowstorm come from, and go to."""
-SURROUND = Sprite(("surround",), (Art(around(1600, 900), "kingdom/map/surround"),), Pose(*layout.STAGE.area.centre, -2))
+SURROUND = "kingdom/map/surround"
 
 
 def map_sprites(view: View, rows: Sequence[PlayerRow]) -> Iterator[Sprite]:
     board = view.board
-    yield from (SURROUND, land(board, remembered(view), view.question is None), *banners(board))
+    yield from (surround(board), land(board, remembered(view), view.question is None), *banners(board))
     gold = {view.temple: names.TEMPLE, view.camp: names.CAMP, view.corridor: names.CORRIDOR}
     for field, bare in enumerate(_bare_fields(board)):
         challenge, memory = view.challenges[field], view.placed[field]
@@ -62,6 +62,14 @@ def map_sprites(view: View, rows: Sequence[PlayerRow]) -> Iterator[Sprite]:
         yield storm(board, view.storm)
 
 
+@per_board
+def surround(board: Box) -> Sprite:
+    factor = layout.bounds(board).width / layout.MAP.width
+    return Sprite(
+        ("surround",), (Art(around(1600 * factor, 900 * factor), SURROUND),), Pose(*layout.STAGE.area.centre, -2)
+    )
+
+
 def pawn_pose(view: View, seat: Seat) -> Pose:
     field, active = view.players[seat].field, seat == view.active and view.question is not None
     x, y = layout.standing_place(view, field, seat)
@@ -79,7 +87,7 @@ def storm(board: Box, field: Field) -> Sprite:
 
 def bloom(board: Box, field: Field) -> Sprite:
     box = _bloom_box(board, field)
-    near = (art for art in _pictures(board) if abs(art.box.centre.y - box.centre.y) < BLOOM + art.box.height / 2)
+    near = (art for art in pictures(board) if abs(art.box.centre.y - box.centre.y) < BLOOM + art.box.height / 2)
     return Sprite(("bloom", field), (Patch(box, tuple(near)),), Pose(depth=Depth.BLOOM))
 
 
@@ -107,43 +115,55 @@ def _land(board: Box, coloured: tuple[Field, ...], restored: int) -> Shapes:
     """Faded, but in colour around these fields, and around that many of the `_springs`."""
     fields = *coloured, *_springs(board)[:restored]
     return (
-        Faded(layout.MAP, _pictures(board), frozenset(_bloom_box(board, field) for field in fields), _shadow(board)),
+        Faded(
+            layout.bounds(board),
+            pictures(board),
+            frozenset(_bloom_box(board, field) for field in fields),
+            shadow(board),
+        ),
     )
 
 
 @per_board
 def _springs(board: Box) -> list[Field]:
     """Patches around these cover the whole map. The nearest to the Mine come first."""
-    fields = (field for field, (q, r) in enumerate(board.hexes) if q % 2 == r % 2 == 0)
-    return sorted(fields, key=lambda field: dist(centre(board, field), centre(board, board.mine)))
+    fields = {field for field, (q, r) in enumerate(board.hexes) if q % 2 == r % 2 == 0}
+    for field in board.fields:
+        if fields.isdisjoint((field, *board.neighbours[field])):
+            fields.add(field)
+    return sorted(sorted(fields), key=lambda field: dist(centre(board, field), centre(board, board.mine)))
 
 
 @per_board
-def _shadow(board: Box) -> Path:
+def shadow(board: Box) -> Path:
     loops = ([corner.moved(2, 3) for corner in loop] for loop in loops_around(board, board.fields, 2))
     return path(*loops, fill=palette.veil(palette.SHADOW, 0.6))
 
 
 @per_board
-def _pictures(board: Box) -> tuple[Art, ...]:
-    pictures: tuple[Art, ...] = ()
+def pictures(board: Box) -> tuple[Art, ...]:
+    found: tuple[Art, ...] = ()
     for field, ((q, r), landscape) in enumerate(zip(board.hexes, board.landscape, strict=True)):
         if landscape and landscape != Memory.TOWN:
             variant = (q - r) % VARIANTS  # no two neighbours share one
-            pictures += picture(f"kingdom/map/{landscape.name.lower()}_{variant}", 2 * HEX, centre(board, field))
+            found += picture(field_picture(landscape, variant), 2 * HEX, centre(board, field))
     for index, city in enumerate(board.cities):
-        pictures += picture(names.city_picture(index), 6 * HEX, centre(board, city.centre))
-    return pictures + picture(names.MINE, 2 * HEX, centre(board, board.mine))
+        found += picture(names.city_picture(index), 6 * HEX, centre(board, city.centre))
+    return found + picture(names.MINE, 2 * HEX, centre(board, board.mine))
+
+
+def field_picture(landscape: Memory, variant: int = 0) -> str:
+    return f"kingdom/map/{landscape.name.lower()}_{variant}"
 
 
 @per_board
 def banners(board: Box) -> list[Sprite]:
-    box, made = around(104, 25), []
+    box, made = around(*layout.BANNER), []
     for index, city in enumerate(board.cities):
         cloth = paper(box.inset(8, 3, 0, 3), palette.CREAM, palette.FADED_INK, 4)
         arms = picture(names.arms(index), box.height, (box.left + 10, 0))
         shapes = *cloth, *arms, Text(box.inset(22, 4, 2, 4), city.name, 15, align="left")
-        made.append(Sprite(("banner", index), shapes, Pose(*layout.banner_place(board, city.centre), Depth.BANNER)))
+        made.append(Sprite(("banner", index), shapes, Pose(*layout.banner_places(board)[index], Depth.BANNER)))
     return made
 
 

@@ -7,7 +7,7 @@ from lanternwood.core.kingdom.components import Box
 from lanternwood.core.kingdom.events import LastRoundCalled
 from lanternwood.core.kingdom.together import events
 from lanternwood.core.kingdom.together.actions import RememberAction
-from lanternwood.core.kingdom.together.previews.numbers import USUAL_TURNS
+from lanternwood.core.kingdom.together.previews.numbers import expected_turns
 from lanternwood.core.kingdom.together.view import View
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.kingdom import layout, names
@@ -20,22 +20,24 @@ from lanternwood.ui.games.kingdom.together.prompts import RememberPrompts
 from lanternwood.ui.model.beats import Beats
 from lanternwood.ui.model.diagram import Diagram, Display
 from lanternwood.ui.model.game_ui import Award, Badge, Column, Lesson, Luck, Reveal, SeatSummary, Sound, Wording
+from lanternwood.ui.model.geometry import Rect
 from lanternwood.ui.model.prompts import Prompt
 from lanternwood.ui.model.together_ui import TogetherUI
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
-SECONDS_A_TURN = 40
-"""A guess at a family's pace."""
-
 
 class RememberUI(RememberBox, TogetherUI[View, RememberAction]):
     stage = layout.STAGE
+    seconds_a_turn = 40
     trophy = names.CROWN
     openers = events.Travelled, events.FightEnded, events.KhaosFlew, events.KhaosCornered, LastRoundCalled, events.Ended
 
-    def minutes(self, setup: Setup) -> float:
-        return USUAL_TURNS * SECONDS_A_TURN / 60
+    def expected_turns(self, setup: Setup) -> float:
+        return expected_turns(setup, setup.board)
+
+    def bounds(self, board: Box) -> Rect:
+        return layout.bounds(board)
 
     def seat_picture(self, colour: int) -> str:
         return names.character(colour)

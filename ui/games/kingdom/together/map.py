@@ -51,7 +51,7 @@ def coloured(view: View) -> tuple[Field, ...]:
 
 def map_sprites(model: Model) -> Iterator[Sprite]:
     view, board = model.view, model.view.board
-    yield from (realm.SURROUND, realm.land(board, coloured(view), view.ending is Ending.WON))
+    yield from (realm.surround(board), realm.land(board, coloured(view), view.ending is Ending.WON))
     yield from (it._replace(pose=it.pose._replace(depth=Depth.TRAIL)) for it in realm.banners(board))  # over the glows
     for one, neighbours in enumerate(roads(board)):
         for other in filter(one.__lt__, neighbours):

@@ -1,0 +1,1 @@
+"""Paints any forest as SVG: `painter.paint`."""

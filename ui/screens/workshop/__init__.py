@@ -1,0 +1,1 @@
+"""The shelf of boards, and the editor in which one is changed."""
