@@ -9,7 +9,7 @@ from lanternwood.core.problems import phrase
 
 WIDTH, HEIGHT = 1280, 590
 SPACES_APART, TREES_APART, TREE_TO_PATH = 33, 60, 36
-CASTLE, DICE = (-104 - 100j, 90 + 95j), (-116 - 66j, 116 + 66j)
+CASTLE, DICE = (-104 - 70j, 90 + 95j), (-116 - 66j, 116 + 66j)
 """Two corners of each, from the place that a board gives it. The castle's takes in the king."""
 
 

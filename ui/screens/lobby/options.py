@@ -14,6 +14,7 @@ from lanternwood.ui.games.registry import BOXES, RACES, game_in, game_ui_of
 from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.page import Cover
+from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Button, DropDown, Label, Panel, Scroll, Tick, add, clear, column, row, set_tip
 from lanternwood.ui.model.lobby_defaults import preset_of, with_last_options, with_preset
 from lanternwood.ui.model.playing_time import playing_time
@@ -87,9 +88,10 @@ class GamePanel(Panel):
         self.game = DropDown(tr("Game"), {box.name: box.title() for box in RACES}, "", self._choose_box)
         ways = {False: tr("Race"), True: tr("Together")}
         self._ways = {together: Button(text, partial(self._choose_way, together)) for together, text in ways.items()}
+        size = min(scaled(17), 21)  # both must fit side by side
         for button in self._ways.values():
             button.setCheckable(True)
-            button.setStyleSheet("QPushButton { padding-left: 4px; padding-right: 4px; }")
+            button.setStyleSheet(f"QPushButton {{ padding-left: 2px; padding-right: 2px; font-size: {size}px; }}")
         for control in (self.game, *self._ways.values()):
             control.setEnabled(session.service is not None)
         length = row(self._clock, self._length, spacing=6)

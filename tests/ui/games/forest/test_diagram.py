@@ -151,7 +151,7 @@ def test_every_kind_of_event_has_beats_and_a_sentence_and_leaves_the_pieces_wher
         (position(KEY, STAR), step(position(KEY, STAR), Guess(1))),
         (blocked, step(blocked, EndTurn())),
         (seen_one, reminded),
-        (blocked, called := GAME.last_round.call(blocked, 1)),
+        (blocked, called := GAME.last_round.call(blocked, 0)),
         (called[0], step(called[0], EndTurn())),
         (reminded[0], step(reminded[0], PutBack())),
     ]
