@@ -55,12 +55,13 @@ def _attempt(chance: SeededChance, small: bool) -> Box | None:
 def _carved(chance: SeededChance, kept: set[Hex], small: bool) -> set[Hex]:
     """Gaps open inland, and the coast wears away, mostly where it is far from any town. All stays in one piece."""
     land, (fewest, most) = set(FRAME), FIELDS[small]
-    size, gaps = fewest + chance.below(most - fewest + 1), 1 + chance.below(3)
+    size, gaps = fewest + chance.below(most - fewest + 1), 2 + chance.below(3) - small
     remote = {at: min(steps(at, place) for place in kept) for at in sorted(land - kept)}
 
     def exposure(at: Hex) -> float:
-        open_sides = sum(near not in land for near in around(*at))
-        return (not open_sides) + chance.fraction() if gaps > 0 else open_sides + remote[at] + 2.5 * chance.fraction()
+        if gaps > 0:
+            return sum(far in land for near in around(*at) for far in around(*near)) + 3 * chance.fraction()
+        return sum(near not in land for near in around(*at)) + remote[at] + 2.5 * chance.fraction()
 
     while remote and len(land) > size:
         del remote[worn := max(remote, key=exposure)]

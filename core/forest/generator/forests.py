@@ -35,7 +35,7 @@ class Plan:
     endings: tuple[str, ...]
 
 
-USUAL = Plan((8, 9), len(LANDMARKS), 52, 38 + 46j, 5, 10, (0.9, 1.14), ("wood", "hurst", "shaw", "weald", "grove"))
+USUAL = Plan((8, 9), len(LANDMARKS), 52, 38 + 46j, 3, 8, (0.9, 1.18), ("wood", "hurst", "shaw", "weald", "grove"))
 GLADE = Plan((4,), FEWEST_TREES, 62, 190 + 62j, 2, 6, (0, 0.63), ("glade", "dell", "nook", "hollow"))
 
 
@@ -72,6 +72,8 @@ def _attempt(chance: SeededChance, plan: Plan) -> Board | None:
     bare = Board(
         star, *ends, spaces, tuple(network.links), (), stored(village_at), stored(castle), stored(dice), course
     )
+    if any(bare.blemishes()):
+        return None
     return _with_trees(
         chance, bare, plan, [it for it, cells in enumerate(network.cells) if cells and CASTLE not in cells]
     )
@@ -118,9 +120,8 @@ def _with_trees(chance: SeededChance, board: Board, plan: Plan, spaces: list[int
     sites, landmarks = list[TreeSite](), list(chance.shuffled(LANDMARKS)[: plan.trees])
     while landmarks and len(lonely) >= len(landmarks):
         del lonely[space := max(lonely, key=lambda it: lonely[it] + chance.fraction())]
-        room, site = planted(
-            board, space, landmarks[-1], [board.points[space] + way for way in chance.shuffled(TO_ITS_TREE)], sites
-        )
+        ways = sorted(chance.shuffled(TO_ITS_TREE), key=lambda way: abs(way) > 80)
+        room, site = planted(board, space, landmarks[-1], [board.points[space] + way for way in ways], sites, least=0)
         if room >= 0:
             sites.append(site)
             steps = board.distances(space)

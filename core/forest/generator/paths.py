@@ -139,7 +139,7 @@ def _relax(network: Network, stride: float, corners: tuple[complex, complex], ca
             for a, b in couples:
                 way = points[b] - points[a]
                 if not only_push or abs(way) < length:
-                    shift = 0.2 * (way - length * unit(way))
+                    shift = (0.45 if abs(way) < 0.75 * stride else 0.2) * (way - length * unit(way))
                     points[a] += shift
                     points[b] -= shift
         for space in range(len(points)):

@@ -2,7 +2,7 @@
 
 from cmath import exp
 from collections.abc import Iterable, Sequence
-from math import radians
+from math import inf, radians
 
 from lanternwood.core.boards import per_board
 from lanternwood.core.forest.board import Board, Space, TreeSite
@@ -12,7 +12,9 @@ from lanternwood.core.plane import stored
 Circle = tuple[complex, float]
 TREE, LANDMARK, SPACE, PATH, RIVER, VILLAGE = 31, 27, 20, 15, 30, 78
 """Radii."""
-TO_ITS_TREE = [reach * exp(1j * radians(angle)) for reach in (58, 74) for angle in range(0, 360, 20)]
+NOT_ITS_OWN = 74
+"""From a landmark to any other tree, so that it is clear which it names."""
+TO_ITS_TREE = [reach * exp(1j * radians(angle)) for reach in (58, 72, 86) for angle in range(0, 360, 24)]
 TO_ITS_LANDMARK = [59 * exp(1j * radians(angle)) for angle in (15, 165, -15, 195, 40, 140, -40, 220, 65, 115)]
 
 
@@ -37,20 +39,28 @@ def _taken(board: Board, site: TreeSite) -> list[Circle]:
 
 
 def planted(
-    board: Board, space: Space, landmark: str, places: Iterable[complex], others: Sequence[TreeSite] = ()
+    board: Board,
+    space: Space,
+    landmark: str,
+    places: Iterable[complex],
+    others: Sequence[TreeSite] = (),
+    least: float = -inf,
 ) -> tuple[float, TreeSite]:
     """At the first of these places that has room for both, or else the best. The number is the room to spare.
 
-    `others` are trees that the board does not have yet.
+    `others` are trees that the board does not have yet. A place with less room than `least` is not tried.
     """
     everything = [*obstacles(board), *(it for site in others for it in _taken(board, site))]
     near = [(at, radius) for at, radius in everything if abs(at - board.points[space]) < 200]
     near.append((complex(*board.village_at), VILLAGE))
-    best = -1e9, TreeSite(space, board.spaces[space], landmark, board.spaces[space])
+    best = -inf, TreeSite(space, board.spaces[space], landmark, board.spaces[space])
+    sites = [*board.trees, *others]
+    for_tree = near + [(complex(*site.landmark_at), NOT_ITS_OWN - TREE) for site in sites]
+    for_mark = near + [(complex(*site.at), NOT_ITS_OWN - LANDMARK) for site in sites]
     for tree in places:
-        if (room := _room(board, near, tree, TREE)) > best[0]:
+        if (room := _room(board, for_tree, tree, TREE)) > max(best[0], least):
             for mark in (tree + way for way in TO_ITS_LANDMARK):
-                if (both := min(room, _room(board, near, mark, LANDMARK))) > best[0]:
+                if (both := min(room, _room(board, for_mark, mark, LANDMARK))) > best[0]:
                     best = both, TreeSite(space, stored(tree), landmark, stored(on_the_board(mark)))
                 if both >= 0:
                     return best

@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
 from lanternwood.net.client.credentials import Ticket
 from lanternwood.net.host import seating
@@ -34,6 +35,7 @@ from lanternwood.ui.screens.succession.way_back import WayBackCard
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.screens.table.seats import TakeSeatDialog
+from tests.games import RACES
 from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually
 from tests.ui.screens.test_people import on_a_phone
@@ -136,6 +138,20 @@ async def lobbies(tour):
         await tour.shoot_dialog(window, f"lobby-{name}-help")
     await press(window, tr("Invite phones"))
     await tour.shoot_dialog(window, "phones")
+
+
+async def workshop(tour):
+    window = tour.window()
+    for game in RACES:
+        window.env.shelf.write(replace(GAMES[game].new_board(SeededChance(2), False), name=LONG_NAMES[0][:24]))
+    window.navigator.show_workshop()
+    await tour.shoot(window, "workshop")
+    for path, board in window.env.shelf.boards():
+        window.navigator.open_file(path)
+        await tour.shoot(window, f"workshop-{board.game}")
+    window.navigator.open_table("forest")
+    await press(window, tr("A new board"))
+    await tour.shoot(window, "lobby-new-board")
 
 
 async def party(tour):
@@ -317,4 +333,6 @@ async def company(tour):
     await tour.shoot(again, "home-way-back")
 
 
-PARTS = {each.__name__: each for each in (home, rulebooks, lobbies, party, saves, record, tables, learn, company)}
+PARTS = {
+    each.__name__: each for each in (home, rulebooks, lobbies, workshop, party, saves, record, tables, learn, company)
+}

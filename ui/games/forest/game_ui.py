@@ -59,7 +59,8 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
         return {
             "classic": Wording(tr("Classic"), tr("Two moves a turn, magic on doubles, and sending each other home.")),
             "first_game": Wording(
-                tr("First game"), tr("One treasure wins. One easy move a turn, no magic, and nobody is sent home.")
+                tr("First game"),
+                tr("One treasure wins, in a small glade. One easy move a turn, no magic, and nobody is sent home."),
             ),
         }
 

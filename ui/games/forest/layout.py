@@ -55,14 +55,17 @@ def aside(board: Board, tree: Tree | None) -> Rect:
 
 @per_board
 def notebook(board: Board) -> Rect:
-    """Along the top or the bottom, where it covers the least."""
-    things = [around(40, at=at) for at in board.spaces] + [around(70, at=site.at) for site in board.trees] * 3
-    things += [castle(board), around(224, 139, at=board.dice_at), Rect(0, 520, 70, 70)] * 3
-
-    def covered(place: Rect) -> float:
-        return sum(overlap(place, thing) for thing in things)
-
-    return min((Rect(left, top, 190, 98) for top in (486, 6) for left in range(1080, 0, -23)), key=covered)
+    """Along the top or the bottom, or else on the castle's towers: wherever it covers the least."""
+    things = [around(36, at=at) for at in board.spaces] + [around(56, at=site.at) for site in board.trees]
+    things += [around(104, at=tiles_place(board)), around(224, 139, at=board.dice_at), Rect(0, 520, 70, 70)]
+    places = [
+        Rect(left, top, width, height)
+        for width, height in ((190, 98), (132, 68))
+        for top in (586 - height, 4)
+        for left in range(1276 - width, 0, -23)
+    ]
+    places.append(around(132, 68, at=board.castle_at).moved(4, -76))
+    return min(places, key=lambda place: sum(overlap(place, thing) for thing in things) // 100)
 
 
 def centre_of(board: Board, space: Space) -> Vector:

@@ -109,7 +109,7 @@ def standing_place(view: View, field: Field, who: Seat | None) -> Vector:
 def banner_places(board: Box) -> list[Vector]:
     """By city, where its name hides the least, and lies under nothing."""
     weights = (6 if land in (None, Memory.TOWN) else 1 for land in board.landscape)
-    things = [(around(56, 58, at=centre(board, field)), weight) for field, weight in enumerate(weights)]
+    things = [(around(56, 38, at=centre(board, field)), weight) for field, weight in enumerate(weights)]
     things += [(SATCHEL, 3), (PILES, 20)]
 
     def hidden(place: Vector) -> float:

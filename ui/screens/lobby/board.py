@@ -18,21 +18,22 @@ from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.board_picture import BoardButton
 
 USUAL, PRESENT = "usual", "present"
+PICTURE = 130
 
 
 class BoardPicker(QWidget):
-    """A guest can keep the host's board too."""
+    """Its `picture` stands elsewhere, in the place of the box's lid. A guest can keep the host's board too."""
 
     def __init__(self, session: Session, shelf: Shelf) -> None:
         super().__init__()
         self._session, self._shelf = session, shelf
         self._board: BaseBoard | None = None
-        self.picture = BoardButton(self._enlarge, 124)
+        self.picture = BoardButton(self._enlarge, PICTURE)
         self.choice = DropDown(tr("Board"), {}, USUAL, self._choose)
         self.choice.setEnabled(session.service is not None)
         self._deal = Button(tr("A new board"), self._deal_pressed)
         self._keep = Button(tr("Keep this board"), self._keep_pressed, "quiet")
-        self.setLayout(column(self.choice, self._deal, self.picture, self._keep, spacing=6))
+        self.setLayout(column(self.choice, self._deal, self._keep, spacing=6))
         self._deal.setVisible(session.service is not None)
 
     def refresh(self) -> None:

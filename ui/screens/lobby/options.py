@@ -23,7 +23,7 @@ from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.shelf import Shelf
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.tally import TallyCard
-from lanternwood.ui.screens.lobby.board import BoardPicker
+from lanternwood.ui.screens.lobby.board import PICTURE, BoardPicker
 
 
 class TickLabel(Label):
@@ -98,10 +98,12 @@ class GamePanel(Panel):
         length.setStretch(1, 1)
         self._note = Label(look="small", wrap=True)
         scroll = Scroll(self._choices, self.board, self._more, self._tally, None, self._note)
-        super().__init__(self._picture, self.game, row(*self._ways.values(), spacing=6), scroll, length, margin=12)
+        ways_row = row(*self._ways.values(), spacing=6)
+        super().__init__(self._picture, self.board.picture, self.game, ways_row, scroll, length, margin=12)
 
     def set_compact(self, compact: bool) -> None:
         self._compact = compact
+        self.board.picture.setFixedHeight(76 if compact else PICTURE)
         self._show_options(not self._folded.isHidden())
 
     def refresh(self) -> None:
@@ -142,7 +144,7 @@ class GamePanel(Panel):
             for name, wording in game_ui.presets().items()
         }
         self._summary = Label(look="small", wrap=True)
-        self._cover = Cover(game_ui_of(game.name).cover, None, 120)
+        self._cover = Cover(game_ui_of(game.name).cover, None, PICTURE)
         self._fold = Button("", self._turn_fold, "quiet")
         self._folded = QWidget()
         self._controls = column(spacing=10)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QSizePolicy
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QSizePolicy
 
 from lanternwood.core.board_file import SUFFIX
 from lanternwood.core.boards import BaseBoard
@@ -51,11 +51,13 @@ class EditorPage(Page):
         report = Panel(row(self._face, words), margin=8)
         self.status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         report.setMinimumHeight(theme.scaled(62) + 16)  # so that the board keeps its place under the hand
-        self._side = Panel(self.form, margin=10)
         self._tools = {key: Button("", partial(self._take, key)) for key in self._board_ui.tools()}
         middle = column(self.canvas, report)
         middle.setStretch(0, 1)
-        parts = row(column(*self._tools.values(), None, spacing=3), middle, self._side)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(4)
+        self._side = Panel(self._grid, self.form, margin=10)
+        parts = row(self._side, middle)
         parts.setStretch(1, 1)
         super().__init__(tr("Workshop"), self._leave, parts)
         self._undo = IconButton("table/undo", tr("Undo"), partial(self._step, self.draft.undo))
@@ -66,7 +68,7 @@ class EditorPage(Page):
             button.setCheckable(True)
             button.setIcon(art.icon(tool.picture, 34))
             button.setIconSize(QSize(34, 34))
-            button.setStyleSheet("QPushButton { padding: 2px 6px; min-height: 40px; text-align: left; }")
+            button.setStyleSheet("QPushButton { padding: 2px 4px; min-height: 40px; text-align: left; }")
             button.setAccessibleName(tool.name)
             set_tip(button, f"{tool.name}\n{tool.how}")
         self.setFocusProxy(self.canvas)
@@ -75,9 +77,11 @@ class EditorPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._side.setFixedWidth(theme.scaled(130) + (50 if self.compact else 110))
-        for button, tool in zip(self._tools.values(), self._board_ui.tools().values(), strict=True):
-            button.setText("" if self.compact else tool.name)
+        self._side.setFixedWidth(240 if self.compact else theme.scaled(170) + 120)
+        for number, (key, tool) in enumerate(self._board_ui.tools().items()):
+            self._tools[key].setText("" if self.compact else tool.name)
+            self._grid.addWidget(self._tools[key], *divmod(number, 4 if self.compact else 2))
+        self.order_tabs()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):

@@ -23,7 +23,7 @@ from lanternwood.ui.model.shelf import named_apart
 from lanternwood.ui.model.translation import explain, labelled, tr
 from lanternwood.ui.screens.common.board_picture import BoardButton
 
-ACROSS, PICTURE = 3, 150
+ACROSS, PICTURE = 3, 180
 
 
 class ShelfPage(Page):
@@ -48,9 +48,12 @@ class ShelfPage(Page):
             buttons = [Button(text, partial(self._deal, game, small), "dusk") for small, text in deals.items()]
             for button in buttons:
                 button.setAccessibleName(labelled(button.text(), box.title()))
-            add(scroll.body, row(ShortLabel(box.title(), "heading", light=True), None, *buttons), grid)
+            add(scroll.body, row(ShortLabel(box.title(), "heading", light=True), *buttons, None, spacing=12), grid)
         add(scroll.body, None)
         super().__init__(tr("Workshop"), back, scroll)
+        self.body.insertWidget(
+            1, Label(tr("Press a board to change it. The usual ones always stay as they are."), light=True, wrap=True)
+        )
         add(self.bar, Button(tr("Open a file…"), partial(self._ask_for_a_file, open_file), "dusk"))
         self.setFocusProxy(self.findChildren(BoardButton)[0])
         self.order_tabs()

@@ -89,8 +89,7 @@ def lanterns(room: Room) -> list[str]:
 
 def flowers(room: Room, look: Look) -> Iterator[str]:
     for at, kind, size in scattered(23):
-        if 6 < room.at(at - 3j) < 26 and size < 0.62:
-            name = look.flowers[int(kind * len(look.flowers))]
+        if size < 0.62 and (name := look.flowers[int(kind * len(look.flowers))]) and 6 < room.at(at - 3j) < 26:
             yield use(name, at, 0.7 if name == "fern" else 1)
 
 

@@ -46,7 +46,7 @@ LOOKS = {
     Season.WINTER: Look(
         lambda hue, light, _: (219, min(0.2 + 1.6 * light, 0.88), 0.36),
         lambda hue, light, _: (212, min(0.16 + 1.8 * light, 0.95), 0.42) if light > 0.27 else (200, 1.25 * light, 0.34),
-        (*["drift"] * 16, *["twigs"] * 9, *["rock"] * 5, "snowman"),
+        (*["drift"] * 9, *["twigs"] * 8, *["rock"] * 3, *[""] * 24, "snowman"),
         "floe",
         "flake",
         "roof_snow",
