@@ -60,9 +60,16 @@ def origin(board: Box) -> Vector:
 
 @per_board
 def bounds(board: Box) -> Rect:
-    """`MAP`, or as much larger as the map needs. Screens then show it smaller."""
+    """`MAP`, or as much larger as keeps the map in sight and clear of the piles. Screens then show it smaller."""
     _, _, width, height = extent(board.hexes)
     factor = max(1, (width + 14) / MAP.width, (height + 14) / MAP.height)
+    places = [centre(board, field).moved(-MAP.centre.x, -MAP.centre.y) for field in board.fields]
+    while any(
+        overlap(around(10, at=MAP.centre.moved(x / factor, y / factor)), corner)
+        for x, y in places
+        for corner in (SATCHEL, PILES)
+    ):
+        factor *= 1.03
     return around(factor * MAP.width, factor * MAP.height, at=MAP.centre)
 
 

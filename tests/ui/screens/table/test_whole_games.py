@@ -3,9 +3,12 @@
 from contextlib import AsyncExitStack
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from lanternwood.net.protocol.codec import plain
+from lanternwood.ui.games.kingdom import layout
 from lanternwood.ui.screens.table.charts import Tally
+from tests.benchmarks.largest_boards import largest_kingdom
 from tests.core.boards import BOARDS, no_built_in_board  # noqa: F401
 from tests.games import TOGETHER
 from tests.ui.driving import Person, play_to_the_end, tab_to_and_press, words_on
@@ -70,3 +73,10 @@ async def test_a_guided_game_is_finished_with_its_lessons(party, game):
     person = Person(screen)
     await play_to_the_end(person)
     assert person.lessons > lessons / 2
+
+
+async def test_every_field_of_the_largest_kingdom_lies_in_sight_and_under_no_pile(party):
+    (screen,) = await party.begin("kingdom", ["Mia"], bots=1, board=(board := largest_kingdom()))
+    scene = screen.table.view.stage
+    places = [scene.locate(("field", field)).scenePos() for field in board.fields]
+    assert all(scene.board_area.contains(at) and not QRectF(*layout.PILES).contains(at) for at in places)

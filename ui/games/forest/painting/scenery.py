@@ -21,6 +21,8 @@ FAR = 48
 HOUSES = 1.05, 0.98, 0.95, 0.88, 0.72
 BUSHES = (*["oak0", "bush0"] * 6, *["oak1", "bush1"] * 4, *["oak2", "bush2"] * 3, "berries", "berries", "bush3", "oak3")
 LANTERNS_APART = 150
+TALL = {"snowman": 22, "twigs": 10, "pumpkin": 10}
+"""The room that they need."""
 
 
 class Room:
@@ -30,6 +32,8 @@ class Room:
         self._near: dict[tuple[int, int], list[Circle]] = defaultdict(list)
         castle, dice = complex(*board.castle_at), complex(*board.dice_at)
         large = [(castle + at, 62) for at in (-40 - 50j, 40 - 50j, -62 + 50j, 42 + 50j, -78j, 70j)]
+        stalks = ((complex(*site.at) + 22j + board.points[site.space]) / 2 for site in board.trees)
+        large += [(at, 16) for at in stalks]
         for at, radius in (*obstacles(board), *large, *((dice + across, 66) for across in (-52, 0, 52))):
             self.take(at, radius)
 
@@ -89,7 +93,11 @@ def lanterns(room: Room) -> list[str]:
 
 def flowers(room: Room, look: Look) -> Iterator[str]:
     for at, kind, size in scattered(23):
-        if size < 0.62 and (name := look.flowers[int(kind * len(look.flowers))]) and 6 < room.at(at - 3j) < 26:
+        if (
+            size < 0.62
+            and (name := look.flowers[int(kind * len(look.flowers))])
+            and TALL.get(name, 6) < room.at(at - 3j) < 26
+        ):
             yield use(name, at, 0.7 if name == "fern" else 1)
 
 
