@@ -15,7 +15,8 @@ from lanternwood.ui.model.translation import labelled, tr
 
 BETWEEN_BOXES, MARGIN = 32, 10
 TIGHT = 'QPushButton {{ padding-left: 6px; padding-right: 6px; }} QLabel[look="title"] {{ font-size: {title}px; }}'
-"""For large text in a small window."""
+TIGHT_WAY = "QPushButton { padding-left: 6px; padding-right: 6px; font-size: 20px; }"
+"""Both are for large text in a small window."""
 
 
 class Lid(QAbstractButton):
@@ -65,16 +66,14 @@ class Home(Backdrop):
         self._header.setLayout(self._top)
         self._header.setFixedHeight(theme.scaled(44) + 24)  # an offer that arrives moves nothing under the pointer
         self._boxes = [*map(self._box, RACES)]
-        ways = row(
-            None,
+        self._ways = (
             Button(tr("Join a table"), self.join.emit, "dusk"),
             Button(tr("Continue a game"), self.resume.emit, "dusk"),
             Button(tr("Workshop"), self.workshop.emit, "dusk"),
             Button(tr("Family record"), self.record.emit, "dusk"),
             Button(tr("Settings"), self.preferences.emit, "dusk"),
-            None,
-            spacing=10,
         )
+        ways = row(None, *self._ways, None, spacing=8)
         boxes = row(None, *self._boxes, None, spacing=BETWEEN_BOXES)
         self._body = column(None, row(None, self._header, None), boxes, ways, None, margin=MARGIN)
         self._body.setStretch(2, 1000)
@@ -104,6 +103,8 @@ class Home(Backdrop):
         tight = room < theme.scaled(400)
         if tight != self._tight:
             self._tight = tight
+            for button in self._ways:
+                button.setStyleSheet(TIGHT_WAY if tight else "")
             for box in self._boxes:
                 box.setStyleSheet(TIGHT.format(title=theme.scaled(24)) if tight else "")
         width = min(room, max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes)))

@@ -120,4 +120,4 @@ def test_the_guided_game_has_every_kind_of_place_for_the_coach_to_point_at():
 def test_the_expected_turns_are_near_what_bots_take(preset, seats):
     game = Setup(seats, dict(GAME.presets[preset]))
     turns = [play_out(GAME, game, ["normal"] * seats, str(seed)).turns for seed in range(15)]
-    assert expected_turns(game) == pytest.approx(sum(turns) / len(turns), rel=0.1)
+    assert expected_turns(game, box()) == pytest.approx(sum(turns) / len(turns), rel=0.1)

@@ -15,7 +15,7 @@ MAP = Rect(268, 0, 730, 652)
 HEX = 37.5
 """From the middle of a field to its corners."""
 BANNER = 104, 25
-BESIDE_A_CITY = (152, 0), (50, 104), (0, 88), (0, 100), (50, -104), (0, -100), (122, 62), (122, -62)
+BESIDE_A_CITY = (50, 104), (0, 88), (152, 0), (0, 100), (50, -104), (0, -100), (122, 62), (122, -62)
 
 PLAYER_ROWS, TALLEST_ROW = Rect(6, 3, 256, 582), 132
 MINE_GAUGE = Rect(6, 590, 256, 56)
@@ -117,6 +117,7 @@ def banner_places(board: Box) -> list[Vector]:
     """By city, where its name hides the least, and lies under nothing."""
     weights = (6 if land in (None, Memory.TOWN) else 1 for land in board.landscape)
     things = [(around(56, 38, at=centre(board, field)), weight) for field, weight in enumerate(weights)]
+    things += [(around(56, 21, at=label_place(board, field)), 1) for city in board.cities for field in city.fields]
     things += [(SATCHEL, 3), (PILES, 20)]
 
     def hidden(place: Vector) -> float:

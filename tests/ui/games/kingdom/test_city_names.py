@@ -6,8 +6,8 @@ from lanternwood.ui.games.kingdom import layout
 
 def test_no_chance_label_in_a_city_touches_a_name() -> None:
     label, banner = (56, 21), (104, 25)
-    for city in box().cities:
-        name, middle = layout.banner_place(box(), city.centre), layout.centre(box(), city.centre)
+    for city, name in zip(box().cities, layout.banner_places(box()), strict=True):
+        middle = layout.centre(box(), city.centre)
         for field in box().fields:
             place, at = layout.label_place(box(), field), layout.centre(box(), field)
             if abs(at.x - middle.x) < 2 * layout.HEX and abs(at.y - middle.y) < 2 * layout.HEX:

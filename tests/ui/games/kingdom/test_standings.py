@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from lanternwood.core.kingdom.actions import Buy, ChangeCards, Move, Pass, PickUp, Play, Point
-from lanternwood.core.kingdom.components import Animal, Card, Memory
+from lanternwood.core.kingdom.components import Animal, Card, Memory, box
 from lanternwood.core.kingdom.view import Options
+from lanternwood.core.setup import Setup
 from lanternwood.ui.games.kingdom.fight_report import fight_report
 from lanternwood.ui.games.kingdom.game_ui import GAME_UI
 from lanternwood.ui.games.kingdom.rows import player_rows
@@ -90,4 +91,5 @@ def test_every_seat_gets_an_award_of_its_own_that_is_true():
 
 
 def test_a_short_game_is_estimated_at_about_half_a_full_one():
-    assert 0.4 < GAME_UI.minutes(setup(3, length="short")) / GAME_UI.minutes(setup(3)) < 0.7
+    short, full = (GAME_UI.expected_turns(Setup(3, {"length": it}, board=box())) for it in ("short", "full"))
+    assert 0.4 < short / full < 0.7

@@ -75,7 +75,7 @@ def _ground(board: Board) -> Iterator[str]:
     yield from (f'<path d="{_blob(at + 6j, 50, 27)}" fill="#4a7a48"/>' for at, _ in groves)
     yield from _paper(_blob(castle + 84j, 98, 62), "dusk487644")
     yield from _paper(_blob(complex(*board.dice_at) + 4j, 122, 60), "dusk2b5638")
-    yield '<use href="#trail" stroke="#234830" stroke-width="62"/>'
+    yield '<use href="#trail" stroke="#20432c" stroke-width="66"/>'
 
 
 def _paper(outline: str, gradient: str) -> tuple[str, str]:
