@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache, partial, wraps
 from typing import Any, ClassVar, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
-from unicodedata import category
+from unicodedata import bidirectional, category
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,7 @@ R = TypeVar("R")
 
 
 LONGEST_NAME = 24
+_TURNING = "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"
 
 
 class Fault(NamedTuple):
@@ -44,8 +45,13 @@ def outside(place: str, count: int, least: int, most: int) -> Iterator[Fault]:
 
 
 def name_faults(place: str, name: str) -> Iterator[Fault]:
-    if len(name) > LONGEST_NAME or any(category(letter) in ("Cc", "Cs", "Cn", "Zl", "Zp") for letter in name):
+    if len(name) > LONGEST_NAME or any(map(_is_control, name)):
         yield Fault(place, phrase("A name is one line of $most letters at most."), {"most": LONGEST_NAME})
+
+
+def _is_control(letter: str) -> bool:
+    """Or it turns the direction of the text around it. An emoji's joiner is neither."""
+    return category(letter) in ("Cc", "Cs", "Zl", "Zp") or bidirectional(letter) in _TURNING
 
 
 class BaseBoard(Struct, frozen=True, dict=True, eq=False, kw_only=True, forbid_unknown_fields=True):

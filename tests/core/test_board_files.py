@@ -80,7 +80,7 @@ def test_line_ends_spaces_and_letter_case_change_nothing(game, edit):
     assert text_of(read(edit(stored(game)))).lower() == stored(game).lower()
 
 
-@pytest.mark.parametrize("name", ["Zoë’s Forêt 🌲", '<b>"A"</b> \\ $x', "👩\u200d👧 森"])
+@pytest.mark.parametrize("name", ["Zoë’s Forêt 🌲", '<b>"A"</b> \\ $x', "👩\u200d👧 森 \U0001fa77"])
 def test_a_name_stays_as_it_was_typed(name):
     board = replace(GAMES["kingdom"].board(), name=name)
     assert read(normalize("NFD", text_of(board))).name == name
@@ -100,6 +100,7 @@ def test_a_name_stays_as_it_was_typed(name):
         ("forest", "spaces = [\n", "spaces = [\n" + "[1, 1],\n" * 400, "^spaces: This must be from 0 to 400"),
         ("forest", 'landmark = "', 'landmark = "x', r"^trees\[0\].landmark: "),
         ("forest", 'name = "', 'name = "\\u001b', "^name: "),
+        ("forest", 'name = "', 'name = "\u202e', "^name: "),
         ("forest", "\nkey", "\n" + "a." * 600 + "key", "Line .* more than 1000"),
         ("forest", "\nkey", "\n" * MOST_BYTES + "key", "too large"),
         ("forest", "\nkey = ", "\nkey = " + "[\n" * 5000, "mistake"),

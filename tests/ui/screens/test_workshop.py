@@ -110,6 +110,15 @@ async def test_a_kingdom_is_painted_and_its_numbers_are_typed(machine):
     assert [it.numbers[Colour.YELLOW] for it in board.spinner] == [*range(1, 9)] and page.draft.playable
 
 
+async def test_a_finger_drags_a_space(machine):
+    page = await editing(window := machine())
+    handle, device = window.windowHandle(), QTest.createTouchDevice()
+    start, end = (page.canvas.mapTo(window, page.canvas.position_of(at).toPoint()) for at in ((38, 478), (70, 470)))
+    for deed, spot in (("press", start), ("move", end), ("release", end)):
+        getattr(QTest.touchEvent(handle, device, False), deed)(0, spot, handle).commit(False)
+    assert page.draft.board.spaces[30] == pytest.approx((70, 470), abs=3)
+
+
 async def test_keys_alone_choose_a_tool_and_drag(machine):
     page = await editing(machine(), "kingdom")
     page.canvas.setFocus()

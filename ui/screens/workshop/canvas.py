@@ -45,14 +45,12 @@ class Canvas(QWidget):
         self._thing, self._by_keys = 0, False
         self._cursor = board_ui.things(board)[0][0]
         self.setAccessibleName(tr("The board"))
-        self.setAccessibleDescription(self.key_help())
+        self.setAccessibleDescription(
+            tr("Arrows move the ring, and Space presses. Hold Shift to drag. Page Down jumps to the next thing.")
+        )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    @staticmethod
-    def key_help() -> str:
-        return tr("Arrows move the ring, and Space presses. Hold Shift to drag. Page Down jumps to the next thing.")
 
     def show_board(self, board: BaseBoard, marks: Sequence[Fault]) -> None:
         self._board = self._pending = board

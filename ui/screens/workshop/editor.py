@@ -16,7 +16,7 @@ from lanternwood.core.boards import BaseBoard
 from lanternwood.core.problems import Problem
 from lanternwood.core.verdict import Verdict
 from lanternwood.ui.games.registry import board_ui_of, game_ui_of
-from lanternwood.ui.kit import art, sound, theme
+from lanternwood.ui.kit import art, sound, speech, theme
 from lanternwood.ui.kit.controls import IconButton
 from lanternwood.ui.kit.dialogs import confirm, problems_told, tell
 from lanternwood.ui.kit.emblem import Emblem
@@ -56,7 +56,8 @@ class EditorPage(Page):
         middle.setStretch(0, 1)
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
-        self._side = Panel(self._grid, self.form, margin=10)
+        self._keys = Label(self.canvas.accessibleDescription(), "small", wrap=True)
+        self._side = Panel(self._grid, self.form, self._keys, margin=10)
         parts = row(self._side, middle)
         parts.setStretch(1, 1)
         super().__init__(tr("Workshop"), self._leave, parts)
@@ -77,6 +78,7 @@ class EditorPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._keys.setVisible(not self.compact)
         self._side.setFixedWidth(240 if self.compact else theme.scaled(170) + 120)
         for number, (key, tool) in enumerate(self._board_ui.tools().items()):
             self._tools[key].setText("" if self.compact else tool.name)
@@ -106,7 +108,7 @@ class EditorPage(Page):
         for key, button in self._tools.items():
             button.setChecked(key == tool)
         self._say_how()
-        announce(self, self._how.text())
+        self._tell(self._how.text())
 
     def _say_how(self, refusal: str = "") -> None:
         self._how.setText(refusal or self._board_ui.tools()[self.canvas.tool].how)
@@ -119,7 +121,7 @@ class EditorPage(Page):
             yield
         except Problem as problem:
             self._say_how(explain(problem))
-            announce(self, explain(problem))
+            self._tell(explain(problem))
         else:
             self._say_how()
         self._refresh()
@@ -180,12 +182,16 @@ class EditorPage(Page):
         return f"{tr('$length for four players.', length=length)} {fairness}"
 
     def _say(self, face: str, text: str, *, quietly: bool = False) -> None:
-        """`quietly`, a screen reader hears it only if the face changes."""
+        """`quietly`, it is spoken only if the face changes."""
         if not quietly or face != self._mood:
-            announce(self, text)
+            self._tell(text)
         self._mood = face
         self._face.change(face)
         self.status.setText(text)
+
+    def _tell(self, text: str) -> None:
+        announce(self, text)
+        speech.say(text)
 
     def _play_pressed(self) -> None:
         self.form.commit()

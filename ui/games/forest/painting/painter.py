@@ -3,7 +3,7 @@
 from cmath import exp, phase
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import degrees, sin, tau
 
 from lanternwood import resources
@@ -18,6 +18,8 @@ from lanternwood.ui.model.svg import Collage, document, smooth, use, xy
 
 LANDMARK, ROOTS, DOOR = 58, 22j, 1 + 94j
 """Its side; from the middle of a tree; from the middle of the castle."""
+MOST_BRIDGES = 60
+"""A zigzag river could otherwise ask for thousands."""
 SHADE = 'fill="#1a1010" opacity=".24" transform="translate(2.5 3.5)"'
 WATER = ("#b8a878", 58), ("#245a86", 50), ("#2f6f9f", 42), ("#3f86b8", 24)
 EDGES = (-60, -100, 1400, 80), (-60, 610, 1400, 80), (-60, -100, 56, 790), (1284, -100, 56, 790)
@@ -31,7 +33,7 @@ def paint(board: Board) -> str:
     marks = [Art(around(LANDMARK, at=it.landmark_at), f"forest/landmarks/{it.landmark}") for it in board.trees]
     body = [
         tinted("\n".join([*_ground(board), *_river(board, look), *_paths(board)]), look.ground),
-        *_bridges(board),
+        *islice(_bridges(board), MOST_BRIDGES),
         *scenery.flowers(room, look),
         *scenery.undergrowth(room),
         *houses,
