@@ -45,12 +45,13 @@ def test_new_boards_differ_repeat_by_seed_and_can_be_played_by_both_games_of_the
 
 
 def test_the_numbers_of_the_games_together_follow_the_board():
-    def options(game, small):
-        board = None if small is None else GAMES[game].new_board(SeededChance(1), small)
+    def options(game, small, seed=1):
+        board = None if small is None else GAMES[game].new_board(SeededChance(seed), small)
         return GAMES[game].start(Setup(4, {}, board=board), SeededChance(1))[0].options
 
     assert options("forest-together", True).light < 40 < options("forest-together", None).light == 50
-    assert options("kingdom-together", False).jewels > options("kingdom-together", None).jewels == 5
+    jewels = {options("kingdom-together", False, seed).jewels for seed in range(8)}
+    assert len(jewels) > 1 and max(jewels) > options("kingdom-together", None).jewels == 5
 
 
 @both

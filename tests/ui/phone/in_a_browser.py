@@ -41,7 +41,8 @@ def whole_game(browser, link):
 def together(browser, link):
     """One points while the other is asked. Then both play to the End."""
     phones = [Phone(browser).join(link, name) for name in (MARKUP, "Benedikta")]
-    asked = whoever_is_asked(phones)
+    while (asked := whoever_is_asked(phones)) and not asked.page.locator("[data-tool=point]").count():
+        asked.take_the_hint()  # a fight has taken the board's place
     friend = phones[phones.index(asked) - 1]
     friend.page.locator("[data-tool=point]").tap()
     friend.page.touchscreen.tap(195, 250)
