@@ -82,7 +82,7 @@ def _element(shape: Shape, collage: Collage) -> str:
             loops = "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in loop) for loop in shape.loops)
             return f'<path d="{loops}" fill-rule="evenodd" {_paint(shape)}/>'
         case Text():
-            size = min(shape.size, 1.5 * width / max(len(shape.text), 1))
+            size = min(shape.size, 1.4 * width / max(len(shape.text), 1))
             font = f'font-family="sans-serif" font-weight="bold" font-size="{size:.1f}" fill="{shape.colour}"'
             place = f'x="{shape.box.centre.x:g}" y="{shape.box.centre.y + size / 3:g}" text-anchor="middle"'
             return f"<text {place} {font}>{escape(shape.text)}</text>"

@@ -6,7 +6,7 @@ from math import sqrt
 
 from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
-from lanternwood.core.kingdom.components import SEGMENTS, Box, Field, Hex, Memory
+from lanternwood.core.kingdom.components import SEGMENTS, Box, Field, Hex
 from lanternwood.core.kingdom.view import View, Way
 from lanternwood.ui.model.diagram import Stage
 from lanternwood.ui.model.geometry import Rect, Vector, around, overlap, spanning
@@ -15,7 +15,7 @@ MAP = Rect(268, 0, 730, 652)
 HEX = 37.5
 """From the middle of a field to its corners."""
 BANNER = 104, 25
-BESIDE_A_CITY = (50, 104), (0, 88), (152, 0), (0, 100), (50, -104), (0, -100), (122, 62), (122, -62)
+BESIDE_A_CITY = (50, 104), (0, 88), (152, 0), (0, 85), (0, -85), (0, 100), (50, -104), (0, -100), (122, 62), (122, -62)
 
 PLAYER_ROWS, TALLEST_ROW = Rect(6, 3, 256, 582), 132
 MINE_GAUGE = Rect(6, 590, 256, 56)
@@ -114,21 +114,20 @@ def standing_place(view: View, field: Field, who: Seat | None) -> Vector:
 
 @per_board
 def banner_places(board: Box) -> list[Vector]:
-    """By city, where its name hides the least, and lies under nothing."""
-    weights = (6 if land in (None, Memory.TOWN) else 1 for land in board.landscape)
-    things = [(around(56, 38, at=centre(board, field)), weight) for field, weight in enumerate(weights)]
+    """By city, where its name hides the least: off the land, or else on the seam between two rows of fields."""
+    things = [(around(62, 27, at=centre(board, field)), 20) for field in board.fields]
     things += [(around(56, 21, at=label_place(board, field)), 1) for city in board.cities for field in city.fields]
-    things += [(SATCHEL, 3), (PILES, 20)]
+    things += [(SATCHEL, 3), (PILES, 50)]
 
     def hidden(place: Vector) -> float:
         box = around(*BANNER, at=place)
         beyond = box.width * box.height - overlap(box, bounds(board))
-        return round(20 * beyond + sum(weight * overlap(box, thing) for thing, weight in things))
+        return round(50 * beyond + sum(weight * overlap(box, thing) for thing, weight in things))
 
     places = []
     for middle in (centre(board, city.centre) for city in board.cities):
         places.append(min((middle.moved(side * x, y) for x, y in BESIDE_A_CITY for side in (1, -1)), key=hidden))
-        things.append((around(*BANNER, at=places[-1]), 20))
+        things.append((around(*BANNER, at=places[-1]), 50))
     return places
 
 

@@ -158,12 +158,13 @@ def field_picture(landscape: Memory, variant: int = 0) -> str:
 
 @per_board
 def banners(board: Box) -> list[Sprite]:
+    """Whatever lies on a field lies over them."""
     box, made = around(*layout.BANNER), []
     for index, city in enumerate(board.cities):
         cloth = paper(box.inset(8, 3, 0, 3), palette.CREAM, palette.FADED_INK, 4)
         arms = picture(names.arms(index), box.height, (box.left + 10, 0))
         shapes = *cloth, *arms, Text(box.inset(22, 4, 2, 4), city.name, 15, align="left")
-        made.append(Sprite(("banner", index), shapes, Pose(*layout.banner_places(board)[index], Depth.BANNER)))
+        made.append(Sprite(("banner", index), shapes, Pose(*layout.banner_places(board)[index], Depth.FIELD - 0.5)))
     return made
 
 

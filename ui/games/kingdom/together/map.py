@@ -52,7 +52,7 @@ def coloured(view: View) -> tuple[Field, ...]:
 def map_sprites(model: Model) -> Iterator[Sprite]:
     view, board = model.view, model.view.board
     yield from (realm.surround(board), realm.land(board, coloured(view), view.ending is Ending.WON))
-    yield from (it._replace(pose=it.pose._replace(depth=Depth.TRAIL)) for it in realm.banners(board))  # over the glows
+    yield from _banners(board)
     for one, neighbours in enumerate(roads(board)):
         for other in filter(one.__lt__, neighbours):
             yield Sprite(
@@ -80,6 +80,13 @@ def map_sprites(model: Model) -> Iterator[Sprite]:
         yield Sprite(("pawn", seat), figure, pawn_pose(view, seat), outline=realm.FIGURE_OUTLINE)
     if view.ending is not Ending.WON:
         yield wizard(view)
+
+
+def _banners(board: Box) -> Iterator[Sprite]:
+    """Over the glows. One on a city's upper wall goes to the lower, since the Challenges are large here."""
+    for city, banner in enumerate(realm.banners(board)):
+        (x, y), at = middle(board, city), banner.pose.at
+        yield banner._replace(pose=Pose(at.x, 2 * y - at.y if at.x == x and at.y < y else at.y, Depth.TRAIL))
 
 
 def memory_tile(board: Box, field: Field) -> Sprite:
