@@ -12,7 +12,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from lanternwood.core.boards import BaseBoard, Fault, name_faults, outside, per_board, steps_from
-from lanternwood.core.forest.previews.overlaps import HEIGHT, WIDTH, overlaps
+from lanternwood.core.forest.overlaps import HEIGHT, WIDTH, overlaps
 from lanternwood.core.plane import Point as Point
 from lanternwood.core.plane import along_curve
 from lanternwood.core.problems import phrase

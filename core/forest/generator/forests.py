@@ -9,8 +9,8 @@ from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest.board import FEWEST_TREES, LANDMARKS, Board, Season, TreeSite
 from lanternwood.core.forest.generator.paths import CASTLE, RING, RING_MIDDLE, Network, between, new_network
 from lanternwood.core.forest.generator.river import new_river
+from lanternwood.core.forest.overlaps import HEIGHT, WIDTH
 from lanternwood.core.forest.previews.length import stretch
-from lanternwood.core.forest.previews.overlaps import HEIGHT, WIDTH
 from lanternwood.core.forest.previews.planting import TO_ITS_TREE, planted
 from lanternwood.core.place_names import place_name
 from lanternwood.core.plane import stored, unit

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from math import sin, tau
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest.previews.overlaps import DICE, covers
+from lanternwood.core.forest.overlaps import DICE, covers
 from lanternwood.core.plane import centroid, power_cells, stored, unit
 
 RING, RING_MIDDLE = 143 + 178j, 4 + 34j

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.forest.generator.paths import Network, between
-from lanternwood.core.forest.previews.overlaps import DICE, HEIGHT, covers
+from lanternwood.core.forest.overlaps import DICE, HEIGHT, covers
 from lanternwood.core.plane import along_curve, unit
 
 BANK = 46

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lanternwood.core.forest.board import LANDMARKS, LIMITS, Board, Space, TreeSite
-from lanternwood.core.forest.previews.overlaps import HEIGHT, WIDTH
+from lanternwood.core.forest.overlaps import HEIGHT, WIDTH
 from lanternwood.core.forest.previews.planting import TO_ITS_TREE, on_the_board, planted
 from lanternwood.core.plane import Point, nearest_on, stored, unit
 from lanternwood.core.problems import Problem, phrase

@@ -6,7 +6,7 @@ from math import inf, radians
 
 from lanternwood.core.boards import per_board
 from lanternwood.core.forest.board import Board, Space, TreeSite
-from lanternwood.core.forest.previews.overlaps import CASTLE, DICE, HEIGHT, WIDTH, covers
+from lanternwood.core.forest.overlaps import CASTLE, DICE, HEIGHT, WIDTH, covers
 from lanternwood.core.plane import stored
 
 Circle = tuple[complex, float]
