@@ -3,13 +3,12 @@
 import io
 import json
 import tomllib
-from collections.abc import Iterable
 from typing import Any
 from unicodedata import normalize
 
 import msgspec
 
-from lanternwood.core.boards import BaseBoard, Fault
+from lanternwood.core.boards import BaseBoard, Fault, refuse
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
 
@@ -40,11 +39,6 @@ def parse(data: bytes, games: Games) -> BaseBoard:
         raise Problem("board", phrase("The board's text has a mistake: $cause"), cause=cause) from error
     refuse(board.malformations())
     return board
-
-
-def refuse(faults: Iterable[Fault]) -> None:
-    for fault in faults:
-        raise fault.problem
 
 
 def _text(data: bytes) -> str:

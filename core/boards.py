@@ -34,6 +34,11 @@ class Fault(NamedTuple):
         return Problem("board", self.text, where=self.place, **self.details)
 
 
+def refuse(faults: Iterable[Fault]) -> None:
+    for fault in faults:
+        raise fault.problem
+
+
 def outside(place: str, count: int, least: int, most: int) -> Iterator[Fault]:
     """A fault, unless the count or number is within its limits."""
     if not least <= count <= most:
@@ -103,9 +108,8 @@ class BaseBoard(Struct, frozen=True, dict=True, eq=False, kw_only=True, forbid_u
 @lru_cache(maxsize=8)
 def _read(kind: Any, encoded: bytes) -> Any:
     board = msgspec.msgpack.decode(encoded, type=kind)
-    for find in (board.malformations, board.faults):
-        for fault in find():
-            raise fault.problem
+    refuse(board.malformations())
+    refuse(board.faults())
     return board
 
 

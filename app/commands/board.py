@@ -9,8 +9,7 @@ from unicodedata import normalize
 from lanternwood.app.commands.common import game_named, one_of, seed_of
 from lanternwood.app.storage.shelf import DiskShelf
 from lanternwood.app.terminal import WrongUsage, report
-from lanternwood.core import board_file
-from lanternwood.core.boards import BaseBoard
+from lanternwood.core.boards import BaseBoard, refuse
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.game import AnyGame
 from lanternwood.core.games import GAMES
@@ -44,7 +43,7 @@ def board_named(game: AnyGame, typed: str | None, seed: str) -> BaseBoard | None
 
 def _playable(path: Path) -> BaseBoard:
     board = DiskShelf(GAMES).read(path)
-    board_file.refuse(fault._replace(place=f"{path.name}, {fault.place}") for fault in board.faults())
+    refuse(fault._replace(place=f"{path.name}, {fault.place}") for fault in board.faults())
     return board
 
 

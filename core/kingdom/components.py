@@ -194,6 +194,12 @@ class Box(BaseBoard, frozen=True):
         return [[steps[field] for field in self.fields] for steps in found]
 
     @cached_property
+    def steps_to_cities(self) -> list[int]:
+        """From the Mine to the middle of each. It spares working out all the `distances`."""
+        found = steps_from(self.mine, self.neighbours.__getitem__)
+        return [found[city.centre] for city in self.cities]
+
+    @cached_property
     def city_of(self) -> tuple[int | None, ...]:
         cities = {field: index for index, city in enumerate(self.cities) for field in city.fields}
         return tuple(map(cities.get, self.fields))
@@ -383,29 +389,19 @@ def data() -> dict[str, Any]:
 def box() -> Box:
     """The built-in one."""
     land, challenges = data()["map"], data()["challenges"]
-    span = range(-land["radius"], land["radius"] + 1)
-    hexes = tuple((q, r) for r in span for q in span if q + r in span)
-    number = {place: field for field, place in enumerate(hexes)}
-
-    centres = {city["name"]: number[tuple(city["centre"])] for city in land["cities"]}
-    cities = tuple(
-        City(name, centre, tuple(sorted((centre, *(number[at] for at in around(*hexes[centre]))))))
-        for name, centre in centres.items()
-    )
-    city_of = {field: index for index, city in enumerate(cities) for field in city.fields}
-    landscape = dict.fromkeys(city_of, Memory.TOWN)
-    for name, places in land["landscapes"].items():
-        landscape |= {number[q, r]: Memory[name.upper()] for q, r in places}
-
-    return Box(
-        hexes=hexes,
-        mine=number[tuple(land["mine"])],
-        cities=cities,
-        landscape=tuple(landscape.get(field) for field in number.values()),
+    country: dict[Hex, Memory | None] = {
+        (q, r): Memory[name.upper()] for name, places in land["landscapes"].items() for q, r in places
+    }
+    centres = {city["name"]: tuple(city["centre"]) for city in land["cities"]}
+    numbers = Box(
+        hexes=(),
+        mine=0,
+        cities=(),
+        landscape=(),
         spinner=tuple(
             Segment(
                 {colour: segment[colour.name.lower()] for colour in Colour},
-                None if segment["wizard"] == "mine" else city_of[centres[segment["wizard"]]],
+                None if segment["wizard"] == "mine" else [*centres].index(segment["wizard"]),
             )
             for segment in data()["spinner"]["segments"]
         ),
@@ -419,3 +415,4 @@ def box() -> Box:
         memories={memory: data()["memories"][memory.name.lower()] for memory in Memory},
         animals={animal: data()["spirit_animals"][animal.name.lower()] for animal in Animal},
     )
+    return numbers.with_map(country, tuple(land["mine"]), [*centres.items()])

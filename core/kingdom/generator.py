@@ -85,6 +85,4 @@ def _landscapes(chance: SeededChance, country: Sequence[Hex]) -> dict[Hex, Memor
 
 def _is_even(made: Box, small: bool) -> bool:
     """No gap has put a city far out of the way."""
-    walks = steps_from(made.mine, made.neighbours.__getitem__)
-    to_the_mine = [walks[city.centre] for city in made.cities]
-    return max(to_the_mine) <= 6 and mean(to_the_mine) <= TO_THE_MINE[small] + 0.35
+    return max(made.steps_to_cities) <= 6 and mean(made.steps_to_cities) <= TO_THE_MINE[small] + 0.35

@@ -3,7 +3,6 @@
 from math import prod
 from statistics import mean
 
-from lanternwood.core.boards import steps_from
 from lanternwood.core.kingdom.components import Box, box
 from lanternwood.core.setup import Setup
 
@@ -25,5 +24,4 @@ def expected_turns(setup: Setup, board: Box) -> float:
 
 def _traits(board: Box) -> tuple[float, float]:
     """Its Memory tiles, and the steps from the Mine to a city."""
-    steps = steps_from(board.mine, board.neighbours.__getitem__)
-    return sum(board.memories.values()), mean(steps[city.centre] for city in board.cities)
+    return sum(board.memories.values()), mean(board.steps_to_cities)
