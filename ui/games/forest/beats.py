@@ -34,7 +34,7 @@ class ForestBeats(ForestStoryboard[View, ForestAction]):
                 self.note(dice=event.dice, phase=Phase.FIRST_LEG)
                 yield self.play(750, *map(tumble, range(2), event.dice))
             case events.Walked(seat, path):
-                yield self.walk(self._board, ("mover", seat), path, *self._put(seat, path[-1]))
+                yield self.walk(("mover", seat), path, *self._put(seat, path[-1]))
             case events.Jumped(seat, _, to):
                 yield from self.fly(("mover", seat), *self._put(seat, to))
             case events.SentHome(seat):

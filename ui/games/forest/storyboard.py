@@ -55,8 +55,8 @@ class ForestStoryboard(Storyboard[V, A]):
         self.hide(("thought",))
         return move(("speaker",), self._king_forward, self._king_at_rest)
 
-    def walk(self, board: Board, key: Anchor, path: Path, start: Pose, end: Pose) -> Beat:
-        steps = [layout.centre_of(board, space).moved(0, -layout.FEET) for space in path[1:-1]]
+    def walk(self, key: Anchor, path: Path, start: Pose, end: Pose) -> Beat:
+        steps = [layout.centre_of(self._board, space).moved(0, -layout.FEET) for space in path[1:-1]]
         return self.play(170 * (len(path) - 1), walk(key, start, [*steps, end.at]))
 
     def fly(self, key: Anchor, start: Pose, end: Pose) -> Beats:

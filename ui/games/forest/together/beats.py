@@ -49,7 +49,7 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
                 self.note(dice=dice, phase=Phase.WALK)
                 yield self.play(750, *map(tumble, range(2), dice), *self._trees_settle())
             case race.Walked(seat, path) if len(path) > 1:
-                yield self.walk(self._board, ("mover", seat), path, *self._put(seat, path[-1]))
+                yield self.walk(("mover", seat), path, *self._put(seat, path[-1]))
             case race.Jumped(seat, _, to):
                 yield from self.fly(("mover", seat), *self._put(seat, to))
             case race.LastRoundCalled():
@@ -133,7 +133,7 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
                 yield self.play(800, _as(own.DIZZY, move(("goblin",), large, away, arc=80)))
             case events.GoblinWalked(path) if len(path) > 1:
                 self.note(goblin=view.goblin[len(path) - 1 :] or path[-1:])
-                yield self.walk(self._board, ("goblin",), path, home, diagram.goblin(self.view).pose)
+                yield self.walk(("goblin",), path, home, diagram.goblin(self.view).pose)
             case events.GoblinSetOff(path):
                 self.note(goblin=path)
                 prints = [*diagram.footprints(self.view)]
@@ -177,7 +177,6 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
         start = mover_pose(self.view, seat)._replace(depth=ON_THE_MOVE)
         self._cover()
         self.note(movers=put(self.view.movers, seat, space))
-        self._stances = [trees.STANDING] * len(self._stances)
         end = mover_pose(self.view, seat)
         self.focus = [start.at, end.at]
         return start, end

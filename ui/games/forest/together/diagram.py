@@ -94,10 +94,13 @@ def mover_pose(view: View, seat: Seat) -> Pose:
     return Pose(x, y - layout.FEET, layout.ON_THE_MOVE - 1 if view.mover == seat else layout.STANDING + y)
 
 
-def goblin(view: View, mood: str = own.GOBLIN) -> Sprite:
+def goblin(view: View) -> Sprite:
     x, y = _place(view, view.goblin[0], None)
     return Sprite(
-        ("goblin",), picture(mood, GOBLIN), Pose(x, y - layout.FEET - 2, layout.STANDING + y), outline=pieces.FIGURE
+        ("goblin",),
+        picture(own.GOBLIN, GOBLIN),
+        Pose(x, y - layout.FEET - 2, layout.STANDING + y),
+        outline=pieces.FIGURE,
     )
 
 
