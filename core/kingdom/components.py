@@ -389,7 +389,8 @@ def data() -> dict[str, Any]:
 def box() -> Box:
     """The built-in one."""
     land, challenges = data()["map"], data()["challenges"]
-    country: dict[Hex, Memory | None] = {
+    span = range(-land["radius"], land["radius"] + 1)
+    country = dict.fromkeys((q, r) for r in span for q in span if q + r in span) | {
         (q, r): Memory[name.upper()] for name, places in land["landscapes"].items() for q, r in places
     }
     centres = {city["name"]: tuple(city["centre"]) for city in land["cities"]}
