@@ -21,6 +21,7 @@ from lanternwood.ui.kit.widgets import Field
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens import join
 from lanternwood.ui.screens.common import network_watch
+from lanternwood.ui.screens.common.board_picture import BoardPicture
 from lanternwood.ui.screens.common.person_button import PersonButton
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
@@ -140,18 +141,29 @@ async def lobbies(tour):
     await tour.shoot_dialog(window, "phones")
 
 
+async def shoot_boards(tour, window, name):
+    """A board is painted in the background, once its widget has first been drawn."""
+
+    def painted():
+        window.grab()
+        return not any(picture.busy for picture in window.findChildren(BoardPicture))
+
+    await eventually(painted)
+    await tour.shoot(window, name)
+
+
 async def workshop(tour):
     window = tour.window()
     for game in RACES:
         window.env.shelf.write(replace(GAMES[game].new_board(SeededChance(2), False), name=LONG_NAMES[0][:24]))
     window.navigator.show_workshop()
-    await tour.shoot(window, "workshop")
+    await shoot_boards(tour, window, "workshop")
     for path, board in window.env.shelf.boards():
         window.navigator.open_file(path)
-        await tour.shoot(window, f"workshop-{board.game}")
+        await shoot_boards(tour, window, f"workshop-{board.game}")
     window.navigator.open_table("forest")
     await press(window, tr("A new board"))
-    await tour.shoot(window, "lobby-new-board")
+    await shoot_boards(tour, window, "lobby-new-board")
 
 
 async def party(tour):
