@@ -15,11 +15,12 @@ from lanternwood.app import terminal
 from lanternwood.app.desktop import message_box
 from lanternwood.app.log import log_file, log_unexpected, start_log
 from lanternwood.core.problems import Problem
+from lanternwood.core.story.book import LAST_CHAPTER
 from lanternwood.net.protocol.limits import TURN_SECONDS
 from lanternwood.resources import VERSION
 
 COMMANDS = ("simulate", "host", "join", "discover", "replay", "board")
-GAMES = "forest, kingdom, forest-together or kingdom-together"
+GAMES = "forest, kingdom, forest-together, kingdom-together, or story with --chapter"
 BOTS = "random, easy, normal or hard"
 PACE = 0.8
 WINDOWS_PLATFORM = "windows:fontengine=freetype"
@@ -155,6 +156,7 @@ def _parser() -> argparse.ArgumentParser:
     draw("--out", metavar="PICTURE.svg", type=_path, required=True)
 
     for add in (simulate, host):
+        add("--chapter", metavar="N", type=_whole(1, LAST_CHAPTER), help="which of the story's")
         add("--board", metavar="FILE|NAME|new", help="a board's file, its name on the shelf, or a new one")
         add("--option", metavar="NAME=VALUE", action="append", default=[], help="set one of the game's options")
     for add in (host, discover):

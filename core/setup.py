@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from lanternwood.core.problems import Problem, phrase
 
+CHARACTERS = 6
+
 
 class Option(Struct, frozen=True):
     name: str
@@ -27,6 +29,10 @@ class Option(Struct, frozen=True):
         return tuple(value for value in self.values if seats <= self.most_seats.get(value, seats))
 
 
+def switch(name: str) -> Option:
+    return Option(name, ("off", "on"), "off")
+
+
 class Setup(Struct, frozen=True):
     seats: int
     options: dict[str, str]
@@ -39,10 +45,20 @@ class Setup(Struct, frozen=True):
     """Start from the prepared position of the guided game."""
     board: Any = None
     """A board of the game, or its plain data once it has travelled: see `Game.board_of`. None is the built-in one."""
+    characters: tuple[int, ...] = ()
+    """By seat, which of the six it plays. If this is empty, each has the one of its own number."""
 
     def __post_init__(self) -> None:
         if self.guided and self.board is not None:
             raise ValueError("the guided game is laid out for the built-in board")
+        if self.characters and (len(self.characters) != self.seats or not {*self.characters} <= {*range(CHARACTERS)}):
+            raise ValueError("each seat needs one of the characters")
+
+    def character_of(self, seat: int) -> int:
+        return self.characters[seat] if self.characters else seat
+
+    def is_on(self, name: str) -> bool:
+        return self.options[name] == "on"
 
     def option_for(self, seat: int, name: str) -> str:
         own = self.seat_options[seat] if self.seat_options else {}

@@ -1,12 +1,13 @@
 """What the games share that everyone plays together, against the game."""
 
 from enum import StrEnum, auto
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lanternwood.core.game import LastRound, Seat, Told
-from lanternwood.core.setup import Option
+from lanternwood.core.setup import Option, switch
 
 
 class Difficulty(StrEnum):
@@ -23,9 +24,17 @@ class Ending(StrEnum):
 
 
 DIFFICULTY = Option("difficulty", tuple(each.value for each in Difficulty), Difficulty.NORMAL.value)
+HELPING_HAND = switch("helping_hand")
 PRESETS: dict[str, dict[str, str]] = {"normal": {}} | {
     level: {"difficulty": level} for level in DIFFICULTY.values if level != DIFFICULTY.default
 }
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    """Its fields are counts."""
+
+    def one_more(self, field: str, if_so: bool = True) -> Self:
+        return replace(self, **{field: getattr(self, field) + 1}) if if_so else self
 
 
 class Team(Protocol):

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
@@ -13,12 +14,16 @@ from lanternwood.app.terminal import WrongUsage
 from lanternwood.core.game import AnyGame, Outcome
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
+from lanternwood.core.story.book import Bookmark
+from lanternwood.core.story.chapters import CHAPTERS
+from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import OWNER, Lobby
 from lanternwood.net.tasks import until
 
 if TYPE_CHECKING:  # `simulate` and `replay` start without it
     from lanternwood.net.host.host import Host
 
+STORY = "story"
 ENDING_SECONDS = 5
 PHONE_SECONDS = 300
 """For a phone that has slept through the end."""
@@ -37,6 +42,21 @@ def list_of(typed: str, kind: str, known: Sequence[str]) -> list[str]:
 
 def game_named(typed: str) -> AnyGame:
     return GAMES[one_of(typed, "game", list(GAMES))]
+
+
+def lobby_for(args: Namespace, title: str, seats: int) -> Lobby:
+    """With the game and the options that were typed. Only a chapter of the story brings its board."""
+    name, typed = one_of(args.game, "game", [*GAMES, STORY]), options_of(args.option)
+    if (name == STORY) != (args.chapter is not None):
+        raise WrongUsage(f"“{STORY}” and --chapter go together, as in: {STORY} --chapter 1")
+    if name == STORY and args.board is not None:
+        raise WrongUsage("A chapter has a board of its own, so leave out --board.")
+    with as_usage():
+        if name != STORY:
+            return seating.new_lobby(GAMES[name], title, seats, typed)
+        game = GAMES[CHAPTERS[args.chapter].game]
+        lobby = seating.open_the_book(seating.new_lobby(game, title, seats), GAMES, Bookmark(args.chapter))
+        return seating.choose_game(lobby, game, lobby.options | typed)
 
 
 def seed_of(typed: str | None) -> str:

@@ -8,9 +8,8 @@ from functools import partial
 from lanternwood.app.commands.board import board_named
 from lanternwood.app.commands.common import (
     as_usage,
-    game_named,
     list_of,
-    options_of,
+    lobby_for,
     run_supervised,
     see_guests_off,
     seed_of,
@@ -44,14 +43,14 @@ def run(args: Namespace) -> None:
 def _new(args: Namespace) -> Host:
     if args.game is None or args.seats is None:
         raise WrongUsage("host needs a GAME and --seats, or else --resume FILE.")
-    game, seats = game_named(args.game), list_of(args.seats, "kind of seat", ("open", *LEVELS))
+    seats = list_of(args.seats, "kind of seat", ("open", *LEVELS))
+    lobby = lobby_for(args, "Lanternwood table" if args.name is None else args.name, len(seats))
+    game = GAMES[lobby.game]
     with as_usage():
-        title = "Lanternwood table" if args.name is None else args.name
-        lobby = seating.new_lobby(game, title, len(seats), options_of(args.option))
         if args.code is not None:
             code_as_password(args.code)
     lobby = seating.set_turn_timer(lobby, args.timer or 0)
-    lobby = seating.set_board(lobby, game, board_named(game, args.board, seed_of(None)))
+    lobby = seating.set_board(lobby, game, lobby.board or board_named(game, args.board, seed_of(None)))
     for seat, level in enumerate(seats):
         if level != "open":
             lobby = seating.seat_bot(lobby, seat, level)
@@ -63,7 +62,8 @@ def _new(args: Namespace) -> Host:
 
 def _resumed(args: Namespace) -> Host:
     if args.option or any(
-        given is not None for given in (args.game, args.seats, args.name, args.code, args.save, args.board)
+        given is not None
+        for given in (args.game, args.seats, args.name, args.code, args.save, args.board, args.chapter)
     ):
         raise WrongUsage("--resume takes the game, board, seats, options, name and code from the save.")
     if not args.resume.exists():

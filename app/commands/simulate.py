@@ -14,22 +14,20 @@ from rich.progress import track
 from rich.table import Table
 
 from lanternwood.app.commands.board import board_named
-from lanternwood.app.commands.common import as_usage, game_named, list_of, options_of, seed_of
+from lanternwood.app.commands.common import list_of, lobby_for, seed_of
 from lanternwood.app.terminal import report
 from lanternwood.core.bots import LEVELS
 from lanternwood.core.games import GAMES
 from lanternwood.core.setup import Setup
 from lanternwood.core.simulation import Playout, play_out
 from lanternwood.core.verdict import verdict_of
-from lanternwood.net.host.seating import new_lobby
 
 
 def run(args: Namespace) -> None:
-    game, levels = game_named(args.game), list_of(args.bots, "bot", LEVELS)
-    with as_usage():
-        options = new_lobby(game, game.name, len(levels), options_of(args.option)).options
-    seed = seed_of(args.seed)
-    setup = Setup(len(levels), options, first=0, board=board_named(game, args.board, seed))
+    levels, seed = list_of(args.bots, "bot", LEVELS), seed_of(args.seed)
+    lobby = lobby_for(args, "Bots", len(levels))
+    game = GAMES[lobby.game]
+    setup = Setup(len(levels), lobby.options, first=0, board=lobby.board or board_named(game, args.board, seed))
     console = Console(stderr=True)
     with playouts(game.name, setup, levels, seed, args.games, args.jobs) as games:
         began = time.perf_counter()

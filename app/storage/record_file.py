@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -12,10 +12,12 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from lanternwood.app.storage import book_file
 from lanternwood.app.storage.private_files import locked, make_private, replacing
 from lanternwood.app.storage.save_paths import Stamp, stamp_of
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.story.book import Book
 from lanternwood.net.host.store import Store
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.messages import Ending
@@ -28,7 +30,8 @@ from lanternwood.ui.model.record_store import Edit, Entries
 T = TypeVar("T")
 
 APPLICATION_ID = int.from_bytes(b"Lnrc")
-FORMAT = 1
+FORMAT = 2
+"""Format 1 lacks the books. It gets their table when it is first written to."""
 
 _TABLES: dict[str, Any] = {
     "people": Person,
@@ -36,6 +39,7 @@ _TABLES: dict[str, Any] = {
     "endings": Ending,
     "examined": tuple[float, int],
     "recordings": Recording,
+    "books": Book,
 }
 """Named as the fields of `Entries`."""
 _BAD_ROW = (zlib.error, msgspec.MsgspecError, MalformedMessage, TypeError, UnicodeDecodeError)
@@ -48,6 +52,8 @@ def open_record(folder: Path, saves: Store) -> FamilyRecord:
 
 class RecordFile:
     """It is open only while it is read or written, so several windows can share it."""
+
+    read_book, export_book = staticmethod(book_file.read), staticmethod(book_file.write)
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "record.sqlite"
@@ -73,7 +79,8 @@ class RecordFile:
     def _read(self) -> Entries:
         with self._opened() as database:
             database.execute("SELECT count(*) FROM recordings")
-            return Entries(**{table: dict(_rows(database, table)) for table in _TABLES if table != "recordings"})
+            left_out = ("recordings", "books") if _format_of(database) == 1 else ("recordings",)
+            return Entries(**{table: dict(_rows(database, table)) for table in _TABLES if table not in left_out})
 
     def recording(self, result: str) -> Recording:
         with self._opened() as database:
@@ -95,7 +102,9 @@ class RecordFile:
     def _write(self, edit: Edit) -> None:
         with self._opened() as database, database:
             database.execute("BEGIN IMMEDIATE")
-            now = Entries(people=dict(_rows(database, "people")))
+            if _format_of(database) == 1:
+                _create(database, ["books"])
+            now = Entries(people=dict(_rows(database, "people")), books=dict(_rows(database, "books")))
             if data := _data(database, "results", edit.result):
                 now.results[edit.result] = _decoded(data, GameResult)
             change = edit.change(now)
@@ -136,7 +145,7 @@ class RecordFile:
         """It appears with its tables, so a file without them is a damaged one."""
         with replacing(self.path) as draft, closing(_connect(draft)) as database, database:
             database.execute("BEGIN")
-            _create(database)
+            _create(database, _TABLES)
             yield database
 
     def _check_format(self, database: sqlite3.Connection) -> None:
@@ -153,7 +162,7 @@ class RecordFile:
                 "Update to see it and to add to it. It is in $file."
             )
             raise Problem("record_newer", text, file=self.path)
-        if (kind, version) != (APPLICATION_ID, FORMAT) or not whole:
+        if kind != APPLICATION_ID or version < 1 or not whole:
             raise self._damaged()
 
     @contextmanager
@@ -190,10 +199,14 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
 
 
-def _create(database: sqlite3.Connection) -> None:
+def _format_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _create(database: sqlite3.Connection, tables: Iterable[str]) -> None:
     database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     database.execute(f"PRAGMA user_version = {FORMAT}")
-    for table in _TABLES:
+    for table in tables:
         database.execute(f"CREATE TABLE {table} (key BLOB PRIMARY KEY, data BLOB NOT NULL)")
 
 

@@ -17,8 +17,10 @@ from lanternwood.app.storage.save_file import SaveFile
 from lanternwood.app.storage.save_paths import check_folder
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.story.book import Play
 from lanternwood.net.host.host import Host
 from lanternwood.net.host.store import SUFFIX, SavedGame, StoredFile, UnreadableSave
+from lanternwood.net.protocol.codec import typed
 from lanternwood.net.protocol.fairness import commitment_to
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.protocol.messages import Deal
@@ -78,7 +80,14 @@ class DiskStore:
             checkpoint.progress,
             checkpoint.winners,
             ended,
+            self._play_in(room, checkpoint),
         )
+
+    def _play_in(self, room: Room, checkpoint: Checkpoint) -> Play | None:
+        if (chapter := room.lobby.chapter) and checkpoint.winners is not None:
+            game = self._games[chapter.game]
+            return chapter.play_of(typed(checkpoint.state, game.state_type))
+        return room.succession.result.play if room.succession.result else None
 
     def new_host(self, lobby: Lobby) -> Host:
         self._check_folder()

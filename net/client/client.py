@@ -11,6 +11,7 @@ from typing import Any
 from lanternwood.core.game import Action, AnyGame, Event, Games, Outcome, Seat, Told
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup
+from lanternwood.core.story.book import Play
 from lanternwood.core.table import MOST_TAKE_BACKS
 from lanternwood.net.client.credentials import Credentials, Ticket
 from lanternwood.net.client.game_state import GameState, OpenQuestion, check_lobby
@@ -142,6 +143,12 @@ class Client:
         """One of its own seats' views. With None: the public one if it has that, or else its only seat's."""
         views = self._playing.views
         return next(iter(views.values())) if seat is None else views[seat]
+
+    @property
+    def play(self) -> Play | None:
+        """What a chapter of the story that has ended adds to its book."""
+        chapter = self.lobby.chapter
+        return chapter.play_of(self.view()) if chapter and self.ending and chapter.game == self.game.name else None
 
     async def verdict(self) -> Verdict:
         return await compute(self._dice_check())

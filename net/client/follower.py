@@ -93,7 +93,7 @@ class Follower:
         client, state, ending = self.client, self.client.state, self.client.ending
         assert state is not None and ending is not None
         names = tuple((ending.lobby or client.lobby).places[seat].name for seat in ending.winners)
-        self.result = FinalResult(ending.deal.secret, epoch, state.step, ending.winners, names)
+        self.result = FinalResult(ending.deal.secret, epoch, state.step, ending.winners, names, client.play)
         client.keep_result(state.commitment, self.result)
         self._forget()
 

@@ -162,7 +162,7 @@ class Host:
         log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
         self.tell_lobby(afresh=True)
 
-    def back_to_lobby(self) -> None:
+    def back_to_lobby(self, change: Callable[[Lobby], Lobby] = lambda lobby: lobby) -> None:
         """Leave the game. If it is unfinished, its save can still be continued."""
         self.writer.finish()
         if self.match:
@@ -170,7 +170,7 @@ class Host:
         self._save.close()
         self.match, self._save, self.claims, self._final_lobby = None, Unsaved(), [], None
         self.bot_votes, self.again = set(), set()
-        self.arrange(seating.back_to_lobby(self._with_everyone_back()))
+        self.arrange(change(seating.back_to_lobby(self._with_everyone_back())))
 
     def _with_everyone_back(self) -> Lobby:
         lobby = self.room.lobby

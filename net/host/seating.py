@@ -7,9 +7,11 @@ from itertools import count
 from msgspec.structs import replace
 
 from lanternwood.core.bots import LEVELS
-from lanternwood.core.game import AnyGame, Seat
+from lanternwood.core.game import AnyGame, Games, Seat
 from lanternwood.core.problems import Problem, phrase
 from lanternwood.core.setup import Setup, settle
+from lanternwood.core.story.book import Bookmark
+from lanternwood.core.story.chapters import CHAPTERS
 from lanternwood.core.tuples import put
 from lanternwood.net.protocol import limits
 from lanternwood.net.protocol.lobby import COLOURS, Lobby, Place
@@ -30,7 +32,10 @@ def setup_of(lobby: Lobby, game: AnyGame) -> Setup:
     if lobby.open_seats:
         raise Problem("open_seats", phrase("Some seats are still open. Fill them or drop them first."))
     own = tuple(place.options for place in lobby.places)
-    return Setup(len(lobby.places), lobby.options, lobby.first, own if any(own) else (), board=lobby.board)
+    characters = tuple(place.colour for place in lobby.places)
+    return Setup(
+        len(lobby.places), lobby.options, lobby.first, own if any(own) else (), board=lobby.board, characters=characters
+    )
 
 
 # Before a game
@@ -40,6 +45,7 @@ def choose_game(lobby: Lobby, game: AnyGame, options: Mapping[str, str]) -> Lobb
     """Set the game and its options. Those left out take their defaults. A game of the same box keeps the board."""
     _check_not_begun(lobby)
     if game.name != lobby.game:
+        lobby = close_the_book(lobby)
         board, lobby = (
             lobby.board,
             replace(lobby, places=tuple(replace(p, options={}) for p in lobby.places), board=None),
@@ -47,6 +53,17 @@ def choose_game(lobby: Lobby, game: AnyGame, options: Mapping[str, str]) -> Lobb
         with suppress(Problem):
             lobby = set_board(lobby, game, board)
     return replace(lobby, game=game.name, options=settle(game.options, options, len(lobby.places)))
+
+
+def open_the_book(lobby: Lobby, games: Games, bookmark: Bookmark) -> Lobby:
+    chapter = CHAPTERS[bookmark.chapter]
+    game = games[chapter.game]
+    lobby = choose_game(replace(lobby, story=None), game, chapter.options(bookmark.book))
+    return replace(set_board(lobby, game, chapter.board(games)), story=bookmark)
+
+
+def close_the_book(lobby: Lobby) -> Lobby:
+    return replace(lobby, story=None, board=None) if lobby.story else lobby
 
 
 def set_board(lobby: Lobby, game: AnyGame, board: object) -> Lobby:

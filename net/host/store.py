@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
 from lanternwood.core.setup import Setup
+from lanternwood.core.story.book import Play
 from lanternwood.net.host.host import Host
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.net.protocol.messages import Deal
@@ -45,6 +46,8 @@ class SavedGame:
     """None while the game is unfinished."""
     ended: float | None
     """In seconds since 1970, if the save itself says so."""
+    play: Play | None = None
+    """Of a chapter of the story that has ended, here or at a later host."""
 
     @property
     def hosted(self) -> bool:

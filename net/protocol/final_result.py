@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.story.book import Play
 from lanternwood.net.protocol.lobby import COLOURS, Name
 from lanternwood.net.protocol.roster import Epoch
 
@@ -20,6 +21,8 @@ class FinalResult(Struct, frozen=True):
     winners: Annotated[tuple[Seat, ...], Meta(max_length=COLOURS)]
     names: Annotated[tuple[Name, ...], Meta(max_length=COLOURS)]
     """The winners'."""
+    play: Play | None = None
+    """If it was a chapter of the story: for the book of a host that has missed the end."""
 
     @property
     def problem(self) -> Problem:

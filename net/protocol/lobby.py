@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.setup import defaults
+from lanternwood.core.story.book import Bookmark
+from lanternwood.core.story.chapters import CHAPTERS, Chapter
 from lanternwood.net.protocol import limits
 
 COLOURS = 6
@@ -94,10 +96,18 @@ class Lobby(Struct, frozen=True):
     """How long a seat may think before a bot answers for it. 0 is for ever."""
     hosts: int = 1
     """How many machines have hosted this table in turn."""
+    story: Bookmark | None = None
+    """It plays a chapter of the storybook, which has set its game, board and options."""
 
     def __post_init__(self) -> None:
         if any(vote.seat not in range(len(self.places)) for vote in self.bot_votes):
             raise ValueError("a vote about a seat that does not exist")
+        if self.chapter and self.chapter.game != self.game:
+            raise ValueError("a chapter of another game")
+
+    @property
+    def chapter(self) -> Chapter | None:
+        return CHAPTERS[self.story.chapter] if self.story else None
 
     def with_defaults(self, game: AnyGame) -> "Lobby":
         """Saves from before an option was added leave it out."""

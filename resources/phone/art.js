@@ -1,5 +1,5 @@
 // Pictures. All of a game's come in one file, so that no request tells a listener what this phone shows.
-// Only a painted board comes by itself, and that is the same on every phone.
+// Only a painted board and the storybook's pictures come by themselves, and those are the same on every phone.
 
 const RETRY_MS = 1500;
 
@@ -49,6 +49,6 @@ export function picture(name, description = "") {
 /** @param {HTMLImageElement} image */
 function fill(image) {
   const name = image.dataset.picture ?? "";
-  const address = name.startsWith("painted/") ? `art/${name}.svg` : addresses.get(name);
+  const address = addresses.get(name) ?? (/^(painted|story)\//.test(name) && `art/${name}.svg`);
   if (address) image.src = address;
 }

@@ -113,9 +113,19 @@ export function card(control, press) {
 export function group({ title, controls, look }, press) {
   const items = controls.map((control) => {
     if (look === "board") return picture(control.picture, control.name);
+    if (look === "page" || look === "envelope") return storyPage(control, look === "envelope");
     return look === "list" || look === "pictures" ? button(control, press, look === "list") : card(control, press);
   });
   return make("section", `group ${look}`, title && make("h2", "", title), make("div", "", ...items));
+}
+
+/**
+ * @param {Control} page
+ * @param {boolean} sealed Its picture comes out of an envelope.
+ */
+function storyPage({ picture: name, text }, sealed) {
+  const layers = sealed ? ["story/rays", "story/envelope_open", "story/envelope_sealed", name] : [name];
+  return make("figure", "", make("div", "", ...layers.map((layer) => picture(layer))), make("figcaption", "", text));
 }
 
 /** @param {import("./types.js").SeatRow} row */

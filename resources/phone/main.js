@@ -55,12 +55,16 @@ function press(id) {
   connection.send({ type: "press", question: screen.question, id });
 }
 
+function isOver() {
+  return screen.kind === "end" || screen.kind === "page";
+}
+
 function lost() {
-  byId("banner").textContent = screen.kind === "end" ? "" : words.offline;
+  byId("banner").textContent = isOver() ? "" : words.offline;
 }
 
 function refused() {
-  if (screen.kind !== "end") showOnly("closed", words.refused);
+  if (!isOver()) showOnly("closed", words.refused);
 }
 
 /**

@@ -52,12 +52,13 @@ export class Panel {
     if ("latest" in changes) byId("latest").textContent = screen.latest;
     if (changes.tools) byId("tools").replaceChildren(...screen.tools.map((tool) => button(tool, this.#press, false)));
     if (changes.groups || changes.question) this.#showGroups();
+    if (changes.kind || (changes.heading && screen.kind === "page")) byId("sheets").scrollTop = byId("panel").scrollTop = 0;
     if (changes.kind || changes.choices || changes.groups || changes.question) this.#showChoices();
   }
 
   /** @param {import("./types.js").Heading | undefined} before */
   #showHeading(before) {
-    const { text, who, icon, mine, spoken, lantern } = this.#screen.heading;
+    const { text, who, icon, mine, spoken, aloud, lantern } = this.#screen.heading;
     byId("portraits").replaceChildren(...[who, icon].flatMap((name) => picture(name) ?? []));
     if (text !== before?.text) byId("prompt").textContent = text;
     showLantern(lantern);
@@ -65,7 +66,7 @@ export class Panel {
     document.title = mine ? `${words.turn} · Lanternwood` : "Lanternwood";
     readAloud(!!spoken);
     if (spoken && (mine || this.#screen.kind !== "table") && !(before?.spoken && text === before.text)) {
-      speakIfWanted(text);
+      speakIfWanted(aloud || text);
     }
   }
 
@@ -81,7 +82,7 @@ export class Panel {
       byId(place).replaceChildren(...controls.map((control) => card(control, this.#press)));
     }
     byId("tray").replaceChildren(...this.#groups("tray").map((each) => group(each, this.#press)));
-    const others = this.#groups("cards", "row", "list", "pictures", "board");
+    const others = this.#groups("cards", "row", "list", "pictures", "board", "page", "envelope");
     byId("groups").replaceChildren(...others.map((each) => group(each, this.#press)));
     if (hadFocus) byId("prompt").focus({ preventScroll: true });
   }

@@ -7,7 +7,7 @@
 /** @typedef {[parent: string, pose: Pose, shapes: Shape[]]} Sprite */
 /** @typedef {[key: string, poses: Pose[], looks: Shape[][], route: string[] | null]} Track */
 /** @typedef {{ title?: string, controls: Control[], look: string }} Group */
-/** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, lantern?: number[] }} Heading */
+/** @typedef {{ text: string, who?: string, icon?: string, mine?: boolean, spoken?: boolean, aloud?: string, lantern?: number[] }} Heading */
 /** @typedef {{ parts: [title: string, points: number[]][], winners: number[], trophy: string, reason: string, speed: number, tableau: string | null }} Finale */
 
 /**
@@ -72,7 +72,7 @@
 
 /**
  * @typedef {object} PhoneScreen
- * @property {"connecting" | "name" | "room" | "table" | "end" | "closed"} kind
+ * @property {"connecting" | "name" | "room" | "table" | "end" | "page" | "closed"} kind
  * @property {boolean} fresh The first of a socket.
  * @property {Heading} heading
  * @property {string} game

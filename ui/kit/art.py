@@ -9,7 +9,7 @@ from functools import cache
 from time import perf_counter
 
 from PySide6.QtCore import QBuffer, QPoint, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QIcon, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QIcon, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from lanternwood.ui.model import pictures
@@ -137,6 +137,15 @@ def sharpness(painter: QPainter) -> float:
 def draw(painter: QPainter, name: str, box: QRectF) -> None:
     """Paint the picture in the middle of `box`, sharp under any transform."""
     draw_pixmap(painter, pixmap(name, box.width(), box.height(), sharpness(painter)), fitted(name, box))
+
+
+def draw_outline(painter: QPainter, name: str, box: QRectF, colour: QColor) -> None:
+    """Like `draw`, but only its shape, in one colour."""
+    shape = pixmap(name, box.width(), box.height(), sharpness(painter)).copy()
+    with QPainter(shape) as filling:
+        filling.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        filling.fillRect(QRectF(QPoint(), shape.deviceIndependentSize()), colour)
+    draw_pixmap(painter, shape, fitted(name, box))
 
 
 def draw_pixmap(painter: QPainter, picture: QPixmap, place: QRectF) -> None:

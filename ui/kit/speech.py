@@ -20,9 +20,9 @@ def has_voice() -> bool:
     return _voice(language()) is not None
 
 
-def say(text: str) -> None:
+def say(text: str, *, always: bool = False) -> None:
     """Read this aloud, if the player wants that, in place of whatever is being read. Never pass a secret."""
-    if voice := _wanted_voice():
+    if voice := _voice(language()) if always else _wanted_voice():
         voice.setVolume(settings.volume / 100)
         voice.say(text)
 
@@ -34,8 +34,8 @@ def say_next(text: str, *, always: bool = False) -> None:
         voice.enqueue(text)
 
 
-def stop() -> None:
-    if voice := _wanted_voice():
+def stop(*, always: bool = False) -> None:
+    if voice := _voice(language()) if always else _wanted_voice():
         voice.stop()
 
 

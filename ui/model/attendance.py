@@ -236,6 +236,8 @@ class Attendance:
         if not (client.state and client.ending):
             return
         lobby = client.ending.lobby or client.lobby
+        if lobby.story:
+            self.record.add_play(client.state.commitment, lobby, client.play, hosted=self.session.service is not None)
         ours = any(regulars(self._company(lobby).people(self.record.people).values()))
         if self.session.service or ours or client.state.commitment in self._played:
             self.record.add(client.state.commitment, lobby, client.ending, client.guest)

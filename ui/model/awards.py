@@ -27,3 +27,11 @@ def share_out(
             given[seat] = Award(kind, *in_words(kind, counts[kind, seat]))
     rest = Award("good_company", company, tr("Good company"), tr("Was there to the very end."))
     return {seat: given.get(seat, rest) for seat in seats}
+
+
+def album_of(
+    hows: Mapping[str, str], in_words: Callable[[str, int], tuple[str, str, str]], company: str
+) -> list[Award]:
+    """`hows` says by kind how it is earned. The rest is as for `share_out`."""
+    rest = Award("good_company", company, tr("Good company"), tr("Finish a game with no other award"))
+    return [*(Award(kind, *in_words(kind, 1)[:2], how) for kind, how in hows.items()), rest]

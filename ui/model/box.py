@@ -12,6 +12,8 @@ class GameBox(ABC):
     """The printed game whose box, board and folder of art it uses. That may be itself."""
     cover: str
     """The picture on its lid."""
+    borrowed: tuple[str, ...] = ()
+    """The pictures from other folders that its table shows."""
 
     @property
     def together(self) -> bool:

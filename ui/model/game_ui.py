@@ -63,6 +63,9 @@ class Wording:
 class OptionWording:
     title: str
     values: Mapping[str, Wording]
+    picture: str | None = None
+    by_character: Sequence[str] = ()
+    """What it gives each of the six, if that differs."""
 
 
 @dataclass(frozen=True)
@@ -240,6 +243,10 @@ class GameUI(GameBox, Generic[V, A]):
     def awards(self, events: Sequence[Event], view: V) -> Mapping[Seat, Award]:
         """From all the public events of a finished game, and its open view."""
         return {}
+
+    def album(self) -> Sequence[Award]:
+        """Every sticker that can be earned, with how as its reason. A treasure's `kind` is empty."""
+        return ()
 
     def treasures(self, view: V, seat: Seat) -> Sequence[Badge]:
         """What the seat has collected in a finished game, for the family's album."""

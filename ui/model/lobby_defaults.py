@@ -133,7 +133,8 @@ def remember(lobby: Lobby, *, hosted: bool) -> None:
         else Seated(place.colour)
         for place in lobby.places
     )
-    settings.change(options=settings.options | {lobby.game: lobby.options}, open_hands=lobby.open_hands)
+    if lobby.story is None:
+        settings.change(options=settings.options | {lobby.game: lobby.options}, open_hands=lobby.open_hands)
     if hosted:
         settings.change(hosted_seats=seats, title=lobby.title)
     else:

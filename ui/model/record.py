@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.game import AnyGame, Games
 from lanternwood.core.problems import Problem, phrase
+from lanternwood.core.story.book import Book, Play
 from lanternwood.net.computing import compute
 from lanternwood.net.host.store import SavedGame, Store, StoredFile, UnreadableSave
 from lanternwood.net.protocol.lobby import OWNER, Lobby
@@ -41,7 +42,7 @@ class FamilyRecord:
         self.failed = Signal[[Problem]]()
         self.saves_left = 0
         """How many saves `catch_up` has yet to read."""
-        self._file, self._saves, self._games, self._game_ui_of = file, saves, games, game_ui_of
+        self.file, self._saves, self._games, self._game_ui_of = file, saves, games, game_ui_of
         self._entries = Entries()
         self._unwritten: list[Edit] = []
         self._writing = threading.Lock()
@@ -66,7 +67,7 @@ class FamilyRecord:
         return tonights_tally(self.results, self.people, time.time())
 
     def replay(self, result: GameResult) -> Replay:
-        return self._file.recording(result.id).replay(self._games[result.game])
+        return self.file.recording(result.id).replay(self._games[result.game])
 
     def refresh(self) -> None:
         """Have the screens show what other windows have changed."""
@@ -121,6 +122,27 @@ class FamilyRecord:
             now = people.with_id(self.people, person.id)
             people.rename_in_settings(person.name, now.name if now else "")
 
+    # Books
+
+    @property
+    def books(self) -> list[Book]:
+        """The one that was last used comes first."""
+        return sorted(filter(None, self._current().books.values()), key=lambda book: -book.used)
+
+    def change_book(self, key: str, change: Callable[[Book], Book | None]) -> None:
+        """If it is still here. None deletes it."""
+        self._write(Edit(partial(record_edits.change_book, key, change)))
+
+    def keep_book(self, copy: Book) -> None:
+        self._write(Edit(partial(record_edits.merge_book, copy, True)))
+
+    def add_play(self, commitment: bytes, lobby: Lobby, play: Play | None, *, hosted: bool) -> Awaitable[None]:
+        """A guest's computer counts it only if it has the same book."""
+        book = lobby.story and lobby.story.book
+        if not (book and play):
+            return self._write_on_a_thread(Edit(lambda _: Entries()))
+        return self._write_on_a_thread(Edit(partial(record_edits.merge_book, book.with_play(commitment, play), hosted)))
+
     # Results
 
     def add(self, commitment: bytes, lobby: Lobby, ending: Ending, here: int | None) -> Awaitable[None]:
@@ -156,6 +178,8 @@ class FamilyRecord:
         if not isinstance(save, UnreadableSave) or save.problem.code in ("save_damaged", "save_foreign"):
             along.examined[file.name] = (file.modified, file.size)  # any other may open next time
         edit = Edit(lambda _: along)
+        if isinstance(save, SavedGame) and save.play:
+            await self.add_play(save.commitment, save.lobby, save.play, hosted=True)
         if isinstance(save, SavedGame) and save.winners is not None and not save.setup.guided:
             result = result_of(save.commitment, save.lobby, save.winners, save.played.timestamp())
             if self._counts(result):
@@ -181,13 +205,13 @@ class FamilyRecord:
 
     def _current(self) -> Entries:
         """The file as last read, and the edits that are not in it yet."""
-        if not (self._file.is_stale() and self._writing.acquire(blocking=False)):
+        if not (self.file.is_stale() and self._writing.acquire(blocking=False)):
             return self._entries
         problems: list[Problem] = []
         is_new = False
         try:
             with _collected_in(problems):
-                entries = self._file.read(problems.append)
+                entries = self.file.read(problems.append)
                 self._entries, is_new = entries or Entries(), entries is None
                 for edit in self._unwritten:
                     self._entries.update(edit.change(self._entries))
@@ -208,7 +232,7 @@ class FamilyRecord:
 
         async def tell() -> None:
             self._tell(await written)
-            if self._file.is_stale():
+            if self.file.is_stale():
                 self.changed.emit()
 
         self._note(edit)
@@ -229,7 +253,7 @@ class FamilyRecord:
         problems: list[Problem] = []
         with self._writing, _collected_in(problems):
             while self._unwritten:
-                self._file.write(self._unwritten[0], problems.append)
+                self.file.write(self._unwritten[0], problems.append)
                 del self._unwritten[0]
         return problems
 

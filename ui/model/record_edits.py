@@ -1,10 +1,11 @@
 """Changes to the family's record. Each is worked out from the record as it stands, so none undoes another window's."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from lanternwood.core.game import AnyGame
+from lanternwood.core.story.book import Book
 from lanternwood.ui.model import people
 from lanternwood.ui.model.game_results import GameResult, Recording
 from lanternwood.ui.model.identities import Company
@@ -101,6 +102,18 @@ def add_details(key: str, details: tuple[GameResult, Recording] | None, now: Ent
     seats = tuple(replace(new, person=old.person) for new, old in zip(detailed.seats, kept.seats, strict=True))
     result = replace(detailed, ended=kept.ended, seats=seats)
     return Entries(results={key: result}, endings={key: None}, recordings={key: recording})
+
+
+def change_book(key: str, change: Callable[[Book], Book | None], now: Entries) -> Entries:
+    book = now.books.get(key)
+    return Entries() if book is None or change(book) == book else Entries(books={key: change(book)})
+
+
+def merge_book(copy: Book, adopt: bool, now: Entries) -> Entries:
+    """One that is not here is kept only with `adopt`."""
+    if adopt and now.books.get(copy.id) is None:
+        return Entries(books={copy.id: copy})
+    return change_book(copy.id, lambda book: book.merged(copy), now)
 
 
 def _changed(now: Entries, everyone: Iterable[Person]) -> Entries:

@@ -1,11 +1,13 @@
 """Where the family's record is kept. The app provides it."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
 from lanternwood.core.problems import Problem
+from lanternwood.core.story.book import Book
 from lanternwood.net.protocol.messages import Ending
 from lanternwood.ui.model.game_results import GameResult, Recording
 from lanternwood.ui.model.people import Person
@@ -20,6 +22,7 @@ class Entries(Struct):
     """Of the results that still lack their details."""
     examined: dict[str, tuple[float, int]] = {}
     """By path, each save's time and size when it was last read."""
+    books: dict[str, Book | None] = {}
     recordings: dict[str, Recording] = {}
     """Written with the rest, and read one at a time."""
 
@@ -32,13 +35,14 @@ class Entries(Struct):
         self.results |= change.results
         self.endings |= change.endings
         self.examined |= change.examined
+        self.books |= change.books
 
 
 class Edit(NamedTuple):
     change: Callable[[Entries], Entries]
     """From the record as it stands. It may run more than once, and on a thread."""
     result: str = ""
-    """Besides the people, it reads only the result with this id."""
+    """Besides the people and the books, it reads only the result with this id."""
 
 
 class RecordStore(Protocol):
@@ -57,3 +61,7 @@ class RecordStore(Protocol):
         """Whole and lasting, or not at all. No other window writes between its reading and its writing."""
 
     def recording(self, result: str) -> Recording: ...
+
+    def read_book(self, path: Path) -> Book: ...
+
+    def export_book(self, book: Book, path: Path) -> None: ...

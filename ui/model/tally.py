@@ -48,8 +48,12 @@ class Totals:
 class Career:
     results: list[GameResult] = field(default_factory=list)
     totals: dict[str, Totals] = field(default_factory=dict)
-    album: list[Sticker] = field(default_factory=list)
-    """Each with how often it was collected. Awards come first."""
+    album: dict[str, Sticker] = field(default_factory=dict)
+    """By `place_in_album`, each with how often it was collected."""
+
+
+def place_in_album(game: str, award: str | None, picture: str) -> str:
+    return f"{game}/{award}" if award else picture
 
 
 def seat_of(person: Person, result: GameResult) -> SeatResult | None:
@@ -94,11 +98,10 @@ def career_of(person: Person, results: Iterable[GameResult]) -> Career:
             career.results.append(result)
             _count(career.totals.setdefault(result.game, Totals()), seat)
             for sticker in seat.stickers:
-                key = f"{result.game}/{sticker.award}" if sticker.award else sticker.picture
+                key = place_in_album(result.game, sticker.award, sticker.picture)
                 stickers.setdefault(key, sticker)
                 counts[key] += sticker.count
-    album = (replace(stickers[key], count=count) for key, count in counts.most_common())
-    career.album = sorted(album, key=lambda sticker: sticker.award is None)
+    career.album = {key: replace(stickers[key], count=count) for key, count in counts.items()}
     return career
 
 

@@ -14,6 +14,14 @@ from lanternwood.ui.model.view_model import ViewModel
 MOON = "table/moon"
 
 
+def switch(title: str, sentence: str, picture: str, by_character: Sequence[str] = ()) -> OptionWording:
+    return OptionWording(title, {"off": Wording(tr("Off")), "on": Wording(tr("On"), sentence)}, picture, by_character)
+
+
+def helping_hand(sentence: str) -> OptionWording:
+    return switch(tr("A helping hand"), sentence, "story/helping_hand")
+
+
 def headline(ending: Ending, lost: str) -> str:
     return {Ending.WON: tr("You all win!"), Ending.LOST: lost, Ending.CUT_SHORT: tr("That is all for today")}[ending]
 

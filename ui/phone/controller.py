@@ -12,8 +12,9 @@ from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.result import Result, result_of
 from lanternwood.ui.model.seat_news import seat_news
+from lanternwood.ui.model.story.pages import closing_pages
 from lanternwood.ui.model.translation import best_language, explain, language, tr
-from lanternwood.ui.phone import room_screens
+from lanternwood.ui.phone import room_screens, story_screens
 from lanternwood.ui.phone.announcer import Announcer
 from lanternwood.ui.phone.end_screen import end_screen
 from lanternwood.ui.phone.handlers import Handlers
@@ -47,6 +48,8 @@ class PhoneController:
         self._lobby: Lobby | None = None
         self._result: tuple[object, Result | None] | None = None
         """With the ending and the language that it is for. It is None while the game is being played again."""
+        self._page = -1
+        """Of those that close a chapter of the story."""
         self._trail: Sequence[str] = ()
         self._tasks = Tasks()
         client.updated.connect(self._hear)
@@ -77,7 +80,7 @@ class PhoneController:
         if table is None:
             screen = room_screens.lobby_screen(client, handlers, self._quit)
         elif result := self._finished(table):
-            screen = end_screen(client, result, self._surroundings, handlers)
+            screen = self._ending(table, result)
         else:
             screen = table.screen(handlers)
             screen.choices = [*screen.choices, *room_screens.ways_on(client, handlers)]
@@ -91,8 +94,24 @@ class PhoneController:
             cue=self._announcer.take_cue(),
             chat=[(said.name, said.text) for said in client.chat][-CHAT_LINES:],
             rulebook=f"rulebooks/{client.lobby.game}.{language()}.html",
-            last=screen.kind == "end" and client.dismissal is not None,
+            last=screen.kind in ("end", "page") and client.dismissal is not None,
         )
+
+    def _ending(self, table: TableController, result: Result) -> PhoneScreen:
+        client, handlers = self._client, self._handlers
+        closing = closing_pages(client.games, client.lobby, table.commitment, play) if (play := client.play) else []
+        if 0 <= self._page < len(closing):
+            return story_screens.closing_screen(client, closing, self._page, handlers, self._turn_to)
+        screen = end_screen(client, result, self._surroundings, handlers)
+        if closing and client.lobby.attended and not client.dismissal:
+            screen.choices, screen.latest = [story_screens.turn_button(closing, 0, handlers, self._turn_to)], ""
+        elif closing:  # its host is about to go, and could turn no page
+            screen.groups = [*story_screens.groups_of(closing[0], closing[0].title), *screen.groups]
+        return screen
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self._announcer.play("card")
 
     def handle(self, request: PageRequest) -> bool:
         """True if it answered the open question."""
@@ -144,6 +163,7 @@ class PhoneController:
         state = self._client.state
         if not (self._table and state and self._table.commitment == state.commitment):
             self.stop()
+            self._page = -1
             self._table = TableController(self._client, self._surroundings, self._announcer, self._changed)
         self._table.hear(change)
         trail, self._trail = self._trail, ()

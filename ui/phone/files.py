@@ -72,7 +72,7 @@ def _art(game: str) -> WebFile:
     """Every picture that a page can show at this game, by name."""
     folder = resources.FOLDER / "art"
     files = [file for name in ("table", BOXES[game].race) for file in sorted((folder / name).rglob("*.svg"))]
-    files.append(folder / f"{BOXES[game].cover}.svg")
+    files += (folder / f"{name}.svg" for name in (BOXES[game].cover, *BOXES[game].borrowed))
     art = {file.relative_to(folder).with_suffix("").as_posix(): file.read_text(encoding="utf-8") for file in files}
     return _served(".json", msgspec.json.encode(art))
 

@@ -87,7 +87,7 @@ class Control(Struct, omit_defaults=True):
 
 
 class Group(Struct, omit_defaults=True):
-    look: Literal["hand", "shelf", "tray", "secret", "list", "pictures", "cards", "row", "board"]
+    look: Literal["hand", "shelf", "tray", "secret", "list", "pictures", "cards", "row", "board", "page", "envelope"]
     controls: Sequence[Control]
     title: str = ""
 
@@ -99,6 +99,8 @@ class Heading(Struct, omit_defaults=True):
     mine: bool = False
     """This phone is to answer."""
     spoken: bool = False
+    aloud: str = ""
+    """What is spoken, if that is more than `text`."""
     lantern: tuple[float, float] | None = None
     """The share of the turn timer that is left, and the seconds in which that burns down: 0 while it is held."""
 
@@ -171,7 +173,7 @@ class Finale(Struct):
 class PhoneScreen(Struct):
     """All that a page shows. Each update holds the fields that have changed, and of `sprites` only those that have."""
 
-    kind: Literal["connecting", "name", "room", "table", "end", "closed"]
+    kind: Literal["connecting", "name", "room", "table", "end", "page", "closed"]
     heading: Heading
     game: str = ""
     """Whose pictures the page needs. It fetches them all at once, so that no request tells what it shows."""

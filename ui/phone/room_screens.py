@@ -8,17 +8,22 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.ui.games.registry import board_ui_of, game_ui_of
 from lanternwood.ui.model.last_round import last_round_notice
+from lanternwood.ui.model.story.pages import opening_page
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.whereabouts import absence, votes_so_far
 from lanternwood.ui.phone.handlers import Handlers
 from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen, SeatRow
+from lanternwood.ui.phone.story_screens import groups_of
 from lanternwood.ui.phone.table_screen import status_of
 
 
 def lobby_screen(client: Client, handlers: Handlers, quit: Callable[[], object]) -> PhoneScreen:
     lobby, game_ui = client.lobby, game_ui_of(client.lobby.game)
     groups = [group for seat in client.seats for group in _own_seat(client, seat, handlers)]
-    if lobby.board is not None:
+    page = opening_page(client.games, lobby) if lobby.story else None
+    if page:
+        groups[:0] = groups_of(page, page.title)
+    elif lobby.board is not None:
         board = client.game.board_of(lobby.board)
         picture = board_ui_of(lobby.game).picture(board).name
         groups.insert(len(groups) and 1, Group("board", [Control(name=board.name, picture=picture)], board.name))
@@ -39,7 +44,7 @@ def lobby_screen(client: Client, handlers: Handlers, quit: Callable[[], object])
         waiting = tr("You are in! $game starts when every seat is taken.", game=game_ui.title())
     text = waiting if client.seats else tr("You are watching. The host can give you a seat.")
     listens = any(lobby.places[seat].listens for seat in client.seats)
-    heading = Heading(text, icon=game_ui.cover, spoken=listens)
+    heading = Heading(text, icon=game_ui.cover, spoken=listens, aloud=page.aloud if page else "")
     return PhoneScreen("room", heading, choices=choices, groups=groups, players=rows)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 from time import monotonic
+from typing import Any
 
 from msgspec import structs
 
@@ -16,13 +17,14 @@ from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.diagram import Display
-from lanternwood.ui.model.game_ui import Guard
+from lanternwood.ui.model.game_ui import Guard, Lesson
 from lanternwood.ui.model.pings import HAND, Ping, Pings, announcement, how_to_point
 from lanternwood.ui.model.playback import Playback
 from lanternwood.ui.model.pointing import suggest, way_to
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice, Prompt
 from lanternwood.ui.model.responder import Responder
+from lanternwood.ui.model.story.pages import is_tutorial
 from lanternwood.ui.model.translation import reading_in, tr, worded
 from lanternwood.ui.model.turn_timer import LANTERN, TurnTimer, time_is_up
 from lanternwood.ui.model.view_model import AnyViewModel, Transition
@@ -55,6 +57,8 @@ class TableController:
         """The last public event whose sentence has landed."""
         self._beats, self._beat = count(), 0
         self._shown: TableScreen | None = None
+        self._learned: set[int] = set()
+        """The lessons that were up when its player answered."""
         self._was_asked = False
         self._heard_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -191,7 +195,15 @@ class TableController:
             ask = handlers.control("hint", tr("Hint"), "table/hint", partial(self._ask_for_a_hint, known))
             must_ask = self._leads and not (self._hint or self._privacy.model_for_the_hand(model))
             screen.tools = [structs.replace(ask, hinted=must_ask)]
+        if lesson := self._lesson(model):
+            screen.news, screen.latest = [lesson[1].text], ""
+            screen.heading.aloud = f"{lesson[1].text} {prompt.text}"
         return structs.replace(screen, trail=self._trail_of())
+
+    def _lesson(self, model: AnyViewModel) -> tuple[int, Lesson[Any, Any]] | None:
+        """In the story's tutorials, one for each question."""
+        lessons = self._game_ui.lessons(self._board) if model.choices and is_tutorial(self._client.lobby) else ()
+        return next((it for it in enumerate(lessons) if it[0] not in self._learned and it[1].when(model)), None)
 
     def _prompt(self, model: AnyViewModel) -> Prompt:
         prompt, curtain = self._game_ui.prompt(model, self._step), self._privacy.curtain_over(model)
@@ -298,6 +310,8 @@ class TableController:
         """Without an `id` it has chosen itself."""
         self._wait()
         if choice.action:
+            if lesson := self._lesson(self._model()):
+                self._learned.add(lesson[0])
             self._responder.answer(choice, automatic=not id)
         self._step = None if choice.action else choice.step
         self._trail = [] if self._step is None else [*self._trail, id]

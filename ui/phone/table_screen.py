@@ -15,6 +15,7 @@ from lanternwood.ui.model.translation import tr
 from lanternwood.ui.phone import sprites
 from lanternwood.ui.phone.messages import CloseUpNews, Control, Group, Heading, PhoneScreen, SeatRow, Table
 from lanternwood.ui.phone.sprites import key_of
+from lanternwood.ui.phone.story_screens import mission
 
 FEED_LINES = 30
 
@@ -25,6 +26,7 @@ class TableScreen:
         self.choices = choices
         self._game_ui, self._beat, self._model = game_ui_of(client.lobby.game), beat, beat.model
         self._own = [seat for seat, place in enumerate(client.lobby.places) if place.guest == client.guest]
+        self._chapter = client.lobby.chapter
         self._obstacles = display.prompt.obstacles if display.prompt else {}
         self.diagram = self._game_ui.diagram(beat.model, display)
         self._spots = spots_in(self.diagram.sprites) if not beat.model.interim else {}
@@ -50,6 +52,8 @@ class TableScreen:
             Group(sheet.place, [self._exhibit(each, on_sheets) for each in sheet.exhibits], sheet.title)
             for sheet in diagram.sheets
         ]
+        if self._chapter and (shelf := next((group for group in groups if group.look == "shelf"), None)):
+            shelf.controls = [mission(self._chapter, self._model.view), *shelf.controls]
         loose, for_later, laid_out = [], [], []
         for choice, control in controls.items():
             if choice.at is None or choice.at in self._spots:

@@ -12,6 +12,7 @@ from lanternwood.ui.kit.widgets import Button, ButtonLook, Label, Panel, column,
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.box import TOGETHER, GameBox
 from lanternwood.ui.model.translation import labelled, tr
+from lanternwood.ui.screens.story.on_home import BookCard
 
 BETWEEN_BOXES, MARGIN = 32, 10
 TIGHT = 'QPushButton {{ padding-left: 6px; padding-right: 6px; }} QLabel[look="title"] {{ font-size: {title}px; }}'
@@ -48,6 +49,9 @@ class Home(Backdrop):
     play = Signal(str)
     host = Signal(str)
     learn = Signal(str)
+    story = Signal(object)
+    """With a chapter, or None for where the book goes on."""
+    open_book = Signal()
     join = Signal()
     resume = Signal()
     record = Signal()
@@ -65,7 +69,9 @@ class Home(Backdrop):
         self._header = QWidget()
         self._header.setLayout(self._top)
         self._header.setFixedHeight(theme.scaled(44) + 24)  # an offer that arrives moves nothing under the pointer
+        self._blurbs: list[Label] = []
         self._boxes = [*map(self._box, RACES)]
+        self.book = BookCard(self.story.emit, self.open_book.emit)
         self._ways = (
             Button(tr("Join a table"), self.join.emit, "dusk"),
             Button(tr("Continue a game"), self.resume.emit, "dusk"),
@@ -75,7 +81,9 @@ class Home(Backdrop):
         )
         ways = row(None, *self._ways, None, spacing=8)
         boxes = row(None, *self._boxes, None, spacing=BETWEEN_BOXES)
-        self._body = column(None, row(None, self._header, None), boxes, ways, None, margin=MARGIN)
+        self._body = column(
+            None, row(None, self._header, None), boxes, row(None, self.book, None), ways, None, margin=MARGIN
+        )
         self._body.setStretch(2, 1000)
         self.setLayout(self._body)
         self._first = self._boxes[0].findChildren(Button)[0]
@@ -108,8 +116,13 @@ class Home(Backdrop):
             for box in self._boxes:
                 box.setStyleSheet(TIGHT.format(title=theme.scaled(24)) if tight else "")
         width = min(room, max(share, *(box.body.minimumSize().width() + 4 for box in self._boxes)))
-        self._body.setSpacing(18 if self.height() >= 600 else 8)
+        low = self.height() < theme.scaled(330) + 300
+        self._body.setSpacing(4 if low else 10 if self.height() < 800 else 18)
         self._header.setFixedWidth(count * width + (count - 1) * BETWEEN_BOXES)
+        self.book.setFixedWidth(self._header.width())
+        self.book.set_low(low)
+        for blurb in self._blurbs:
+            blurb.setVisible(not low)
         for box in self._boxes:
             box.setFixedWidth(width)
             box.setMaximumHeight(round(0.75 * width) + theme.scaled(185))
@@ -121,6 +134,7 @@ class Home(Backdrop):
         title.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         line.setFixedHeight(theme.scaled(42))  # two lines, which keeps the boxes level
+        self._blurbs.append(line)
 
         def way(game: GameBox, text: str, signal: SignalInstance, look: ButtonLook = "plain") -> Button:
             button = Button(text, lambda: signal.emit(game.name), look)

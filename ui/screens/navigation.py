@@ -1,7 +1,7 @@
 """Navigation between Home, the screens that it leads to, and a table."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from lanternwood.core.board_file import SUFFIX
 from lanternwood.core.boards import BaseBoard
+from lanternwood.core.story.book import Bookmark
+from lanternwood.core.story.chapters import CHAPTERS
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.client.replica import Replica
 from lanternwood.net.host import seating
@@ -30,6 +32,8 @@ from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.session import Environment, Resumption, Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.shelf import find, named_apart
+from lanternwood.ui.model.story import books
+from lanternwood.ui.model.story.pages import StoryPage
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.unfinished import find_offer, find_replica
 from lanternwood.ui.screens.common.settings_dialog import open_settings
@@ -38,6 +42,8 @@ from lanternwood.ui.screens.join import JoinPage
 from lanternwood.ui.screens.record.page import RecordPage
 from lanternwood.ui.screens.saves.offer import OfferCard
 from lanternwood.ui.screens.saves.page import SavesPage
+from lanternwood.ui.screens.story.book import BookPage
+from lanternwood.ui.screens.story.reader import Browser
 from lanternwood.ui.screens.succession.way_back import WayBackCard
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.screens.table_navigation import TableNavigator
@@ -78,6 +84,8 @@ class Navigator:
         home.play.connect(lambda game: self.open_table(game, hosted=False))
         home.host.connect(lambda game: self.open_table(game, hosted=True))
         home.learn.connect(lambda game: self.open_table(game, guided=True))
+        home.story.connect(self.open_chapter)
+        home.open_book.connect(self.show_book)
         home.join.connect(lambda: self.show_join(request=None))
         home.resume.connect(lambda: self._tasks.start(self._show_saves_after(home)))
         home.workshop.connect(self.show_workshop)
@@ -86,12 +94,37 @@ class Navigator:
         home.appeared.connect(lambda: home.isVisible() and self._tasks.start(self._offer_on(home)))
         return home
 
+    def show_book(self) -> None:
+        def read(pages: Sequence[StoryPage]) -> None:
+            opened = partial(books.break_seal, record, books.current(record))
+            self._window.show_screen(partial(Browser, pages, self.show_book, opened))
+
+        record = self._env.record
+        self._window.show_screen(partial(BookPage, self._env.games, record, self.show_home, self.open_chapter, read))
+
+    def open_chapter(self, number: int | None = None) -> None:
+        """Of the current book. Without a number, where that goes on."""
+
+        async def host() -> None:
+            await self._closed()
+            await self._env.record.catch_up()  # a crash may have kept the last game out of the book
+            book = books.take(self._env.record, books.current(self._env.record))
+            bookmark, games = Bookmark(number or book.next_chapter, book), self._env.games
+            lobby = lobby_defaults.default_lobby(games[CHAPTERS[bookmark.chapter].game], hosted=False)
+            await self._host(
+                partial(self._env.store.new_host, seating.open_the_book(lobby, games, bookmark)), lambda *_: None
+            )
+
+        self._begin(host)
+
     async def _show_saves_after(self, home: Home) -> None:
         await self._closed()  # or the game that was just left would be listed as in use
         if self._window.centralWidget() is home:
             self.show_saves(opened=None)
 
     async def _offer_on(self, home: Home) -> None:
+        if self._window.centralWidget() is home:
+            home.book.follow(self._env.record)
         await self._closed()  # the table before still holds its save
         offer = await asyncio.to_thread(find_offer, self._env.store)
         replica = await asyncio.to_thread(find_replica, self._env.replicas, offer)
@@ -166,9 +199,14 @@ class Navigator:
             shown.deal(opened, online=False)
 
     def open_file(self, path: Path) -> None:
-        """A board opens in the workshop, and a finished game is replayed. Any other game asks who plays."""
+        """A book or a board opens, and a finished game is replayed. Any other game asks who plays."""
         if self.session:
             tell(self._window, tr("You are at a table"), tr("Leave this table first, then open the saved game again."))
+            return
+        if path.suffix.lower() == books.SUFFIX:
+            with problems_told(self._window):
+                books.open_file(self._env.record, path)
+                self.show_book()
             return
         if path.suffix.lower() in (SUFFIX, ".txt"):
             self._open_board(path)

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import Seat
 from lanternwood.core.problems import Problem
+from lanternwood.core.story.book import Bookmark
 from lanternwood.net.host.host import Host, TurnedAway
+from lanternwood.net.host.seating import open_the_book
 from lanternwood.net.host.service import hold
 from lanternwood.net.protocol.final_result import ALREADY_OVER
 from lanternwood.net.succession.node import Facilities, Node
@@ -20,6 +22,8 @@ from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.session import Environment, Session
 from lanternwood.ui.model.settings import settings
+from lanternwood.ui.model.story import books
+from lanternwood.ui.model.story.pages import is_tutorial
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.phone.server import PhoneServer
 from lanternwood.ui.phone.surroundings import Surroundings
@@ -27,11 +31,10 @@ from lanternwood.ui.screens.common.invitation import Invitation
 from lanternwood.ui.screens.common.phone_invitation import invite_phones
 from lanternwood.ui.screens.common.tally import TallyCard
 from lanternwood.ui.screens.lobby.page import LobbyPage
+from lanternwood.ui.screens.story.chapter import ClosingPages, OpeningPages
 from lanternwood.ui.screens.succession.guide import SuccessionGuide
 from lanternwood.ui.screens.succession.way_back import find_the_way_back
 from lanternwood.ui.screens.table.game_screen import GameScreen
-
-IN_LOBBY = b""
 
 
 class TableNavigator:
@@ -45,8 +48,8 @@ class TableNavigator:
         self._env = env
         self._tasks = tasks
         self._go_home = go_home
-        self._showing: bytes | None = None
-        """`IN_LOBBY`, or the commitment of the game on the screen."""
+        self._showing: bytes | int | None = None
+        """The commitment of the game on the screen. In the lobby, the number of its chapter, or else 0."""
         self._attendance: Attendance | None = None
         facilities = Facilities(env.credentials, env.replicas, env.store.adopt, env.lan, lambda: settings.bot_pause)
         self._node = Node(facilities, session.client, session.service, session.remote)
@@ -131,21 +134,29 @@ class TableNavigator:
     def _follow(self) -> None:
         client, state = self.session.client, self.session.client.state
         self._light(any(guest.phone for guest in client.lobby.guests) or bool(state and not client.seats))
-        wanted = state.commitment if state else IN_LOBBY
+        wanted = state.commitment if state else client.lobby.story.chapter if client.lobby.story else 0
         if wanted != self._showing:
             self._showing = wanted
-            self._window.show_screen(self._game_screen if state else self._lobby_page)
+            self._window.show_screen(
+                self._game_screen if state else self._opening_pages if wanted else self._lobby_page
+            )
+
+    def _opening_pages(self) -> QWidget:
+        show_seats = partial(self._window.show_screen, self._lobby_page)
+        return OpeningPages(self.session, self._env.record, self._ask_to_leave, show_seats)
 
     def _lobby_page(self) -> QWidget:
-        page = LobbyPage(self.session, self.attend(), self._env.lan, self._env.shelf, self._ask_to_leave)
+        read = partial(self._window.show_screen, self._opening_pages)
+        page = LobbyPage(self.session, self.attend(), self._env.lan, self._env.shelf, self._ask_to_leave, read)
         page.phones_pressed.connect(self._invite_phones)
         return page
 
     def _game_screen(self) -> QWidget:
         assert self._guide is not None
         client, service = self.session.client, self.session.service
-        screen = GameScreen(client, service, guided=client.setup.guided)
+        screen = GameScreen(client, service, guided=client.setup.guided or is_tutorial(client.lobby))
         screen.end_shown.connect(partial(self._show_tally, screen))
+        screen.page_turned.connect(partial(self._show_closing_pages, screen))
         screen.go_home.connect(self._ask_to_leave)
         screen.left_to_bots.connect(self._go_home)
         screen.table.follow_guide(self._guide)
@@ -157,6 +168,21 @@ class TableNavigator:
             screen.play_again.connect(partial(self._play_again, service.host))
             screen.back_to_lobby.connect(service.host.back_to_lobby)
         return screen
+
+    def _show_closing_pages(self, screen: GameScreen) -> None:
+        if play := self.session.client.play:
+            screen.show_over_the_end(
+                ClosingPages(self.session, self._env.record, play, screen.back_to_the_end, self._read_on)
+            )
+
+    def _read_on(self, chapter: int | None) -> None:
+        service, story = self.session.service, self.session.lobby.story
+        if chapter is None or not (service and story):
+            self._ask_to_leave()
+            return
+        bookmark = Bookmark(chapter, story.book and books.as_now(self._env.record, story.book))
+        with problems_told(self._window):
+            service.host.back_to_lobby(lambda lobby: open_the_book(lobby, self._env.games, bookmark))
 
     def _show_tally(self, screen: GameScreen) -> None:
         if screen.end:
@@ -178,7 +204,7 @@ class TableNavigator:
                 host.start()
 
     def _refused(self, problem: Problem) -> None:
-        if self._showing == IN_LOBBY:  # in a game, the prompt bar says it
+        if isinstance(self._showing, int):  # in a game, the prompt bar says it
             tell(self._window, tr("That did not work"), explain(problem))
 
     def _turned_away(self, guest: TurnedAway) -> None:

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from lanternwood.core.forest.actions import Jump, Roll
 from lanternwood.core.forest.board import Space
+from lanternwood.core.forest.together.view import Charm
 from lanternwood.core.game import Action
 
 
@@ -13,4 +14,10 @@ class Go(Action, frozen=True):
     to: Space
 
 
-NightfallAction: TypeAlias = Roll | Go | Jump
+class Use(Action, frozen=True):
+    """N16, N19."""
+
+    charm: Charm
+
+
+NightfallAction: TypeAlias = Roll | Go | Jump | Use

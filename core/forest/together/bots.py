@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.forest.actions import Roll
+from lanternwood.core.forest.actions import Jump, Roll
 from lanternwood.core.forest.board import Treasure, Tree
-from lanternwood.core.forest.together.actions import NightfallAction
-from lanternwood.core.forest.together.events import Lifted
+from lanternwood.core.forest.together.actions import Go, NightfallAction, Use
+from lanternwood.core.forest.together.events import Lifted, MixedUp
 from lanternwood.core.forest.together.planning import Aim, Habits, Plan
-from lanternwood.core.forest.together.view import View
+from lanternwood.core.forest.together.view import STRIDE, Charm, View
 from lanternwood.core.game import Event, Hint
 from lanternwood.core.problems import phrase
 
@@ -25,7 +25,13 @@ class Level:
 
 EASY, NORMAL, HARD = Level(Habits(), 0.5, 0.3), Level(Habits(), 0.9, 0.04), Level(Habits())
 DREAMING = Habits(relays=False, minds_the_goblin=False)
+WORTH_A_STRIDE = 6
+"""What the boots must add to a move, as `Plan` counts."""
+WORTH_ASKING = 4
+"""Among how many trees a wish must be hidden, for the mirror."""
 REASONS = {
+    Aim.STRIDE: phrase("With the boots you can reach something better."),
+    Aim.ASK: phrase("The wish could lie under many trees. Ask the mirror!"),
     Aim.DELIVER: phrase("Bring the treasure to the key. The king is waiting!"),
     Aim.RELAY: phrase("Meet your friend here. The treasure changes hands, and runs on with two dice."),
     Aim.CATCH: phrase("Catch the goblin, before he blows out a lantern."),
@@ -46,6 +52,8 @@ class TeamBot:
     def notice(self, event: Event) -> None:
         if isinstance(event, Lifted) and self._chance.fraction() < self._level.memory:
             self._known[event.tree] = event.treasure
+        elif isinstance(event, MixedUp):
+            self._known = {tree: it for tree, it in self._known.items() if tree not in event.trees}
 
     def choose(self, view: View, choices: Sequence[NightfallAction]) -> NightfallAction:
         if len(choices) == 1:
@@ -65,7 +73,16 @@ def hint(view: View, choices: Sequence[NightfallAction]) -> Hint:
 def _best(
     view: View, choices: Sequence[NightfallAction], known: Mapping[Tree, Treasure], habits: Habits
 ) -> tuple[NightfallAction, Aim]:
-    moves = {choice.to: choice for choice in choices if not isinstance(choice, Roll)}
+    moves = {choice.to: choice for choice in choices if isinstance(choice, Go | Jump)}
     in_sight = {tree: treasure for tree, treasure in enumerate(view.shown) if treasure}
-    space, aim = Plan(view, {**known, **in_sight}, habits).best([*moves])
+    searching = not (view.familiar or view.carried[view.mover]) and len(view.new_trees) >= WORTH_ASKING
+    if searching and Use(Charm.MIRROR) in choices:
+        return Use(Charm.MIRROR), Aim.ASK
+    plan = Plan(view, {**known, **in_sight}, habits)
+    worth, space, aim = plan.best([*moves])
+    if Use(Charm.BOOTS) in choices:
+        steps = view.board.distances(view.movers[view.mover])
+        further = [far for far, count in enumerate(steps) if count <= view.steps + STRIDE]
+        if plan.best(further)[0] >= worth + WORTH_A_STRIDE:
+            return Use(Charm.BOOTS), Aim.STRIDE
     return moves[space], aim

@@ -9,8 +9,8 @@ from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.events import Walked
 from lanternwood.core.forest.together import rules
 from lanternwood.core.forest.together.actions import NightfallAction
-from lanternwood.core.forest.together.events import GoblinSetOff, GoblinWalked, Threw
-from lanternwood.core.forest.together.view import Phase, View
+from lanternwood.core.forest.together.events import GoblinSetOff, GoblinWalked, MixedUp, Threw
+from lanternwood.core.forest.together.view import MIXED_UP, Phase, View
 from lanternwood.core.game import Received
 
 MOST_LIGHT = 1000
@@ -21,7 +21,7 @@ def _bounds(board: Board, seats: int) -> Mapping[str, range]:
     return {
         **dict.fromkeys(("seat", "giver", "turn", "mover", "relay", "flights", "last_seat"), range(seats)),
         **dict.fromkeys(("start", "to", "path", "movers", "goblin"), range(len(board.spaces))),
-        **dict.fromkeys(("tree", "emptied", "open", "tiles_left"), board.tree_numbers),
+        **dict.fromkeys(("tree", "trees", "emptied", "open", "tiles_left"), board.tree_numbers),
         "treasures": range(1, len(board.trees) + 1),
         "light": range(MOST_LIGHT),
         "dice": range(1, 7),
@@ -37,6 +37,9 @@ def check(received: Received[View, NightfallAction]) -> None:
     )
     expect(len(view.shown) == len(board.trees), "the wrong number of trees")
     expect(all(tree in board.tree_numbers and seat in view.seats for tree, seat in view.lifted), "an odd look")
+    expect(len(view.options.powers) in (0, seats), "the wrong number of powers")
+    expect(len(view.ready) == len({*view.ready} & {*view.options.charms}), "a charm that is not in the game")
+    expect(len(view.options.charms) == len({*view.options.charms}), "a charm twice")
     expect(len(view.dice) <= 2, "too many dice")
     gone = len(view.lifted) + len(view.emptied)
     expect(view.familiar or not view.wanted or gone < len(board.trees), "a wish that lies under no tree")
@@ -55,5 +58,7 @@ def check(received: Received[View, NightfallAction]) -> None:
             expect(event.path, "a way of no steps")
         if isinstance(event, GoblinSetOff):
             expect(event.path[-1] in board.blue_spaces, "a goblin with nowhere to go")
+        if isinstance(event, MixedUp):
+            expect(len({*event.trees}) == len(event.trees) == MIXED_UP, "the wrong number of trees")
         if isinstance(event, Threw):
             expect(len(event.dice) in (1, 2), "the wrong number of dice")

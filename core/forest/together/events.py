@@ -4,6 +4,7 @@ from typing import ClassVar, TypeAlias
 
 from lanternwood.core.forest.board import Path, Space, Treasure, Tree
 from lanternwood.core.forest.events import Jumped, LastRoundCalled, ReminderGranted, TileTurned, Walked
+from lanternwood.core.forest.together.view import Charm
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.together import Ending
 
@@ -13,6 +14,8 @@ class Threw(Event, frozen=True):
 
     seat: Seat
     dice: tuple[int, ...]
+    extra: int = 0
+    """N17: the steps that powers add."""
 
     def luck(self) -> tuple[Seat, tuple[int, ...]]:
         return self.seat, self.dice
@@ -30,6 +33,13 @@ class Lifted(Event, frozen=True):
 
     def keepsake(self) -> str:
         return f"lifted {self.tree}"
+
+
+class Used(Event, frozen=True):
+    """N16, N19."""
+
+    seat: Seat
+    charm: Charm
 
 
 class PickedUp(Event, frozen=True):
@@ -58,6 +68,19 @@ class Caught(Event, frozen=True):
     start: Space
 
 
+class Brightened(Event, frozen=True):
+    """N17: by the fox."""
+
+    seat: Seat
+    light: int
+
+
+class MixedUp(Event, frozen=True):
+    """N18."""
+
+    trees: tuple[Tree, ...]
+
+
 class GoblinWalked(Event, frozen=True):
     path: Path
 
@@ -84,11 +107,14 @@ NightfallEvent: TypeAlias = (
     | Walked
     | Jumped
     | Lifted
+    | Used
     | PickedUp
     | TileTurned
     | Relayed
     | Delivered
     | Caught
+    | Brightened
+    | MixedUp
     | GoblinWalked
     | GoblinSetOff
     | Darkened

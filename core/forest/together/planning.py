@@ -30,6 +30,8 @@ class Aim(Enum):
     CARRY = auto()
     MEET = auto()
     GUARD = auto()
+    STRIDE = auto()
+    ASK = auto()
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Plan:
         self._trees = [*self._worth_lifting(known)]
         self._flight = FLIGHT + max((worth for _, worth, _ in self._trees), default=0) / 2
 
-    def best(self, spaces: Sequence[Space]) -> tuple[Space, Aim]:
+    def best(self, spaces: Sequence[Space]) -> tuple[float, Space, Aim]:
         now: dict[Space, list[Goal]] = {}
         for deed in self._deeds():
             now.setdefault(deed[0], []).append(deed)
@@ -68,13 +70,13 @@ class Plan:
                 aim = max(deeds, key=lambda deed: deed[1])[2]
             if worth > best[0]:
                 best = worth, space, aim
-        return best[1:]
+        return best
 
     def _worth_lifting(self, known: Mapping[Tree, Treasure]) -> Iterator[Goal]:
         view, sites, lifted = self._view, self._board.trees, dict(self._view.lifted)
         carriers = sum(map(bool, view.carried)) / (len(view.movers) - 1)
         prize = 0 if self._carrying else TREASURE - CROWDING * carriers
-        new = [tree for tree in view.board.tree_numbers if tree not in lifted and tree not in view.emptied]
+        new = view.new_trees
         chance = 1 / len(new) if view.wanted and not view.familiar else 0
         for tree in new:
             yield sites[tree].space, prize * chance + KNOWLEDGE * bool(chance or view.tiles_left), Aim.EXPLORE

@@ -10,13 +10,22 @@ from lanternwood.core.forest.actions import Jump, Roll
 from lanternwood.core.forest.board import Board, Path, Space, Tree
 from lanternwood.core.forest.events import Jumped, ReminderGranted, TileTurned, Walked
 from lanternwood.core.forest.together import events
-from lanternwood.core.forest.together.actions import Go, NightfallAction
+from lanternwood.core.forest.together.actions import Go, NightfallAction, Use
 from lanternwood.core.forest.together.state import State
-from lanternwood.core.forest.together.view import GOBLIN_JOURNEY, LANTERN, Phase, Position
+from lanternwood.core.forest.together.view import (
+    FOX_LIGHT,
+    LANTERN,
+    MIXED_UP,
+    Charm,
+    Phase,
+    Position,
+    Power,
+    goblins_goals,
+)
 from lanternwood.core.game import Event, Seat, Told, to_all
 from lanternwood.core.problems import phrase
 from lanternwood.core.together import Ending
-from lanternwood.core.tuples import put
+from lanternwood.core.tuples import put, without
 
 
 def legal(position: Position) -> Sequence[NightfallAction]:
@@ -26,9 +35,16 @@ def legal(position: Position) -> Sequence[NightfallAction]:
     if position.phase is Phase.ROLL:
         return (Roll(),)
     if position.phase is Phase.WALK:
-        return _within(board, position.movers[position.mover], sum(position.dice))
+        return _within(board, position.movers[position.mover], position.steps) + _uses(position)
     taken = {*position.movers, position.goblin[0]} - {position.movers[position.mover]}
-    return [Jump(space) for space in board.blue_spaces if space not in taken] or [*map(Jump, board.blue_spaces)]  # N9
+    free = [space for space in board.blue_spaces if space not in taken] or board.blue_spaces  # N9
+    return *map(Jump, free), *_uses(position)
+
+
+def _uses(position: Position) -> tuple[Use, ...]:
+    """N16, N19."""
+    useful = {Charm.BOOTS: position.phase is Phase.WALK, Charm.MIRROR: position.wanted is not None}
+    return tuple([Use(charm) for charm in position.ready if useful[charm]])
 
 
 @lru_cache(maxsize=2048)
@@ -40,6 +56,8 @@ def _within(board: Board, start: Space, steps: int) -> tuple[Go, ...]:
 def why_not(position: Position, action: NightfallAction) -> str:
     if position.phase is Phase.ROLL:
         return phrase("Roll the dice first.")
+    if isinstance(action, Use):
+        return phrase("That cannot be done just now.")
     if position.phase is Phase.FLY:
         return phrase("Fly to a tree where nobody stands.")
     return (
@@ -55,8 +73,15 @@ def play(state: State, action: NightfallAction, chance: Chance) -> tuple[State, 
     match action:
         case Roll():  # N3
             dice = tuple([chance.below(6) + 1 for _ in range(state.dice_to_roll)])
-            told.append(events.Threw(seat, dice))
             state = replace(state, dice=dice, phase=Phase.WALK, open=())
+            told.append(events.Threw(seat, dice, state.extra_steps))
+        case Use(charm):
+            told.append(events.Used(seat, charm))
+            state = replace(state, ready=without(state.ready, charm))
+            if charm is Charm.BOOTS:  # N16
+                state = replace(state, striding=True)
+            else:  # N19
+                state = _show(state, state.trees.index(state.wanted), told)
         case Go(to):
             told.append(Walked(seat, state.board.way(start, to)))
             state = _stop(replace(state, movers=put(state.movers, seat, to), open=()), to, chance, told)
@@ -68,11 +93,11 @@ def play(state: State, action: NightfallAction, chance: Chance) -> tuple[State, 
 
 
 def _stop(state: State, space: Space, chance: Chance, told: list[Event]) -> State:
-    seat, board = state.mover, state.board
-    if state.catches_goblin_at(space):  # N8
-        way = goblins_way(board, board.star, chance)
-        told += [events.Caught(seat, space), events.GoblinSetOff(way)]
-        state = replace(state, goblin=way, flights=(*state.flights, None))
+    seat, board, strode = state.mover, state.board, state.striding
+    if strode:
+        state = replace(state, striding=False)
+    if state.catches_goblin_at(space):
+        state = _catch(state, chance, told)
     if space in board.blue_spaces:
         state = _lift(state, board.blue_spaces[space], told)
     treasure = state.carried[seat]
@@ -83,9 +108,13 @@ def _stop(state: State, space: Space, chance: Chance, told: list[Event]) -> Stat
             carried=put(state.carried, seat, None),
             delivered=put(state.delivered, seat, (*state.delivered[seat], treasure)),
             flights=(seat, *state.flights),
+            ready=tuple([it for it in state.options.charms if it in state.ready or it is Charm.BOOTS]),  # N16
+            deeds=state.deeds.one_more("strides_to_the_key", strode),
         )
         if state.treasures_delivered == state.options.treasures:  # N12
             return _end(state, Ending.WON, told)
+        if state.options.mix_up and len(state.lifted) >= MIXED_UP:
+            state = _mix_up(state, chance, told)
     elif (friend := state.relay_at(space, bool(treasure))) is not None:  # N6
         giver, taker = (seat, friend) if treasure else (friend, seat)
         passed = state.carried[giver]
@@ -96,30 +125,65 @@ def _stop(state: State, space: Space, chance: Chance, told: list[Event]) -> Stat
             carried=put(put(state.carried, giver, None), taker, passed),
             relay=(*state.relay, friend) if state.relay else (seat, friend),
             mover=taker,
+            deeds=state.deeds.one_more("relays"),
             phase=Phase.ROLL,
         )
     return _go_on(state, chance, told)
+
+
+def _catch(state: State, chance: Chance, told: list[Event]) -> State:
+    """N8."""
+    told.append(events.Caught(state.mover, state.goblin[0]))
+    if state.has(state.mover, Power.FOX):  # N17
+        state = replace(state, light=min(state.light + FOX_LIGHT, state.options.light))
+        told.append(events.Brightened(state.mover, state.light))
+    state = replace(state, flights=(*state.flights, None), deeds=state.deeds.one_more("catches"))
+    return _set_off(state, state.board.star, chance, told)
+
+
+def _set_off(state: State, start: Space, chance: Chance, told: list[Event]) -> State:
+    told.append(events.GoblinSetOff(way := goblins_way(state.board, start, chance)))
+    return replace(state, goblin=way)
+
+
+def _mix_up(state: State, chance: Chance, told: list[Event]) -> State:
+    """N18."""
+    mixed, trees = tuple([tree for tree, _ in state.lifted[:MIXED_UP]]), [*state.trees]
+    for tree, other in zip(mixed, chance.shuffled(mixed), strict=True):
+        trees[tree] = state.trees[other]
+    told.append(events.MixedUp(mixed))
+    return replace(state, trees=tuple(trees), lifted=state.lifted[MIXED_UP:], open=())
 
 
 def _lift(state: State, tree: Tree, told: list[Event]) -> State:
     """N5."""
     if tree in state.emptied:
         return state
-    seat, treasure = state.mover, state.trees[tree]
-    state = replace(state, lifts=put(state.lifts, seat, state.lifts[seat] + 1))
+    seat, treasure, seen = state.mover, state.trees[tree], tree in dict(state.lifted)
+    state = _show(replace(state, lifts=put(state.lifts, seat, state.lifts[seat] + 1)), tree, told)
+    if treasure == state.wanted and not state.carried[seat]:
+        told += [events.PickedUp(seat, tree, treasure), *map(TileTurned, state.tiles[:1])]
+        return replace(
+            state,
+            carried=put(state.carried, seat, treasure),
+            lifted=state.lifted[:-1],
+            open=(),
+            emptied=(*state.emptied, tree),
+            wanted=next(iter(state.tiles), None),
+            tiles=state.tiles[1:],
+            deeds=state.deeds.one_more("remembered", seen),
+        )
+    if state.has(seat, Power.OWL) and (new := state.new_trees):  # N17
+        steps, sites = state.board.distances(state.movers[seat]), state.board.trees
+        nearest = min(new, key=lambda other: steps[sites[other].space])
+        return replace(_show(state, nearest, told), open=(tree, nearest))
+    return state
+
+
+def _show(state: State, tree: Tree, told: list[Event]) -> State:
     others = tuple([each for each in state.lifted if each[0] != tree])
-    told.append(events.Lifted(seat, tree, treasure, new=len(others) == len(state.lifted)))
-    if state.carried[seat] or treasure != state.wanted:
-        return replace(state, lifted=(*others, (tree, seat)), open=(tree,))
-    told += [events.PickedUp(seat, tree, treasure), *map(TileTurned, state.tiles[:1])]
-    return replace(
-        state,
-        carried=put(state.carried, seat, treasure),
-        lifted=others,
-        emptied=(*state.emptied, tree),
-        wanted=next(iter(state.tiles), None),
-        tiles=state.tiles[1:],
-    )
+    told.append(events.Lifted(state.mover, tree, state.trees[tree], new=len(others) == len(state.lifted)))
+    return replace(state, lifted=(*others, (tree, state.mover)), open=(tree,))
 
 
 def _go_on(state: State, chance: Chance, told: list[Event]) -> State:
@@ -128,11 +192,11 @@ def _go_on(state: State, chance: Chance, told: list[Event]) -> State:
     light, way, steps = state.light - 1, state.goblin, state.goblin_steps  # N10
     told += [events.Darkened(light, by_goblin=False), events.GoblinWalked(way[: steps + 1])]
     if len(way) > steps + 1:  # N11
-        way = way[steps:]
+        state = replace(state, goblin=way[steps:])
     else:
-        light, way = max(light - LANTERN, 0), goblins_way(state.board, way[-1], chance)
-        told += [events.Darkened(light, by_goblin=True), events.GoblinSetOff(way)]
-    state = replace(state, light=light, goblin=way, relay=(), flights=())
+        told.append(events.Darkened(light := max(light - LANTERN, 0), by_goblin=True))
+        state = _set_off(replace(state, deeds=state.deeds.one_more("blown_out")), way[-1], chance, told)
+    state = replace(state, light=light, relay=(), flights=())
     if not light or state.turn == state.last_seat:  # N12, N14
         return _end(state, Ending.CUT_SHORT if light else Ending.LOST, told)
     turn = (state.turn + 1) % len(state.movers)
@@ -148,9 +212,7 @@ def _flier(state: State) -> Seat | None:
 
 def goblins_way(board: Board, start: Space, chance: Chance) -> Path:
     """N11."""
-    steps = board.distances(start)
-    least = min(GOBLIN_JOURNEY, max(steps[space] for space in board.blue_spaces))
-    return board.way(start, chance.pick([space for space in board.blue_spaces if steps[space] >= least]))
+    return board.way(start, chance.pick(goblins_goals(board, start)))
 
 
 def _end(state: State, ending: Ending, told: list[Event]) -> State:

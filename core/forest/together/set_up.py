@@ -9,7 +9,7 @@ from lanternwood.core.forest.together import rules
 from lanternwood.core.forest.together.events import GoblinSetOff, Lifted
 from lanternwood.core.forest.together.previews.numbers import OPTIONS, numbers_for
 from lanternwood.core.forest.together.state import State
-from lanternwood.core.forest.together.view import Options, Phase
+from lanternwood.core.forest.together.view import Charm, Deeds, Options, Phase, Power
 from lanternwood.core.game import Event, Told, to_all
 from lanternwood.core.setup import Setup, defaults
 
@@ -24,8 +24,13 @@ def start(setup: Setup, board: Board, chance: Chance) -> tuple[State, list[Told]
     unwished = chance.shuffled(tree for tree, treasure in enumerate(trees) if treasure != tiles[0])
     places = [unwished[seat % len(unwished)] for seat in range(setup.seats)]
     first = chance.below(setup.seats) if setup.first is None else setup.first
+    charms = tuple(filter(setup.is_on, Charm))
+    powers = tuple([*Power][setup.character_of(seat)] for seat in range(setup.seats) if setup.is_on("powers"))
+    options = Options(
+        treasures, light, setup.is_on("notebook"), charms, powers, setup.is_on("mix_up"), setup.is_on("sledge")
+    )
     state = State(
-        options=Options(treasures, light, setup.options["notebook"] == "on").on(board),
+        options=options.on(board),
         movers=tuple(board.trees[tree].space for tree in places),
         carried=(None,) * setup.seats,
         delivered=((),) * setup.seats,
@@ -45,6 +50,9 @@ def start(setup: Setup, board: Board, chance: Chance) -> tuple[State, list[Told]
         flights=(),
         last_seat=None,
         ending=None,
+        ready=charms,
+        striding=False,
+        deeds=Deeds(),
         trees=trees,
         tiles=tiles[1:],
     )

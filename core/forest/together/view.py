@@ -8,11 +8,50 @@ from msgspec import Struct
 from lanternwood.core.boards import BoardOptions
 from lanternwood.core.forest.board import Board, Path, Space, Treasure, Tree, board
 from lanternwood.core.game import Seat
-from lanternwood.core.together import Ending
+from lanternwood.core.together import Ending, Tally
 
 LANTERN = 5
 """N10: the turns for which one burns."""
 GOBLIN_STEPS, TREASURES_PER_STEP, GOBLIN_JOURNEY = 2, 3, 12  # N11
+STRIDE = 4  # N16
+FOX_LIGHT, DUCK_STEPS, FROG_STEPS, RABBIT_STEPS = 1, 3, 2, 1  # N17
+MIXED_UP = 3  # N18
+
+
+def goblins_goals(board: Board, start: Space) -> list[Space]:
+    """N11."""
+    steps = board.distances(start)
+    least = min(GOBLIN_JOURNEY, max(steps[space] for space in board.blue_spaces))
+    return [space for space in board.blue_spaces if steps[space] >= least]
+
+
+class Charm(StrEnum):
+    """A treasure that the team can use."""
+
+    BOOTS = auto()
+    MIRROR = auto()
+
+
+class Power(StrEnum):
+    """N17: in the order of the characters."""
+
+    FOX = auto()
+    MOUSE = auto()
+    DUCK = auto()
+    FROG = auto()
+    OWL = auto()
+    RABBIT = auto()
+
+
+class Deeds(Tally, frozen=True):
+    """What the storybook's missions count."""
+
+    relays: int = 0
+    catches: int = 0
+    blown_out: int = 0
+    remembered: int = 0
+    """Wishes that were picked up at a tree which had been lifted before."""
+    strides_to_the_key: int = 0
 
 
 class Options(BoardOptions, frozen=True):
@@ -20,6 +59,11 @@ class Options(BoardOptions, frozen=True):
     light: int
     """In turns, at the start."""
     notebook: bool
+    charms: tuple[Charm, ...] = ()
+    powers: tuple[Power, ...] = ()
+    """By seat, or empty."""
+    mix_up: bool = False
+    sledge: bool = False
 
     @cached_property
     def board(self) -> Board:
@@ -64,6 +108,10 @@ class Position(Struct, frozen=True):
     """N9: those that this turn has yet to make. None is one for a catch, whose flier is not yet known."""
     last_seat: Seat | None
     ending: Ending | None
+    ready: tuple[Charm, ...]
+    striding: bool
+    """The mover has put on the boots for this walk."""
+    deeds: Deeds
 
     @property
     def board(self) -> Board:
@@ -82,19 +130,42 @@ class Position(Struct, frozen=True):
         return sum(map(len, self.delivered))
 
     @property
+    def new_trees(self) -> list[Tree]:
+        """Those that nobody has lifted, or not since they were mixed up."""
+        gone = {*dict(self.lifted), *self.emptied}
+        return [tree for tree in self.board.tree_numbers if tree not in gone]
+
+    @property
     def dice_to_roll(self) -> int:
-        """N3, N6."""
-        return 1 if self.carried[self.mover] and not self.relay else 2
+        """N3, N6, N17."""
+        return 1 if self.carried[self.mover] and not self.relay and not self.has(self.mover, Power.MOUSE) else 2
+
+    @property
+    def extra_steps(self) -> int:
+        """N17: what powers add to the latest roll."""
+        if not self.options.powers:
+            return 0
+        duck = DUCK_STEPS * self.dice.count(1) * self.has(self.mover, Power.DUCK)
+        frog = FROG_STEPS * any(self.has(seat, Power.FROG) for seat in self.relay)
+        return duck + frog + RABBIT_STEPS * self.has(self.mover, Power.RABBIT)
+
+    @property
+    def steps(self) -> int:
+        """N4, N16."""
+        return sum(self.dice) + self.extra_steps + STRIDE * self.striding
 
     @property
     def goblin_steps(self) -> int:
-        """N11."""
-        return GOBLIN_STEPS + self.treasures_delivered // TREASURES_PER_STEP
+        """N11, N20."""
+        return GOBLIN_STEPS + self.treasures_delivered // TREASURES_PER_STEP + self.options.sledge
 
     @property
     def goblin_arrives_in(self) -> int:
         """Turns, this one included."""
         return -((1 - len(self.goblin)) // self.goblin_steps)
+
+    def has(self, seat: Seat, power: Power) -> bool:
+        return power in self.options.powers[seat : seat + 1]
 
     def catches_goblin_at(self, space: Space) -> bool:
         """N8."""

@@ -29,4 +29,8 @@ class Restore(Action, frozen=True):
     """R9: the city where the figure stands."""
 
 
-RememberAction: TypeAlias = Travel | Leap | Face | Restore | Spin | Play | Pass
+class SpinAgain(Action, frozen=True):
+    """R19: by the spinning wheel."""
+
+
+RememberAction: TypeAlias = Travel | Leap | Face | Restore | Spin | Play | Pass | SpinAgain

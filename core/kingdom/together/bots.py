@@ -28,6 +28,8 @@ REASONS = {
     Aim.KHAOS: phrase("Gather at the Mine, and fight Khaos together."),
     Aim.PREPARE: phrase("From here you can help soon."),
     Aim.CARD: phrase("This card can turn the fight."),
+    Aim.SPIN_AGAIN: phrase("A second try has a fair chance."),
+    Aim.SAVE_THE_THREAD: phrase("A second try would most likely fail. Save the wheel for later."),
     Aim.KEEP: phrase("Keep your cards for a fight that needs them more."),
 }
 

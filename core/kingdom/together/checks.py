@@ -11,7 +11,7 @@ from lanternwood.core.kingdom.together import rules
 from lanternwood.core.kingdom.together.actions import RememberAction
 from lanternwood.core.kingdom.together.events import FightBegan, FightEnded, KhaosFlew, Means, Travelled
 from lanternwood.core.kingdom.together.previews.roads import roads
-from lanternwood.core.kingdom.together.view import DECK, HAND, HITS, MOST_CHALLENGES, Fight, Phase, View
+from lanternwood.core.kingdom.together.view import DECK, HAND, LAST_HITS, MOST_CHALLENGES, THREADS, Fight, Phase, View
 
 MOST_JEWELS, STRONGEST = 30, 1000
 
@@ -25,7 +25,8 @@ def _bounds(board: Box, seats: int) -> Mapping[str, range]:
         **dict.fromkeys(("segment", "segments"), range(len(board.spinner))),
         **dict.fromkeys(("target", "khaos"), range(STRONGEST)),
         "jewels": range(MOST_JEWELS + 1),
-        "hits": range(HITS + 1),
+        "hits": range(LAST_HITS + 1),
+        "threads": range(THREADS + 1),
     }
 
 
@@ -39,6 +40,8 @@ def check(received: Received[View, RememberAction]) -> None:
     expect({*chain(*view.hands)} <= {*DECK}, "a card that does not exist")
     expect(len(view.shadows) == 2 and view.khaos <= view.mine, "a Wizard out of place")
     expect(view.jewels <= view.options.jewels > 0, "more jewels than at the start")
+    expect(view.hits <= view.options.hits > 0, "more hits than it takes")
+    expect(len(view.options.talents) in (0, seats), "the wrong number of talents")
     expect(view.asked == received.asked, "a view for another question")
     _check_phase(view)
     if choices := received.choices:
@@ -56,7 +59,7 @@ def check(received: Received[View, RememberAction]) -> None:
 
 def _check_phase(view: View) -> None:
     here = view.places[view.mover]
-    expect((view.fight is not None) == (view.phase in (Phase.SPIN, Phase.CARDS)), "half a fight")
+    expect((view.fight is not None) == (view.phase in (Phase.SPIN, Phase.CARDS, Phase.WHEEL)), "half a fight")
     if view.fight:
         _check_fight(view, view.fight)
     if view.phase is Phase.CITY:
@@ -66,4 +69,5 @@ def _check_phase(view: View) -> None:
 def _check_fight(view: View, fight: Fight) -> None:
     expect(len(fight.segments) <= len(fight.party) == len({*fight.party}) > 0, "a party that cannot be")
     expect((fight.tile is None) == (fight.place == view.mine), "a foe out of place")
+    expect(all(seat in view.seats and 0 < points < STRONGEST for seat, points in fight.feats), "an odd talent")
     expect(all(card in DECK for _, card in fight.cards), "a card that does not exist")

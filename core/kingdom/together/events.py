@@ -29,6 +29,12 @@ class FightBegan(Event, frozen=True):
     fight: Fight
 
 
+class SpunAgain(Event, frozen=True):
+    """R19: the fight's spins are forgotten."""
+
+    seat: Seat
+
+
 class FightEnded(Event, frozen=True):
     fight: Fight
 
@@ -45,6 +51,13 @@ class CardDrawn(Event, frozen=True):
 class Restored(Event, frozen=True):
     seat: Seat
     city: int
+
+
+class JewelFound(Event, frozen=True):
+    """R17: by the lamplighter."""
+
+    seat: Seat
+    jewels: int
 
 
 class KhaosCornered(Event, frozen=True):
@@ -84,9 +97,11 @@ RememberEvent: TypeAlias = (
     | Spun
     | CardPlayed
     | Passed
+    | SpunAgain
     | FightEnded
     | CardDrawn
     | Restored
+    | JewelFound
     | KhaosCornered
     | KhaosFlew
     | ChallengeLaid

@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from lanternwood.core.kingdom.actions import Pass, Play
-from lanternwood.core.kingdom.components import POWER, Back, Card, Colour
-from lanternwood.core.kingdom.together.actions import Face, Leap, RememberAction, Restore, Travel
+from lanternwood.core.kingdom.components import POWER, Back, Card
+from lanternwood.core.kingdom.together.actions import Face, Leap, RememberAction, Restore, SpinAgain, Travel
 from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, middles, roads
-from lanternwood.core.kingdom.together.view import HAND, PRICE, View
+from lanternwood.core.kingdom.together.view import HAND, PRICE, Fight, View
 
 TROPHY, CITY, HIT, CARD, PAVING = 1.3, 0.8, 4.0, 0.25, 0.2
 NEXT, AFTER_NEXT, SOON, SOMETIME = 2.0, 1.8, 0.9, 0.2
@@ -22,6 +22,8 @@ WITH_CARDS = 0.9
 """How much of what cards add to a chance is counted, since they are then spent."""
 WORTH_A_RUSH = 0.5
 """The least chance for which Team up is played."""
+WORTH_A_THREAD = 0.25
+"""The same for the spinning wheel."""
 PULL, LAST_PULL = 0.03, 0.5
 """For each field between a figure and the nearest forgotten city or Khaos; and once no more trophies are needed."""
 SHUNNED = -100
@@ -36,6 +38,8 @@ class Aim(Enum):
     PREPARE = auto()
     CARD = auto()
     KEEP = auto()
+    SPIN_AGAIN = auto()
+    SAVE_THE_THREAD = auto()
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,9 @@ class Plan:
     def ranked(self, choices: Sequence[RememberAction]) -> list[Option]:
         """The best first."""
         view = self._view
+        if (fight := view.fight) and SpinAgain() in choices:
+            likely = chance_to_spin(self._board, fight.colour, len(fight.party), fight.to_spin) >= WORTH_A_THREAD
+            return [Option(1, Aim.SPIN_AGAIN, SpinAgain()) if likely else Option(0, Aim.SAVE_THE_THREAD, Pass())]
         if Pass() in choices:
             return [self._card()]
         if isinstance(choices[0], Travel):
@@ -73,8 +80,7 @@ class Plan:
 
     def _journey(self, journey: Travel | Leap) -> Option:
         view, place = self._view, journey.place
-        here, party = view.places[view.mover], len(view.party_at(place, view.mover))
-        wild = isinstance(journey, Travel) and place != here and view.is_wild(here, place)
+        party, wild = len(view.party_at(place, view.mover)), isinstance(journey, Travel) and view.takes_the_turn(place)
         idle = Option(CARD * (len(view.hands[view.mover]) < HAND), Aim.PREPARE, journey)
         deed = max(() if wild else self._deeds(place, party), key=lambda option: option.worth, default=idle)
         worth = deed.worth - CARD * isinstance(journey, Leap)
@@ -92,11 +98,11 @@ class Plan:
             room = self._room(place)
             aim = Aim.DEFEND if place == view.shadows[0] else Aim.TOGETHER if party > 1 else Aim.FIGHT
             for index, tile in enumerate(view.challenges[place]):
-                chance = self._chance(tile.colour, party, tile.strength)
+                chance = self._chance(view.fight_at(place, tile, view.mover))
                 prize = room + TROPHY * (self._lacking > 0) + CARD * (tile.back == Back.BLUE)
                 yield Option(chance * prize + (1 - chance) * CARD, aim, Face(index))
         elif not view.forgotten:
-            yield Option(HIT * self._chance(Colour.PURPLE, party, view.options.khaos), Aim.KHAOS, Face(0))
+            yield Option(HIT * self._chance(view.fight_at(place, None, view.mover)), Aim.KHAOS, Face(0))
         if view.can_restore(place):
             paved = sum(view.is_wild(place, other) for other in roads(self._board)[place])
             room = self._room(place) + SOMETIME * view.threatens_a_jewel(place) * self._habits.minds_khaos
@@ -111,8 +117,9 @@ class Plan:
         scare = SCARE + JEWEL * (view.jewels < view.options.jewels) if city == view.shadows[0] else 0
         return when * (1 if view.threatens_a_jewel(city) else HALF_FULL) + scare
 
-    def _chance(self, colour: Colour, party: int, target: int) -> float:
-        bare, helped = (chance_to_spin(self._board, colour, party, target - power) for power in (0, self._power))
+    def _chance(self, fight: Fight) -> float:
+        spins, target = len(fight.party), fight.to_spin
+        bare, helped = (chance_to_spin(self._board, fight.colour, spins, target - power) for power in (0, self._power))
         return bare + WITH_CARDS * (helped - bare)
 
     def _card(self) -> Option:

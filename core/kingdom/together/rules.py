@@ -10,10 +10,11 @@ from lanternwood.core.kingdom.actions import Pass, Play, Spin
 from lanternwood.core.kingdom.components import POWER, Back, Box, Card, Tile
 from lanternwood.core.kingdom.events import CardPlayed, Passed, Spun
 from lanternwood.core.kingdom.together import events
-from lanternwood.core.kingdom.together.actions import Face, Leap, RememberAction, Restore, Travel
+from lanternwood.core.kingdom.together.actions import Face, Leap, RememberAction, Restore, SpinAgain, Travel
 from lanternwood.core.kingdom.together.events import Means
+from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, roads
-from lanternwood.core.kingdom.together.view import DECK, HAND, HITS, PRICE, Fight, Phase, View
+from lanternwood.core.kingdom.together.view import DECK, HAND, PRICE, Fight, Phase, Talent, View
 from lanternwood.core.problems import phrase
 from lanternwood.core.together import Ending
 from lanternwood.core.tuples import put, without
@@ -27,7 +28,7 @@ def legal(view: View) -> Sequence[RememberAction]:
         case Phase.TRAVEL:  # R4, R11
             near = roads(view.board)[here]
             places = range(view.mine + 1) if Card.SHORT_WAY in view.hands[view.mover] else ()
-            far = (place for place in places if place != here and (place not in near or view.is_wild(here, place)))
+            far = (place for place in places if place != here and (place not in near or view.takes_the_turn(place)))
             return [Travel(here), *map(Travel, near), *map(Leap, far)]
         case Phase.CITY:  # R6
             tiles = view.challenges[here]
@@ -36,6 +37,8 @@ def legal(view: View) -> Sequence[RememberAction]:
             return (Spin(),)
         case Phase.CARDS:
             return [*map(Play, dict.fromkeys(view.helpful_cards(view.mover))), Pass()]
+        case Phase.WHEEL:
+            return SpinAgain(), Pass()
 
 
 def why_not(view: View, action: RememberAction) -> str:
@@ -50,7 +53,7 @@ def play(view: View, action: RememberAction, chance: Chance) -> tuple[View, list
     told: list[Event] = []
     seat, here = view.mover, view.places[view.mover]
     match action:
-        case Travel(place) if place != here and view.is_wild(here, place):  # R5
+        case Travel(place) if view.takes_the_turn(place):  # R5
             view = _end_turn(_draw(_go(view, place, Means.WILD_ROAD, told), chance, told), chance, told)
         case Travel(place):
             view = _arrive(_go(view, place, Means.ROAD, told), chance, told)
@@ -61,6 +64,8 @@ def play(view: View, action: RememberAction, chance: Chance) -> tuple[View, list
             view = _begin(view, view.challenges[here][challenge], told)
         case Restore():
             view = _restore(view, here, chance, told)
+        case Pass() if view.phase is Phase.WHEEL:
+            view = _end_fight(view, chance, told)
         case _:
             view = _go_on(_in_the_fight(view, action, chance, told), chance, told)
     return view, [*map(to_all, told)]
@@ -88,13 +93,16 @@ def _begin(view: View, tile: Tile | None, told: list[Event]) -> View:
     return replace(view, fight=fight, phase=Phase.SPIN)
 
 
-def _in_the_fight(view: View, action: Spin | Play | Pass, chance: Chance, told: list[Event]) -> View:
+def _in_the_fight(view: View, action: Spin | SpinAgain | Play | Pass, chance: Chance, told: list[Event]) -> View:
     seat, fight = view.mover, view.fight
     assert fight is not None
     if isinstance(action, Spin):  # R7
         segment = chance.below(len(view.board.spinner))
         told.append(Spun(seat, segment, fight.colour))
         return replace(view, fight=replace(fight, segments=(*fight.segments, segment)))
+    if isinstance(action, SpinAgain):  # R19
+        told.append(events.SpunAgain(seat))
+        return replace(view, threads=view.threads - 1, fight=replace(fight, segments=(), passed=(), spun_again=True))
     if isinstance(action, Pass):
         told.append(Passed(seat))
         return replace(view, fight=replace(fight, passed=(*fight.passed, seat)))
@@ -116,18 +124,32 @@ def _go_on(view: View, chance: Chance, told: list[Event]) -> View:
     helpers = [seat for seat in view.seats_from(view.turn) if seat not in fight.passed and view.helpful_cards(seat)]
     if 0 < short <= sum(_most_from(view, fight, seat) for seat in helpers):
         return replace(view, phase=Phase.CARDS, mover=helpers[0])
+    if short > 0 and view.threads and chance_to_spin(view.board, fight.colour, len(fight.party), fight.to_spin):  # R19
+        return replace(view, phase=Phase.WHEEL, mover=view.turn)
+    return _end_fight(view, chance, told)
+
+
+def _end_fight(view: View, chance: Chance, told: list[Event]) -> View:
+    fight = view.fight
+    assert fight is not None
     told.append(events.FightEnded(fight))
     view = replace(view, fight=None)
-    if short > 0:
+    if fight.short_on(view.board) > 0:
         return _end_turn(_draw(view, chance, told), chance, told)
-    view = replace(view, wins=tuple([wins + (seat in fight.party) for seat, wins in enumerate(view.wins)]))
+    deeds = view.deeds.one_more("wins_side_by_side", len(fight.party) > 1).one_more(
+        "wins_by_the_wheel", fight.spun_again
+    )
+    wins = tuple([wins + (seat in fight.party) for seat, wins in enumerate(view.wins)])
+    view = replace(view, wins=wins, deeds=deeds)
     if fight.tile:
         left = put(view.challenges, fight.place, without(view.challenges[fight.place], fight.tile))
         return _end_turn(
             replace(view, challenges=left, trophies=(*view.trophies, fight.tile)), chance, told, success=True
         )
     view = replace(view, hits=view.hits + 1)  # R13
-    return _end(view, Ending.WON, told) if view.hits == HITS else _end_turn(view, chance, told, success=True)
+    return (
+        _end(view, Ending.WON, told) if view.hits == view.options.hits else _end_turn(view, chance, told, success=True)
+    )
 
 
 def _most_from(view: View, fight: Fight, seat: Seat) -> int:
@@ -144,7 +166,11 @@ def _restore(view: View, city: int, chance: Chance, told: list[Event]) -> View:
         restorers=put(view.restorers, city, view.turn),
         challenges=put(view.challenges, city, ()),
         trophies=view.trophies[PRICE:],
+        deeds=view.deeds.one_more("restored_before_a_theft", not view.deeds.stolen),
     )
+    if view.has(view.turn, Talent.LAMPLIGHTER) and view.jewels < view.options.jewels:  # R17
+        view = replace(view, jewels=view.jewels + 1)
+        told.append(events.JewelFound(view.turn, view.jewels))
     if not view.forgotten:  # R13
         told.append(events.KhaosCornered())
         view = replace(view, khaos=view.mine)
@@ -166,6 +192,8 @@ def draw_tile(board: Box, back: Back, chance: Chance) -> Tile:
 
 def _end_turn(view: View, chance: Chance, told: list[Event], *, success: bool = False) -> View:
     """It was a `success` if a fight was won or a city restored."""
+    if success and view.has(view.turn, Talent.JESTER):  # R17
+        view = _draw(view, chance, told)
     if view.forgotten:
         view = _khaos_flies(view, success and view.places[view.turn] == view.shadows[0], chance, told)
     elif not success:  # R13
@@ -186,7 +214,7 @@ def _khaos_flies(view: View, scared: bool, chance: Chance, told: list[Event]) ->
     if scared:
         drops = view.jewels < view.options.jewels
         told.append(events.KhaosScared(view.turn, drops))
-        return replace(view, jewels=view.jewels + drops)
+        return replace(view, jewels=view.jewels + drops, deeds=view.deeds.one_more("scares"))
     if view.threatens_a_jewel(city):
         return _steal(view, told)
     tile = draw_tile(view.board, Back.GREEN if 2 * len(view.forgotten) > view.mine else Back.BLUE, chance)
@@ -196,7 +224,7 @@ def _khaos_flies(view: View, scared: bool, chance: Chance, told: list[Event]) ->
 
 def _steal(view: View, told: list[Event]) -> View:
     told.append(events.JewelStolen(view.jewels - 1))
-    return replace(view, jewels=view.jewels - 1)
+    return replace(view, jewels=view.jewels - 1, deeds=view.deeds.one_more("stolen"))
 
 
 def _end(view: View, ending: Ending, told: list[Event]) -> View:
@@ -205,5 +233,5 @@ def _end(view: View, ending: Ending, told: list[Event]) -> View:
 
 
 def progress(view: View) -> float:
-    done = (view.mine - len(view.forgotten) + view.hits / HITS) / (view.mine + 1)
+    done = (view.mine - len(view.forgotten) + view.hits / view.options.hits) / (view.mine + 1)
     return 1.0 if view.ending else max(done, 1 - view.jewels / view.options.jewels)

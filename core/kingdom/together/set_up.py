@@ -8,7 +8,7 @@ from lanternwood.core.kingdom.components import Back, Box, Card, Colour, Tile
 from lanternwood.core.kingdom.together import rules
 from lanternwood.core.kingdom.together.previews.numbers import OPTIONS, numbers_for
 from lanternwood.core.kingdom.together.previews.roads import mine
-from lanternwood.core.kingdom.together.view import DECK, Options, View
+from lanternwood.core.kingdom.together.view import DECK, HITS, LAST_HITS, THREADS, Options, Talent, View
 from lanternwood.core.setup import Setup, defaults
 
 GUIDED = Setup(2, defaults(OPTIONS) | {"difficulty": "little"}, first=0, guided=True)
@@ -17,11 +17,14 @@ CROWDED = 2
 
 
 def start(setup: Setup, board: Box, chance: Chance) -> tuple[View, list[Told]]:
+    setup = setup.with_defaults(OPTIONS)
     jewels, khaos = numbers_for(setup, board)
+    talents = tuple([*Talent][setup.character_of(seat)] for seat in range(setup.seats) if setup.is_on("talents"))
+    hits = LAST_HITS if setup.is_on("last_battle") else HITS
     cities = chance.shuffled(range(len(board.cities)))
     first = chance.below(setup.seats) if setup.first is None else setup.first
     view = View(
-        options=Options(jewels, khaos).on(board),
+        options=Options(jewels, khaos, hits, talents, setup.is_on("storm"), setup.is_on("wheel")).on(board),
         places=(mine(board),) * setup.seats,
         hands=tuple((chance.pick(DECK),) for _ in range(setup.seats)),
         wins=(0,) * setup.seats,
@@ -37,6 +40,7 @@ def start(setup: Setup, board: Box, chance: Chance) -> tuple[View, list[Told]]:
         unvisited=tuple(sorted(cities[2:])),
         turn=first,
         mover=first,
+        threads=THREADS * setup.is_on("wheel"),
     )
     return _guided(view) if setup.guided else view, []
 

@@ -4,16 +4,41 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lanternwood.core.boards import BoardOptions
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import POWER, Box, Card, Colour, Tile, box
 from lanternwood.core.kingdom.together.previews import roads
 from lanternwood.core.kingdom.together.previews.roads import Place
-from lanternwood.core.together import Ending
+from lanternwood.core.together import Ending, Tally
 
-PARTY, PRICE, HAND, MOST_CHALLENGES, HITS = 3, 2, 2, 2, 3  # R7, R9, R10, R12, R13
+PARTY, PRICE, HAND, MOST_CHALLENGES = 3, 2, 2, 2  # R7, R9, R10, R12
+HITS, LAST_HITS = 3, 5  # R14, R20
+KNIGHT_POINTS, ARCHER_POINTS, BAKER_POINTS = 3, 2, 2  # R17
+STORM, THREADS = 6, 3  # R18, R19
 DECK = (Card.GOAT, Card.BISON, Card.BISON, Card.TEAM_UP, Card.TEAM_UP, Card.SHORT_WAY)  # R10
+
+
+class Talent(StrEnum):
+    """R17: in the order of the characters."""
+
+    KNIGHT = auto()
+    SAILOR = auto()
+    LAMPLIGHTER = auto()
+    ARCHER = auto()
+    JESTER = auto()
+    BAKER = auto()
+
+
+class Deeds(Tally, frozen=True):
+    """What the storybook's missions count."""
+
+    wins_side_by_side: int = 0
+    wins_by_the_wheel: int = 0
+    scares: int = 0
+    stolen: int = 0
+    restored_before_a_theft: int = 0
 
 
 class Options(BoardOptions, frozen=True):
@@ -21,6 +46,12 @@ class Options(BoardOptions, frozen=True):
     """At the start."""
     khaos: int
     """His strength."""
+    hits: int = HITS
+    """How many win the game."""
+    talents: tuple[Talent, ...] = ()
+    """By seat, or empty."""
+    storm: bool = False
+    wheel: bool = False
 
     @cached_property
     def board(self) -> Box:
@@ -33,6 +64,7 @@ class Phase(StrEnum):
     CITY = auto()
     SPIN = auto()
     CARDS = auto()
+    WHEEL = auto()
 
 
 class Fight(Struct, frozen=True, array_like=True):
@@ -45,6 +77,9 @@ class Fight(Struct, frozen=True, array_like=True):
     segments: tuple[int, ...] = ()
     cards: tuple[tuple[Seat, Card], ...] = ()
     passed: tuple[Seat, ...] = ()
+    feats: tuple[tuple[Seat, int], ...] = ()
+    """R17: the points that talents add."""
+    spun_again: bool = False
 
     @property
     def colour(self) -> Colour:
@@ -53,9 +88,14 @@ class Fight(Struct, frozen=True, array_like=True):
     def numbers_on(self, board: Box) -> list[int]:
         return [board.spinner[segment].numbers[self.colour] for segment in self.segments]
 
+    @property
+    def to_spin(self) -> int:
+        """What all the spins together must reach."""
+        return self.target - sum([POWER.get(card, 0) for _, card in self.cards]) - sum([it for _, it in self.feats])
+
     def short_on(self, board: Box) -> int:
         """R7: what the party still lacks. 0 or less once it has won."""
-        return self.target - sum(self.numbers_on(board)) - sum([POWER.get(card, 0) for _, card in self.cards])
+        return self.to_spin - sum(self.numbers_on(board))
 
 
 class View(Struct, frozen=True):
@@ -83,6 +123,9 @@ class View(Struct, frozen=True):
     fight: Fight | None = None
     last_seat: Seat | None = None
     ending: Ending | None = None
+    threads: int = 0
+    """R19: how often the spinning wheel can still be used."""
+    deeds: Deeds = Deeds()
 
     @property
     def board(self) -> Box:
@@ -117,7 +160,31 @@ class View(Struct, frozen=True):
 
     def fight_at(self, place: Place, tile: Tile | None, lead: Seat) -> Fight:
         """With no tile, against Khaos."""
-        return Fight(place, tile, tile.strength if tile else self.options.khaos, self.party_at(place, lead))
+        party = self.party_at(place, lead)
+        target = tile.strength + STORM * self.storms_in(place) if tile else self.options.khaos
+        fight = Fight(place, tile, target, party)
+        for seat, talent in enumerate(self.options.talents):
+            if 0 < (points := self._feat(seat, talent, fight)) < fight.to_spin:
+                fight = replace(fight, feats=(*fight.feats, (seat, points)))
+        return fight
+
+    def _feat(self, seat: Seat, talent: Talent, fight: Fight) -> int:
+        """R17."""
+        if seat in fight.party:
+            return {Talent.KNIGHT: KNIGHT_POINTS, Talent.BAKER: BAKER_POINTS * (len(fight.party) - 1)}.get(talent, 0)
+        return ARCHER_POINTS * (talent is Talent.ARCHER and self.places[seat] in roads.roads(self.board)[fight.place])
+
+    def has(self, seat: Seat, talent: Talent) -> bool:
+        return talent in self.options.talents[seat : seat + 1]
+
+    def storms_in(self, place: Place) -> bool:
+        """R18."""
+        return self.options.storm and place == self.shadows[0] and bool(self.forgotten)
+
+    def takes_the_turn(self, place: Place) -> bool:
+        """R5, R17: of the mover's road to a neighbouring place, or of staying."""
+        here = self.places[self.mover]
+        return place != here and self.is_wild(here, place) and not self.has(self.mover, Talent.SAILOR)
 
     def is_wild(self, one: Place, other: Place) -> bool:
         """R5, R9: of the road between two neighbours."""

@@ -4,6 +4,7 @@ import asyncio
 import random
 import tempfile
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.chance import SeededChance
 from lanternwood.core.games import GAMES
+from lanternwood.core.story.book import Bookmark
 from lanternwood.net.client.credentials import Ticket
 from lanternwood.net.host import seating
 from lanternwood.net.host.host import Host
@@ -30,12 +32,14 @@ from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.record.page import RecordPage
 from lanternwood.ui.screens.saves import files
 from lanternwood.ui.screens.saves.offer import OfferCard
+from lanternwood.ui.screens.story.chapter import OpeningPages
 from lanternwood.ui.screens.succession import guide
 from lanternwood.ui.screens.succession.dialogs import CarryOnDialog
 from lanternwood.ui.screens.succession.way_back import WayBackCard
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.screens.table.seats import TakeSeatDialog
+from tests.books import book_at
 from tests.games import RACES
 from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually
@@ -164,6 +168,42 @@ async def workshop(tour):
     window.navigator.open_table("forest")
     await press(window, tr("A new board"))
     await shoot_boards(tour, window, "lobby-new-board")
+
+
+async def story(tour):
+    window = tour.window()
+    window.env.record.keep_book(book_at(9, losses=2, name=LONG_NAMES[0]))
+    window.centralWidget().book.follow(window.env.record)
+    await tour.shoot(window, "story-home")
+    await press(window, tr("Open the book"))
+    await tour.shoot(window, "story-book")
+    window.centralWidget().menu.actions()[2].trigger()
+    await tour.shoot_dialog(window, "story-unlock")
+    await press(window, tr("Go on with the story"))
+    opening = await screen(window, OpeningPages)
+    await tour.shoot(window, "story-sealed")
+    await press(window, tr("Open the envelope"))
+    opening.illustration.timeline.skip()
+    await tour.shoot(window, "story-envelope")
+    host = window.navigator.session.service.host
+    seat_people(host, LONG_NAMES)
+    await press(window, tr("Turn the page"))
+    await tour.shoot(window, "story-page")
+    await press(window, tr("Who plays?"))
+    await tour.shoot(window, "story-lobby")
+    for chapter in (7, 12):
+        host.back_to_lobby(partial(seating.open_the_book, games=GAMES, bookmark=Bookmark(chapter, book_at(chapter))))
+        await screen(window, OpeningPages)
+        host.start()
+        play_on(host, lambda table: table.state.turns > 9 and table.state.phase in ("walk", "travel"))
+        game = await screen(window, GameScreen)
+        await eventually(lambda game=game: game.table.client.state.step == host.match.table.step)
+        game.table.controller.playback.finish()
+        await tour.shoot(window, f"story-table-{chapter}")
+        play_on(host)
+        await eventually(lambda game=game: (game.table.controller.playback.finish(), game.complete)[1])
+        await press(window, tr("Turn the page"))
+        await tour.shoot(window, f"story-after-{chapter}")
 
 
 async def party(tour):
@@ -346,5 +386,6 @@ async def company(tour):
 
 
 PARTS = {
-    each.__name__: each for each in (home, rulebooks, lobbies, workshop, party, saves, record, tables, learn, company)
+    each.__name__: each
+    for each in (home, rulebooks, lobbies, workshop, story, party, saves, record, tables, learn, company)
 }

@@ -1,6 +1,7 @@
 """Each award in words."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from lanternwood.core.forest.previews import awards
@@ -23,6 +24,24 @@ RECORDS = {
 
 def of_game(events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
     return {seat: in_words(award) for seat, award in enumerate(awards.awards(events, view))}
+
+
+def album() -> Sequence[Award]:
+    hows = {
+        AwardKind.CHAMPION: tr("Win a game"),
+        AwardKind.TREASURE_HUNTER: tr("Find a treasure, without winning"),
+        AwardKind.SHARP_MEMORY: tr("Guess right, and never wrong"),
+        AwardKind.FIRST_AT_KEY: tr("Reach the key first"),
+        AwardKind.EXPLORER: tr("Look under the most trees"),
+        AwardKind.MAGICIAN: tr("Cast the most spells"),
+        AwardKind.BRAVE: tr("Start again from the star most often"),
+        AwardKind.TRICKSTER: tr("Send the most movers home"),
+        AwardKind.LUCKY: tr("Roll the most doubles"),
+        AwardKind.WANDERER: tr("Walk the most steps"),
+        AwardKind.HIGH_ROLLER: tr("Roll the most pips"),
+        AwardKind.GOOD_COMPANY: tr("Finish a game with no other award"),
+    }
+    return [replace(in_words(awards.Feat(kind, 1)), reason=hows[kind]) for kind in AwardKind]
 
 
 def in_words(award: awards.Feat) -> Award:

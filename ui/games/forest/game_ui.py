@@ -12,7 +12,7 @@ from lanternwood.core.forest.previews.length import expected_turns
 from lanternwood.core.forest.view import Options, Phase, View
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.setup import Setup
-from lanternwood.ui.games.forest import awards, feed, layout, lessons, sentences
+from lanternwood.ui.games.forest import awards, feed, layout, lessons, sentences, summaries
 from lanternwood.ui.games.forest.beats import ForestBeats
 from lanternwood.ui.games.forest.box import ForestBox
 from lanternwood.ui.games.forest.diagram import diagram_of
@@ -183,6 +183,9 @@ class ForestUI(ForestBox, GameUI[View, ForestAction]):
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
+
+    def album(self) -> Sequence[Award]:
+        return [*awards.album(), *summaries.album()]
 
     def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
         return [badge_of(treasure) for treasure in view.won[seat]]

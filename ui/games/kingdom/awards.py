@@ -7,7 +7,7 @@ from lanternwood.core.kingdom import events
 from lanternwood.core.kingdom.components import Back, Box, Card, Memory
 from lanternwood.core.kingdom.view import View
 from lanternwood.ui.games.kingdom import names
-from lanternwood.ui.model.awards import share_out
+from lanternwood.ui.model.awards import album_of, share_out
 from lanternwood.ui.model.game_ui import Award
 from lanternwood.ui.model.translation import tr, trn
 
@@ -27,6 +27,23 @@ KINDS = (
 def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
     deeds = (deed for event in told for deed in _deeds(view.board, event))
     return share_out(deeds, KINDS, in_words, range(len(view.players)), names.CAMP)
+
+
+def hows() -> dict[str, str]:
+    return {
+        "wizard_bane": tr("Beat Khaos most often"),
+        "dragon_tamer": tr("Win the most blue Challenges"),
+        "true_friend": tr("Come to help most often"),
+        "restorer": tr("Place the most Memory tiles"),
+        "challenger": tr("Win the most Challenges"),
+        "undaunted": tr("Get up after the most defeats"),
+        "card_player": tr("Play the most cards"),
+        "traveller": tr("Walk the most steps"),
+    }
+
+
+def album() -> Sequence[Award]:
+    return album_of(hows(), in_words, names.CAMP)
 
 
 def _deeds(board: Box, event: Event) -> Iterator[tuple[str, Seat]]:

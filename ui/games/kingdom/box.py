@@ -3,6 +3,8 @@
 from lanternwood.ui.model.box import GameBox
 from lanternwood.ui.model.translation import tr
 
+STORM, WHEEL = "story/envelopes/storm", "forest/treasures/spinning_wheel"
+
 
 class KingdomBox(GameBox):
     name = race = "kingdom"
@@ -17,6 +19,7 @@ class KingdomBox(GameBox):
 
 class RememberBox(KingdomBox):
     name = "kingdom-together"
+    borrowed = STORM, WHEEL, "forest/lanterns/lit"
 
     def title(self) -> str:
         return tr("Remember Together")

@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom.actions import KingdomAction, Play
-from lanternwood.core.kingdom.components import ANIMAL_PRICE, BONUS_POINTS, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Box
+from lanternwood.core.kingdom.components import ANIMAL_PRICE, BONUS_POINTS, CHEAP_ANIMAL_PRICE, HEAD_STARTS, Animal, Box
 from lanternwood.core.kingdom.previews.length import expected_turns
 from lanternwood.core.kingdom.previews.standings import Stage, stage
 from lanternwood.core.kingdom.view import Ask, Source, View
@@ -156,6 +156,10 @@ class KingdomUI(KingdomBox, GameUI[View, KingdomAction]):
 
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
+
+    def album(self) -> Sequence[Award]:
+        how = tr("End a game with this spirit animal")
+        return [*awards.album(), *(Award("", names.picture_of(it), names.name_of(it), how) for it in Animal)]
 
     def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
         animal = view.players[seat].animal

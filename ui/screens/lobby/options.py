@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import AnyGame
 from lanternwood.core.setup import Option
+from lanternwood.core.story.book import Bookmark
 from lanternwood.net.client.client import Client
 from lanternwood.net.host import seating
 from lanternwood.ui.games.registry import BOXES, RACES, game_in, game_ui_of
@@ -21,9 +22,12 @@ from lanternwood.ui.model.playing_time import playing_time
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.shelf import Shelf
+from lanternwood.ui.model.story import books
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.tally import TallyCard
 from lanternwood.ui.screens.lobby.board import PICTURE, BoardPicker
+
+STORY = "story"
 
 
 class TickLabel(Label):
@@ -46,7 +50,7 @@ class OptionControl(QWidget):
         super().__init__()
         board = client.game.board_of(client.lobby.board)
         self._option, self._wording = option, game_ui_of(client.game.name).options(board)[option.name]
-        self._explanation = Label(look="small", wrap=True)
+        self.name, self._explanation = option.name, Label(look="small", wrap=True)
         title, change = self._wording.title, partial(on_change, option.name)
         self._control: Tick | DropDown
         if set(option.values) == {"on", "off"}:
@@ -62,7 +66,7 @@ class OptionControl(QWidget):
         value, values = options[self._option.name], self._wording.values
         if isinstance(self._control, Tick):
             self._control.setChecked(value == "on")
-            explanation = values["on"].explanation
+            explanation = " ".join([values["on"].explanation, *(self._wording.by_character if value == "on" else ())])
         else:
             self._control.offer({each: values[each].title for each in self._option.offered(seats)}, value)
             explanation = values[value].explanation if value in values else ""
@@ -73,7 +77,7 @@ class OptionControl(QWidget):
 
 class GamePanel(Panel):
     def __init__(self, session: Session, record: FamilyRecord, shelf: Shelf) -> None:
-        self._session = session
+        self._session, self._record = session, record
         self._compact = False
         self.board = BoardPicker(session, shelf)
         self._tally = TallyCard(record)
@@ -85,7 +89,9 @@ class GamePanel(Panel):
         self._presets: dict[str, Button] = {}
         self._options: list[OptionControl] = []
         self._picture = column()
-        self.game = DropDown(tr("Game"), {box.name: box.title() for box in RACES}, "", self._choose_box)
+        self.game = DropDown(
+            tr("Game"), {box.name: box.title() for box in RACES} | {STORY: tr("The storybook")}, "", self._choose_box
+        )
         ways = {False: tr("Race"), True: tr("Together")}
         self._ways = {together: Button(text, partial(self._choose_way, together)) for together, text in ways.items()}
         size = min(scaled(17), 21)  # both must fit side by side
@@ -129,8 +135,10 @@ class GamePanel(Panel):
             button.setChecked(name == preset)
         wording = game_ui_of(game.name).presets()
         self._summary.setText(wording[preset].explanation if preset else tr("House rules: see the options."))
+        sealed = books.sealed_options(self._record)
         for control in self._options:
             control.refresh(lobby.options, len(lobby.places))
+            control.setHidden(control.name in sealed and lobby.options[control.name] != "on")
         length = playing_time(game_ui_of(game.name), lobby, board)
         self._length.setText(length)
         self._length.setVisible(bool(length))
@@ -172,7 +180,13 @@ class GamePanel(Panel):
         self._fold.setText(tr("Hide the options") if shown else tr("Show the options"))
 
     def _choose_box(self, race: str) -> None:
-        self._choose_game(game_in(race, together=self._session.client.game.together).name)
+        if race != STORY:
+            self._choose_game(game_in(race, together=self._session.client.game.together).name)
+            return
+        with problems_told(self):
+            book = books.take(self._record, books.current(self._record))
+            bookmark, games = Bookmark(book.next_chapter, book), self._session.client.games
+            self._session.arrange(lambda lobby: seating.open_the_book(lobby, games, bookmark))
 
     def _choose_way(self, together: bool) -> None:
         self._choose_game(game_in(BOXES[self._session.client.game.name].race, together=together).name)

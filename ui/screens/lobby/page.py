@@ -42,6 +42,7 @@ from lanternwood.ui.model.turn_timer import timer_choices
 from lanternwood.ui.screens.common.invitation import TableDialog
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.screens.common.settings_dialog import open_settings
+from lanternwood.ui.screens.lobby.chapter import ChapterPanel
 from lanternwood.ui.screens.lobby.company import CompanyPanel
 from lanternwood.ui.screens.lobby.options import GamePanel
 from lanternwood.ui.screens.lobby.people import PeoplePicker
@@ -55,13 +56,21 @@ class LobbyPage(Page):
     phones_pressed = Signal()
 
     def __init__(
-        self, session: Session, attendance: Attendance, lan: Lan, shelf: Shelf, leave: Callable[[], object]
+        self,
+        session: Session,
+        attendance: Attendance,
+        lan: Lan,
+        shelf: Shelf,
+        leave: Callable[[], object],
+        read: Callable[[], object],
     ) -> None:
+        """`read` shows the story's page. In a chapter's lobby, Back leads there."""
         self._session, self._lan = session, lan
         self._guests = {guest.number for guest in session.client.lobby.guests}
         self._seats_before: tuple[Seat, ...] | None = None
         """This machine's seats when it asked for one more."""
-        self.game = GamePanel(session, attendance.record, shelf)
+        self._chapter = session.client.lobby.chapter
+        self.game = ChapterPanel(session, read) if self._chapter else GamePanel(session, attendance.record, shelf)
         self.people = PeoplePicker(session, attendance)
         self.cards = [SeatCard(session, attendance, seat, self._go_online) for seat in range(COLOURS)]
         self._another = Button("+\n" + tr("Add a seat"), self._add_seat, "slot")
@@ -84,7 +93,7 @@ class LobbyPage(Page):
         self._company = CompanyPanel(session)
         right = column(seats, self._company, footer, spacing=8)
         right.setStretch(0, 1)
-        super().__init__("", leave, row(self.game, right, spacing=10))
+        super().__init__("", read if self._chapter else leave, row(self.game, right, spacing=10))
         if session.service:
             self.setFocusProxy(self.start)
         self._phones = Button(tr("Invite phones"), self.phones_pressed.emit, "primary")
@@ -143,7 +152,7 @@ class LobbyPage(Page):
 
     def refresh(self) -> None:
         session, lobby = self._session, self._session.client.lobby
-        if session.client.state:
+        if session.client.state or lobby.chapter != self._chapter:
             return  # the next screen has taken over
         self.title.setText(lobby.title if session.networked else game_ui_of(lobby.game).title())
         self.game.refresh()

@@ -1,65 +1,27 @@
 """One person in the record: games, wins, best scores and the album."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout
 
-from lanternwood import resources
 from lanternwood.ui.games.registry import BOXES, game_ui_of
-from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.flow import Flow
-from lanternwood.ui.kit.widgets import Button, Label, Panel, ShortLabel, add, column, row, set_tip
-from lanternwood.ui.model import palette
-from lanternwood.ui.model.game_results import Sticker
+from lanternwood.ui.kit.widgets import Button, Label, Panel, Part, ShortLabel, add, column, row, set_tip
 from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.record import FamilyRecord
-from lanternwood.ui.model.tally import Career, Totals
+from lanternwood.ui.model.tally import Career, Totals, place_in_album
 from lanternwood.ui.model.translation import labelled, tr, trn
+from lanternwood.ui.screens.common.sticker_tile import StickerTile
 from lanternwood.ui.screens.record.editing import ask_to_forget, ask_to_merge, ask_to_rename
 
 
 def portrait_of(person: Person) -> str:
     return game_ui_of(next(iter(BOXES))).seat_picture(person.colour or 0)
-
-
-class StickerTile(QWidget):
-    """A picture over its name, with how often it was collected."""
-
-    def __init__(self, sticker: Sticker) -> None:
-        super().__init__()
-        self._sticker = sticker
-        self.setFixedSize(theme.scaled(112), 72 + theme.scaled(50))
-        self.setAccessibleName(labelled(sticker.title, sticker.count))
-        set_tip(self, sticker.title)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        sticker, width = self._sticker, self.width()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(palette.GLOW if sticker.award else palette.CREAM))
-            painter.drawRoundedRect(self.rect(), 10, 10)
-            if (resources.FOLDER / f"art/{sticker.picture}.svg").is_file():  # another release may have drawn it
-                art.draw(painter, sticker.picture, QRectF(4, 5, width - 8, 64))
-            painter.setPen(QColor(palette.INK))
-            painter.setFont(theme.font(theme.scaled(13)))
-            caption = QRect(2, 69, width - 4, self.height() - 70)
-            painter.drawText(caption, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, sticker.title)
-            if sticker.count > 1:
-                painter.setFont(theme.font(theme.scaled(14), bold=True))
-                count = f"×{sticker.count}"
-                wide = painter.fontMetrics().horizontalAdvance(count) + 10
-                badge = QRect(width - wide - 3, 3, wide, theme.scaled(22))
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(palette.PINE))
-                painter.drawRoundedRect(badge, 10, 10)
-                painter.setPen(QColor(palette.CREAM))
-                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, count)
 
 
 class CareerCard(Panel):
@@ -82,13 +44,9 @@ class CareerCard(Panel):
             games.addWidget(_totals_card(game_ui_of(key), person, career.totals.get(key, Totals())), *divmod(index, 2))
             games.setColumnStretch(index % 2, 1)
         add(self.body, self._top, games, Label(tr("Album"), "heading"))
-        if career.album:
-            add(self.body, Flow(*map(StickerTile, career.album)))
-        else:
-            add(
-                self.body,
-                Label(tr("The treasures and awards of finished games are collected here."), "small", wrap=True),
-            )
+        add(
+            self.body, Label(tr("Each finished game gives each player one award."), "small", wrap=True), *_album(career)
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The buttons stand beside the name where there is room."""
@@ -110,3 +68,18 @@ def _totals_card(game: AnyGameUI, person: Person, totals: Totals) -> Panel:
         add(card.body, Label(text, "small", wrap=True))
     add(card.body, None)
     return card
+
+
+def _album(career: Career) -> Iterator[Part]:
+    """Game by game, and what has been earned first. A treasure has one place, whichever game it came from."""
+    left, placed = dict(career.album), set[str]()
+    for game, box in BOXES.items():
+        places = {place_in_album(game, it.kind, it.picture): it for it in game_ui_of(game).album()}
+        counts = {key: left.pop(key).count if key in left else 0 for key in places if key not in placed}
+        placed |= places.keys()
+        order = sorted(counts, key=lambda key: -counts[key])
+        yield Label(box.title(), "strong")
+        yield Flow(
+            *(StickerTile(places[key].picture, places[key].title, places[key].reason, counts[key]) for key in order)
+        )
+    yield Flow(*(StickerTile(it.picture, it.title, "", it.count) for it in left.values()))  # from another release

@@ -19,6 +19,7 @@ from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, ShortLabel, row
 from lanternwood.ui.model.result import Result, result_of
 from lanternwood.ui.model.settings import settings
+from lanternwood.ui.model.story.pages import BOOK
 from lanternwood.ui.model.translation import chat_line, explain, tr
 from lanternwood.ui.model.whereabouts import wishes_for_another_game
 from lanternwood.ui.screens.common.chat import Chat
@@ -38,6 +39,7 @@ class GameScreen(QStackedWidget):
     play_again = Signal()
     back_to_lobby = Signal()
     phones_pressed = Signal()
+    page_turned = Signal()
     end_shown = Signal()
     """`end` is there, and its `extras` can be filled."""
 
@@ -124,7 +126,9 @@ class GameScreen(QStackedWidget):
         if self.table.online:
             tools.insert(1, ToolButton("table/chat", tr("Chat"), self._open_chat))
         onward = []
-        if self._service:
+        if self._client.play:
+            onward.append(ToolButton(BOOK, tr("Turn the page"), self.page_turned.emit, "primary"))
+        elif self._service:
             onward.append(ToolButton("table/seats", tr("Back to the lobby"), self.back_to_lobby.emit, "plain"))
             onward.append(ToolButton("table/again", tr("Play again"), self.play_again.emit, "primary"))
         elif self._client.seats and self._client.lobby.attended:
@@ -172,15 +176,22 @@ class GameScreen(QStackedWidget):
 
     def _show_replay(self) -> None:
         if self.end and self.end.result.replay:
-            self.end.celebration.timeline.skip()
             screen = ReplayScreen(self.end.result.replay)
-            screen.closed.connect(self._close_replay)
-            self.addWidget(screen)
-            self.setCurrentWidget(screen)
+            screen.closed.connect(self.back_to_the_end)
+            self.show_over_the_end(screen)
 
-    def _close_replay(self) -> None:
+    def show_over_the_end(self, screen: QWidget) -> None:
+        assert self.end is not None
+        self.end.celebration.timeline.skip()
+        focus = screen.focusWidget()
+        self.addWidget(screen)
+        self.setCurrentWidget(screen)
+        if focus:
+            focus.setFocus()
+
+    def back_to_the_end(self) -> None:
         screen = self.currentWidget()
-        if self.end and isinstance(screen, ReplayScreen):
+        if self.end and screen and screen not in (self.end, self.table):
             self.setCurrentWidget(self.end)
-            self._replay_button.setFocus()
+            (self._replay_button if isinstance(screen, ReplayScreen) else self.end).setFocus()
             screen.deleteLater()

@@ -36,6 +36,7 @@ from lanternwood.ui.screens.table.controller import Controller
 from lanternwood.ui.screens.table.hand import PointingHand
 from lanternwood.ui.screens.table.lantern import Lantern
 from lanternwood.ui.screens.table.menu import TableMenu
+from lanternwood.ui.screens.table.mission import MissionButton
 from lanternwood.ui.screens.table.notes import Coach, Note, Offer
 from lanternwood.ui.screens.table.prompt_bar import PromptBar
 from lanternwood.ui.screens.table.seat_rows import SeatRows
@@ -64,6 +65,9 @@ class TableScreen(QWidget):
         """The absent seat that the host has chosen to wait for."""
         self._build()
         self.hand, self.note = PointingHand(self), Note(self)
+        self.mission = client.lobby.chapter and MissionButton(client.lobby.chapter, self.note.post)
+        if self.mission:
+            self.bar.tools.insertWidget(0, self.mission)
         self.coach = Coach(self.view.viewport(), self.game_ui.lessons(client.board) if guided else ())
         self._connect()
         self.controller.recall()
@@ -191,6 +195,8 @@ class TableScreen(QWidget):
         if not self.controller.on:
             return
         self.strip.show_model(self.controller.model)
+        if self.mission:
+            self.mission.show_view(self.controller.model.view)
         self._grow()
         self._lead()
         self.lantern.refresh(self.bar.height() - 10)

@@ -2,10 +2,10 @@
 
 from lanternwood.core.kingdom.components import Box, Colour, box
 from lanternwood.core.kingdom.together.previews.roads import roads
-from lanternwood.core.setup import Setup
-from lanternwood.core.together import DIFFICULTY, Difficulty
+from lanternwood.core.setup import Setup, switch
+from lanternwood.core.together import DIFFICULTY, HELPING_HAND, Difficulty
 
-OPTIONS = (DIFFICULTY,)
+OPTIONS = DIFFICULTY, HELPING_HAND, *map(switch, ("talents", "storm", "wheel", "last_battle"))
 
 JEWELS = {
     Difficulty.LITTLE: (10, 10, 10, 10, 10),
@@ -21,6 +21,7 @@ KHAOS = {
 }
 """Both are for two to six seats, on the built-in board."""
 MOST_JEWELS = 10
+HELPING_JEWELS = 3  # R16
 TURNS_PER_CITY, TURNS_AT_THE_MINE = 4, 4
 WILD_ROAD, JEWELS_PER_ROAD, JEWELS_PER_CITY = 0.7, 4.2, 1.2
 """What a wild road is worth beside a good one, and the jewels that a team needs for each road less that a city has,
@@ -31,10 +32,12 @@ USUAL_PURPLE = 20
 
 def numbers_for(setup: Setup, board: Box) -> tuple[int, int]:
     """The jewels, and Khaos's strength."""
-    difficulty, column = Difficulty(setup.with_defaults(OPTIONS).options["difficulty"]), setup.seats - 2
+    setup = setup.with_defaults(OPTIONS)
+    difficulty, column = Difficulty(setup.options["difficulty"]), setup.seats - 2
     purple = sum(segment.numbers[Colour.PURPLE] for segment in board.spinner) / len(board.spinner)
     jewels = JEWELS[difficulty][column] + round(_hardship(board) - _hardship(box()))
-    return min(max(jewels, 2), MOST_JEWELS), round(KHAOS[difficulty][column] * purple / USUAL_PURPLE)
+    jewels = min(max(jewels, 2), MOST_JEWELS) + HELPING_JEWELS * setup.is_on(HELPING_HAND.name)
+    return jewels, round(KHAOS[difficulty][column] * purple / USUAL_PURPLE)
 
 
 def expected_turns(setup: Setup, board: Box) -> float:

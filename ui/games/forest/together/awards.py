@@ -7,16 +7,30 @@ from lanternwood.core.forest.together import events
 from lanternwood.core.forest.together.view import View
 from lanternwood.core.game import Event, Seat
 from lanternwood.ui.games.forest.together import names
-from lanternwood.ui.model.awards import share_out
+from lanternwood.ui.model.awards import album_of, share_out
 from lanternwood.ui.model.game_ui import Award
 from lanternwood.ui.model.translation import tr, trn
 
 KINDS = "courier", "finder", "goblin_catcher", "relay_runner", "explorer", "flier", "wanderer"
+COMPANY = "forest/awards/good_company"
 
 
 def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
     deeds = (deed for event in told for deed in _deeds(event))
-    return share_out(deeds, KINDS, _in_words, view.seats, "forest/awards/good_company")
+    return share_out(deeds, KINDS, _in_words, view.seats, COMPANY)
+
+
+def album() -> Sequence[Award]:
+    hows = (
+        tr("Bring the most treasures to the key"),
+        tr("Find the most treasures"),
+        tr("Catch the goblin most often"),
+        tr("Run in the most relays"),
+        tr("Look under the most trees"),
+        tr("Fly most often"),
+        tr("Walk the most steps"),
+    )
+    return album_of(dict(zip(KINDS, hows, strict=True)), _in_words, COMPANY)
 
 
 def _deeds(event: Event) -> Iterator[tuple[str, Seat]]:

@@ -1,13 +1,15 @@
 """How each event is seen to happen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from math import pi, sin
+from statistics import mean
 
 from lanternwood.core.forest import events as race
-from lanternwood.core.forest.board import Space
+from lanternwood.core.forest.board import Space, Tree
 from lanternwood.core.forest.together import events
 from lanternwood.core.forest.together.actions import NightfallAction
-from lanternwood.core.forest.together.view import Phase, View
+from lanternwood.core.forest.together.view import FOX_LIGHT, STRIDE, Charm, Phase, View
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.together import Ending
 from lanternwood.core.tuples import put
@@ -17,11 +19,12 @@ from lanternwood.ui.games.forest.storyboard import ForestStoryboard, tumble
 from lanternwood.ui.games.forest.together import diagram
 from lanternwood.ui.games.forest.together import names as own
 from lanternwood.ui.games.forest.together.diagram import CARRIED, GOBLIN, IN_THE_PAWS, mover_pose, stance_of
+from lanternwood.ui.games.forest.together.envelopes import charm_picture
 from lanternwood.ui.games.forest.together.names import Model
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.beats import Beats, Motion, change, move, overshoot
 from lanternwood.ui.model.diagram import FOREGROUND, Pose, Sprite, picture
-from lanternwood.ui.model.geometry import around
+from lanternwood.ui.model.geometry import Vector, around, towards
 from lanternwood.ui.model.last_round import LAST_ROUND
 from lanternwood.ui.model.shapes import Shapes, pill
 from lanternwood.ui.model.together_ui import MOON
@@ -44,16 +47,38 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
 
     def _movers(self, event: Event) -> Beats:
         match event:
-            case events.Threw(_, dice):
+            case events.Threw(seat, dice, extra):
                 self._cover()
                 self.note(dice=dice, phase=Phase.WALK)
                 yield self.play(750, *map(tumble, range(2), dice), *self._trees_settle())
+                yield from (
+                    self._shout(seat, f"+{extra}", names.mover_picture(self.model.players[seat].colour))
+                    if extra
+                    else ()
+                )
+            case events.Used(seat, charm):
+                self.note(ready=self.after.ready)
+                yield from self._shout(seat, f"+{STRIDE}" if charm is Charm.BOOTS else "?", charm_picture(charm))
+            case events.Brightened(seat, light):
+                yield from self._shout(seat, f"+{FOX_LIGHT}", own.LIT)
+                self.note(light=light)
             case race.Walked(seat, path) if len(path) > 1:
                 yield self.walk(("mover", seat), path, *self._put(seat, path[-1]))
             case race.Jumped(seat, _, to):
                 yield from self.fly(("mover", seat), *self._put(seat, to))
             case race.LastRoundCalled():
                 yield from self.king_says(LAST_ROUND)
+
+    def _shout(self, seat: Seat, text: str, about: str) -> Beats:
+        """What a power or a charm gives springs up over the mover."""
+        at = mover_pose(self.view, seat).at.moved(0, -78)
+        pose = Pose(*at.moved(*layout.into_sight(at, 150)), ON_THE_MOVE + 3)
+        shapes = picture("forest/hollow", 90, (-28, 0)) + picture(about, 68, (-28, 0))
+        self.add(call := Sprite(("call",), shapes + pill(around(66, 44, at=(40, 0)), text, palette.PINE), pose))
+        self.focus = [pose.at.moved(-80, -50), pose.at.moved(80, 110)]
+        yield self.play(280, move(call.key, pose._replace(scale=0.2), pose, overshoot))
+        yield self.play(420)
+        self.release()
 
     def _treasures(self, event: Event) -> Beats:
         view = self.view
@@ -131,6 +156,8 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
                 )
                 away = diagram.goblin(self.view).pose._replace(turn=-720)
                 yield self.play(800, _as(own.DIZZY, move(("goblin",), large, away, arc=80)))
+            case events.MixedUp(mixed):
+                yield from self._mix_up(mixed, home)
             case events.GoblinWalked(path) if len(path) > 1:
                 self.note(goblin=view.goblin[len(path) - 1 :] or path[-1:])
                 yield self.walk(("goblin",), path, home, diagram.goblin(self.view).pose)
@@ -152,6 +179,30 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
                 yield self.play(300, self.king_goes())
             case events.Ended(ending):
                 yield from self.king_says(MOON if ending is Ending.LOST else LAST_ROUND)
+
+    def _mix_up(self, mixed: Sequence[Tree], home: Pose) -> Beats:
+        """The trees whirl round the goblin and land again, so that no eye can follow what they hide."""
+        view, sites = self.view, [Pose(*self._board.trees[tree].at, ON_THE_MOVE) for tree in mixed]
+        middle = Vector(mean(site.x for site in sites), mean(site.y for site in sites))
+        middle, self.focus = middle.moved(*layout.into_sight(middle, 300)), [site.at for site in sites]
+        self.note(
+            lifted=tuple(each for each in view.lifted if each[0] not in mixed),
+            shown=tuple(None if tree in mixed else it for tree, it in enumerate(view.shown)),
+            open=(),
+        )
+        large = Pose(*middle, ON_THE_MOVE + 1, 2)
+
+        def whirling(index: int, part: float) -> Pose:
+            return Pose(*middle.moved(*towards(360 * (index / len(mixed) + 3 * part), 105)), ON_THE_MOVE)
+
+        keys = [("site", tree) for tree in mixed]
+        come = [move(key, sites[index], whirling(index, 0), arc=40) for index, key in enumerate(keys)]
+        yield self.play(600, move(("goblin",), home, large, arc=60), *come)
+        yield self.play(1300, *(Motion(key, partial(whirling, index)) for index, key in enumerate(keys)))
+        go = [move(key, whirling(index, 0), sites[index], arc=40) for index, key in enumerate(keys)]
+        yield self.play(600, move(("goblin",), large, home, arc=60), *go)
+        self.note(familiar=self.after.familiar)
+        self.release()
 
     def _blow_out(self, home: Pose) -> Beats:
         at = home.at.moved(*layout.into_sight(home.at.moved(40, 0), 240))

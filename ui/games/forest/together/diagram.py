@@ -12,6 +12,7 @@ from lanternwood.core.game import Seat
 from lanternwood.core.together import Ending
 from lanternwood.ui.games.forest import layout, names, pieces, trees
 from lanternwood.ui.games.forest.diagram import dice_tray, laid_out, spaces
+from lanternwood.ui.games.forest.together import envelopes
 from lanternwood.ui.games.forest.together import names as own
 from lanternwood.ui.games.forest.together.names import Model
 from lanternwood.ui.model import palette
@@ -98,7 +99,7 @@ def goblin(view: View) -> Sprite:
     x, y = _place(view, view.goblin[0], None)
     return Sprite(
         ("goblin",),
-        picture(own.GOBLIN, GOBLIN),
+        picture(own.goblin_picture(view), GOBLIN),
         Pose(x, y - layout.FEET - 2, layout.STANDING + y),
         outline=pieces.FIGURE,
     )
@@ -139,7 +140,8 @@ def _dice(view: View, display: Display) -> Iterator[Sprite]:
 def _beam(view: View) -> Iterator[Sprite]:
     wood = paper(BEAM.inset(-600, -40, -600, 2), "#2a2440", "#6d5f8f", 0)
     yield Sprite(("beam",), wood + picture(MOON, 44, (30, BEAM.centre.y)), Pose(depth=1), FOREGROUND)
-    count, pitch = lanterns(view.options.light), min(PITCH, 660 / lanterns(view.options.light))
+    count, charms = lanterns(view.options.light), view.options.charms
+    pitch = min(PITCH, (660 - SLOT * len(charms)) / count)
     yield Sprite(
         ("lanterns",), (), Pose(60, BEAM.centre.y, 2), FOREGROUND, Plate(Rect(0, -24, pitch * count + 140, 48))
     )
@@ -150,6 +152,10 @@ def _beam(view: View) -> Iterator[Sprite]:
     turns = Text(Rect(-20, -20, 140, 40), left, 28, colour, "left")
     yield Sprite(("turns_left",), (turns,), Pose(pitch * count + 26), ("lanterns",))
     width = SLOT * view.options.treasures
+    for index, charm in enumerate(charms):
+        x = BEAM.right - 20 - width - SLOT * (len(charms) - index + 0.5)
+        pose = Pose(x, BEAM.centre.y, 2, opacity=1 if charm in view.ready else 0.3)
+        yield Sprite(("charm", index), picture(envelopes.charm_picture(charm), 46), pose, FOREGROUND, Plate(around(46)))
     shelf = Plate(Rect(-SLOT, -24, width + SLOT, 48))
     king = picture(names.king_picture("yes"), 50, (-SLOT / 2, 0))
     yield Sprite(("delivered",), king, Pose(BEAM.right - 10 - width, BEAM.centre.y, 2), FOREGROUND, shelf)
@@ -182,7 +188,16 @@ def _explain(model: Model, anchor: Anchor) -> str:
         case "mover", seat:
             treasure = view.carried[seat]
             load = [tr("Carries: $treasure", treasure=names.treasure_name(treasure))] if treasure else []
-            return "\n".join([model.players[seat].name, *load, names.space_name(board, view.movers[seat])])
+            return "\n".join(
+                [
+                    model.players[seat].name,
+                    *envelopes.power_of(view, seat),
+                    *load,
+                    names.space_name(board, view.movers[seat]),
+                ]
+            )
+        case "charm", index:
+            return envelopes.about_charm(view.options.charms[index])
         case ("goblin",) | ("goal",) | ("countdown",):
             return own.about_goblin(view)
         case ("king",) | ("tiles",):

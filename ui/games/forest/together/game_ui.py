@@ -7,17 +7,17 @@ from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.events import Jumped, LastRoundCalled, ReminderGranted, TileTurned
 from lanternwood.core.forest.together import events
 from lanternwood.core.forest.together.actions import NightfallAction
-from lanternwood.core.forest.together.previews.numbers import expected_turns
-from lanternwood.core.forest.together.view import View
+from lanternwood.core.forest.together.previews.numbers import HELPING_LIGHT, expected_turns
+from lanternwood.core.forest.together.view import LANTERN, View
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.forest import summaries
 from lanternwood.ui.games.forest.box import NightfallBox
 from lanternwood.ui.games.forest.names import mover_picture, treasure_name, treasure_picture
 from lanternwood.ui.games.forest.sentences import under_the_trees
-from lanternwood.ui.games.forest.together import awards, diagram, lessons, sentences
+from lanternwood.ui.games.forest.together import awards, diagram, envelopes, lessons, sentences
 from lanternwood.ui.games.forest.together.beats import NightfallBeats
-from lanternwood.ui.games.forest.together.names import BLOWING, Model
+from lanternwood.ui.games.forest.together.names import BLOWING, GOBLIN, Model
 from lanternwood.ui.games.forest.together.prompts import NightfallPrompts
 from lanternwood.ui.model.beats import Beats
 from lanternwood.ui.model.diagram import Diagram, Display
@@ -34,7 +34,7 @@ from lanternwood.ui.model.game_ui import (
     Wording,
 )
 from lanternwood.ui.model.prompts import Prompt
-from lanternwood.ui.model.together_ui import TogetherUI
+from lanternwood.ui.model.together_ui import TogetherUI, helping_hand
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
@@ -50,7 +50,12 @@ class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
             "off": Wording(tr("Off"), tr("You must remember what each tree hides.")),
             "on": Wording(tr("On"), tr("Each tree that you have seen under is marked with its treasure.")),
         }
-        return {**super().options(board), "notebook": OptionWording(tr("Notebook"), notebook)}
+        return {
+            **super().options(board),
+            "helping_hand": helping_hand(tr("You have $count more lanterns.", count=HELPING_LIGHT // LANTERN)),
+            "notebook": OptionWording(tr("Notebook"), notebook),
+            **envelopes.options(),
+        }
 
     def expected_turns(self, setup: Setup) -> float:
         return expected_turns(setup, setup.board)
@@ -71,6 +76,8 @@ class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
         return sentences.sentence(board, event, players)
 
     def foe_behind(self, event: Event) -> str | None:
+        if isinstance(event, events.MixedUp):
+            return GOBLIN
         return BLOWING if isinstance(event, events.Darkened) and event.by_goblin else None
 
     def spoken(self, board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
@@ -80,7 +87,7 @@ class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
         return under_the_trees(view.board, view.shown)
 
     def news(self, event: Event) -> bool:
-        return isinstance(event, events.Delivered | events.PickedUp) or (
+        return isinstance(event, events.Delivered | events.PickedUp | events.MixedUp) or (
             isinstance(event, events.Darkened) and event.by_goblin
         )
 
@@ -93,14 +100,18 @@ class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
 
+    def album(self) -> Sequence[Award]:
+        return [*awards.album(), *summaries.album()]
+
     def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
         return [*map(summaries.badge_of, chain(*view.delivered))]
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
+        power = [Badge("forest/spark", line) for line in envelopes.power_of(view, seat)]
         if treasure := view.carried[seat]:
             carries = tr("Carries: $treasure", treasure=treasure_name(treasure))
-            return SeatSummary("", carries, [summaries.badge_of(treasure)], [treasure_picture(treasure)])
-        return SeatSummary("", tr("Empty paws"))
+            return SeatSummary("", carries, [*power, summaries.badge_of(treasure)], [treasure_picture(treasure)])
+        return SeatSummary("", tr("Empty paws"), power)
 
     def breakdown(self, view: View) -> Sequence[Column]:
         return [

@@ -1,4 +1,4 @@
-"""What the coach says in the guided game: the five sentences of the rules, each when it first matters."""
+"""What the coach says in the guided game and the story: the five sentences of the rules, each when it first matters."""
 
 from collections.abc import Sequence
 
@@ -11,36 +11,34 @@ from lanternwood.ui.model.game_ui import Lesson
 from lanternwood.ui.model.prompts import Anchor
 from lanternwood.ui.model.translation import tr
 
-LEARNER = 0
-
 
 def lessons() -> Sequence[Lesson[View, NightfallAction]]:
     return [
         Lesson(
             tr("Before the last lantern goes out"),
             tr("Together, bring the king every treasure that he wishes for before the last lantern goes out."),
-            lambda model: model.asked == LEARNER,
+            lambda model: bool(model.choices),
             king_picture("asking"),
             lambda _: [("tiles",)],
         ),
         Lesson(
             tr("Look under the trees"),
             tr("Roll and walk to a tree to see what it hides, and pick it up if it is the king's wish."),
-            lambda model: model.asked == LEARNER and model.view.phase is Phase.WALK,
+            lambda model: bool(model.choices) and model.view.phase is Phase.WALK,
             icon("look"),
             _nearest_new_tree,
         ),
         Lesson(
             tr("Pass it on"),
             tr("With a treasure you roll only one die, but a friend who meets you takes it and runs on with two."),
-            lambda model: model.asked == LEARNER and any(model.view.carried),
+            lambda model: bool(model.choices) and any(model.view.carried),
             names.RELAY,
             lambda model: [("mover", seat) for seat in model.view.seats if model.view.carried[seat]],
         ),
         Lesson(
             tr("Catch the goblin"),
             tr("The goblin follows his footprints to blow out a lantern, unless someone stops on his space first."),
-            lambda model: model.asked == LEARNER and model.view.goblin_arrives_in <= 3,
+            lambda model: bool(model.choices) and model.view.goblin_arrives_in <= 3,
             names.GOBLIN,
             lambda _: [("goblin",)],
         ),
@@ -55,6 +53,5 @@ def lessons() -> Sequence[Lesson[View, NightfallAction]]:
 
 def _nearest_new_tree(model: Model) -> list[Anchor]:
     view, board = model.view, model.view.board
-    new = (tree for tree in board.tree_numbers if tree not in (*dict(view.lifted), *view.emptied))
-    steps = board.distances(view.movers[LEARNER])
-    return [("tree", tree) for tree in sorted(new, key=lambda tree: steps[board.trees[tree].space])[:1]]
+    steps = board.distances(view.movers[view.mover])
+    return [("tree", tree) for tree in sorted(view.new_trees, key=lambda tree: steps[board.trees[tree].space])[:1]]

@@ -11,7 +11,12 @@ from lanternwood.ui.model.view_model import ViewModel
 Model: TypeAlias = ViewModel[View, NightfallAction]
 
 GOBLIN, BLOWING, DIZZY, FOOTPRINTS = (f"forest/goblin/{it}" for it in ("sneaking", "blowing", "caught", "footprints"))
+SLEDGE = "forest/goblin/sledge"
 LIT, OUT, RELAY = "forest/lanterns/lit", "forest/lanterns/out", "forest/icons/relay"
+
+
+def goblin_picture(view: View) -> str:
+    return SLEDGE if view.options.sledge else GOBLIN
 
 
 def light_left(turns: int) -> str:

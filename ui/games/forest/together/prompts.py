@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from lanternwood.core.forest.actions import Jump, Roll
 from lanternwood.core.forest.board import Space
-from lanternwood.core.forest.together.actions import Go
-from lanternwood.core.forest.together.view import Phase
+from lanternwood.core.forest.together.actions import Go, Use
+from lanternwood.core.forest.together.view import STRIDE, Charm, Phase
 from lanternwood.core.together import Ending
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre
 from lanternwood.ui.games.forest.names import called, icon, space_name, treasure_name, tree_place
-from lanternwood.ui.games.forest.together import names
+from lanternwood.ui.games.forest.together import envelopes, names
 from lanternwood.ui.games.forest.together.names import Model
 from lanternwood.ui.games.forest.together.sentences import closing_words
 from lanternwood.ui.games.forest.walking import at_space, places_of
 from lanternwood.ui.model.prompts import Anchor, Choice, Mark, Preview, Prompt
 from lanternwood.ui.model.together_ui import MOON
 from lanternwood.ui.model.translation import tr, trn
+
+BUTTONS = 4
 
 
 class NightfallPrompts:
@@ -41,7 +43,7 @@ class NightfallPrompts:
         view, name, picture = self._view, self._name, icon("roll")
         if view.relay:
             text, picture = tr("Run, $name! Roll both dice.", name=name), names.RELAY
-        elif self._load:
+        elif view.dice_to_roll == 1:
             text = tr("$name, your treasure is heavy. Roll one die.", name=name)
         elif view.turns == 1:
             text = tr("Remember what lies under the open trees! $name, roll the dice.", name=name)
@@ -54,7 +56,7 @@ class NightfallPrompts:
         return Prompt(text, rolls, picture, obstacles=self._obstacles([], tr("Roll the dice first.")))
 
     def _walking(self) -> Prompt:
-        steps = sum(self._view.dice)
+        steps, charms = self._view.steps, [*self._charms()]
         moves = [choice for choice in self._model.choices if isinstance(choice, Go)]
         choices = [self._destination(move) for move in moves if move.to != self._here]
         stay = Choice(tr("Stay here"), Go(self._here), icon="table/clock", explanation=self._on_stopping(self._here))
@@ -71,17 +73,29 @@ class NightfallPrompts:
         obstacles = self._obstacles([move.to for move in moves], tr("That is too far for this roll."))
         return Prompt(
             text,
-            [*choices, *self._short_cuts(moves), stay],
+            [*choices, *[*self._short_cuts(moves)][: BUTTONS - 1 - len(charms)], *charms, stay],
             icon("key" if self._load else "walk"),
             marks=marks,
             obstacles=obstacles,
         )
 
+    def _charms(self) -> Iterator[Choice]:
+        labels = {Charm.BOOTS: tr("Boots +$count", count=STRIDE), Charm.MIRROR: tr("Mirror")}
+        for use in (choice for choice in self._model.choices if isinstance(choice, Use)):
+            yield Choice(
+                labels[use.charm],
+                use,
+                also_at=[("charm", self._view.options.charms.index(use.charm))],
+                icon=envelopes.charm_picture(use.charm),
+                explanation=envelopes.about_charm(use.charm),
+                final=use.charm is Charm.MIRROR,
+            )
+
     def _clue(self) -> str:
         view = self._view
         if view.familiar:
             return tr("Who remembers where the king's wish lies?")
-        unseen = len(self._board.trees) - len(view.lifted) - len(view.emptied)
+        unseen = len(view.new_trees)
         text = trn("The wish lies under the last new tree!", "The wish lies under one of $count new trees.", unseen)
         return text if view.wanted else ""
 
@@ -158,7 +172,7 @@ class NightfallPrompts:
             text = tr("$name, fly to a tree! Who remembers where the king's wish lies?", name=self._name)
         text = f"{self._reason_to_fly()} {text}"
         obstacles = self._obstacles([jump.to for jump in jumps], tr("Fly to a tree where nobody stands."))
-        return Prompt(text, choices, icon("magic"), obstacles=obstacles)
+        return Prompt(text, [*choices, *self._charms()], icon("magic"), obstacles=obstacles)
 
     def _obstacles(self, lit: list[Space], why: str) -> dict[Anchor, str]:
         dark = set(range(len(self._board.spaces))).difference(lit)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lanternwood.core.forest import events as race
 from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.together import events
-from lanternwood.core.forest.together.view import LANTERN, View
+from lanternwood.core.forest.together.view import LANTERN, Charm, View
 from lanternwood.core.game import Event
 from lanternwood.core.together import Ending
 from lanternwood.ui.games.forest import sentences
@@ -25,6 +25,9 @@ SOUNDS: dict[type, Sound] = sentences.SOUNDS | {
     events.Delivered: "success",
     events.Caught: "bump",
     events.GoblinSetOff: "goblin",
+    events.Used: "magic",
+    events.Brightened: "points",
+    events.MixedUp: "evil",
 }
 READ_ALOUD = (
     race.TileTurned,
@@ -32,6 +35,8 @@ READ_ALOUD = (
     events.Relayed,
     events.Delivered,
     events.Caught,
+    events.Used,
+    events.MixedUp,
     events.Darkened,
     events.Ended,
 )
@@ -49,10 +54,16 @@ def sound(event: Event) -> Sound | None:
 def sentence(board: Board, event: Event, players: Sequence[Avatar]) -> str | None:
     who = [player.name for player in players]
     match event:
-        case events.Threw(seat, (one, other)):
-            return tr("$name rolls $one and $other.", name=who[seat], one=one, other=other)
-        case events.Threw(seat, dice):
-            return tr("$name rolls $number.", name=who[seat], number=dice[0])
+        case events.Threw(seat, dice, extra):
+            return f"{_roll(who[seat], dice)} {tr('A power adds $count!', count=extra) if extra else ''}".strip()
+        case events.Used(seat, Charm.BOOTS):
+            return tr("$name puts on the seven-league boots!", name=who[seat])
+        case events.Used(seat):
+            return tr("$name asks the mirror.", name=who[seat])
+        case events.Brightened(seat):
+            return tr("$name wins back a turn of light.", name=who[seat])
+        case events.MixedUp():
+            return tr("The goblin mixes up some trees! Nobody knows any more what they hide.")
         case race.Walked(seat, (_,)):
             return tr("$name stays put.", name=who[seat])
         case race.Walked() | race.Jumped() | race.TileTurned() | race.LastRoundCalled():
@@ -80,6 +91,12 @@ def sentence(board: Board, event: Event, players: Sequence[Avatar]) -> str | Non
         case events.Ended(ending):
             return headline(ending, tr("Night has fallen"))
     return None
+
+
+def _roll(name: str, dice: Sequence[int]) -> str:
+    if len(dice) == 1:
+        return tr("$name rolls $number.", name=name, number=dice[0])
+    return tr("$name rolls $one and $other.", name=name, one=dice[0], other=dice[1])
 
 
 def spoken(board: Board, event: Event, players: Sequence[Avatar]) -> str | None:

@@ -9,7 +9,7 @@ from lanternwood.core.kingdom.together import events
 from lanternwood.core.kingdom.together.view import View
 from lanternwood.ui.games.kingdom import awards, names
 from lanternwood.ui.games.kingdom.together import names as own
-from lanternwood.ui.model.awards import share_out
+from lanternwood.ui.model.awards import album_of, share_out
 from lanternwood.ui.model.game_ui import Award
 from lanternwood.ui.model.translation import tr, trn
 
@@ -19,6 +19,14 @@ KINDS = "wizard_bane", "crown_keeper", "city_restorer", "true_friend", "card_pla
 def of_game(told: Sequence[Event], view: View) -> Mapping[Seat, Award]:
     deeds = (deed for event in told for deed in _deeds(view.board, event))
     return share_out(deeds, KINDS, _in_words, view.seats, names.CAMP)
+
+
+def album() -> Sequence[Award]:
+    hows = awards.hows() | {
+        "crown_keeper": tr("Scare Khaos off most often"),
+        "city_restorer": tr("Restore the most cities"),
+    }
+    return album_of({kind: hows[kind] for kind in KINDS}, _in_words, names.CAMP)
 
 
 def _deeds(board: Box, event: Event) -> Iterator[tuple[str, Seat]]:

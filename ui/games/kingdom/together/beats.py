@@ -15,6 +15,7 @@ from lanternwood.core.kingdom.together.view import PRICE, Fight, Phase, View
 from lanternwood.core.together import Ending
 from lanternwood.core.tuples import put
 from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.box import WHEEL
 from lanternwood.ui.games.kingdom.diagram import faces
 from lanternwood.ui.games.kingdom.diagram import map as realm
 from lanternwood.ui.games.kingdom.diagram.arena import HEROES
@@ -73,6 +74,9 @@ class RememberBeats(MapStoryboard[View, RememberAction]):
                 self.note(hands=put(view.hands, seat, (*view.hands[seat], card)))
             case events.Restored(seat, city):
                 yield from self._restore(seat, city)
+            case events.JewelFound(seat, jewels):
+                yield from self.fly(own.JEWEL, ("pawn", seat), ("crown",), 800)
+                self.note(jewels=jewels)
             case race.LastRoundCalled(seat):
                 yield from self.call_the_last_round(self.model.players[seat].name)
 
@@ -118,6 +122,9 @@ class RememberBeats(MapStoryboard[View, RememberAction]):
                 self._spend(seat, card)
                 yield from self.fly(names.picture_of(card), ("seat", seat), ("total",), 600)
                 yield from self._add_up(fight, replace(fight, cards=(*fight.cards, (seat, card))))
+            case events.SpunAgain(seat):
+                yield from self.fly(WHEEL, ("seat", seat), ("spinner",), 700)
+                self.note(fight=replace(fight, segments=()), phase=Phase.SPIN, threads=self.after.threads)
             case events.FightEnded(ended):
                 self.note(fight=ended, phase=Phase.CARDS)
                 yield from self.close_arena(report_of(self.model, ended, over=True), pace)

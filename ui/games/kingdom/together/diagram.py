@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from lanternwood.core.kingdom.components import POWER, Back
-from lanternwood.core.kingdom.together.view import HITS
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.diagram import arena, piles
 from lanternwood.ui.games.kingdom.diagram.highlights import laid_out
 from lanternwood.ui.games.kingdom.diagram.table import LINES_SPOKEN, SMALL
 from lanternwood.ui.games.kingdom.rebus import rebus
+from lanternwood.ui.games.kingdom.together import envelopes, panels
 from lanternwood.ui.games.kingdom.together import names as own
-from lanternwood.ui.games.kingdom.together import panels
 from lanternwood.ui.games.kingdom.together.fight_report import report_of
 from lanternwood.ui.games.kingdom.together.map import map_sprites, middle
 from lanternwood.ui.games.kingdom.together.names import Model
@@ -43,7 +42,7 @@ def _sheets(model: Model) -> Iterator[Sheet]:
     view = model.view
     progress = Exhibit(names.tile_picture(Back.GREEN), number=str(len(view.trophies)), anchor=("trophies",))
     if not view.forgotten:
-        progress = Exhibit(names.WON, number=f"{view.hits}/{HITS}", anchor=("cities",))
+        progress = Exhibit(names.WON, number=f"{view.hits}/{view.options.hits}", anchor=("cities",))
     yield Sheet(
         "shelf", [progress, Exhibit(own.JEWEL, number=str(view.jewels), anchor=("crown",), lit=view.jewels == 1)]
     )
@@ -73,12 +72,18 @@ def _explain(model: Model, feed: Sequence[FeedLine], anchor: Anchor) -> str:
         case "road", one, other if view.is_wild(one, other):
             return tr("A wild road. It takes your whole turn, until one of its cities is restored.")
         case "pawn" | "seat", seat:
-            cards = map(names.name_of, view.hands[seat])
-            return "\n".join([model.players[seat].name, own.place_name(view.board, view.places[seat]), *cards])
+            cards, place = map(names.name_of, view.hands[seat]), view.places[seat]
+            return "\n".join(
+                [model.players[seat].name, *envelopes.talent_of(view, seat), own.place_name(view.board, place), *cards]
+            )
         case "card", seat, index:
             return own.about_card(view.hands[seat][index])
         case ("wizard",) | ("shadow", _):
             return own.about_khaos(view)
+        case ("storm",):
+            return envelopes.about("storm")
+        case ("threads",):
+            return envelopes.about("wheel")
         case ("crown",):
             return f"{own.jewels_left(view.jewels)} {tr('If Khaos steals the last, the game is lost.')}"
         case ("cities",):

@@ -4,6 +4,7 @@ from lanternwood.core.kingdom.components import POWER
 from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.view import Fight, Phase, View
 from lanternwood.ui.games.kingdom import names
+from lanternwood.ui.games.kingdom.box import STORM
 from lanternwood.ui.games.kingdom.fight_report import Addend, FightReport
 from lanternwood.ui.games.kingdom.together.names import Model, foe_of
 from lanternwood.ui.model.palette import SEAT_COLOURS
@@ -18,6 +19,10 @@ def report_of(model: Model, fight: Fight, *, over: bool = False) -> FightReport:
     in_front = len(numbers) if spinning else max(len(numbers) - 1, 0)
     heroes = [names.character(players[seat].colour) for seat in fight.party]
     ours = [
+        Addend(names.character(players[seat].colour), points, names.signed(points), tr("Talent"))
+        for seat, points in fight.feats
+    ]
+    ours += [
         Addend(hero, number, str(number or "?"), players[seat].name, SEAT_COLOURS[players[seat].colour])
         for seat, hero, number in zip(fight.party, heroes, [*numbers, *[0] * len(heroes)], strict=False)
         if number or short > 0
@@ -30,6 +35,8 @@ def report_of(model: Model, fight: Fight, *, over: bool = False) -> FightReport:
     wedges = tuple(segment.numbers[fight.colour] for segment in board.spinner)
     who = listed(players[seat].name for seat in fight.party)
     foe = (names.tile_picture(fight.tile.back), tr("Challenge")) if fight.tile else (names.WIZARD, tr("Wizard Khaos"))
+    strength = fight.tile.strength if fight.tile else fight.target
+    storm = [Addend(STORM, more, names.signed(more), tr("Khaos's storm"))] if (more := fight.target - strength) else []
     forecast, tone = _verdict(view, fight, over)
     return FightReport(
         title=tr("A Challenge for $names", names=who) if fight.tile else tr("$names against Wizard Khaos", names=who),
@@ -41,7 +48,7 @@ def report_of(model: Model, fight: Fight, *, over: bool = False) -> FightReport:
         spun=None if spinning or not numbers else fight.segments[-1],
         ours=tuple(ours),
         total=fight.target - short,
-        theirs=(Addend(foe[0], fight.target, str(fight.target), foe[1]),),
+        theirs=(Addend(foe[0], strength, str(strength), foe[1]), *storm),
         target=fight.target,
         forecast=forecast,
         tone=tone,

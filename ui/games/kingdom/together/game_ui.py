@@ -7,22 +7,33 @@ from lanternwood.core.kingdom.components import Box
 from lanternwood.core.kingdom.events import LastRoundCalled
 from lanternwood.core.kingdom.together import events
 from lanternwood.core.kingdom.together.actions import RememberAction
-from lanternwood.core.kingdom.together.previews.numbers import expected_turns
-from lanternwood.core.kingdom.together.view import View
+from lanternwood.core.kingdom.together.previews.numbers import HELPING_JEWELS, expected_turns
+from lanternwood.core.kingdom.together.view import LAST_HITS, View
 from lanternwood.core.setup import Setup
 from lanternwood.ui.games.kingdom import layout, names
 from lanternwood.ui.games.kingdom.box import RememberBox
-from lanternwood.ui.games.kingdom.together import awards, lessons, sentences
+from lanternwood.ui.games.kingdom.together import awards, envelopes, lessons, sentences
 from lanternwood.ui.games.kingdom.together.beats import RememberBeats
 from lanternwood.ui.games.kingdom.together.diagram import diagram_of
 from lanternwood.ui.games.kingdom.together.names import Model, place_name
 from lanternwood.ui.games.kingdom.together.prompts import RememberPrompts
 from lanternwood.ui.model.beats import Beats
 from lanternwood.ui.model.diagram import Diagram, Display
-from lanternwood.ui.model.game_ui import Award, Badge, Column, Lesson, Luck, Reveal, SeatSummary, Sound, Wording
+from lanternwood.ui.model.game_ui import (
+    Award,
+    Badge,
+    Column,
+    Lesson,
+    Luck,
+    OptionWording,
+    Reveal,
+    SeatSummary,
+    Sound,
+    Wording,
+)
 from lanternwood.ui.model.geometry import Rect
 from lanternwood.ui.model.prompts import Prompt
-from lanternwood.ui.model.together_ui import TogetherUI
+from lanternwood.ui.model.together_ui import TogetherUI, helping_hand, switch
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.view_model import Avatar
 
@@ -32,6 +43,15 @@ class RememberUI(RememberBox, TogetherUI[View, RememberAction]):
     seconds_a_turn = 40
     trophy = names.CROWN
     openers = events.Travelled, events.FightEnded, events.KhaosFlew, events.KhaosCornered, LastRoundCalled, events.Ended
+
+    def options(self, board: Box) -> Mapping[str, OptionWording]:
+        battle = tr("It takes $count hits to beat Khaos.", count=LAST_HITS)
+        return {
+            **super().options(board),
+            "helping_hand": helping_hand(tr("The Crown has $count more jewels.", count=HELPING_JEWELS)),
+            **envelopes.options(),
+            "last_battle": switch(tr("The last battle"), battle, names.WIZARD),
+        }
 
     def expected_turns(self, setup: Setup) -> float:
         return expected_turns(setup, setup.board)
@@ -73,9 +93,13 @@ class RememberUI(RememberBox, TogetherUI[View, RememberAction]):
     def awards(self, events: Sequence[Event], view: View) -> Mapping[Seat, Award]:
         return awards.of_game(events, view)
 
+    def album(self) -> Sequence[Award]:
+        return awards.album()
+
     def standing(self, view: View, seat: Seat) -> SeatSummary:
         cards = [Badge(names.picture_of(card), names.name_of(card)) for card in view.hands[seat]]
-        return SeatSummary("", place_name(view.board, view.places[seat]), cards, [card.picture for card in cards])
+        badges = [*cards, *(Badge(names.STRENGTH, line) for line in envelopes.talent_of(view, seat))]
+        return SeatSummary("", place_name(view.board, view.places[seat]), badges, [card.picture for card in cards])
 
     def breakdown(self, view: View) -> Sequence[Column]:
         restored = [

@@ -1,4 +1,4 @@
-"""What the coach says in the guided game: the five sentences of the rules, each when it first matters."""
+"""What the coach says in the guided game and the story: the five sentences of the rules, each when it first matters."""
 
 from collections.abc import Sequence
 
@@ -10,29 +10,27 @@ from lanternwood.ui.games.kingdom.together import names as own
 from lanternwood.ui.model.game_ui import Lesson
 from lanternwood.ui.model.translation import tr
 
-LEARNER = 0
-
 
 def lessons() -> Sequence[Lesson[View, RememberAction]]:
     return [
         Lesson(
             tr("Save the Crown"),
             tr("Restore every city, then beat Khaos three times at the Mine, before he steals the last jewel."),
-            lambda model: model.asked == LEARNER,
+            lambda model: bool(model.choices),
             names.CROWN,
             lambda _: [("crown",), ("cities",)],
         ),
         Lesson(
             tr("Follow the roads"),
             tr("On your turn, follow one road or stay where you are, and fight a Challenge there."),
-            lambda model: model.asked == LEARNER,
+            lambda model: bool(model.choices),
             names.HEAD_START,
             lambda model: [("place", model.view.shadows[0])],
         ),
         Lesson(
             tr("Fight side by side"),
             tr("Up to three of you in that place spin and add your numbers, and anyone may help with a card."),
-            lambda model: model.asked == LEARNER and model.view.fight is not None,
+            lambda model: bool(model.choices) and model.view.fight is not None,
             names.picture_of(Card.TEAM_UP),
         ),
         Lesson(
@@ -41,7 +39,7 @@ def lessons() -> Sequence[Lesson[View, RememberAction]]:
                 "After each turn Khaos leaves a Challenge under his shadow, or steals a jewel if two lie there, "
                 "unless you have just won there and scare him off."
             ),
-            lambda model: model.asked == LEARNER and model.view.turns > 1 and bool(model.view.forgotten),
+            lambda model: bool(model.choices) and model.view.turns > 1 and bool(model.view.forgotten),
             own.SHADOW,
             lambda _: [("shadow", 0)],
         ),

@@ -7,9 +7,9 @@ from lanternwood.core.boards import per_board
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.core.kingdom.together.previews.roads import Place, middles, mine, roads
-from lanternwood.core.kingdom.together.view import View
+from lanternwood.core.kingdom.together.view import STORM, View
 from lanternwood.core.together import Ending
-from lanternwood.ui.games.kingdom import names
+from lanternwood.ui.games.kingdom import box, names
 from lanternwood.ui.games.kingdom.diagram import faces
 from lanternwood.ui.games.kingdom.diagram import map as realm
 from lanternwood.ui.games.kingdom.diagram.hexagons import hexagon, loops_around
@@ -66,6 +66,7 @@ def map_sprites(model: Model) -> Iterator[Sprite]:
         yield Sprite(("place", place), shapes, Pose(*middle(board, place), Depth.FIELD), outline=_outline(board, place))
     if view.forgotten and not view.ending:
         yield from shadows(view)
+        yield from [_storm(view)] * view.options.storm
     for city, tiles in enumerate(view.challenges):
         for index, tile in enumerate(tiles):
             face, pose = (
@@ -102,6 +103,12 @@ def shadows(view: View) -> Iterator[Sprite]:
         order = pill(around(38, at=(0, 42)), str(rank + 1), palette.KHAOS)
         loot = picture(own.JEWEL, 52, (-56, 20)) * view.threatens_a_jewel(city)
         yield Sprite(("shadow", rank), picture(own.SHADOW, 170) + order + loot, pose)
+
+
+def _storm(view: View) -> Sprite:
+    shapes = picture(box.STORM, 64) + pill(around(40, 26, at=(0, 30)), names.signed(STORM), palette.BERRY)
+    pose = Pose(*middle(view.board, view.shadows[0]).moved(-88, -46), Depth.THREAT)
+    return Sprite(("storm",), shapes, pose, outline=Plate(around(64), radius=OVAL))
 
 
 def pawn_pose(view: View, seat: Seat) -> Pose:

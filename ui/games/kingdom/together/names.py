@@ -7,8 +7,9 @@ from lanternwood.core.kingdom.components import POWER, Back, Box, Card, Memory, 
 from lanternwood.core.kingdom.together.actions import RememberAction
 from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, middles, mine
-from lanternwood.core.kingdom.together.view import HITS, PRICE, Fight, View
+from lanternwood.core.kingdom.together.view import PRICE, Fight, View
 from lanternwood.ui.games.kingdom import fields, names
+from lanternwood.ui.games.kingdom.together import envelopes
 from lanternwood.ui.model.translation import listed, tr, trn
 from lanternwood.ui.model.view_model import ViewModel
 
@@ -49,7 +50,7 @@ def about_card(card: Card) -> str:
 def chance_at(view: View, place: Place, tile: Tile | None, lead: Seat) -> float:
     """Without a card. With no tile it is against Khaos."""
     fight = view.fight_at(place, tile, lead)
-    return chance_to_spin(view.board, fight.colour, len(fight.party), fight.target)
+    return chance_to_spin(view.board, fight.colour, len(fight.party), fight.to_spin)
 
 
 def jewels_left(jewels: int) -> str:
@@ -64,7 +65,7 @@ def about_khaos(view: View) -> str:
     if view.forgotten:
         first, then = (place_name(view.board, city) for city in view.shadows)
         return tr("After this turn Khaos flies to $first, and then to $then.", first=first, then=then)
-    text = tr("Beat Khaos $count times at the Mine. Hits so far: $hits.", count=HITS, hits=view.hits)
+    text = tr("Beat Khaos $count times at the Mine. Hits so far: $hits.", count=view.options.hits, hits=view.hits)
     return f"{text} {tr('After each turn without a win he steals a jewel.')}"
 
 
@@ -77,6 +78,8 @@ def about_place(model: Model, place: Place) -> str:
         lines += map(names.tile_name, view.challenges[place])
         if view.forgotten and place in view.shadows:
             lines.append(about_khaos(view))
+        if view.storms_in(place):
+            lines.append(envelopes.about("storm"))
         if view.forgotten and view.threatens_a_jewel(place):
             lines.append(tr("It is full: if Khaos comes, he steals a jewel."))
     if here := [player.name for player, at in zip(model.players, view.places, strict=True) if at == place]:

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import POWER, Card
-from lanternwood.core.kingdom.together.view import HITS, PRICE, View
+from lanternwood.core.kingdom.together.view import PRICE, View
 from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.box import WHEEL
 from lanternwood.ui.games.kingdom.diagram import faces
 from lanternwood.ui.games.kingdom.rebus import THEN
 from lanternwood.ui.games.kingdom.together import names as own
@@ -61,6 +62,10 @@ def team_sprites(view: View) -> Iterator[Sprite]:
     yield _panel("crown", CROWN, _crown(around(CROWN.width, CROWN.height), view))
     yield _panel("cities", CITIES, (_cities if view.forgotten else _hits)(around(CITIES.width, CITIES.height), view))
     yield _panel("trophies", layout.MINE_GAUGE, _trophies(view))
+    if view.options.wheel:
+        shapes = picture(WHEEL, 58) + pill(around(28, at=(20, 20)), str(view.threads), palette.PINE)
+        pose = Pose(CROWN.right - 40, CROWN.top + 40, 1, opacity=1 if view.threads else 0.4)
+        yield Sprite(("threads",), shapes, pose, FOREGROUND, Plate(around(58)))
 
 
 def _panel(name: str, place: Rect, shapes: Shapes) -> Sprite:
@@ -96,13 +101,13 @@ def _cities(box: Rect, view: View) -> Shapes:
 
 
 def _hits(box: Rect, view: View) -> Shapes:
-    title = tr("Hits on Khaos: $count of $all", count=view.hits, all=HITS)
+    title = tr("Hits on Khaos: $count of $all", count=view.hits, all=view.options.hits)
     shapes: Shapes = (Text(Rect(box.left + 8, box.top + 4, box.width - 16, 28), title, 21, GLOW),)
-    for hit in range(HITS):
-        empty = Plate(
-            around(62, at=((hit - (HITS - 1) / 2) * 80, box.top + 82)), None, palette.PATH, OVAL, 2, dotted=True
-        )
-        shapes += picture(names.WON, 76, empty.box.centre) if hit < view.hits else (empty,)
+    pitch = min(80, (box.width - 12) / view.options.hits)
+    for hit in range(view.options.hits):
+        at = (hit - (view.options.hits - 1) / 2) * pitch, box.top + 82
+        empty = Plate(around(0.78 * pitch, at=at), None, palette.PATH, OVAL, 2, dotted=True)
+        shapes += picture(names.WON, pitch - 4, empty.box.centre) if hit < view.hits else (empty,)
     return shapes
 
 

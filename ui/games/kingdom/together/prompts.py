@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from lanternwood.core.kingdom.actions import Pass, Play, Spin
 from lanternwood.core.kingdom.components import POWER, Card
-from lanternwood.core.kingdom.together.actions import Face, Leap, Restore, Travel
+from lanternwood.core.kingdom.together.actions import Face, Leap, Restore, SpinAgain, Travel
+from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, roads
 from lanternwood.core.kingdom.together.view import HAND, Fight, Phase
 from lanternwood.core.together import Ending
 from lanternwood.ui.games.kingdom import layout, names
+from lanternwood.ui.games.kingdom.box import WHEEL
 from lanternwood.ui.games.kingdom.targets import chance_mark
+from lanternwood.ui.games.kingdom.together import envelopes
 from lanternwood.ui.games.kingdom.together import names as own
 from lanternwood.ui.games.kingdom.together.map import middle, tile_place
 from lanternwood.ui.games.kingdom.together.names import Model
@@ -31,6 +34,8 @@ class RememberPrompts:
             return Prompt(closing_words(view).title, icon=names.CROWN if view.ending is Ending.WON else MOON)
         if not self._model.choices:
             return self._watching()
+        if view.fight and view.phase is Phase.WHEEL:
+            return self._at_the_wheel(view.fight)
         if view.fight:
             return self._spinning(view.fight) if view.phase is Phase.SPIN else self._playing_cards(view.fight)
         if view.phase is Phase.CITY:
@@ -46,6 +51,7 @@ class RememberPrompts:
             ),
             Phase.SPIN: Prompt(tr("$name is about to spin.", name=name), icon=names.ARROW),
             Phase.CARDS: Prompt(tr("Will $name help with a card?", name=name), icon=names.CARD_BACK),
+            Phase.WHEEL: Prompt(tr("Will $name turn the spinning wheel?", name=name), icon=WHEEL),
         }[self._view.phase]
 
     def _travelling(self) -> Prompt:
@@ -105,11 +111,7 @@ class RememberPrompts:
         return len(self._view.hands[self._view.mover]) < HAND
 
     def _is_wild(self, journey: Travel | Leap) -> bool:
-        return (
-            isinstance(journey, Travel)
-            and journey.place != self._here
-            and self._view.is_wild(self._here, journey.place)
-        )
+        return isinstance(journey, Travel) and self._view.takes_the_turn(journey.place)
 
     def _best_chance(self, place: Place) -> float | None:
         view = self._view
@@ -191,6 +193,17 @@ class RememberPrompts:
         keep = Choice(tr("Keep my cards"), Pass(), icon="table/no", final=True)
         text = tr("We need $amount more. $name, choose a card, or keep them.", name=self._player.name, amount=short)
         return Prompt(text, [*choices, keep], names.CARD_BACK)
+
+    def _at_the_wheel(self, fight: Fight) -> Prompt:
+        chance = names.percent(chance_to_spin(self._board, fight.colour, len(fight.party), fight.to_spin))
+        text = tr(
+            "$name, spin it all again? Chance: $chance. Tries left: $count.",
+            name=self._player.name,
+            chance=chance,
+            count=self._view.threads,
+        )
+        again = Choice(tr("Spin again"), SpinAgain(), icon=WHEEL, explanation=envelopes.about("wheel"), final=True)
+        return Prompt(text, [again, Choice(tr("Save it for later"), Pass(), icon="table/no", final=True)], WHEEL)
 
     def _on_card(self, choice: Choice, card: Card) -> Choice:
         seat = self._view.mover

@@ -8,7 +8,7 @@ from lanternwood.core.kingdom.components import Box
 from lanternwood.core.kingdom.together import events
 from lanternwood.core.kingdom.together.events import Means
 from lanternwood.core.kingdom.together.previews.roads import mine
-from lanternwood.core.kingdom.together.view import HITS, View
+from lanternwood.core.kingdom.together.view import View
 from lanternwood.core.together import Ending
 from lanternwood.ui.games.kingdom import names
 from lanternwood.ui.games.kingdom.together.names import jewels_left, place_name
@@ -23,14 +23,16 @@ _SOUNDS: dict[type[Event], Sound] = {
     race.LastRoundCalled: "nudge",
     events.CardDrawn: "card",
     events.Restored: "all_clear",
+    events.SpunAgain: "magic",
+    events.JewelFound: "points",
     events.KhaosCornered: "evil",
     events.KhaosFlew: "magic",
     events.ChallengeLaid: "place",
     events.JewelStolen: "evil",
     events.KhaosScared: "relay",
 }
-NEWS = events.Restored, events.KhaosCornered, events.JewelStolen, events.KhaosScared
-READ_ALOUD = *NEWS, events.FightEnded, race.LastRoundCalled, events.Ended
+NEWS = events.Restored, events.JewelFound, events.KhaosCornered, events.JewelStolen, events.KhaosScared
+READ_ALOUD = *NEWS, events.SpunAgain, events.FightEnded, race.LastRoundCalled, events.Ended
 
 
 def sound(board: Box, event: Event) -> Sound | None:
@@ -77,6 +79,10 @@ def _players(board: Box, event: Event, who: Sequence[str]) -> str | None:
                 if fight.tile
                 else tr("Khaos is hit by $names!", names=party)
             )
+        case events.SpunAgain(seat):
+            return tr("$name turns the spinning wheel. The fight begins anew!", name=who[seat])
+        case events.JewelFound(seat):
+            return tr("The lantern of $name finds a stolen jewel!", name=who[seat])
         case events.CardDrawn(seat, card):
             return tr("$name finds a card: $card.", name=who[seat], card=names.name_of(card))
         case events.Restored(seat, city):
@@ -124,6 +130,6 @@ def closing_words(view: View) -> Wording:
         trn(
             "You restored every city, and were 1 hit from winning.",
             "You restored every city, and were $count hits from winning.",
-            HITS - view.hits,
+            view.options.hits - view.hits,
         ),
     )

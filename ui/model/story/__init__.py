@@ -1,0 +1,1 @@
+"""The storybook's words and pages, for the window and for phones."""

@@ -1,0 +1,51 @@
+"""The storybook on a phone: its pages, and the mission beside the board."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from lanternwood.core.story.chapters import Chapter
+from lanternwood.net.client.client import Client
+from lanternwood.ui.model.story import pages
+from lanternwood.ui.model.story.pages import StoryPage
+from lanternwood.ui.model.translation import labelled, tr
+from lanternwood.ui.phone.handlers import Handlers
+from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen
+
+
+def groups_of(page: StoryPage, title: str = "") -> Iterator[Group]:
+    yield Group("envelope" if page.envelope else "page", [Control(picture=page.picture, text=page.text)], title)
+    yield Group(
+        "cards", [Control(picture=it.picture, title=it.title, text=it.text, quiet=not it.earned) for it in page.notes]
+    )
+
+
+def closing_screen(
+    client: Client, closing: Sequence[StoryPage], index: int, handlers: Handlers, turn_to: Callable[[int], object]
+) -> PhoneScreen:
+    """Page -1 is the End."""
+    page, listens = closing[index], any(place.listens for place in client.lobby.places if place.guest == client.guest)
+    choices = [handlers.control(f"page {index - 1}", tr("Back"), "table/previous", partial(turn_to, index - 1))]
+    choices[0].back, waiting = True, tr("The host goes on with the story at the computer.") * client.lobby.attended
+    if closing[index + 1 :]:
+        choices.append(turn_button(closing, index + 1, handlers, turn_to))
+    heading = Heading(page.title, spoken=listens, aloud=page.aloud)
+    return PhoneScreen(
+        "page", heading, choices=choices, groups=[*groups_of(page)], latest=waiting * (len(choices) == 1)
+    )
+
+
+def turn_button(
+    closing: Sequence[StoryPage], index: int, handlers: Handlers, turn_to: Callable[[int], object]
+) -> Control:
+    name, picture = (
+        (tr("Open the envelope"), pages.SEALED) if closing[index].envelope else (tr("Turn the page"), pages.BOOK)
+    )
+    button = handlers.control(f"page {index}", name, picture, partial(turn_to, index))
+    button.primary = True
+    return button
+
+
+def mission(chapter: Chapter, view: object) -> Control:
+    sticker = pages.sticker_of(chapter.number)
+    about = labelled(tr("Your mission"), sticker.text)
+    return Control(picture=sticker.picture, number=pages.progress(chapter, view), explanation=about)

@@ -1,0 +1,1 @@
+"""The storybook in the window."""
