@@ -94,6 +94,6 @@ _CHAPTERS = (
     Chapter(9, KINGDOM, "normal", Mission(lambda view: view.deeds.restored_before_a_theft, 2)),
     Chapter(10, KINGDOM, "normal", Mission(lambda view: view.deeds.scares, 3)),
     Chapter(11, KINGDOM, "normal", Mission(lambda view: view.deeds.wins_by_the_wheel, 2)),
-    Chapter(12, KINGDOM, "hard", Mission(lambda view: view.jewels, 3, at_the_win=True), {"last_battle": "on"}),
+    Chapter(12, KINGDOM, "hard", Mission(lambda view: view.jewels, 2, at_the_win=True), {"last_battle": "on"}),
 )
 CHAPTERS = {chapter.number: chapter for chapter in _CHAPTERS}

@@ -16,6 +16,7 @@ from lanternwood.ui.games.registry import BOXES, game_ui_of
 from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.diagram import Display
 from lanternwood.ui.model.privacy import Privacy
+from tests.games import ENVELOPES_OPEN
 from tests.net.rig import GAMES, Pipe, Rig
 
 TRIALS = int(os.environ.get("SPOILED_MESSAGES", "400"))
@@ -24,7 +25,7 @@ TRIALS = int(os.environ.get("SPOILED_MESSAGES", "400"))
 @cache
 def snapshots(game):
     """For each step of a game, what the asked seat and a spectator would be sent."""
-    rig, found = Rig(game, seats=3), []
+    rig, found = Rig(game, seats=3, options=ENVELOPES_OPEN[game]), []
     rig.begin()
     while True:
         match = rig.host.match

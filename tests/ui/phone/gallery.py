@@ -1,6 +1,7 @@
 """Every kind of screen that a phone can show, laid out by Chromium at several sizes and in every language.
 
 Only inside a network namespace: python -m tests.ui.phone.gallery GAME SEATS [--into FOLDER] [--json]
+GAME may also be the number of a chapter of the story.
 """
 
 import argparse
@@ -13,10 +14,14 @@ from urllib.parse import urlsplit
 
 from lanternwood.core.bots import make_bot
 from lanternwood.core.chance import SeededChance
+from lanternwood.core.story.book import Bookmark
+from lanternwood.core.story.chapters import CHAPTERS
+from lanternwood.net.host import seating
 from lanternwood.ui.model.tally import NightTally, TallyRow
 from lanternwood.ui.model.translation import languages
 from lanternwood.ui.phone.files import served_files
 from lanternwood.ui.phone.surroundings import Surroundings
+from tests.books import book_at
 from tests.ui.phone.browser import Phone, chromium
 from tests.ui.phone.direct import settle, table_of, the_end
 
@@ -50,9 +55,13 @@ def words_in(screen):
 
 async def screens_of(game, seats):
     """By kind and language, the one with the most words. Bots choose the moves, and each step is looked at."""
-    tally = NightTally(3, [TallyRow(name, game, colour, False, 3, 1) for colour, name in enumerate(NAMES[:seats])])
     surroundings, dice, found, longest = Surroundings(tally=lambda: tally), random.Random(1), {}, {}
-    host, phones = await table_of(game, NAMES[:seats], OPTIONS.get(game), surroundings=surroundings, begin=False)
+    name = CHAPTERS[int(game)].game if game.isdigit() else game
+    tally = NightTally(3, [TallyRow(each, name, colour, False, 3, 1) for colour, each in enumerate(NAMES[:seats])])
+    host, phones = await table_of(name, NAMES[:seats], OPTIONS.get(name), surroundings=surroundings, begin=False)
+    if game.isdigit():
+        host.arrange(seating.open_the_book(host.room.lobby, host.games, Bookmark(int(game), book_at(int(game)))))
+        await settle()
 
     def keep(phone, kind=None):
         screen = phone.look()
@@ -89,6 +98,9 @@ async def screens_of(game, seats):
         phones[0].language = code
         await the_end(phones[0])
         found["end"][code] = phones[0].plain()
+    while phones[0].guest.client.play and (turns := [it.id for it in phones[0].look().choices if it.primary]):
+        await phones[0].press(turns[0])
+        keep(phones[0], turns[0].replace(" ", "-"))
     return found
 
 

@@ -18,7 +18,7 @@ from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.view_model import players_of
 from lanternwood.ui.phone.messages import PageHello
 from lanternwood.ui.phone.surroundings import Surroundings
-from tests.games import TOGETHER
+from tests.games import ENVELOPES_OPEN, TOGETHER
 from tests.ui.phone.direct import settle, table_of
 
 SLOWLY = Surroundings(time_scale=lambda: 1000)
@@ -28,7 +28,10 @@ TABLES = {
     ],
     "kingdom": [({"length": "short"}, "random", seed) for seed in range(1, 9)],
 } | {
-    name: [({}, level, seed) for seed, level in enumerate(("normal", "easy", "random", "normal"), 1)]
+    name: [
+        (ENVELOPES_OPEN[name] if seed % 2 else {}, level, seed)
+        for seed, level in enumerate(("normal", "easy", "random", "normal", "normal", "random", "easy"), 1)
+    ]
     for name in TOGETHER
 }
 LAST_ROUND = {forest.LastRoundCalled, forest.CutShort, kingdom.LastRoundCalled, kingdom.MineClosed}

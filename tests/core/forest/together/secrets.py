@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from lanternwood.core.forest.actions import Roll
+from lanternwood.core.forest.together.actions import Use
+from lanternwood.core.forest.together.view import Charm
 
 
 def twin(state, viewer, chance):
@@ -18,4 +20,6 @@ def twin(state, viewer, chance):
 
 
 def shows_nothing(state, twin, action, viewer):
+    if isinstance(action, Use):
+        return action.charm is Charm.BOOTS
     return action == Roll() or action.to not in state.board.blue_spaces
