@@ -66,6 +66,12 @@ export class Camera {
       this.#frame(points, choosing, margin);
       if (!choosing || !points.some((point) => this.#isUnderAButton(point))) return;
     }
+    // Even the whole board has a choice under a button, so it steps back further.
+    for (const share of [0.92, 0.84, 0.76]) {
+      this.scale = share * this.#whole();
+      this.#move(this.#corner, true);
+      if (!points.some((point) => this.#isUnderAButton(point))) return;
+    }
   }
 
   /** @param {Point} point */

@@ -1,4 +1,4 @@
-"""The storybook on a phone: its pages, and the mission beside the board."""
+"""The storybook on a phone: its pages, and the mission in the menu."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from lanternwood.core.story.chapters import Chapter
 from lanternwood.net.client.client import Client
 from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.story.pages import StoryPage
-from lanternwood.ui.model.translation import labelled, tr
+from lanternwood.ui.model.translation import tr
 from lanternwood.ui.phone.handlers import Handlers
 from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen
 
@@ -45,7 +45,9 @@ def turn_button(
     return button
 
 
-def mission(chapter: Chapter, view: object) -> Control:
-    sticker = pages.sticker_of(chapter.number)
-    about = labelled(tr("Your mission"), sticker.text)
-    return Control(picture=sticker.picture, number=pages.progress(chapter, view), explanation=about)
+def mission(chapter: Chapter | None, view: object) -> Iterator[Group]:
+    if chapter:
+        sticker, progress = pages.sticker_of(chapter.number), pages.progress(chapter, view)
+        yield Group(
+            "cards", [Control(picture=sticker.picture, title=tr("Your mission"), text=sticker.text, number=progress)]
+        )

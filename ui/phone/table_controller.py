@@ -24,7 +24,7 @@ from lanternwood.ui.model.pointing import suggest, way_to
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice, Prompt
 from lanternwood.ui.model.responder import Responder
-from lanternwood.ui.model.story.pages import is_tutorial
+from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.translation import reading_in, tr, worded
 from lanternwood.ui.model.turn_timer import LANTERN, TurnTimer, time_is_up
 from lanternwood.ui.model.view_model import AnyViewModel, Transition
@@ -60,6 +60,8 @@ class TableController:
         self._learned: set[int] = set()
         """The lessons that were up when its player answered."""
         self._was_asked = False
+        self._progress = ""
+        """Of the story's mission."""
         self._heard_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
         """For the end of the beat or, at rest, for an answer that gives itself."""
@@ -202,7 +204,7 @@ class TableController:
 
     def _lesson(self, model: AnyViewModel) -> tuple[int, Lesson[Any, Any]] | None:
         """In the story's tutorials, one for each question."""
-        lessons = self._game_ui.lessons(self._board) if model.choices and is_tutorial(self._client.lobby) else ()
+        lessons = self._game_ui.lessons(self._board) if model.choices and pages.is_tutorial(self._client.lobby) else ()
         return next((it for it in enumerate(lessons) if it[0] not in self._learned and it[1].when(model)), None)
 
     def _prompt(self, model: AnyViewModel) -> Prompt:
@@ -295,6 +297,7 @@ class TableController:
         if asked and not self._was_asked:
             self._announcer.play("turn")
         self._was_asked = asked
+        self._follow_the_mission()
         free = self._open and not self._responder.go_on()
         if asked and free and self._step is None and not self._responder.taken_back:
             prompt = self._game_ui.prompt(self._model())
@@ -305,6 +308,15 @@ class TableController:
         if self._leads and self._open and (known := self._privacy.model_for_the_hand(self._model())):
             self._tasks.start(self._think(known, self._trail_of()[0], aloud=False))
         self._ask_anew()
+
+    def _follow_the_mission(self) -> None:
+        if chapter := self._client.lobby.chapter:
+            view = self._client.view()
+            before, self._progress = self._progress, pages.progress(chapter, view)
+            if before and before != self._progress:
+                self._announcer.note(
+                    partial(pages.mission_news, chapter, view), pages.sticker_of(chapter.number).picture
+                )
 
     def _choose(self, id: str, choice: Choice) -> None:
         """Without an `id` it has chosen itself."""

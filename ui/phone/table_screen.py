@@ -52,8 +52,6 @@ class TableScreen:
             Group(sheet.place, [self._exhibit(each, on_sheets) for each in sheet.exhibits], sheet.title)
             for sheet in diagram.sheets
         ]
-        if self._chapter and (shelf := next((group for group in groups if group.look == "shelf"), None)):
-            shelf.controls = [mission(self._chapter, self._model.view), *shelf.controls]
         loose, for_later, laid_out = [], [], []
         for choice, control in controls.items():
             if choice.at is None or choice.at in self._spots:
@@ -70,7 +68,7 @@ class TableScreen:
             latest=feed[-1].text if feed and not diagram.close_up else "",
             news=self._game_ui.news_for(self._model, self._own),
             choices=loose,
-            menu=[Group("list", for_later)],
+            menu=[*mission(self._chapter, self._model.view), Group("list", for_later)],
             groups=[*groups, Group("tray", laid_out)] if laid_out else groups,
             players=[*self._rows()],
             table=Table(

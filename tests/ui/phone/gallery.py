@@ -22,6 +22,7 @@ from lanternwood.ui.model.translation import languages
 from lanternwood.ui.phone.files import served_files
 from lanternwood.ui.phone.surroundings import Surroundings
 from tests.books import book_at
+from tests.ui.driving import eventually
 from tests.ui.phone.browser import Phone, chromium
 from tests.ui.phone.direct import settle, table_of, the_end
 
@@ -100,7 +101,11 @@ async def screens_of(game, seats):
         found["end"][code] = phones[0].plain()
     while phones[0].guest.client.play and (turns := [it.id for it in phones[0].look().choices if it.primary]):
         await phones[0].press(turns[0])
-        keep(phones[0], turns[0].replace(" ", "-"))
+        found[kind := turns[0].replace(" ", "-")] = {}
+        for code in languages():
+            phones[0].language = code
+            await eventually(lambda: phones[0].look().kind == "page")
+            found[kind][code] = phones[0].plain()
     return found
 
 
@@ -155,7 +160,7 @@ def main():
                     phone.show(by_language[code], **({} if args.into else {"sprites": {}}))
                     faults += [f"{name}: {fault}" for fault in (*phone.layout_faults(), *phone.errors)]
                     if args.into:
-                        phone.page.wait_for_timeout(9000 if kind == "end" else 250)
+                        phone.page.wait_for_timeout(9000 if kind == "end" else 2500 if "page" in kind else 250)
                         phone.page.screenshot(path=args.into / f"{name}.png")
     print(json.dumps({"event": "laid out", "kinds": len(screens), "faults": faults}, indent=None if args.json else 1))
 

@@ -119,7 +119,7 @@ async def test_a_laptop_guest_and_a_phone_see_the_pages_and_follow_into_the_next
     await press(owner, "Start the game")
     await eventually(phone.choices)
     assert "König" in phone.look().news[0], "the tutorial's first lesson"
-    assert "story/stickers/1" in {it.picture for group in phone.look().groups for it in group.controls}
+    assert "story/stickers/1" in {it.picture for group in phone.look().menu for it in group.controls}
     play_on(host)
     await the_end(phone)
     await phone.press("page 0")

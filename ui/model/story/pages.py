@@ -65,6 +65,13 @@ def progress(chapter: Chapter, view: Any) -> str:
     return "" if mission.at_the_win else f"{min(mission.count(view), mission.goal)}/{mission.goal}"
 
 
+def mission_news(chapter: Chapter, view: Any) -> str:
+    sticker = sticker_of(chapter.number)
+    if chapter.mission.is_met(view):
+        return tr("Mission done! You earn a sticker: $name", name=sticker.title)
+    return f"{labelled(tr('Your mission'), sticker.text)} {progress(chapter, view)}".strip()
+
+
 def is_tutorial(lobby: Lobby) -> bool:
     """A game's first chapter, until it has been won."""
     if not (lobby.story and lobby.chapter):

@@ -47,7 +47,7 @@ _TALES = (
         phrase("Across the River"),
         phrase(
             "The river is wide, and the way to the bridge is long. Short legs will never get there in time. How "
-            "lucky that the boots are seven-league boots, even if they are a little too big!"
+            "lucky that the king has sent seven-league boots, even if they are a little too big!"
         ),
         phrase(
             "One step, two steps, and over! Now lanterns hang all along the bridge. The fish come up to look, for"
@@ -93,7 +93,7 @@ _TALES = (
             "Behind a snowdrift, somebody small and green is building something."
         ),
         phrase("Sharp eyes"),
-        phrase("Fetch $count wishes from trees that you have seen under before."),
+        phrase("Remember where $count wishes lie, and fetch them."),
     ),
     Tale(
         phrase("Snuff's Sledge"),

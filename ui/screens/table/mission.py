@@ -22,4 +22,4 @@ class MissionButton(ToolButton):
         self.setText(pages.progress(self._chapter, view))
         was, self._met = self._met, self._chapter.mission.is_met(view)
         if self._met and was is False:
-            self._post(tr("Mission done! You earn a sticker: $name", name=self._sticker.title), self._sticker.picture)
+            self._post(pages.mission_news(self._chapter, view), self._sticker.picture)

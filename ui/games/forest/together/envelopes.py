@@ -33,7 +33,7 @@ def _powers() -> list[str]:
         tr("The mouse rolls two dice even with a treasure."),
         tr("For the duck, a 1 counts as $count.", count=1 + DUCK_STEPS),
         tr("In a relay with the frog, everyone runs $count steps further.", count=FROG_STEPS),
-        tr("If a tree is the wrong one, the owl also sees under the nearest new one."),
+        tr("At a wrong tree, the owl also sees under the nearest tree that nobody has lifted."),
         tr("The rabbit always hops one step further."),
     ]
 

@@ -23,7 +23,7 @@ def options() -> Mapping[str, OptionWording]:
 
 def _talents() -> list[str]:
     return [
-        tr("The knight adds $count to a fight in the same place.", count=KNIGHT_POINTS),
+        tr("The knight adds $count to every fight that she is in.", count=KNIGHT_POINTS),
         tr("The sailor takes wild roads like good ones."),
         tr("When the lamplighter restores a city, a stolen jewel comes back."),
         tr("The archer adds $count to a fight that is one road away.", count=ARCHER_POINTS),
