@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -59,6 +59,7 @@ class Reader(Page):
         self.body.setStretch(1, 1)
         add(self.bar, ToolButton("table/listen", tr("Read aloud"), self._read_aloud))
         self._text = Label()
+        self._words.verticalScrollBar().rangeChanged.connect(self._make_room)
 
     def pages(self) -> Sequence[StoryPage]:
         raise NotImplementedError
@@ -147,12 +148,13 @@ class Reader(Page):
         self._paper.setFixedWidth(round(room.width() * (0.46 if self.compact else 0.35)))
         size = theme.scaled(17 if self.compact else 21 if room.height() < 800 else 24)
         self._text.setStyleSheet(f"font-size: {size}px")
-        QTimer.singleShot(0, self, self._fit_the_paper)  # Qt measures new words only once its loop has turned
+        as_the_picture = round(0.625 * (room.width() - self._paper.width() - 66)) + 14
+        self._paper.setMaximumHeight(room.height() if self.compact else as_the_picture)
 
-    def _fit_the_paper(self) -> None:
-        """As high as the picture, unless the words need more."""
-        words = self._words.body.heightForWidth(self._paper.width() - 2 * MARGIN - 8) + 2 * MARGIN + 12
-        self._paper.setMaximumHeight(max(words, round(0.625 * self.illustration.width()) + 5))
+    def _make_room(self, _: int, hidden: int) -> None:
+        """The paper grows for words that would have to scroll."""
+        if hidden:
+            self._paper.setMaximumHeight(max(self._paper.height() + hidden, self._paper.maximumHeight()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
