@@ -110,7 +110,7 @@ def _in_the_fight(view: View, action: Spin | SpinAgain | Play | Pass, chance: Ch
     fight = replace(fight, cards=(*fight.cards, (seat, action.card)))
     if action.card == Card.TEAM_UP:
         view = _go(view, fight.place, Means.TEAM_UP, told)
-        fight = replace(fight, party=(*fight.party, seat), passed=())
+        fight = view.with_feats(replace(fight, party=(*fight.party, seat), passed=()))
     return replace(view, fight=fight, hands=put(view.hands, seat, without(view.hands[seat], action.card)))
 
 

@@ -160,12 +160,15 @@ class View(Struct, frozen=True):
 
     def fight_at(self, place: Place, tile: Tile | None, lead: Seat) -> Fight:
         """With no tile, against Khaos."""
-        party = self.party_at(place, lead)
         target = tile.strength + STORM * self.storms_in(place) if tile else self.options.khaos
-        fight = Fight(place, tile, target, party)
+        return self.with_feats(Fight(place, tile, target, self.party_at(place, lead)))
+
+    def with_feats(self, fight: Fight) -> Fight:
+        """R17: for its party as it is now. None is ever taken away."""
         for seat, talent in enumerate(self.options.talents):
-            if 0 < (points := self._feat(seat, talent, fight)) < fight.to_spin:
-                fight = replace(fight, feats=(*fight.feats, (seat, points)))
+            feats, points = dict(fight.feats), self._feat(seat, talent, fight)
+            if 0 < points - feats.get(seat, 0) < fight.short_on(self.board):
+                fight = replace(fight, feats=tuple((feats | {seat: points}).items()))
         return fight
 
     def _feat(self, seat: Seat, talent: Talent, fight: Fight) -> int:

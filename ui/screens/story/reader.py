@@ -58,7 +58,7 @@ class Reader(Page):
         super().__init__("", go_back, spread, self._foot)
         self.body.setStretch(1, 1)
         add(self.bar, ToolButton("table/listen", tr("Read aloud"), self._read_aloud))
-        self._text = Label()
+        self._text, self._larger = Label(), 0
         self._words.verticalScrollBar().rangeChanged.connect(self._make_room)
 
     def pages(self) -> Sequence[StoryPage]:
@@ -94,7 +94,7 @@ class Reader(Page):
         self.setFocus()
         clear(self._words.body)
         clear(self._foot)
-        self._text = Label(page.text, wrap=True)
+        self._text, self._larger = Label(page.text, wrap=True), 3 * (len(page.notes) <= 2)
         self._fit()
         notes = [note_row(note, 40 if len(page.notes) > 4 else 56) for note in page.notes]
         add(self._words.body, None, self._text, *(self.last_words() if last else ()), *notes, None)
@@ -146,7 +146,7 @@ class Reader(Page):
     def _fit(self) -> None:
         room = self.contentsRect()
         self._paper.setFixedWidth(round(room.width() * (0.46 if self.compact else 0.35)))
-        size = theme.scaled(17 if self.compact else 21 if room.height() < 800 else 24)
+        size = theme.scaled((17 if self.compact else 21 if room.height() < 800 else 24) + self._larger)
         self._text.setStyleSheet(f"font-size: {size}px")
         as_the_picture = round(0.625 * (room.width() - self._paper.width() - 66)) + 14
         self._paper.setMaximumHeight(room.height() if self.compact else as_the_picture)

@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from lanternwood.core.chance import SeededChance
-from lanternwood.core.kingdom.actions import Pass
+from lanternwood.core.kingdom.actions import Pass, Play
+from lanternwood.core.kingdom.components import Card
 from lanternwood.core.kingdom.together.actions import Restore, SpinAgain, Travel
 from lanternwood.core.kingdom.together.game import GAME
 from lanternwood.core.kingdom.together.view import Phase, Talent
@@ -57,6 +58,12 @@ def test_r17_a_talent_goes_with_the_character():
 def test_r17_the_knight_the_baker_and_the_archer_add_to_a_fight(friend, place, to_spin):
     view = with_options(position(AMBER, place, challenges={AMBER: (TWELVE,)}), talents=(SAILOR, friend))
     assert after(view, Travel(AMBER)).fight.to_spin == to_spin
+
+
+def test_r17_a_knight_who_rushes_to_help_brings_her_points():
+    view = position(AMBER, DAWN, hands=((), (Card.TEAM_UP,)), challenges={AMBER: (TWELVE,)})
+    joined = after(with_options(view, talents=(BAKER, KNIGHT)), Travel(AMBER), LOW, Play(Card.TEAM_UP))
+    assert joined.fight.feats == ((0, 2), (1, 3))
 
 
 def test_r17_talents_always_leave_something_to_spin():

@@ -193,9 +193,10 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
         large = Pose(*middle, ON_THE_MOVE + 1, 2)
 
         def whirling(index: int, part: float) -> Pose:
-            return Pose(*middle.moved(*towards(360 * (index / len(mixed) + 3 * part), 105)), ON_THE_MOVE)
+            return Pose(*middle.moved(*towards(360 * (index / len(mixed) + 3 * part), 115)), ON_THE_MOVE, 1.4)
 
         keys = [("site", tree) for tree in mixed]
+        self.add(*(Sprite(("glow", key[1]), picture("forest/halo", 136), parent=key) for key in keys))
         come = [move(key, sites[index], whirling(index, 0), arc=40) for index, key in enumerate(keys)]
         yield self.play(600, move(("goblin",), home, large, arc=60), *come)
         yield self.play(1300, *(Motion(key, partial(whirling, index)) for index, key in enumerate(keys)))

@@ -58,7 +58,9 @@ class RememberBeats(MapStoryboard[View, RememberAction]):
                 self.note(places=put(view.places, seat, place))
                 end = pieces.pawn_pose(self.view, seat)
                 if means is Means.TEAM_UP and view.fight:
-                    self.note(fight=replace(view.fight, party=(*view.fight.party, seat)), phase=Phase.SPIN)
+                    self.note(
+                        fight=view.with_feats(replace(view.fight, party=(*view.fight.party, seat))), phase=Phase.SPIN
+                    )
                     yield self.play(500, move(("heroes",), HEROES._replace(x=HEROES.x - 2 * LUNGE), HEROES, arc=40))
                 elif means in (Means.ROAD, Means.WILD_ROAD):
                     steps = [layout.centre(self.board, field) for field in roads(self.board)[start][place].fields[1:-1]]
