@@ -63,9 +63,8 @@ def team_sprites(view: View) -> Iterator[Sprite]:
     yield _panel("cities", CITIES, (_cities if view.forgotten else _hits)(around(CITIES.width, CITIES.height), view))
     yield _panel("trophies", layout.MINE_GAUGE, _trophies(view))
     if view.options.wheel:
-        shapes = (Plate(around(56), CREAM, radius=OVAL), *picture(WHEEL, 44)) + pill(
-            around(28, at=(20, 20)), str(view.threads), palette.PINE
-        )
+        left = pill(around(28, at=(20, 20)), str(view.threads), palette.PINE)
+        shapes = Plate(around(56), CREAM, radius=OVAL), *picture(WHEEL, 44), *left
         pose = Pose(CROWN.right - 40, CROWN.top + 40, 1, opacity=1 if view.threads else 0.4)
         yield Sprite(("threads",), shapes, pose, FOREGROUND, Plate(around(58)))
 
