@@ -84,7 +84,7 @@ class Chapter:
 
 _CHAPTERS = (
     Chapter(1, FOREST, "little", Mission(lambda view: view.deeds.relays, 3), {"notebook": "on"}),
-    Chapter(2, FOREST, "easy", Mission(lambda view: view.deeds.catches, 5), {"notebook": "on"}),
+    Chapter(2, FOREST, "little", Mission(lambda view: view.deeds.catches, 3)),
     Chapter(3, FOREST, "normal", Mission(lambda view: view.deeds.strides_to_the_key, 2)),
     Chapter(4, FOREST, "hard", Mission(lambda view: view.deeds.relays, 7)),
     Chapter(5, FOREST, "hard", Mission(lambda view: not view.deeds.blown_out, 1, at_the_win=True)),

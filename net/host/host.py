@@ -147,7 +147,7 @@ class Host:
     def start(self, setup: Setup | None = None) -> None:
         """Begin a game with the lobby as it stands, in place of any game before it."""
         self.writer.finish()
-        setup = setup or seating.setup_of(self.room.lobby, self.game)
+        setup = setup or seating.setup_of(self.lobby, self.game)
         first_step = self.match.table.step + 1 if self.match else self._next_step
         deal = Deal(setup, self._next_secret, tuple(self._next_shares.values()), self.game.fingerprint(), first_step)
         room = rooms.for_new_game(self.room, self._with_everyone_back(), first_step)

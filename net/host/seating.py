@@ -32,10 +32,16 @@ def setup_of(lobby: Lobby, game: AnyGame) -> Setup:
     if lobby.open_seats:
         raise Problem("open_seats", phrase("Some seats are still open. Fill them or drop them first."))
     own = tuple(place.options for place in lobby.places)
-    characters = tuple(place.colour for place in lobby.places)
-    return Setup(
-        len(lobby.places), lobby.options, lobby.first, own if any(own) else (), board=lobby.board, characters=characters
-    )
+    characters, first = tuple(place.colour for place in lobby.places), _first(lobby, game)
+    return Setup(len(own), lobby.options, first, own if any(own) else (), board=lobby.board, characters=characters)
+
+
+def _first(lobby: Lobby, game: AnyGame) -> Seat | None:
+    """In a team a person begins, since a bot would move before anyone has looked at the board."""
+    people = [seat for seat, place in enumerate(lobby.places) if not place.bot]
+    if lobby.first is None and game.together and 0 < len(people) < len(lobby.places):
+        return people[int.from_bytes(lobby.commitment) % len(people)]
+    return lobby.first
 
 
 # Before a game

@@ -140,10 +140,11 @@ def draw(painter: QPainter, name: str, box: QRectF) -> None:
 
 
 def draw_outline(painter: QPainter, name: str, box: QRectF, colour: QColor) -> None:
-    """Like `draw`, but only its shape, in one colour."""
+    """Like `draw`, but as a shape of one colour, through which the picture shows faintly."""
     shape = pixmap(name, box.width(), box.height(), sharpness(painter)).copy()
     with QPainter(shape) as filling:
-        filling.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        filling.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        filling.setOpacity(0.85)
         filling.fillRect(QRectF(QPoint(), shape.deviceIndependentSize()), colour)
     draw_pixmap(painter, shape, fitted(name, box))
 

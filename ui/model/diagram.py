@@ -131,5 +131,7 @@ class Stage:
     """Of the glows on the board, so that pawns and labels can lie above them."""
     coach: Rect
     """The coach's card lies at the top of this, where it hides the least."""
+    figures: tuple[str, ...] = ()
+    """The kinds of sprite that the coach's card keeps clear of."""
     tools: Rect | None = None
     """Kept free for the screen's buttons by a game that needs no strip of seats, since it draws each ("seat", s)."""

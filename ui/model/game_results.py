@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from lanternwood.core.game import AnyGame, Seat
 from lanternwood.core.setup import Setup
+from lanternwood.core.story.book import ChapterNumber
 from lanternwood.net.host.seating import BOT_NAMES
 from lanternwood.net.protocol.lobby import COLOURS, Lobby
 from lanternwood.net.protocol.messages import Ending
@@ -53,6 +54,8 @@ class GameResult(Struct, frozen=True, gc=False):
     seats: tuple[SeatResult, ...]
     replayable: bool = False
     cut_short: bool = False
+    chapter: ChapterNumber | None = None
+    """Of the story."""
 
 
 class Recording(Struct, frozen=True):
@@ -84,7 +87,8 @@ def result_of(commitment: bytes, lobby: Lobby, winners: Sequence[Seat], ended: f
         bot = is_bots_own(lobby, seat)
         stood_in = seat in lobby.stood_in or (place.bot is not None and not bot)
         seats.append(SeatResult(place.name, place.colour, seat in winners, bot, stood_in))
-    return GameResult(result_id(commitment, lobby), lobby.game, ended, tuple(seats))
+    chapter = lobby.story.chapter if lobby.story else None
+    return GameResult(result_id(commitment, lobby), lobby.game, ended, tuple(seats), chapter=chapter)
 
 
 def recording_of(game: AnyGame, ending: Ending) -> Recording:

@@ -8,7 +8,7 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.ui.games.registry import board_ui_of, game_ui_of
 from lanternwood.ui.model.last_round import last_round_notice
-from lanternwood.ui.model.story.pages import opening_page
+from lanternwood.ui.model.story.pages import opening_page, power_of
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.whereabouts import absence, votes_so_far
 from lanternwood.ui.phone.handlers import Handlers
@@ -62,6 +62,8 @@ def _own_seat(client: Client, seat: Seat, handlers: Handlers) -> Iterator[Group]
         for colour in range(COLOURS)
     ]
     yield Group("pictures", characters, tr("The character of $name", name=place.name))
+    if power := power_of(client.games, lobby, place.colour):
+        yield Group("cards", [Control(picture=game_ui.seat_picture(place.colour), text=power)])
     switches = [_listens(client, seat, handlers)]
     for option in (each for each in client.game.options if each.per_seat and each.matters(lobby.options)):
         wording = game_ui.options(client.game.board_of(lobby.board))[option.name]

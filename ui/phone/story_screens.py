@@ -49,5 +49,5 @@ def mission(chapter: Chapter | None, view: object) -> Iterator[Group]:
     if chapter:
         sticker, progress = pages.sticker_of(chapter.number), pages.progress(chapter, view)
         yield Group(
-            "cards", [Control(picture=sticker.picture, title=tr("Your mission"), text=sticker.text, number=progress)]
+            "cards", [Control(picture=sticker.picture, title=tr("Extra mission"), text=sticker.text, number=progress)]
         )

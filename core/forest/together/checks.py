@@ -43,9 +43,10 @@ def check(received: Received[View, NightfallAction]) -> None:
     expect(len(view.dice) <= 2, "too many dice")
     gone = len(view.lifted) + len(view.emptied)
     expect(view.familiar or not view.wanted or gone < len(board.trees), "a wish that lies under no tree")
-    treasures = {view.wanted, *view.carried, *view.shown, *chain(*view.delivered)}
+    treasures = {view.wanted, *view.carried, *view.shown, *view.brought, *chain(*view.delivered)}
     expect(treasures <= {None, *board.treasures}, "a treasure that does not exist")
     expect(view.treasures_delivered <= view.options.treasures, "too many treasures")
+    expect(len(view.brought) == view.treasures_delivered, "treasures that nobody brought")
     expect(view.light <= view.options.light > 0, "more light than at the start")
     expect(len(view.goblin) > 1 and view.goblin[-1] in board.blue_spaces, "a goblin with nowhere to go")
     expect(view.dice or view.phase is not Phase.WALK, "a walk without dice")

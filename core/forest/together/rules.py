@@ -107,6 +107,7 @@ def _stop(state: State, space: Space, chance: Chance, told: list[Event]) -> Stat
             state,
             carried=put(state.carried, seat, None),
             delivered=put(state.delivered, seat, (*state.delivered[seat], treasure)),
+            brought=(*state.brought, treasure),
             flights=(seat, *state.flights),
             ready=tuple([it for it in state.options.charms if it in state.ready or it is Charm.BOOTS]),  # N16
             deeds=state.deeds.one_more("strides_to_the_key", strode),

@@ -20,11 +20,12 @@ GUIDED_LIGHT = 60
 def start(setup: Setup, board: Board, chance: Chance) -> tuple[State, list[Told]]:
     setup = setup.with_defaults(OPTIONS)
     treasures, light = numbers_for(setup, board)
-    trees, tiles = chance.shuffled(board.treasures), chance.shuffled(board.treasures)[:treasures]
+    charms = tuple(filter(setup.is_on, Charm))
+    wishes = [treasure for treasure in board.treasures if treasure not in charms]  # N16, N19
+    trees, tiles = chance.shuffled(board.treasures), chance.shuffled(wishes)[:treasures]
     unwished = chance.shuffled(tree for tree, treasure in enumerate(trees) if treasure != tiles[0])
     places = [unwished[seat % len(unwished)] for seat in range(setup.seats)]
     first = chance.below(setup.seats) if setup.first is None else setup.first
-    charms = tuple(filter(setup.is_on, Charm))
     powers = tuple([*Power][setup.character_of(seat)] for seat in range(setup.seats) if setup.is_on("powers"))
     options = Options(
         treasures, light, setup.is_on("notebook"), charms, powers, setup.is_on("mix_up"), setup.is_on("sledge")
@@ -52,6 +53,7 @@ def start(setup: Setup, board: Board, chance: Chance) -> tuple[State, list[Told]
         ending=None,
         ready=charms,
         striding=False,
+        brought=(),
         deeds=Deeds(),
         trees=trees,
         tiles=tiles[1:],

@@ -111,6 +111,8 @@ class Position(Struct, frozen=True):
     ready: tuple[Charm, ...]
     striding: bool
     """The mover has put on the boots for this walk."""
+    brought: tuple[Treasure, ...]
+    """All that have been delivered, in their order."""
     deeds: Deeds
 
     @property

@@ -216,7 +216,10 @@ async def test_the_album_has_a_place_for_every_sticker_and_says_how_to_earn_it(m
     tiles = window.findChildren(StickerTile)
     places = {(game if it.kind else "", it.kind, it.picture) for game in GAMES for it in game_ui_of(game).album()}
     missing = [tile.caption for tile in tiles if "Still to be earned" in tile.accessibleName()]
-    assert len(tiles) == len(places) >= len(missing) + len(GAMES) and "Finish a game with no other award" in missing
+    assert (
+        len(tiles) == len(places) + len(CHAPTERS) >= len(missing) + len(GAMES)
+        and "Finish a game with no other award" in missing
+    )
 
 
 def test_every_page_has_its_picture_and_its_own_words_in_every_language():

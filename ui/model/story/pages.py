@@ -11,6 +11,7 @@ from lanternwood.core.together import HELPING_HAND
 from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.game_ui import OptionWording
+from lanternwood.ui.model.playing_time import playing_time
 from lanternwood.ui.model.story.tales import TALES
 from lanternwood.ui.model.translation import labelled, tr, trn, worded
 
@@ -69,7 +70,7 @@ def mission_news(chapter: Chapter, view: Any) -> str:
     sticker = sticker_of(chapter.number)
     if chapter.mission.is_met(view):
         return tr("Mission done! You earn a sticker: $name", name=sticker.title)
-    return f"{labelled(tr('Your mission'), sticker.text)} {progress(chapter, view)}".strip()
+    return f"{labelled(tr('Extra mission'), sticker.text)} {progress(chapter, view)}".strip()
 
 
 def is_tutorial(lobby: Lobby) -> bool:
@@ -112,18 +113,33 @@ def story_so_far(book: Book) -> Iterator[StoryPage]:
 
 
 def opening_page(games: Games, lobby: Lobby) -> StoryPage:
-    """With the mission, and each rule that an envelope or the helping hand has added: the newest first."""
+    """With the goal, the mission, and each rule that an envelope or the helping hand has added: the newest first."""
     assert lobby.story is not None
     number, book = lobby.story.chapter, lobby.story.book
     sticker = sticker_of(number)
-    notes = [Note(sticker.picture, tr("Your mission"), sticker.text, not book or book.has_sticker(number))]
+    game_ui, board = game_ui_of(lobby.game), games[lobby.game].board_of(lobby.board)
+    goal = game_ui.lessons(board)[0]
+    notes = [
+        Note(goal.picture or BOOK, f"{tr('To win')} · {playing_time(game_ui, lobby, board)}", goal.text),
+        Note(sticker.picture, tr("Extra mission, for a sticker"), sticker.text, not book or book.has_sticker(number)),
+    ]
+    if lobby.options.get("notebook") == "off" and number > 1 and "notebook" in CHAPTERS[number - 1].more:
+        text = tr("From now on the trees close again. Remember together what each one hides.")
+        notes.append(Note("forest/icons/look", tr("Remember!"), text))
     for option in ("last_battle", *(envelope.option for envelope in reversed(ENVELOPES))):
         if lobby.options.get(option) == "on" and option in {each.name for each in games[lobby.game].options}:
             own = wording_of(games, lobby.game, option).by_character
             seated = (place for place in lobby.places if own and not place.open)
-            notes += [Note(game_ui_of(lobby.game).seat_picture(it.colour), it.name, own[it.colour]) for it in seated]
+            notes += [Note(game_ui.seat_picture(it.colour), it.name, own[it.colour]) for it in seated]
             notes += [] if own else [option_note(games, lobby.game, option)]
     return page_before(number, notes)
+
+
+def power_of(games: Games, lobby: Lobby, colour: int) -> str:
+    """What this table's options give that character."""
+    wordings = game_ui_of(lobby.game).options(games[lobby.game].board_of(lobby.board))
+    own = (it.by_character for name, it in wordings.items() if it.by_character and lobby.options.get(name) == "on")
+    return " ".join(lines[colour] for lines in own)
 
 
 def has_help(lobby: Lobby) -> bool:

@@ -24,8 +24,8 @@ _TALES = (
         ),
         phrase(
             "The king holds up his treasures, and the spark hops from one to the next. Whoosh! The first lantern "
-            "burns again. Everyone cheers, except the mouse. “Look,” she whispers. “Whose muddy footprints are "
-            "these?”"
+            "burns again. Everyone cheers, except the mouse. “That goblin has slipped away,” she whispers. “Let "
+            "us follow his muddy footprints!”"
         ),
         phrase("Helping paws"),
         phrase("Pass a treasure to a friend $count times."),
@@ -33,12 +33,12 @@ _TALES = (
     Tale(
         phrase("Muddy Footprints"),
         phrase(
-            "The footprints belong to a goblin called Snuff. Khaos has promised him a cake for every lantern that"
-            " he blows out. And Snuff is very, very fond of cake."
+            "The goblin is called Snuff. Khaos has promised him a cake for every lantern that he blows out. And "
+            "Snuff is very, very fond of cake."
         ),
         phrase(
-            "Snuff runs off without a single crumb. The lantern at the mill burns, and the old wheel begins to "
-            "turn. But across the river, all is still dark."
+            "Khaos has not brought Snuff a single crumb, so off he stomps. The lantern at the mill burns, and the"
+            " old wheel begins to turn. But across the river, all is still dark."
         ),
         phrase("Goblin net"),
         phrase("Catch the goblin $count times."),

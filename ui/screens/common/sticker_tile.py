@@ -1,14 +1,20 @@
-"""One place in an album."""
+"""The places of an album."""
+
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from lanternwood import resources
+from lanternwood.core.story.book import Book
+from lanternwood.core.story.chapters import CHAPTERS
 from lanternwood.ui.kit import art, theme
+from lanternwood.ui.kit.flow import Flow
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.widgets import set_tip
 from lanternwood.ui.model import palette
+from lanternwood.ui.model.story.pages import sticker_of
 from lanternwood.ui.model.translation import labelled, tr
 
 CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
@@ -22,8 +28,8 @@ class StickerTile(QWidget):
         super().__init__()
         self._picture, self._count, self.caption = picture, count, title if count else how
         self._font, width = theme.font(theme.scaled(13)), theme.scaled(128)
-        text = QFontMetrics(self._font).boundingRect(QRect(0, 0, width - 8, 0), CAPTION, self.caption)
-        self.setFixedSize(max(width, text.width() + 8), PICTURE + 4 + max(text.height(), theme.scaled(50)))
+        text = QFontMetrics(self._font).boundingRect(QRect(0, 0, width - 14, 0), CAPTION, self.caption)
+        self.setFixedSize(max(width, text.width() + 14), PICTURE + 10 + text.height())
         self.setAccessibleName(labelled(title, count or tr("Still to be earned")))
         set_tip(self, f"{title}\n{how}".strip())
 
@@ -42,7 +48,7 @@ class StickerTile(QWidget):
                 art.draw(painter, self._picture, box)
             painter.setPen(QColor(palette.INK))
             painter.setFont(self._font)
-            caption = QRect(4, PICTURE, width - 8, self.height() - PICTURE - 2)
+            caption = QRect(6, PICTURE, width - 12, self.height() - PICTURE - 6)
             painter.drawText(caption, CAPTION | Qt.AlignmentFlag.AlignVCenter, self.caption)
             if self._count > 1:
                 painter.setFont(theme.font(theme.scaled(14), bold=True))
@@ -54,3 +60,23 @@ class StickerTile(QWidget):
                 painter.drawRoundedRect(badge, 10, 10)
                 painter.setPen(QColor(palette.CREAM))
                 painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, count)
+
+
+def album(tiles: Iterable[StickerTile]) -> Flow:
+    """All of one height."""
+    tiles = [*tiles]
+    for tile in tiles:
+        tile.setFixedHeight(max(each.height() for each in tiles))
+    return Flow(*tiles)
+
+
+def story_stickers(books: Sequence[Book]) -> Flow:
+    return album(
+        StickerTile(
+            sticker.picture,
+            sticker.title,
+            labelled(tr("Chapter $number", number=number), sticker.text),
+            any(book.has_sticker(number) for book in books),
+        )
+        for number, sticker in zip(CHAPTERS, map(sticker_of, CHAPTERS), strict=True)
+    )

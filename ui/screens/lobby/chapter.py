@@ -18,10 +18,10 @@ class ChapterPanel(Panel):
     def __init__(self, session: Session, read: Callable[[], object]) -> None:
         assert session.client.lobby.story is not None
         self._session, page = session, pages.page_before(number := session.client.lobby.story.chapter)
-        self._cover, self._length = Cover(page.picture, None, 160), Label(look="strong", wrap=True)
-        mission = Label(labelled(tr("Your mission"), pages.sticker_of(number).text), wrap=True)
+        self._cover, self._length = Cover(page.picture, None, 160), Label(wrap=True)
+        mission = Label(labelled(tr("Extra mission"), pages.sticker_of(number).text), wrap=True)
         note = Label(game_ui_of(session.client.lobby.game).lobby_note(), "small", wrap=True)
-        words = Scroll(Label(page.title, "heading", wrap=True), mission, self._length, None, note)
+        words = Scroll(Label(page.title, "strong", wrap=True), mission, self._length, None, note)
         others = [Button(tr("Another game"), self._close_the_book, "quiet")] if session.service else []
         super().__init__(self._cover, words, Button(tr("To the page"), read), *others, margin=12)
 

@@ -154,7 +154,8 @@ class LobbyPage(Page):
         session, lobby = self._session, self._session.client.lobby
         if session.client.state or lobby.chapter != self._chapter:
             return  # the next screen has taken over
-        self.title.setText(lobby.title if session.networked else game_ui_of(lobby.game).title())
+        game = tr("The storybook") if lobby.story else game_ui_of(lobby.game).title()
+        self.title.setText(lobby.title if session.networked else game)
         self.game.refresh()
         self.people.refresh()
         for seat, card in enumerate(self.cards):

@@ -15,12 +15,24 @@ from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit import art, theme
 from lanternwood.ui.kit.dialogs import problems_told
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.widgets import Button, DropDown, Menu, Panel, ShortLabel, column, keep_room_for, row, set_tip
+from lanternwood.ui.kit.widgets import (
+    Button,
+    DropDown,
+    Label,
+    Menu,
+    Panel,
+    ShortLabel,
+    column,
+    keep_room_for,
+    row,
+    set_tip,
+)
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import bot_wording, new_name
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.settings import settings
+from lanternwood.ui.model.story.pages import power_of
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.name_field import NameField
 from lanternwood.ui.screens.lobby.help import HelpButton, HelpDialog, help_given
@@ -72,14 +84,15 @@ class SeatCard(Panel):
         self._fixed_name, self._note = ShortLabel(look="strong"), ShortLabel(look="small")
         self.help = HelpButton(seat, lambda: HelpDialog(self, session, attendance, seat).open())
         self._help_in_words = ShortLabel(look="small")
-        self._device = Emblem(26)
+        self._device, self._power = Emblem(26), Label(look="small", wrap=True)
         self._fixed_name.setMinimumHeight(self.name.sizeHint().height())
         portrait = QGridLayout()
         portrait.addWidget(self.figure, 0, 0)
         portrait.addWidget(self.drop, 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft)
         portrait.addWidget(self._device, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
         self._device.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        words = column(self.name, self._fixed_name, self.holder, self._note, self.help, self._help_in_words, spacing=3)
+        lines = self._power, self.name, self._fixed_name, self.holder, self._note, self.help, self._help_in_words
+        words = column(*lines, spacing=3)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._parts = row(portrait, words)
         self._parts.setStretch(0, 1)
@@ -106,7 +119,10 @@ class SeatCard(Panel):
         self.figure.setEnabled(owner or mine)
         colour = theme.colour_name(place.colour)
         self.figure.setAccessibleName(tr("Colour of seat $number: $colour", number=self._seat + 1, colour=colour))
-        set_tip(self.figure, tr("Choose another colour") if owner or mine else colour)
+        power = power_of(client.games, lobby, place.colour)
+        set_tip(self.figure, f"{power}\n{tr('Choose another colour') if owner or mine else colour}".strip())
+        self._power.setText(f"{power} {tr('Press the figure for another.') if owner or mine else ''}".strip())
+        self._power.setVisible(bool(power) and tall)
         self.name.follow(place.name)
         self._fixed_name.setText(place.name or tr("Waiting…"))
         set_tip(self._fixed_name, place.name)
@@ -182,11 +198,13 @@ class SeatCard(Panel):
                 self._customise(typed, self._place.colour)
 
     def _offer_colours(self) -> None:
-        game = game_ui_of(self._session.client.lobby.game)
+        client = self._session.client
+        game = game_ui_of(client.lobby.game)
         menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for colour in self._free_colours():
-            action = menu.addAction(art.icon(game.seat_picture(colour)), theme.colour_name(colour))
+            name = power_of(client.games, client.lobby, colour) or theme.colour_name(colour)
+            action = menu.addAction(art.icon(game.seat_picture(colour)), name)
             action.setIconVisibleInMenu(True)
             action.triggered.connect(lambda _=False, colour=colour: self._recolour(colour))
         menu.popup(self.figure.mapToGlobal(self.figure.rect().center()))

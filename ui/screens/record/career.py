@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout
 
+from lanternwood.core.story.book import Book
 from lanternwood.ui.games.registry import BOXES, game_ui_of
 from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.flow import Flow
 from lanternwood.ui.kit.widgets import Button, Label, Panel, Part, ShortLabel, add, column, row, set_tip
 from lanternwood.ui.model.game_ui import AnyGameUI
 from lanternwood.ui.model.people import Person
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.tally import Career, Totals, place_in_album
 from lanternwood.ui.model.translation import labelled, tr, trn
-from lanternwood.ui.screens.common.sticker_tile import StickerTile
+from lanternwood.ui.screens.common.sticker_tile import StickerTile, album, story_stickers
 from lanternwood.ui.screens.record.editing import ask_to_forget, ask_to_merge, ask_to_rename
 
 
@@ -45,7 +45,9 @@ class CareerCard(Panel):
             games.setColumnStretch(index % 2, 1)
         add(self.body, self._top, games, Label(tr("Album"), "heading"))
         add(
-            self.body, Label(tr("Each finished game gives each player one award."), "small", wrap=True), *_album(career)
+            self.body,
+            Label(tr("Each finished game gives each player one award."), "small", wrap=True),
+            *_album(career, record.books),
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -70,16 +72,19 @@ def _totals_card(game: AnyGameUI, person: Person, totals: Totals) -> Panel:
     return card
 
 
-def _album(career: Career) -> Iterator[Part]:
-    """Game by game, and what has been earned first. A treasure has one place, whichever game it came from."""
+def _album(career: Career, books: Sequence[Book]) -> Iterator[Part]:
+    """The most played game first, and in each what has been earned. A treasure has one place in all games."""
     left, placed = dict(career.album), set[str]()
-    for game, box in BOXES.items():
+    story = Label(tr("The storybook"), "strong"), story_stickers(books)
+    yield from story if books else ()
+    for game in sorted(BOXES, key=lambda game: -career.totals.get(game, Totals()).games):
         places = {place_in_album(game, it.kind, it.picture): it for it in game_ui_of(game).album()}
         counts = {key: left.pop(key).count if key in left else 0 for key in places if key not in placed}
         placed |= places.keys()
         order = sorted(counts, key=lambda key: -counts[key])
-        yield Label(box.title(), "strong")
-        yield Flow(
-            *(StickerTile(places[key].picture, places[key].title, places[key].reason, counts[key]) for key in order)
+        yield Label(BOXES[game].title(), "strong")
+        yield album(
+            StickerTile(places[key].picture, places[key].title, places[key].reason, counts[key]) for key in order
         )
-    yield Flow(*(StickerTile(it.picture, it.title, "", it.count) for it in left.values()))  # from another release
+    yield from () if books else story
+    yield album(StickerTile(it.picture, it.title, "", it.count) for it in left.values())  # from another release

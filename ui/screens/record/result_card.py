@@ -12,6 +12,7 @@ from lanternwood.ui.kit.widgets import Button, Label, ShortLabel, add, column, r
 from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.last_round import LAST_ROUND
 from lanternwood.ui.model.people import Person
+from lanternwood.ui.model.story.pages import page_before
 from lanternwood.ui.model.tally import people_in
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.dates import when
@@ -32,7 +33,7 @@ class ResultCard(CoverCard):
             label = ShortLabel(name, "strong" if seat.won else "text")
             set_tip(label, name)
             line = row(Emblem(28, game.seat_picture(seat.colour)), label, spacing=4)
-            if seat.score is not None:
+            if seat.score is not None and not game.together:
                 add(line, Label(str(seat.score), "strong"))
             if seat.won:
                 add(line, Emblem(24, game.trophy, tr("Won by $names", names=name)))
@@ -40,7 +41,9 @@ class ResultCard(CoverCard):
             grid.addLayout(line, *divmod(index, ACROSS))
         for across in range(ACROSS):
             grid.setColumnStretch(across, 1)
-        heading = row(ShortLabel(game.title(), "heading"), ShortLabel(ended, "small"), None, spacing=12)
+        page = page_before(result.chapter) if result.chapter else None
+        title, picture = (page.title, page.picture) if page else (game.title(), game.cover)
+        heading = row(ShortLabel(title, "heading"), ShortLabel(ended, "small"), None, spacing=12)
         words = column(heading, grid, spacing=0)
         if not any(seat.won for seat in seats):
             add(words, Label(tr("Nobody won"), "small"))
@@ -52,8 +55,8 @@ class ResultCard(CoverCard):
             add(words, row(Emblem(22, "table/bot"), note, None, spacing=6))
         if result.replayable:
             button = Button(tr("Replay"), replay)
-            button.setAccessibleDescription(f"{game.title()}, {ended}, {listed(called)}")
+            button.setAccessibleDescription(f"{title}, {ended}, {listed(called)}")
             add(heading, button)
-        parts = row(Cover(game.cover, 84, 68), words, spacing=12)
+        parts = row(Cover(picture, 84, 68), words, spacing=12)
         parts.setStretch(1, 1)
         super().__init__(parts, roomy=560)

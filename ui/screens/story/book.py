@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QFileDialog
 from lanternwood.core.game import Games
 from lanternwood.core.problems import Problem
 from lanternwood.core.story.book import Book
-from lanternwood.core.story.chapters import CHAPTERS, Envelope
+from lanternwood.core.story.chapters import Envelope
 from lanternwood.net.protocol.user_text import clean_name
 from lanternwood.ui.kit.controls import ToolButton, listen
 from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
 from lanternwood.ui.kit.emblem import Emblem
-from lanternwood.ui.kit.flow import Flow
 from lanternwood.ui.kit.page import Page
 from lanternwood.ui.kit.widgets import (
     Button,
@@ -34,9 +33,9 @@ from lanternwood.ui.kit.widgets import (
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.story import books, pages
 from lanternwood.ui.model.story.pages import StoryPage
-from lanternwood.ui.model.translation import explain, labelled, tr
+from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.screens.common.name_field import NameField
-from lanternwood.ui.screens.common.sticker_tile import StickerTile
+from lanternwood.ui.screens.common.sticker_tile import story_stickers
 from lanternwood.ui.screens.story.journey import Journey, why_sealed, why_shut
 
 
@@ -82,17 +81,12 @@ class BookPage(Page):
         book = self._book
         self.shelf.offer({each.id: pages.book_name(each) for each in shelf or [book]}, book.id)
         self.journey = Journey(book, self._chapter_pressed, self._envelope_pressed)
-        album = Flow()
-        for number in CHAPTERS:
-            sticker = pages.sticker_of(number)
-            how = labelled(tr("Chapter $number", number=number), sticker.text)
-            album.addWidget(StickerTile(sticker.picture, sticker.title, how, book.has_sticker(number)))
         lanterns = Emblem(36, pages.LIT if book.plays else pages.OUT), ShortLabel(pages.lanterns_lit(book), "strong")
         heading = row(Label(tr("Stickers"), "heading"), None, *lanterns)
         focused = self.focusWidget() not in (self.shelf, self.more)
         clear(self._scroll.body)
         clear(self._foot)
-        add(self._scroll.body, self.journey, Panel(heading, album, margin=10), None)
+        add(self._scroll.body, self.journey, Panel(heading, story_stickers([book]), margin=10), None)
         go_on = ToolButton(pages.BOOK, way_on(book), partial(self._play, None), "primary")
         again = ToolButton("table/rules", tr("Read the story so far"), lambda: self._read([*pages.story_so_far(book)]))
         add(self._foot, again, None, go_on)

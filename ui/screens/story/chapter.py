@@ -7,6 +7,7 @@ from lanternwood.core.story.book import Play
 from lanternwood.core.story.chapters import Envelope, to_open
 from lanternwood.core.together import HELPING_HAND
 from lanternwood.net.host import seating
+from lanternwood.net.protocol.lobby import Place
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.kit.controls import ToolButton, listen
 from lanternwood.ui.kit.dialogs import problems_told
@@ -19,6 +20,10 @@ from lanternwood.ui.model.story.pages import StoryPage
 from lanternwood.ui.model.translation import explain, listed, tr
 from lanternwood.ui.screens.lobby.start import ask_to_start
 from lanternwood.ui.screens.story.reader import Reader, note_row
+
+
+def _called(place: Place) -> str:
+    return tr("$name (bot)", name=place.name) if place.bot else place.name or tr("Open seat")
 
 
 class TableReader(Reader):
@@ -72,7 +77,7 @@ class OpeningPages(TableReader):
     def last_foot(self) -> Sequence[Part]:
         places, game_ui = self._lobby.places, game_ui_of(self._lobby.game)
         portraits = row(*(Emblem(40, game_ui.seat_picture(place.colour)) for place in places), spacing=0)
-        names = ShortLabel(listed(place.name or tr("Open seat") for place in places), "strong", light=True)
+        names = ShortLabel(listed(map(_called, places)), "strong", light=True)
         seats = ToolButton("table/seats", tr("Who plays?"), self._show_seats, "plain")
         if not self._session.service:
             return portraits, ShortLabel(tr("The host will start the game."), light=True), None, seats

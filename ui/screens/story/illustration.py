@@ -68,7 +68,7 @@ class Illustration(QWidget):
             painter.rotate(turn)
             painter.scale(size, size)
             box = art.fitted(picture, QRectF(-share * side / 2, -share * side / 2, share * side, share * side))
-            painter.drawPixmap(box, pixels, QRectF(pixels.rect()))
+            art.draw_pixmap(painter, pixels, box)
             painter.restore()
 
         if not rise:
@@ -76,6 +76,6 @@ class Illustration(QWidget):
             put(SEALED, 0.7, -0.1, 1 + 0.1 * self._shake, 9 * self._shake * sin(8 * pi * self._shake))
             return
         settled = min(2.5 * rise, 1)
-        put(RAYS, 1, -0.08 * settled, 0.8 + 0.2 * settled, 90 * rise)
+        put(RAYS, 1, -0.08 * settled, 0.8, 90 * rise)
         put(OPENED, 0.77, -0.1 + 0.35 * settled, 1 - 0.38 * settled)
-        put(self._page.picture, 0.54, 0.1 - 0.28 * spring(rise), spring(rise))
+        put(self._page.picture, 0.52, 0.1 - 0.27 * spring(rise), spring(rise))

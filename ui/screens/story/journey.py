@@ -23,6 +23,8 @@ from lanternwood.ui.model.translation import labelled, tr, trn
 MAP = "story/map"
 ACROSS = 0.04, 0.125, 0.21, 0.295, 0.38, 0.465, 0.55, 0.655, 0.73, 0.805, 0.88, 0.955
 """Where each chapter lies on the map, as a share of its width."""
+NUMBERED = 50
+"""A smaller lantern has no room for its number."""
 
 
 class Stop(QAbstractButton):
@@ -59,7 +61,7 @@ class Stop(QAbstractButton):
             art.draw(painter, self._picture, box.adjusted(inset, inset, -inset, -inset))
             if self.sticker:
                 art.draw(painter, self.sticker, QRectF(0.52 * side, 0.52 * side, 0.48 * side, 0.48 * side))
-            if self.number:
+            if self.number and (side >= NUMBERED or self.calls):
                 self._badge(painter, str(self.number), QPointF(0, side), palette.CREAM)
             if self.count > 1:
                 self._badge(painter, f"×{self.count}", QPointF(side, 0), palette.GLOW)

@@ -94,9 +94,9 @@ class Reader(Page):
         self.setFocus()
         clear(self._words.body)
         clear(self._foot)
-        self._text, self._larger = Label(page.text, wrap=True), 3 * (len(page.notes) <= 2)
+        self._text, self._larger = Label(page.text, wrap=True), 3 * (not page.notes)
         self._fit()
-        notes = [note_row(note, 40 if len(page.notes) > 4 else 56) for note in page.notes]
+        notes = [note_row(note, 40 if len(page.notes) > 3 else 52) for note in page.notes]
         add(self._words.body, None, self._text, *(self.last_words() if last else ()), *notes, None)
         earlier = [IconButton("table/previous", tr("The page before"), lambda: self.turn_to(self.index - 1))]
         onward = ToolButton(BOOK, tr("Turn the page"), self._turn, "primary")

@@ -13,8 +13,8 @@ class MissionButton(ToolButton):
     def __init__(self, chapter: Chapter, post: Callable[[str, str], object]) -> None:
         self._chapter, self._post, self._sticker = chapter, post, pages.sticker_of(chapter.number)
         self._met: bool | None = None
-        about = labelled(tr("Your mission"), self._sticker.text)
-        super().__init__(self._sticker.picture, tr("Your mission"), lambda: post(about, self._sticker.picture))
+        about = labelled(tr("Extra mission"), self._sticker.text)
+        super().__init__(self._sticker.picture, tr("Extra mission"), lambda: post(about, self._sticker.picture))
         set_tip(self, about)
         self.setText("")
 

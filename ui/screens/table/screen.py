@@ -311,6 +311,7 @@ class TableScreen(QWidget):
                 for button in self.controller.prompter.buttons.values()
                 if self.view.isAncestorOf(button)
             ]
+            choices += [self._rect_of(it.key) for it in scene.diagram.sprites if it.key[0] in scene.plan.figures]
             if scene.plan.tools:
                 choices += [widget.geometry() for widget in (*self.strip.cards, *self._tools)]
             subjects = [self._rect_of(anchor) for anchor in self.coach.subjects]

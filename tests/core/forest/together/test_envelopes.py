@@ -106,3 +106,9 @@ def test_a_board_on_which_the_goblin_has_short_ways_gets_more_light():
     glades = [GAME.new_board(SeededChance(f"story 2 {seed}"), True) for seed in (0, 7)]  # 9 steps, and 16
     short, long = (begun(3, options={}, board=glade).light for glade in glades)
     assert short >= long + 10
+
+
+def test_n16_n19_the_king_does_not_wish_for_what_the_team_can_use():
+    for options, wished in (({}, True), ({"boots": "on", "mirror": "on"}, False)):
+        starts = (GAME.start(Setup(6, options), SeededChance(seed))[0] for seed in range(10))
+        assert any({*Charm} & {state.wanted, *state.tiles} for state in starts) == wished

@@ -1,15 +1,21 @@
 """The games played together, in the window and on phones: pointing, the threat in sight, and both endings."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from lanternwood.core.forest.board import Treasure
+from lanternwood.core.forest.together.actions import Go
+from lanternwood.core.games import GAMES
+from lanternwood.net.host import seating
 from lanternwood.net.protocol import limits
 from lanternwood.ui.games.forest.names import treasure_name
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model import pings
+from lanternwood.ui.model.view_model import Avatar, ViewModel
 from lanternwood.ui.phone.messages import PointAt
+from tests.core.forest.together.test_rules import BLUE, BOARD, position
 from tests.games import LITTLE, TOGETHER
 from tests.ui.driving import click, eventually, key, words_on
 from tests.ui.games.diagrams import Drawn
@@ -40,6 +46,25 @@ async def test_a_click_on_a_glowing_choice_points_for_all_to_see_and_plays_nothi
     monkeypatch.setattr(pings, "SECONDS", 0.01)
     table.client.point_at(500, 300)
     await eventually(lambda: not pings_on(ben))
+
+
+@both
+async def test_a_person_begins_and_no_bot(game):
+    firsts = set()
+    for seed in range(12):
+        host, _ = await table_of(game, ["Mia", "Ben"], seed=seed, begin=False)
+        host.arrange(seating.fill_with_bots(seating.add_seat(seating.set_first(host.room.lobby, None), host.game)))
+        host.start()
+        firsts.add(host.match.table.asked)
+    assert firsts == {0, 1}
+
+
+def test_what_can_be_done_without_a_step_has_its_button_and_its_glow():
+    state = position(BLUE[0], 19, lifted=((0, 0),), goblin=BOARD.way(BLUE[0], BLUE[12]))
+    state, game = replace(state, options=replace(state.options, notebook=True)), GAMES["forest-together"]
+    model = ViewModel(game.view(state, 0), (Avatar("Mia", 0), Avatar("Ben", 1)), 0, 0, tuple(game.legal(state)))
+    staying = [it for it in game_ui_of(game.name).prompt(model).choices if it.action == Go(BLUE[0])]
+    assert [it.at or it.name for it in staying] == [("space", BLUE[0]), "Pick it up!", "Catch!", "Stay here"]
 
 
 @both

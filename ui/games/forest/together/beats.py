@@ -113,7 +113,7 @@ class NightfallBeats(ForestStoryboard[View, NightfallAction]):
                 self.add(prize := Sprite(("prize",), trees.medallion_of(70, treasure), Pose(depth=9), FOREGROUND))
                 route = ("mover", seat), ("delivered", min(view.treasures_delivered, view.options.treasures - 1))
                 yield self.play(600, change(prize, along=1, scale=0.7)._replace(route=route), self.king_goes())
-                self.note(delivered=self.after.delivered)
+                self.note(delivered=self.after.delivered, brought=self.after.brought)
 
     def _relay(self, relay: events.Relayed) -> Beats:
         """The two step forward, and the treasure is thrown from one to the other."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import chain, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 from math import atan2, ceil, degrees
 
 from lanternwood.core.forest.board import Space, Tree
@@ -24,7 +24,7 @@ from lanternwood.ui.model.together_ui import MOON
 from lanternwood.ui.model.translation import tr, trn
 
 BEAM = Rect(0, -54, 1280, 54)
-STAGE = replace(layout.STAGE, area=Rect(0, BEAM.top, 1280, 590 + BEAM.height))
+STAGE = replace(layout.STAGE, area=Rect(0, BEAM.top, 1280, 590 + BEAM.height), figures=("mover", "goblin"))
 PITCH, SLOT, CARRIED, GOBLIN = 44, 50, 38, 60
 DARKEST = 0.5
 """The opacity of the night when the last lantern has gone out."""
@@ -159,7 +159,7 @@ def _beam(view: View) -> Iterator[Sprite]:
     shelf = Plate(Rect(-SLOT, -24, width + SLOT, 48))
     king = picture(names.king_picture("yes"), 50, (-SLOT / 2, 0))
     yield Sprite(("delivered",), king, Pose(BEAM.right - 10 - width, BEAM.centre.y, 2), FOREGROUND, shelf)
-    for index, treasure in zip_longest(range(view.options.treasures), chain(*view.delivered)):
+    for index, treasure in zip_longest(range(view.options.treasures), view.brought):
         empty = Plate(around(40), None, palette.PATH, OVAL, 2, dotted=True)
         shapes = trees.medallion_of(SLOT - 2, treasure) if treasure else (empty,)
         yield Sprite(("delivered", index), shapes, Pose(SLOT * (index + 0.5)), ("delivered",))

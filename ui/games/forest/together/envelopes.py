@@ -12,9 +12,13 @@ from lanternwood.ui.model.translation import tr
 
 def options() -> Mapping[str, OptionWording]:
     boots = tr(
-        "After a roll, put them on for $count more steps. They are ready again after each delivery.", count=STRIDE
+        "After a roll, put them on for $count more steps. Each treasure at the key makes them ready again.",
+        count=STRIDE,
     )
-    mix_up = tr("After each delivery the goblin mixes up the $count trees that you lifted longest ago.", count=MIXED_UP)
+    mix_up = tr(
+        "With each treasure at the key, the goblin mixes up the $count trees that you lifted longest ago.",
+        count=MIXED_UP,
+    )
     mirror = tr("Once in a game, after a roll or before a flight, it shows where the king's wish lies.")
     return {
         "boots": switch(tr("Seven-league boots"), boots, charm_picture(Charm.BOOTS)),

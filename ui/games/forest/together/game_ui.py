@@ -1,7 +1,6 @@
 """Before Nightfall, as the shared screens see it."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import chain
 
 from lanternwood.core.forest.board import Board
 from lanternwood.core.forest.events import Jumped, LastRoundCalled, ReminderGranted, TileTurned
@@ -104,7 +103,7 @@ class NightfallUI(NightfallBox, TogetherUI[View, NightfallAction]):
         return [*awards.album(), *summaries.album()]
 
     def treasures(self, view: View, seat: Seat) -> Sequence[Badge]:
-        return [*map(summaries.badge_of, chain(*view.delivered))]
+        return [*map(summaries.badge_of, view.brought)]
 
     def standing(self, view: View, seat: Seat) -> SeatSummary:
         power = [Badge("forest/spark", line) for line in envelopes.power_of(view, seat)]

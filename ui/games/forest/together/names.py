@@ -43,4 +43,5 @@ def about_goblin(view: View) -> str:
         view.goblin_arrives_in,
         place=tree_place(view.board, view.board.blue_spaces[view.goblin[-1]]),
     )
-    return f"{plan} {tr('Stop on his space to catch him.')}"
+    pace = tr("He goes $count steps a turn, and hurries once the king has three treasures.", count=view.goblin_steps)
+    return f"{plan} {tr('Stop on his space to catch him.')} {pace}"

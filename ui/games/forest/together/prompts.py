@@ -9,7 +9,7 @@ from lanternwood.core.forest.together.actions import Go, Use
 from lanternwood.core.forest.together.view import STRIDE, Charm, Phase
 from lanternwood.core.together import Ending
 from lanternwood.ui.games.forest.layout import centre_of, tree_centre
-from lanternwood.ui.games.forest.names import called, icon, space_name, treasure_name, tree_place
+from lanternwood.ui.games.forest.names import called, die_picture, icon, space_name, treasure_name, tree_place
 from lanternwood.ui.games.forest.together import envelopes, names
 from lanternwood.ui.games.forest.together.names import Model
 from lanternwood.ui.games.forest.together.sentences import closing_words
@@ -44,13 +44,13 @@ class NightfallPrompts:
         if view.relay:
             text, picture = tr("Run, $name! Roll both dice.", name=name), names.RELAY
         elif view.dice_to_roll == 1:
-            text = tr("$name, your treasure is heavy. Roll one die.", name=name)
+            text, picture = tr("$name, your treasure is heavy. Roll one die.", name=name), die_picture(5)
         elif view.turns == 1:
             text = tr("Remember what lies under the open trees! $name, roll the dice.", name=name)
         else:
             text = tr("$name, roll the dice!", name=name)
         rolls = [
-            Choice(tr("Roll"), Roll(), icon=icon("roll"), primary=True),
+            Choice(tr("Roll"), Roll(), icon=icon("roll") if view.relay else picture, primary=True),
             Choice(tr("Throw the dice"), Roll(), at=("stump",), icon=icon("roll")),
         ]
         return Prompt(text, rolls, picture, obstacles=self._obstacles([], tr("Roll the dice first.")))
@@ -58,7 +58,7 @@ class NightfallPrompts:
     def _walking(self) -> Prompt:
         steps, charms = self._view.steps, [*self._charms()]
         moves = [choice for choice in self._model.choices if isinstance(choice, Go)]
-        choices = [self._destination(move) for move in moves if move.to != self._here]
+        choices = [self._destination(move) for move in moves if move.to != self._here or self._on_stopping(move.to)]
         stay = Choice(tr("Stay here"), Go(self._here), icon="table/clock", explanation=self._on_stopping(self._here))
         if self._load:
             text = trn(
@@ -73,7 +73,7 @@ class NightfallPrompts:
         obstacles = self._obstacles([move.to for move in moves], tr("That is too far for this roll."))
         return Prompt(
             text,
-            [*choices, *[*self._short_cuts(moves)][: BUTTONS - 1 - len(charms)], *charms, stay],
+            [*choices, *self._short_cuts(moves, BUTTONS - 1 - len(charms)), *charms, stay],
             icon("key" if self._load else "walk"),
             marks=marks,
             obstacles=obstacles,
@@ -93,30 +93,37 @@ class NightfallPrompts:
 
     def _clue(self) -> str:
         view = self._view
+        if view.wanted is None:
+            return tr("Help to carry, or catch the goblin.")
+        if view.wanted in view.shown:
+            return tr("Can you spot the king's wish?")
         if view.familiar:
             return tr("Who remembers where the king's wish lies?")
         unseen = len(view.new_trees)
-        text = trn("The wish lies under the last new tree!", "The wish lies under one of $count new trees.", unseen)
-        return text if view.wanted else ""
+        return trn("The wish lies under the last new tree!", "The wish lies under one of $count new trees.", unseen)
 
-    def _short_cuts(self, moves: list[Go]) -> Iterator[Choice]:
-        """Buttons for the moves that are easy to overlook, or out of sight on a phone."""
-        view, to_key = self._view, self._board.distances(self._board.key)
-        moves = sorted((move for move in moves if move.to != self._here), key=lambda move: to_key[move.to])
+    def _short_cuts(self, moves: list[Go], most: int) -> Iterator[Choice]:
+        """Buttons for the moves that are easy to overlook, or out of sight on a phone. Staying can be one."""
+        view, board, to_key = self._view, self._board, self._board.distances(self._board.key)
+        moves = sorted(moves, key=lambda move: to_key[move.to])
         relays = [
             move
             for move in moves
             if self._friend_at(move.to) and not (self._load and to_key[move.to] > to_key[self._here])
         ]
         catches = [move for move in moves if view.catches_goblin_at(move.to)]
-        delivery = [move for move in moves[:1] if self._load and move.to == self._board.key]
-        offers = (
-            (tr("To the key"), delivery, icon("key")),
+        wish = [site.space for site, shown in zip(board.trees, view.shown, strict=True) if shown == view.wanted]
+        finds = [move for move in moves if view.wanted and not self._load and move.to in wish]
+        offers = [
+            (tr("To the key"), moves if self._load else [], icon("key")),
+            (tr("Pick it up!"), finds, icon("lift")),
             (tr("Relay!"), relays, names.RELAY),
             (tr("Catch!"), catches, names.GOBLIN),
-            (tr("To the key"), moves if self._load and not delivery else [], icon("key")),
-        )
-        for name, (move, *_), picture in [offer for offer in offers if offer[1]][:2]:
+        ]
+        offers = [offer for offer in offers if offer[1]]
+        if len(offers) > min(most, 2) and self._load and moves[0].to != board.key:
+            del offers[0]  # it would only get nearer
+        for name, (move, *_), picture in offers[: min(most, 2)]:
             yield replace(self._destination(move), name=name, icon=picture, at=None, also_at=())
 
     def _destination(self, move: Go) -> Choice:
@@ -168,8 +175,8 @@ class NightfallPrompts:
             at_space(board, it.to, Choice(tr("Fly to: $space", space=space_name(board, it.to)), it)) for it in jumps
         ]
         text = tr("$name, fly to a tree and lift it!", name=self._name)
-        if view.familiar:
-            text = tr("$name, fly to a tree! Who remembers where the king's wish lies?", name=self._name)
+        if view.familiar or view.wanted is None:
+            text = f"{tr('$name, fly to a tree!', name=self._name)} {self._clue()}"
         text = f"{self._reason_to_fly()} {text}"
         obstacles = self._obstacles([jump.to for jump in jumps], tr("Fly to a tree where nobody stands."))
         return Prompt(text, [*choices, *self._charms()], icon("magic"), obstacles=obstacles)

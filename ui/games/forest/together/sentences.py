@@ -75,7 +75,7 @@ def sentence(board: Board, event: Event, players: Sequence[Avatar]) -> str | Non
         case events.PickedUp(seat, _, treasure):
             return tr("$name has found it: $treasure!", name=who[seat], treasure=treasure_name(treasure))
         case events.Relayed(giver, seat):
-            return tr("$other passes the treasure to $name!", other=who[giver], name=who[seat])
+            return tr("$name takes over the treasure from $other, and runs on!", other=who[giver], name=who[seat])
         case events.Delivered(seat, treasure):
             return tr("$name brings the king: $treasure!", name=who[seat], treasure=treasure_name(treasure))
         case events.Caught(seat):

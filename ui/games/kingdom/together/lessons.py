@@ -15,7 +15,7 @@ def lessons() -> Sequence[Lesson[View, RememberAction]]:
     return [
         Lesson(
             tr("Save the Crown"),
-            tr("Restore every city, then beat Khaos three times at the Mine, before he steals the last jewel."),
+            tr("Restore every city, then beat Khaos at the Mine, before he steals the last jewel."),
             lambda model: bool(model.choices),
             names.CROWN,
             lambda _: [("crown",), ("cities",)],
