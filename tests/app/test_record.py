@@ -149,9 +149,11 @@ async def test_a_career_adds_up_and_marks_the_games_of_a_stand_in(reopen, store)
     mia, ben = (career_of(named(record.people, name), record.results) for name in ("Mia", "<b>Ben</b>"))
     assert [(each.totals["forest"].games, each.totals["forest"].stood_in) for each in (mia, ben)] == [(2, 1), (2, 0)]
     assert mia.totals["forest"].wins + ben.totals["forest"].wins == 2
-    assert sum(sticker.count for sticker in (*mia.album, *ben.album)) == 6  # an award each, and a treasure, twice
+    assert (
+        sum(sticker.count for sticker in (*mia.album.values(), *ben.album.values())) == 6
+    )  # an award each, and a treasure, twice
     with reading_in("de"):
-        assert [sticker.title for sticker in mia.album] == [sticker.titles["de"] for sticker in mia.album]
+        assert all(sticker.title == sticker.titles["de"] for sticker in mia.album.values())
 
 
 def test_a_score_that_a_bot_had_a_hand_in_is_no_best_score():

@@ -124,7 +124,8 @@ class Navigator:
 
     async def _offer_on(self, home: Home) -> None:
         if self._window.centralWidget() is home:
-            home.book.follow(self._env.record)
+            listen(home, self._env.record.changed, lambda: home.book.show_books(self._env.record.books))
+            home.book.show_books(self._env.record.books)
         await self._closed()  # the table before still holds its save
         offer = await asyncio.to_thread(find_offer, self._env.store)
         replica = await asyncio.to_thread(find_replica, self._env.replicas, offer)

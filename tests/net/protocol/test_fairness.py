@@ -148,7 +148,7 @@ def test_a_made_up_ending_has_no_replay():
     ada, _ = rig.begin()
     rig.play()
     deal = ada.ending.deal
-    setups = [structs.replace(deal.setup, **change) for change in ({"seats": 10**12}, {"first": 9})]
+    setups = [structs.replace(deal.setup, **change) for change in ({"seats": 10**12, "characters": ()}, {"first": 9})]
     lies = [{"moves": ada.ending.moves[:-1]}, *({"deal": structs.replace(deal, setup=setup)} for setup in setups)]
     for lie in lies:
         with pytest.raises(Problem, match="cannot be replayed"):

@@ -160,7 +160,7 @@ def main():
                     phone.show(by_language[code], **({} if args.into else {"sprites": {}}))
                     faults += [f"{name}: {fault}" for fault in (*phone.layout_faults(), *phone.errors)]
                     if args.into:
-                        phone.page.wait_for_timeout(9000 if kind == "end" else 2500 if "page" in kind else 250)
+                        phone.page.wait_for_timeout(2500 if kind == "end" or "page" in kind else 250)
                         phone.page.screenshot(path=args.into / f"{name}.png")
     print(json.dumps({"event": "laid out", "kinds": len(screens), "faults": faults}, indent=None if args.json else 1))
 

@@ -26,7 +26,8 @@ from lanternwood.ui.kit.page import Backdrop, Page
 from lanternwood.ui.kit.widgets import Button, Label, Scroll, row
 from lanternwood.ui.model import translation
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.screens.table.end import End
+from lanternwood.ui.screens.story.chapter import TableReader
+from lanternwood.ui.screens.story.reader import Reader
 from lanternwood.ui.screens.table.person_card import LongButton
 from lanternwood.ui.screens.table.prompt_bar import Sentence
 from lanternwood.ui.window import SMALLEST, apply_settings
@@ -114,7 +115,7 @@ async def test_every_screen_and_dialog_fits(language, text_size, tmp_path):
             await tour.take(part)
     assert not tour.faults, "\n".join(tour.faults)
     left_out = (kinds_of(Dialog) | kinds_of(Backdrop)) - tour.kinds
-    assert left_out == ({Page} if whole else {Page, End})
+    assert left_out == {Page, Reader, TableReader}
 
 
 def test_what_does_not_fit_is_found():

@@ -135,7 +135,7 @@ async def test_a_laptop_is_asked_about_like_a_phone(machine):
 async def test_two_windows_of_one_computer_at_one_table_count_each_person_once(machine):
     owner = await hosted(machine)
     guest = machine("second window")
-    guest.env.record._file.path = owner.env.record._file.path
+    guest.env.record.file.path = owner.env.record.file.path
     await joined(guest, owner, "Pia")
     await press(owner, "First game")
     await press(owner, "Start the game")

@@ -10,9 +10,9 @@ from lanternwood.net.host import seating
 from lanternwood.ui.kit.widgets import Button
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.translation import tr
+from lanternwood.ui.screens.common.sticker_tile import StickerTile
 from lanternwood.ui.screens.common.tally import TallyCard
 from lanternwood.ui.screens.lobby.page import LobbyPage
-from lanternwood.ui.screens.record.career import StickerTile
 from lanternwood.ui.screens.record.page import RecordPage
 from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
@@ -64,7 +64,8 @@ async def test_every_laptop_that_played_keeps_the_game_once_and_can_replay_it(ma
         await press(window, "Family record")
         assert "A bot stood in for Mia." in words_on(window)
         await press(window, winner)
-        assert len(window.findChildren(StickerTile)) == 2  # the treasure, and an award
+        earned = [it for it in window.findChildren(StickerTile) if "Still to be" not in it.accessibleName()]
+        assert len(earned) == 2  # the treasure, and an award
         await press(window, "Replay")
         (await screen(window, ReplayScreen)).closed.emit()
         await screen(window, RecordPage)

@@ -46,6 +46,10 @@ def book_name(book: Book) -> str:
     return book.name or tr("Our book")
 
 
+def way_on(book: Book) -> str:
+    return tr("Go on with the story") if book.plays else tr("Begin the story")
+
+
 def chapter_title(number: int) -> str:
     return labelled(tr("Chapter $number", number=number), worded(TALES[number].title))
 

@@ -39,10 +39,6 @@ from lanternwood.ui.screens.common.sticker_tile import story_stickers
 from lanternwood.ui.screens.story.journey import Journey, why_sealed, why_shut
 
 
-def way_on(book: Book | None) -> str:
-    return tr("Go on with the story") if book and book.plays else tr("Begin the story")
-
-
 class BookPage(Page):
     def __init__(
         self,
@@ -87,7 +83,7 @@ class BookPage(Page):
         clear(self._scroll.body)
         clear(self._foot)
         add(self._scroll.body, self.journey, Panel(heading, story_stickers([book]), margin=10), None)
-        go_on = ToolButton(pages.BOOK, way_on(book), partial(self._play, None), "primary")
+        go_on = ToolButton(pages.BOOK, pages.way_on(book), partial(self._play, None), "primary")
         again = ToolButton("table/rules", tr("Read the story so far"), lambda: self._read([*pages.story_so_far(book)]))
         add(self._foot, again, None, go_on)
         self._fit()

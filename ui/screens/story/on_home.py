@@ -1,18 +1,15 @@
 """The book as it lies on Home."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from lanternwood.core.story.book import Book
 from lanternwood.ui.kit import art
-from lanternwood.ui.kit.controls import listen
 from lanternwood.ui.kit.widgets import Button, Panel, add, clear, column, row
-from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.translation import tr
-from lanternwood.ui.screens.story.book import way_on
 from lanternwood.ui.screens.story.journey import Journey
 
 
@@ -32,14 +29,11 @@ class BookCard(Panel):
         super().__init__(inside, margin=8)
         self.setAccessibleName(tr("The storybook"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._show(None)
+        self.show_books([])
 
-    def follow(self, record: FamilyRecord) -> None:
-        listen(self, record.changed, lambda: self._show(next(iter(record.books), None)))
-        self._show(next(iter(record.books), None))
-
-    def _show(self, book: Book | None) -> None:
-        book = book or Book("")
+    def show_books(self, books: Sequence[Book]) -> None:
+        """The first of them."""
+        book = books[0] if books else Book("")
         if book == self._book:
             return
         self._book, self.journey = book, Journey(book, self._chapter_pressed, lambda _: self._open_book())
@@ -47,7 +41,7 @@ class BookCard(Panel):
             stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         clear(self._map)
         add(self._map, self.journey)
-        self.go_on.setText(way_on(book))
+        self.go_on.setText(pages.way_on(book))
 
     def set_low(self, low: bool) -> None:
         """Then it has one line, and the second button only its picture."""

@@ -169,6 +169,8 @@ class PromptBar(Rail):
         ribbon = self.width() - self.tools.sizeHint().width() - 110 * self._size
         room = ribbon * (1 - ROOM_FOR_THE_SENTENCE)
         largest = round(theme.scaled(theme.TEXT_SIZES["button"]) * self._size)
+        for choice, button in self.buttons.items():
+            button.setText(choice.name)
         for pixels in range(largest, 11, -1):
             for button in self.buttons.values():
                 side = round(ICON * min(self._size, pixels / theme.TEXT_SIZES["button"]))
@@ -176,7 +178,10 @@ class PromptBar(Rail):
                 button.setFixedHeight(round(BUTTON * self._size))
                 button.setStyleSheet(f"QPushButton {{ font-size: {pixels}px; padding: 4px {pixels // 2}px 2px; }}")
             if sum(button.sizeHint().width() + GAP for button in self.buttons.values()) <= room:
-                break
+                return
+        for choice, button in reversed(self.buttons.items()):  # then the last ones keep only their pictures
+            if choice.icon and sum(each.sizeHint().width() + GAP for each in self.buttons.values()) > 1.2 * room:
+                button.setText("")
 
     def _step_aside(self) -> None:
         """Move the buttons left until none that is final lies where the last press was."""
@@ -195,6 +200,7 @@ class PromptBar(Rail):
     def _button(self, choice: Choice) -> OnceButton:
         button = OnceButton(choice.name, partial(self._pressed, choice), "primary" if choice.primary else "plain")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setAccessibleName(choice.name)
         set_tip(button, choice.explanation)
         if choice.icon:
             button.setIcon(_square_icon(choice.icon))
