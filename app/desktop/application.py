@@ -70,10 +70,15 @@ def run(file: Path | None = None, join: tuple[str, str | None, str | None] | Non
     with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
         window = Window()
         tell_of_settings(window, problem)
-        setting_changed.connect(lambda _: tell_of_settings(window, settings_file.store()))
+        setting_changed.connect(lambda _: store_on_a_thread(runner.get_loop(), settings_file, window))
         app.activated.connect(settings_file.refresh)
         runner.run(keep_open(app, window, join))
     return 0
+
+
+def store_on_a_thread(loop: asyncio.AbstractEventLoop, file: SettingsFile, window: Window) -> None:
+    """The runner waits for such threads before it closes."""
+    loop.run_in_executor(None, file.store).add_done_callback(lambda done: tell_of_settings(window, done.result()))
 
 
 def tell_of_settings(window: Window, problem: Problem | None) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -35,6 +36,7 @@ class SettingsFile:
     def __init__(self, folder: Path, settings: Settings) -> None:
         self.path, self._settings = folder / "settings.json", settings
         self._synced = asdict(settings)
+        self._storing = threading.RLock()
 
     def load(self) -> Problem | None:
         """Take over every value that makes sense. If anything does not, keep the file aside and say so."""
@@ -47,14 +49,16 @@ class SettingsFile:
 
     def refresh(self) -> None:
         """Take over what other windows have changed."""
-        for name, value in _read(self.path).values.items():
-            if name not in _OF_ONE_WINDOW and getattr(self._settings, name) == self._synced[name]:
-                self._synced[name] = value
-                self._settings.change(**{name: value})
+        with self._storing:
+            for name, value in _read(self.path).values.items():
+                if name not in _OF_ONE_WINDOW and getattr(self._settings, name) == self._synced[name]:
+                    self._synced[name] = value
+                    self._settings.change(**{name: value})
 
     def store(self) -> Problem | None:
         """What cannot be written now goes with the next change. A file that was spoiled meanwhile is kept aside."""
-        return self._write() if asdict(self._settings) != self._synced else None
+        with self._storing:  # it may be called on any thread
+            return self._write() if asdict(self._settings) != self._synced else None
 
     def _write(self) -> Problem | None:
         own, problem = asdict(self._settings), None

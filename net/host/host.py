@@ -61,7 +61,9 @@ class Host:
         entropy: Callable[[int], bytes] = secrets.token_bytes,
     ) -> None:
         self.games = games
-        self.room = room
+        self._room = room
+        self._starting = False
+        """The first save of a game is being written."""
         self.match: Match | None = None
         self.connections: list[Connection] = []
         self.have_ending: set[int] = set()
@@ -104,19 +106,30 @@ class Host:
         self._final_lobby = None if self.match.winners is None else self.lobby
 
     @property
+    def room(self) -> Room:
+        """A start changes it, so nothing may be worked out from it until that is saved."""
+        if self._starting:
+            self.writer.finish()
+        return self._room
+
+    @room.setter
+    def room(self, room: Room) -> None:
+        self._room = room
+
+    @property
     def game(self) -> AnyGame:
-        return self.games[self.room.lobby.game]
+        return self.games[self._room.lobby.game]
 
     @property
     def lobby(self) -> Lobby:
         """The room's lobby as clients see it: with who is away, and without spectators who have gone."""
-        lobby = self.room.lobby
+        lobby = self._room.lobby
         here = {connection.guest for connection in self.connections}
         listed = here | {place.guest for place in lobby.places}
         guests = tuple(replace(g, away=g.number not in here) for g in lobby.guests if g.number in listed)
         phase = "over" if self.match and self.match.table.asked is None else lobby.phase
         claims = tuple(claim for claim in self.claims if claim.guest in here - {lobby.places[claim.seat].guest})
-        keepers = tuple(keeper.guest for keeper in self.room.succession.roster.keepers)
+        keepers = tuple(keeper.guest for keeper in self._room.succession.roster.keepers)
         if self.cut_off:
             lobby = replace(lobby, cut_off=True, paused_by=self.name_of(OWNER) or lobby.title[: limits.NAME_LENGTH])
         lobby = replace(
@@ -124,6 +137,10 @@ class Host:
         )
         commitment = commitment_to(self._next_secret)
         return replace(lobby, guests=guests, phase=phase, claims=claims, keepers=keepers, commitment=commitment)
+
+    @property
+    def has_phones(self) -> bool:
+        return self._room.phones is not None
 
     @property
     def epoch(self) -> Epoch:
@@ -144,8 +161,13 @@ class Host:
         guests = tuple(guest for guest in lobby.guests if guest.number not in unseated)
         self.keep(replace(self.room, lobby=replace(lobby, guests=guests)))
 
-    def start(self, setup: Setup | None = None) -> None:
-        """Begin a game with the lobby as it stands, in place of any game before it."""
+    def start(self, setup: Setup | None = None, failed: Callable[[Problem], object] | None = None) -> None:
+        """Begin a game with the lobby as it stands, in place of any game before it.
+
+        With `failed`, which hears if it cannot be saved, the loop goes on meanwhile. Without, that is raised here.
+        """
+        if self._starting and failed:
+            return  # the second half of a double click
         self.writer.finish()
         setup = setup or seating.setup_of(self.lobby, self.game)
         first_step = self.match.table.step + 1 if self.match else self._next_step
@@ -153,13 +175,27 @@ class Host:
         room = rooms.for_new_game(self.room, self._with_everyone_back(), first_step)
         room = with_current_roster(room, self.entropy)
         match, step = Match.start(self.game, deal)
-        save = self._new_save(room, deal, step, match.checkpoint())
+        made: list[Save] = []
+
+        def saved(problem: Problem | None) -> None:
+            self._starting = False
+            if problem is None:
+                self._begin(room, match, made[0])
+            elif failed:
+                failed(problem)
+            else:
+                raise problem
+
+        self._starting, checkpoint = failed is not None, match.checkpoint()
+        self.writer.write(lambda: made.append(self._new_save(room, deal, step, checkpoint)), saved, slow=self._starting)
+
+    def _begin(self, room: Room, match: Match, save: Save) -> None:
         self._save.close()
         self.room, self.match, self._save, self.have_ending = room, match, save, set()
         self.claims, self._final_lobby, self.replicator = [], None, Replicator(save.moves)
         self._next_secret, self._next_shares = self.entropy(32), {}
         self.seat_codes, self.bot_votes, self.again = {}, set(), set()
-        log.info("A game of %s begins with %d seats", self.game.name, setup.seats)
+        log.info("A game of %s begins with %d seats", self.game.name, match.deal.setup.seats)
         self.tell_lobby(afresh=True)
 
     def back_to_lobby(self, change: Callable[[Lobby], Lobby] = lambda lobby: lobby) -> None:
@@ -214,7 +250,7 @@ class Host:
                 self.tell_lobby()
 
     def name_of(self, guest: int) -> str:
-        return self.room.lobby.name_of(guest)
+        return self._room.lobby.name_of(guest)
 
     def add_share(self, guest: int, commitment: bytes, share: bytes) -> None:
         if commitment == commitment_to(self._next_secret):

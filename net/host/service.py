@@ -90,7 +90,7 @@ class HostService:
     @property
     def has_company(self) -> bool:
         """Other machines or phones can be at the table."""
-        return self.online or self.host.room.phones is not None
+        return self.online or self.host.has_phones
 
     @property
     def code(self) -> str | None:

@@ -40,7 +40,7 @@ class _Search:
     @property
     def _absent(self) -> list[Address]:
         host = self._host
-        if not host.room.identity or host.match is None or host.match.table.asked is None:
+        if host.match is None or host.match.table.asked is None or not host.room.identity:
             return []
         here = {connection.guest for connection in host.connections}
         standbys = host.room.succession.standbys

@@ -7,6 +7,7 @@ import { byId, make } from "./dom.js";
 import { distance, listenToGestures } from "./gestures.js";
 import { words } from "./language.js";
 import { note } from "./notes.js";
+import { clearSigns } from "./signs.js";
 import { playBeat } from "./sprites.js";
 
 /** @typedef {import("./types.js").Point} Point */
@@ -203,6 +204,7 @@ export class Board {
   }
 
   #showZoom() {
+    clearSigns(this.#screen.table?.signs ?? [], this.#camera.scale);
     const name = this.#camera.showsAll ? "table/zoom_in" : "table/whole_board";
     if (byId("zoom").querySelector("img")?.dataset.picture !== name) byId("zoom").replaceChildren(picture(name) ?? "");
   }

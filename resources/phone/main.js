@@ -115,7 +115,7 @@ function update({ sprites, fresh, ...sent }, late) {
   if ("close_up" in changes) board.showCloseUp();
   if (changes.choices || changes.question) board.offer();
   panel.makeRoom();
-  if (changes.choices || changes.table || "close_up" in changes) board.fit(true);
+  if (changes.choices || changes.tools || changes.table || "close_up" in changes) board.fit(true);
   if (changes.ping) board.bringIntoSight(changes.ping);
   if (changes.kind || changes.close_up) board.setPointing(false);
   if (changes.beat) board.play(changes.beat.tracks, Math.max(changes.beat.ms - late, 0));

@@ -88,7 +88,7 @@
  * @property {Group[]} groups
  * @property {Group[]} menu
  * @property {SeatRow[]} players
- * @property {{ bounds: Rect, background: string, focus: Point[] } | null} table
+ * @property {{ bounds: Rect, background: string, focus: Point[], signs: string[] } | null} table
  * @property {Record<string, Sprite | null>} sprites
  * @property {Record<string, string>} labels
  * @property {{ number: number, ms: number, tracks: Track[] } | null} beat

@@ -83,7 +83,7 @@ async def until(holds):
 async def lobby_for(window, game, short):
     (await screen(window, Home)).play.emit(game)
     host = (await screen(window, LobbyPage))._session.service.host
-    options = SHORT[game] if short else GAMES[game].presets["classic"]
+    options = SHORT[game] if short else next(iter(GAMES[game].presets.values()))
     host.arrange(seating.choose_game(host.room.lobby, GAMES[game], options))
     seat_people(host, ("Mia", "Ben", "Ada", "Tom"))
     for seat in (1, 3):
@@ -131,7 +131,7 @@ async def play(shown, host, stalls, seconds):
 async def measure(window, stalls, game, args):
     host = await lobby_for(window, game, args.short)
     first, syncs = stalls.count, stalls.syncs.value
-    host.start()
+    window.centralWidget().start.click()
     shown = await screen(window, GameScreen)
     await asyncio.sleep(3)
     opening, first = stalls.between(first, stalls.count), stalls.count

@@ -195,10 +195,14 @@ def confirm(parent: QWidget, title: str, text: str, yes: str, on_yes: Callable[[
     return dialog
 
 
+def tell_problem(parent: QWidget, problem: Problem) -> None:
+    tell(parent, tr("That did not work"), explain(problem))
+
+
 @contextmanager
 def problems_told(parent: QWidget) -> Iterator[None]:
     """A `Problem` inside the block ends it, and the player is told."""
     try:
         yield
     except Problem as problem:
-        tell(parent, tr("That did not work"), explain(problem))
+        tell_problem(parent, problem)

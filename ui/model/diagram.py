@@ -133,5 +133,7 @@ class Stage:
     """The coach's card lies at the top of this, where it hides the least."""
     figures: tuple[str, ...] = ()
     """The kinds of sprite that the coach's card keeps clear of."""
+    signs: tuple[str, ...] = ()
+    """The kinds that only name something, and so can step out from under a phone's buttons."""
     tools: Rect | None = None
     """Kept free for the screen's buttons by a game that needs no strip of seats, since it draws each ("seat", s)."""

@@ -124,6 +124,8 @@ class Table(Struct):
     bounds: Rect
     background: str
     focus: Sequence[Vector]
+    signs: Sequence[str] = ()
+    """See `Stage.signs`."""
 
 
 class BeatNews(Struct):

@@ -72,7 +72,10 @@ class TableScreen:
             groups=[*groups, Group("tray", laid_out)] if laid_out else groups,
             players=[*self._rows()],
             table=Table(
-                self._game_ui.bounds(self._model.view.board), stage.background, self._beat.focus or diagram.focus
+                self._game_ui.bounds(self._model.view.board),
+                stage.background,
+                self._beat.focus or diagram.focus,
+                stage.signs,
             ),
             sprites={key_of(it.key): sprites.plain_sprite(it) for it in (*diagram.sprites, *self._beat.extras)},
             labels={} if self._model.interim else sprites.labels_of(diagram),

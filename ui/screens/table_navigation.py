@@ -16,7 +16,7 @@ from lanternwood.net.protocol.final_result import ALREADY_OVER
 from lanternwood.net.succession.node import Facilities, Node
 from lanternwood.net.tasks import Tasks
 from lanternwood.ui.kit import sound
-from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell
+from lanternwood.ui.kit.dialogs import Dialog, confirm, problems_told, tell, tell_problem
 from lanternwood.ui.kit.main_window import MainWindow
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model.attendance import Attendance
@@ -201,11 +201,11 @@ class TableNavigator:
             if host.lobby.open_seats:
                 host.back_to_lobby()
             elif host.lobby.phase == "over":
-                host.start()
+                host.start(failed=partial(tell_problem, self._window))
 
     def _refused(self, problem: Problem) -> None:
         if isinstance(self._showing, int):  # in a game, the prompt bar says it
-            tell(self._window, tr("That did not work"), explain(problem))
+            tell_problem(self._window, problem)
 
     def _turned_away(self, guest: TurnedAway) -> None:
         text = tr(

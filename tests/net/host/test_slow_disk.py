@@ -107,3 +107,24 @@ async def test_whatever_else_is_written_comes_after_the_step_and_its_news(rig, d
     change(rig.host)
     rig.settle()
     assert (disk.written, heard[0]) == ([1, then], 1)
+
+
+@pytest.mark.parametrize("full", [False, True])
+async def test_a_start_is_saved_while_the_loop_goes_on_and_before_anyone_hears_of_it(disk, full):
+    def new_save(room, deal, step, checkpoint):
+        disk.keep_step(step, checkpoint)
+        return disk
+
+    rig, told, disk.full = Rig(new_save=new_save), [], full
+    service, ada = HostService(rig.host, lambda: 0), rig.guest("Ada", "Ben")
+    for _ in range(2):  # a double click
+        rig.host.start(failed=told.append)
+    await asyncio.sleep(0.02)
+    rig.settle()
+    assert (ada.state, rig.host.lobby.phase) == (None, "lobby")
+    asyncio.get_running_loop().run_in_executor(None, disk.free.set)
+    service.arrange(lambda lobby: replace(lobby, title="Meanwhile"))
+    rig.settle()
+    assert (ada.lobby.title, ada.lobby.phase, len(told)) == ("Meanwhile", "lobby" if full else "playing", full)
+    assert disk.written == ([] if full else [0, "room"])
+    await service.close()

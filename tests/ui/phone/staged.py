@@ -17,6 +17,11 @@ FROZEN = "window.now = 1e6; performance.now = () => window.now"
 VOICE = """window.spoken = [];
 Object.defineProperty(window, "speechSynthesis", {
   value: {speak: it => spoken.push(it.text), cancel: () => spoken.push("CANCEL")}})"""
+NAMES_ARE_CLEAR = """() => {
+  const names = [...document.querySelectorAll('[data-sprite^=banner] .text')].map(it => it.getBoundingClientRect());
+  const ends = names.flatMap(it => [it.left + 1, it.right - 1].map(x => [x, it.top + it.height / 2]));
+  return ends.length == 12 && !ends.some(at => document.elementFromPoint(...at)?.closest("#tools, #zoom"));
+}"""
 
 
 async def record():
@@ -28,6 +33,7 @@ async def record():
         slowly.skipped.emit()
         return phones[host.match.table.asked]
 
+    screens["room"] = (await table_of("forest", ["Mia", "Ben"], begin=False))[1][0].plain()
     host, phones = await table_of("forest", ["Mia", "Ben"], surroundings=slowly)
     screens["roll"], screens["watch"] = (phone.plain() for phone in phones)
     screens["look"] = (await reach(host, phones, lambda now: now.state.phase is Phase.LOOK)).plain()
@@ -197,6 +203,18 @@ def an_open_drawer_says_that_it_is_my_turn(phone, screens):
     assert "Your turn" in phone.page.inner_text("#drawer-title")
 
 
+def no_citys_name_stays_under_a_button(phone, screens):
+    phone.page.set_viewport_size({"width": 568, "height": 260})
+    phone.show(screens["place"])
+    phone.page.wait_for_function(NAMES_ARE_CLEAR)
+
+
+def the_way_on_is_in_sight_on_a_phone_held_sideways(phone, screens):
+    phone.page.set_viewport_size({"width": 568, "height": 260})
+    phone.show(screens["room"])
+    assert middle(phone, "#choices button")[1] < 260
+
+
 def pictures_that_failed_are_fetched_again(phone, screens):
     phone.page.route("**/art/forest.json", lambda route: route.abort(), times=1)
     phone.show(screens["roll"])
@@ -216,6 +234,8 @@ SCENES = [
     a_page_asks_for_the_tap_that_unlocks_speech_and_then_queues_it,
     the_wheel_turns_and_without_motion_it_waits,
     an_open_drawer_says_that_it_is_my_turn,
+    no_citys_name_stays_under_a_button,
+    the_way_on_is_in_sight_on_a_phone_held_sideways,
     pictures_that_failed_are_fetched_again,
 ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import partial
 from math import sqrt
 
 from lanternwood.core.boards import per_board
@@ -39,7 +40,9 @@ class Depth(IntEnum):
     FIGURE, MARK = 100, 1000
 
 
-STAGE = Stage(Rect(0, 0, 1280, 652), MAP, "#1b2231", Depth.BANNER, coach=FEED, tools=Rect(1004, 4, 270, 46))
+STAGE = Stage(
+    Rect(0, 0, 1280, 652), MAP, "#1b2231", Depth.BANNER, coach=FEED, tools=Rect(1004, 4, 270, 46), signs=("banner",)
+)
 
 
 def hex_place(at: Hex) -> Vector:
@@ -119,14 +122,16 @@ def banner_places(board: Box) -> list[Vector]:
     things += [(around(56, 21, at=label_place(board, field)), 1) for city in board.cities for field in city.fields]
     things += [(SATCHEL, 3), (PILES, 50)]
 
-    def hidden(place: Vector) -> float:
+    def hidden(near: list[tuple[Rect, int]], place: Vector) -> float:
         box = around(*BANNER, at=place)
         beyond = box.width * box.height - overlap(box, bounds(board))
-        return round(50 * beyond + sum(weight * overlap(box, thing) for thing, weight in things))
+        return round(50 * beyond + sum(weight * overlap(box, thing) for thing, weight in near))
 
     places = []
     for middle in (centre(board, city.centre) for city in board.cities):
-        places.append(min((middle.moved(side * x, y) for x, y in BESIDE_A_CITY for side in (1, -1)), key=hidden))
+        choices = [middle.moved(side * x, y) for x, y in BESIDE_A_CITY for side in (1, -1)]
+        reach = spanning(around(*BANNER, at=place) for place in choices)
+        places.append(min(choices, key=partial(hidden, [each for each in things if overlap(each[0], reach)])))
         things.append((around(*BANNER, at=places[-1]), 50))
     return places
 

@@ -141,9 +141,9 @@ def opening_page(games: Games, lobby: Lobby) -> StoryPage:
 
 def power_of(games: Games, lobby: Lobby, colour: int) -> str:
     """What this table's options give that character."""
-    wordings = game_ui_of(lobby.game).options(games[lobby.game].board_of(lobby.board))
-    own = (it.by_character for name, it in wordings.items() if it.by_character and lobby.options.get(name) == "on")
-    return " ".join(lines[colour] for lines in own)
+    in_play = (it.option for it in ENVELOPES if it.game == lobby.game and lobby.options.get(it.option) == "on")
+    own = (wording_of(games, lobby.game, option).by_character for option in in_play)
+    return " ".join(lines[colour] for lines in own if lines)
 
 
 def has_help(lobby: Lobby) -> bool:

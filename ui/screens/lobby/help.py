@@ -32,9 +32,8 @@ def _picture(game: AnyGame, option: str) -> str:
 
 
 def help_given(game: AnyGame, place: Place) -> Iterator[Badge]:
-    wording = game_ui_of(game.name).options(game.board_of(None))
     for option in help_in(game, place):
-        yield Badge(_picture(game, option), wording[option].title)
+        yield Badge(_picture(game, option), game_ui_of(game.name).options(game.board_of(None))[option].title)
     if place.listens:
         yield Badge(LISTEN, tr("Cannot read yet"))
 

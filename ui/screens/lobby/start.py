@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.net.host import seating
 from lanternwood.net.protocol.lobby import Lobby
-from lanternwood.ui.kit.dialogs import Dialog, problems_told
+from lanternwood.ui.kit.dialogs import Dialog, problems_told, tell_problem
 from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model.lobby_defaults import remember
 from lanternwood.ui.model.session import Session
@@ -55,12 +55,12 @@ def _ask_about_open_seats(parent: QWidget, session: Session, first: Change) -> N
 def _start(parent: QWidget, session: Session, first: Change, second: Change) -> None:
     service = session.service
     assert service is not None
-    if service.host.match:
+    if service.host.room.lobby.phase != "lobby":
         return  # the second half of a double click must not begin another game
     remember(service.host.room.lobby, hosted=service.online)
     with problems_told(parent):
         session.arrange(lambda lobby: second(first(lobby)))
-        service.host.start()
+        service.host.start(failed=partial(tell_problem, parent.window()))
 
 
 def _unchanged(lobby: Lobby) -> Lobby:
