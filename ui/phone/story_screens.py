@@ -24,7 +24,7 @@ def closing_screen(
 ) -> PhoneScreen:
     """Page -1 is the End."""
     page, listens = closing[index], any(place.listens for place in client.lobby.places if place.guest == client.guest)
-    choices = [handlers.control(f"page {index - 1}", tr("Back"), "table/previous", partial(turn_to, index - 1))]
+    choices = [handlers.control(f"page {index - 1}", tr("Back"), "table/undo", partial(turn_to, index - 1))]
     choices[0].back, waiting = True, tr("The host goes on with the story at the computer.") * client.lobby.attended
     if closing[index + 1 :]:
         choices.append(turn_button(closing, index + 1, handlers, turn_to))
