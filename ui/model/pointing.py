@@ -34,8 +34,10 @@ def _plays(
     if choice.step in tried or not choice.reaches(move[0]):
         return False
     tried.add(choice.step)
-    further = _likeliest_first(move, prompt_at(choice.step).choices)
-    return any(_plays(each, move, prompt_at, tried) for each in further)
+    further = prompt_at(choice.step).choices
+    aims = [each for each in further if each.then and not each.action]
+    astray = {each for each in aims if each.then[0] not in move} if len(aims) > 1 else ()  # a lone aim is not sent
+    return any(_plays(each, move, prompt_at, tried) for each in _likeliest_first(move, further) if each not in astray)
 
 
 def _likeliest_first(move: Sequence[Action], choices: Collection[Choice]) -> list[Choice]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from lanternwood.core.boards import per_board
 from lanternwood.core.kingdom.actions import Move, Point
 from lanternwood.core.kingdom.components import Box, Field
 from lanternwood.core.kingdom.view import Ask, View
@@ -11,10 +12,10 @@ from lanternwood.ui.games.kingdom.diagram.hexagons import loops_around
 from lanternwood.ui.games.kingdom.layout import HEX, Depth, centre
 from lanternwood.ui.games.kingdom.steps import LiftedCard
 from lanternwood.ui.model.diagram import Display, Pose, Sprite, picture
-from lanternwood.ui.model.geometry import around
+from lanternwood.ui.model.geometry import Rect, around, spanning
 from lanternwood.ui.model.palette import GLOW, GOLD, INK, veil
 from lanternwood.ui.model.prompts import Preview, Prompt
-from lanternwood.ui.model.shapes import Shapes, path
+from lanternwood.ui.model.shapes import Plate, Shapes, path
 
 LABEL, FACE, GHOST = 21, 27, 56
 DUSK = "#1a1230"
@@ -54,11 +55,17 @@ def laid_out(prompt: Prompt, display: Display) -> Iterator[Sprite]:
             yield Sprite(("label", index), label, Pose(*mark.at, Depth.MARK + 1))
 
 
+@per_board
+def _extent(board: Box) -> Rect:
+    return spanning(around(2 * HEX + 20, at=centre(board, field)) for field in board.fields)
+
+
 @lru_cache(maxsize=8)
 def _light(board: Box, near: frozenset[Field], far: frozenset[Field], *, edges: bool) -> Shapes:
     """All other fields are dimmed. The far ones lie beyond the Corridor."""
     dims = (frozenset(board.fields) - near - far, 0.56), (far, 0.22)
-    shapes: Shapes = tuple(path(*loops_around(board, them, 0.4), fill=veil(DUSK, dim)) for them, dim in dims if them)
+    shapes: Shapes = (Plate(_extent(board)),)  # a sprite that grew would have to be painted anew within one frame
+    shapes += tuple(path(*loops_around(board, them, 0.4), fill=veil(DUSK, dim)) for them, dim in dims if them)
     too_many = 2 * len(near) > len(board.fields)
     for field in near | far if edges or too_many else ():
         shapes += picture(f"kingdom/map/{'far' if field in far else 'near'}", 2 * HEX + 2, centre(board, field))
