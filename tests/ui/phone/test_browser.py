@@ -12,7 +12,6 @@ from lanternwood import resources
 from lanternwood.app.commands.common import ENDING_SECONDS
 from lanternwood.net.transport.sealed_socket import HOST_BLOCK_BYTES
 from tests.app.commands import LANTERNWOOD, little_lan, need
-from tests.games import TOGETHER
 
 BROWSER = [sys.executable, "-m", "tests.ui.phone.in_a_browser"]
 SHORT = {"forest": ("treasures_to_win=1", "--option", "notebook=on"), "kingdom": ("length=short",)}
@@ -53,10 +52,10 @@ def test_two_phones_play_a_whole_game_and_a_listener_learns_nothing(lan, game):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("game", TOGETHER)
+@pytest.mark.parametrize("game", ["story --chapter 1", "kingdom-together"])
 def test_two_phones_point_and_play_with_two_bots_against_the_game(lan, game):
     words = ["--seats", "open,hard,open,hard", "--option", "difficulty=little", "--pace", 0, "--phones"]
-    host = lan.machine().start("host", game, *words)
+    host = lan.machine().start("host", *game.split(), *words)
     scene = lan.machine().start("together", host.wait_for("listening")["link"], program=BROWSER)
     played = scene.wait_for("played", patience=600)
     assert played["faults"] == []
