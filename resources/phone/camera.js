@@ -69,7 +69,7 @@ export class Camera {
     // Even the whole board has a choice under a button, so it steps back further.
     for (const share of [0.92, 0.84, 0.76]) {
       this.scale = share * this.#whole();
-      this.#move(this.#corner, true);
+      this.#move([0, 0], true); // a board that is smaller than its room is centred
       if (!points.some((point) => this.#isUnderAButton(point))) return;
     }
   }

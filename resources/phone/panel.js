@@ -52,7 +52,8 @@ export class Panel {
     if ("latest" in changes) byId("latest").textContent = screen.latest;
     if (changes.tools) byId("tools").replaceChildren(...screen.tools.map((tool) => button(tool, this.#press, false)));
     if (changes.groups || changes.question) this.#showGroups();
-    if (changes.kind || (changes.heading && screen.kind === "page")) byId("sheets").scrollTop = byId("panel").scrollTop = 0;
+    if (changes.kind || (changes.heading && screen.kind === "page"))
+      byId("sheets").scrollTop = byId("panel").scrollTop = 0;
     if (changes.kind || changes.choices || changes.groups || changes.question) this.#showChoices();
   }
 

@@ -16,7 +16,7 @@ from lanternwood.core.problems import Problem
 from lanternwood.core.story.book import Bookmark, Play
 from lanternwood.net.host import seating
 from lanternwood.ui.model.lobby_defaults import empty_lobby
-from lanternwood.ui.model.story import books
+from lanternwood.ui.story import books
 from tests.books import book_at
 from tests.ui.screens.windows import play_on, seat_people
 

@@ -12,7 +12,6 @@ from lanternwood.net.tasks import Tasks
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.result import Result, result_of
 from lanternwood.ui.model.seat_news import seat_news
-from lanternwood.ui.model.story.pages import closing_pages
 from lanternwood.ui.model.translation import best_language, explain, language, tr
 from lanternwood.ui.phone import room_screens, story_screens
 from lanternwood.ui.phone.announcer import Announcer
@@ -32,6 +31,7 @@ from lanternwood.ui.phone.messages import (
 )
 from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.phone.table_controller import TableController
+from lanternwood.ui.story.pages import closing_pages
 
 CHAT_LINES = 50
 TIMELY = "choice", "undo", "hint"

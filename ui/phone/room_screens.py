@@ -8,13 +8,13 @@ from lanternwood.net.client.client import Client
 from lanternwood.net.protocol.lobby import COLOURS
 from lanternwood.ui.games.registry import board_ui_of, game_ui_of
 from lanternwood.ui.model.last_round import last_round_notice
-from lanternwood.ui.model.story.pages import opening_page, power_of
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.model.whereabouts import absence, votes_so_far
 from lanternwood.ui.phone.handlers import Handlers
 from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen, SeatRow
 from lanternwood.ui.phone.story_screens import groups_of
 from lanternwood.ui.phone.table_screen import status_of
+from lanternwood.ui.story.pages import opening_page, power_of
 
 
 def lobby_screen(client: Client, handlers: Handlers, quit: Callable[[], object]) -> PhoneScreen:

@@ -5,11 +5,11 @@ from functools import partial
 
 from lanternwood.core.story.chapters import Chapter
 from lanternwood.net.client.client import Client
-from lanternwood.ui.model.story import pages
-from lanternwood.ui.model.story.pages import StoryPage
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.phone.handlers import Handlers
 from lanternwood.ui.phone.messages import Control, Group, Heading, PhoneScreen
+from lanternwood.ui.story import pages
+from lanternwood.ui.story.pages import StoryPage
 
 
 def groups_of(page: StoryPage, title: str = "") -> Iterator[Group]:

@@ -24,7 +24,6 @@ from lanternwood.ui.model.pointing import suggest, way_to
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice, Prompt
 from lanternwood.ui.model.responder import Responder
-from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.translation import reading_in, tr, worded
 from lanternwood.ui.model.turn_timer import LANTERN, TurnTimer, time_is_up
 from lanternwood.ui.model.view_model import AnyViewModel, Transition
@@ -34,6 +33,7 @@ from lanternwood.ui.phone.messages import BeatNews, Control, Heading, Inspect, P
 from lanternwood.ui.phone.sprites import key_of, plain_sprite, plain_track
 from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.phone.table_screen import TableScreen
+from lanternwood.ui.story import pages
 
 
 class TableController:

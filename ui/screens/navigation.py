@@ -32,8 +32,6 @@ from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.session import Environment, Resumption, Session
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.model.shelf import find, named_apart
-from lanternwood.ui.model.story import books
-from lanternwood.ui.model.story.pages import StoryPage
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.model.unfinished import find_offer, find_replica
 from lanternwood.ui.screens.common.settings_dialog import open_settings
@@ -49,6 +47,8 @@ from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.screens.table_navigation import TableNavigator
 from lanternwood.ui.screens.workshop.editor import EditorPage
 from lanternwood.ui.screens.workshop.shelf import ShelfPage
+from lanternwood.ui.story import books
+from lanternwood.ui.story.pages import StoryPage
 from lanternwood.ui.window import Window
 
 Preparation = Callable[[HostService, TableNavigator], object]

@@ -22,8 +22,6 @@ from lanternwood.ui.kit.widgets import Label
 from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.session import Environment, Session
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.story import books
-from lanternwood.ui.model.story.pages import is_tutorial
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.phone.server import PhoneServer
 from lanternwood.ui.phone.surroundings import Surroundings
@@ -35,6 +33,8 @@ from lanternwood.ui.screens.story.chapter import ClosingPages, OpeningPages
 from lanternwood.ui.screens.succession.guide import SuccessionGuide
 from lanternwood.ui.screens.succession.way_back import find_the_way_back
 from lanternwood.ui.screens.table.game_screen import GameScreen
+from lanternwood.ui.story import books
+from lanternwood.ui.story.pages import is_tutorial
 
 
 class TableNavigator:

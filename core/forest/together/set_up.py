@@ -21,7 +21,7 @@ def start(setup: Setup, board: Board, chance: Chance) -> tuple[State, list[Told]
     setup = setup.with_defaults(OPTIONS)
     treasures, light = numbers_for(setup, board)
     charms = tuple(filter(setup.is_on, Charm))
-    wishes = [treasure for treasure in board.treasures if treasure not in charms]  # N16, N19
+    wishes = [treasure for treasure in board.treasures if treasure.value not in charms]  # N16, N19
     trees, tiles = chance.shuffled(board.treasures), chance.shuffled(wishes)[:treasures]
     unwished = chance.shuffled(tree for tree, treasure in enumerate(trees) if treasure != tiles[0])
     places = [unwished[seat % len(unwished)] for seat in range(setup.seats)]

@@ -12,8 +12,6 @@ from lanternwood.core.story.chapters import CHAPTERS, ENVELOPES
 from lanternwood.net.host import seating
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.story import books, pages
-from lanternwood.ui.model.story.tales import TALES
 from lanternwood.ui.model.translation import languages, reading_in
 from lanternwood.ui.phone.surroundings import Surroundings
 from lanternwood.ui.screens.common.sticker_tile import StickerTile
@@ -22,6 +20,8 @@ from lanternwood.ui.screens.lobby.page import LobbyPage
 from lanternwood.ui.screens.story.book import BookPage
 from lanternwood.ui.screens.story.chapter import ClosingPages, OpeningPages
 from lanternwood.ui.screens.table.game_screen import GameScreen
+from lanternwood.ui.story import books, pages
+from lanternwood.ui.story.tales import TALES
 from tests.books import book_at
 from tests.ui.driving import Person, eventually, play_to_the_end, tab_to_and_press
 from tests.ui.phone.direct import DirectPhone, settle, the_end
@@ -137,7 +137,8 @@ async def test_a_laptop_guest_and_a_phone_see_the_pages_and_follow_into_the_next
     phone.guest.leave()
 
 
-async def test_a_chapter_that_ends_after_a_take_over_counts_once_on_both_computers(house):  # noqa: F811
+@pytest.mark.parametrize("new_host", ["is still there", "has gone"])
+async def test_a_chapter_that_ends_after_a_take_over_counts_once_on_both_computers(house, new_host):  # noqa: F811
     ada, ben, cy = await house.lobby("Ben", "Cy")
     ada.env.record.keep_book(book_at(2))
     await pick(ada.centralWidget().game.game, "The storybook")
@@ -154,8 +155,14 @@ async def test_a_chapter_that_ends_after_a_take_over_counts_once_on_both_compute
     (kept,) = new.env.record.books
     assert (len(kept.plays), kept.plays_of(2)) == (2, [client(new).play])
 
+    for window in (ben, cy) if new_host == "has gone" else ():
+        await window.leave()
     ada = house.window("Ada")
     await press(ada, "Host it again")
+    if new_host == "has gone":
+        service, name = await eventually(lambda: hosts(ada)), "Cy" if new is ben else "Ben"
+        await eventually(lambda: service.addresses)
+        house.window(name).navigator.show_join((str(service.addresses[0]), name, service.code))
     await eventually(lambda: ada.grab() and ada.env.record.books[0].plays == kept.plays, 20)
 
 

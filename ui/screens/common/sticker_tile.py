@@ -14,8 +14,8 @@ from lanternwood.ui.kit.flow import Flow
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.widgets import set_tip
 from lanternwood.ui.model import palette
-from lanternwood.ui.model.story.pages import sticker_of
 from lanternwood.ui.model.translation import labelled, tr
+from lanternwood.ui.story.pages import sticker_of
 
 CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 PICTURE = 69

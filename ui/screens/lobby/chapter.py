@@ -10,8 +10,8 @@ from lanternwood.ui.kit.widgets import Button, Label, Panel, Scroll
 from lanternwood.ui.model.lobby_defaults import with_last_options
 from lanternwood.ui.model.playing_time import playing_time
 from lanternwood.ui.model.session import Session
-from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.translation import labelled, tr
+from lanternwood.ui.story import pages
 
 
 class ChapterPanel(Panel):

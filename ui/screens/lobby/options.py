@@ -22,10 +22,10 @@ from lanternwood.ui.model.playing_time import playing_time
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.shelf import Shelf
-from lanternwood.ui.model.story import books
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.tally import TallyCard
 from lanternwood.ui.screens.lobby.board import PICTURE, BoardPicker
+from lanternwood.ui.story import books
 
 STORY = "story"
 

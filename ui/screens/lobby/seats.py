@@ -32,10 +32,10 @@ from lanternwood.ui.model.attendance import Attendance
 from lanternwood.ui.model.lobby_defaults import bot_wording, new_name
 from lanternwood.ui.model.session import Session
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.story.pages import power_of
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.common.name_field import NameField
 from lanternwood.ui.screens.lobby.help import HelpButton, HelpDialog, help_given
+from lanternwood.ui.story.pages import power_of
 
 
 class SeatFigure(QAbstractButton):

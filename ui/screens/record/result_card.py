@@ -12,10 +12,10 @@ from lanternwood.ui.kit.widgets import Button, Label, ShortLabel, add, column, r
 from lanternwood.ui.model.game_results import GameResult
 from lanternwood.ui.model.last_round import LAST_ROUND
 from lanternwood.ui.model.people import Person
-from lanternwood.ui.model.story.pages import page_before
 from lanternwood.ui.model.tally import people_in
 from lanternwood.ui.model.translation import listed, tr
 from lanternwood.ui.screens.common.dates import when
+from lanternwood.ui.story.pages import page_before
 
 ACROSS = 3
 

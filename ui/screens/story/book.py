@@ -31,12 +31,12 @@ from lanternwood.ui.kit.widgets import (
     row,
 )
 from lanternwood.ui.model.record import FamilyRecord
-from lanternwood.ui.model.story import books, pages
-from lanternwood.ui.model.story.pages import StoryPage
 from lanternwood.ui.model.translation import explain, tr
 from lanternwood.ui.screens.common.name_field import NameField
 from lanternwood.ui.screens.common.sticker_tile import story_stickers
 from lanternwood.ui.screens.story.journey import Journey, why_sealed, why_shut
+from lanternwood.ui.story import books, pages
+from lanternwood.ui.story.pages import StoryPage
 
 
 class BookPage(Page):

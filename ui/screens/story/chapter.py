@@ -15,11 +15,11 @@ from lanternwood.ui.kit.emblem import Emblem
 from lanternwood.ui.kit.widgets import Label, Panel, Part, ShortLabel, row
 from lanternwood.ui.model.record import FamilyRecord
 from lanternwood.ui.model.session import Session
-from lanternwood.ui.model.story import books, pages
-from lanternwood.ui.model.story.pages import StoryPage
 from lanternwood.ui.model.translation import explain, listed, tr
 from lanternwood.ui.screens.lobby.start import ask_to_start
 from lanternwood.ui.screens.story.reader import Reader, note_row
+from lanternwood.ui.story import books, pages
+from lanternwood.ui.story.pages import StoryPage
 
 
 def _called(place: Place) -> str:

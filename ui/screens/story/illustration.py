@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from lanternwood.ui.kit import art
 from lanternwood.ui.kit.page import cover
 from lanternwood.ui.model import palette
-from lanternwood.ui.model.story.pages import OPENED, RAYS, SEALED, StoryPage
 from lanternwood.ui.screens.table.celebration.effects import spring
 from lanternwood.ui.screens.table.celebration.motion import Motion
 from lanternwood.ui.screens.table.celebration.timeline import Beat, Timeline
+from lanternwood.ui.story.pages import OPENED, RAYS, SEALED, StoryPage
 
 FRAME = 7
 

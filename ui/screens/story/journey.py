@@ -17,8 +17,8 @@ from lanternwood.ui.kit.page import cover
 from lanternwood.ui.kit.pens import line
 from lanternwood.ui.kit.widgets import set_tip
 from lanternwood.ui.model import palette
-from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.translation import labelled, tr, trn
+from lanternwood.ui.story import pages
 
 MAP = "story/map"
 ACROSS = 0.04, 0.125, 0.21, 0.295, 0.38, 0.465, 0.55, 0.655, 0.73, 0.805, 0.88, 0.955

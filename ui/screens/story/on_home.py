@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 from lanternwood.core.story.book import Book
 from lanternwood.ui.kit import art
 from lanternwood.ui.kit.widgets import Button, Panel, add, clear, column, row
-from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.story.journey import Journey
+from lanternwood.ui.story import pages
 
 
 class BookCard(Panel):

@@ -14,9 +14,9 @@ from lanternwood.ui.kit.page import Page
 from lanternwood.ui.kit.widgets import Label, Panel, Part, Scroll, add, announce, clear, column, row
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.story.pages import BOOK, SEALED, Note, StoryPage
 from lanternwood.ui.model.translation import tr
 from lanternwood.ui.screens.story.illustration import Illustration
+from lanternwood.ui.story.pages import BOOK, SEALED, Note, StoryPage
 
 MARGIN = 16
 

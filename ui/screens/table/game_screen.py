@@ -19,13 +19,13 @@ from lanternwood.ui.kit.theme import scaled
 from lanternwood.ui.kit.widgets import Label, ShortLabel, row
 from lanternwood.ui.model.result import Result, result_of
 from lanternwood.ui.model.settings import settings
-from lanternwood.ui.model.story.pages import BOOK
 from lanternwood.ui.model.translation import chat_line, explain, tr
 from lanternwood.ui.model.whereabouts import wishes_for_another_game
 from lanternwood.ui.screens.common.chat import Chat
 from lanternwood.ui.screens.table.end import End
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from lanternwood.ui.screens.table.screen import TableScreen
+from lanternwood.ui.story.pages import BOOK
 
 LAST_LOOK_MS = 1800
 """How long the final position stays before the End covers it."""

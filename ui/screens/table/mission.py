@@ -5,8 +5,8 @@ from collections.abc import Callable
 from lanternwood.core.story.chapters import Chapter
 from lanternwood.ui.kit.controls import ToolButton
 from lanternwood.ui.kit.widgets import set_tip
-from lanternwood.ui.model.story import pages
 from lanternwood.ui.model.translation import labelled, tr
+from lanternwood.ui.story import pages
 
 
 class MissionButton(ToolButton):

@@ -12,8 +12,8 @@ from lanternwood.net.protocol.lobby import Lobby
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.game_ui import OptionWording
 from lanternwood.ui.model.playing_time import playing_time
-from lanternwood.ui.model.story.tales import TALES
 from lanternwood.ui.model.translation import labelled, tr, trn, worded
+from lanternwood.ui.story.tales import TALES
 
 BOOK, LIT, OUT = "story/book", "forest/lanterns/lit", "forest/lanterns/out"
 SEALED, OPENED, RAYS = "story/envelope_sealed", "story/envelope_open", "story/rays"
