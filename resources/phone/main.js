@@ -56,7 +56,7 @@ function press(id) {
 }
 
 function isOver() {
-  return screen.kind === "end" || screen.kind === "page";
+  return screen.kind === "end" || (screen.kind === "page" && screen.choices.some((choice) => choice.back));
 }
 
 function lost() {

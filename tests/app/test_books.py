@@ -102,6 +102,12 @@ def test_an_exported_book_opens_elsewhere_and_merges_when_it_comes_back(reopen, 
     assert [(len(each.plays), each.next_chapter) for each in reopen().books] == [(5, 5)]
 
 
+def test_a_record_of_format_2_still_opens(reopen, tmp_path):
+    shutil.copy(FIXTURES / "record-format-2.sqlite", tmp_path / "record.sqlite")
+    record = reopen()
+    assert [(book.name, book.next_chapter) for book in record.books] == [("Ours", 5)] and record.results
+
+
 def test_the_first_format_of_a_book_file_still_opens():
     book = book_file.read(FIXTURES / "book-1.lanternbook")
     assert (book.name, book.next_chapter, book.opened, book.offers_help(5)) == ("Ours", 5, ("boots", "powers"), True)

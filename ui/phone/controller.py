@@ -34,6 +34,7 @@ from lanternwood.ui.phone.table_controller import TableController
 from lanternwood.ui.story.pages import closing_pages
 
 CHAT_LINES = 50
+OPENING, TABLE = -2, -1
 TIMELY = "choice", "undo", "hint"
 """These ids mean something else in each question."""
 
@@ -48,8 +49,8 @@ class PhoneController:
         self._lobby: Lobby | None = None
         self._result: tuple[object, Result | None] | None = None
         """With the ending and the language that it is for. It is None while the game is being played again."""
-        self._page = -1
-        """Of those that close a chapter of the story."""
+        self._page = TABLE
+        """Or one of those that close a chapter of the story."""
         self._trail: Sequence[str] = ()
         self._tasks = Tasks()
         client.updated.connect(self._hear)
@@ -81,6 +82,8 @@ class PhoneController:
             screen = room_screens.lobby_screen(client, handlers, self._quit)
         elif result := self._finished(table):
             screen = self._ending(table, result)
+        elif self._page == OPENING and client.lobby.story:
+            screen = story_screens.opening_screen(client, handlers, partial(self._turn_to, TABLE))
         else:
             screen = table.screen(handlers)
             screen.choices = [*screen.choices, *room_screens.ways_on(client, handlers)]
@@ -163,7 +166,8 @@ class PhoneController:
         state = self._client.state
         if not (self._table and state and self._table.commitment == state.commitment):
             self.stop()
-            self._page = -1
+            # A host without a window starts as the last seat is taken, before that phone has shown the page.
+            self._page = TABLE if self._client.lobby.attended else OPENING
             self._table = TableController(self._client, self._surroundings, self._announcer, self._changed)
         self._table.hear(change)
         trail, self._trail = self._trail, ()

@@ -19,16 +19,29 @@ def groups_of(page: StoryPage, title: str = "") -> Iterator[Group]:
     )
 
 
+def opening_screen(client: Client, handlers: Handlers, begin: Callable[[], object]) -> PhoneScreen:
+    page, button = (
+        pages.opening_page(client.games, client.lobby),
+        handlers.control("begin", tr("Begin"), pages.BOOK, begin),
+    )
+    button.primary = True
+    return PhoneScreen("page", _heading(client, page), choices=[button], groups=[*groups_of(page)])
+
+
+def _heading(client: Client, page: StoryPage) -> Heading:
+    listens = any(place.listens for place in client.lobby.places if place.guest == client.guest)
+    return Heading(page.title, spoken=listens, aloud=page.aloud)
+
+
 def closing_screen(
     client: Client, closing: Sequence[StoryPage], index: int, handlers: Handlers, turn_to: Callable[[int], object]
 ) -> PhoneScreen:
     """Page -1 is the End."""
-    page, listens = closing[index], any(place.listens for place in client.lobby.places if place.guest == client.guest)
+    page, heading = closing[index], _heading(client, closing[index])
     choices = [handlers.control(f"page {index - 1}", tr("Back"), "table/undo", partial(turn_to, index - 1))]
     choices[0].back, waiting = True, tr("The host goes on with the story at the computer.") * client.lobby.attended
     if closing[index + 1 :]:
         choices.append(turn_button(closing, index + 1, handlers, turn_to))
-    heading = Heading(page.title, spoken=listens, aloud=page.aloud)
     return PhoneScreen(
         "page", heading, choices=choices, groups=[*groups_of(page)], latest=waiting * (len(choices) == 1)
     )

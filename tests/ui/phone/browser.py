@@ -34,7 +34,7 @@ class Phone:
         self.page.goto(link)
         self.page.get_by_role("textbox").fill(name)
         self.page.keyboard.press("Enter")
-        self.page.wait_for_selector("body.room, body.table, body.end")
+        self.page.wait_for_selector("body.room, body.table, body.end, body.page")
         return self
 
     @property

@@ -41,6 +41,12 @@ def whole_game(browser, link):
 def together(browser, link):
     """One points while the other is asked. Then both play to the End."""
     phones = [Phone(browser).join(link, name) for name in (MARKUP, "Benedikta")]
+    read = []
+    for phone in phones:
+        if phone.page.wait_for_selector("body.table, body.page").get_attribute("class") == "page":
+            phone.page.wait_for_function("document.querySelector('figure img').naturalWidth")
+            read.append(phone.prompt)
+            phone.tap("[data-tool=begin]")
     while (asked := whoever_is_asked(phones)) and not asked.page.locator("[data-tool=point]").count():
         asked.take_the_hint()  # a fight has taken the board's place
     friend = phones[phones.index(asked) - 1]
@@ -50,7 +56,7 @@ def together(browser, link):
     while phone := whoever_is_asked(phones):
         phone.take_the_hint()
     faults = [fault for phone in phones for fault in (*phone.errors, *phone.missing_pictures())]
-    say("played", end=asked.prompt, faults=faults)
+    say("played", end=asked.prompt, read=read, faults=faults)
 
 
 def one_phone(browser, link):

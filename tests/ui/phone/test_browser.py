@@ -59,6 +59,7 @@ def test_two_phones_point_and_play_with_two_bots_against_the_game(lan, game):
     scene = lan.machine().start("together", host.wait_for("listening")["link"], program=BROWSER)
     played = scene.wait_for("played", patience=600)
     assert played["faults"] == []
+    assert played["read"] == ["Chapter 1: The Last Spark"] * 2 * game.startswith("story")
     assert ("You all win" in played["end"]) == bool(host.wait_for("finished")["winners"])
 
 
