@@ -3,9 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from lanternwood.core.game import Received
 from lanternwood.core.games import GAMES
+from lanternwood.core.setup import Setup
 from lanternwood.core.story.book import Book, Play
 from lanternwood.core.story.chapters import CHAPTERS, ENVELOPES, to_open
+from tests.benchmarks.cooperation import begin, tell
 from tests.benchmarks.story import one_chapter
 from tests.books import book_at
 
@@ -57,3 +60,18 @@ def test_copies_merge_in_any_order_and_a_game_counts_once():
     both = one.merged(other)
     assert both == other.merged(one) == both.merged(one).merged(other)
     assert (len(both.plays), both.has_sticker(3), both.opened) == (4, True, ("boots",))
+
+
+@pytest.mark.parametrize("number", [7, 12])
+def test_a_guest_accepts_every_step_of_games_with_all_the_envelopes_however_they_end(number):
+    chapter, endings = CHAPTERS[number], set()
+    for seed in range(30):
+        setup = Setup(2 + seed % 5, chapter.options(), board=chapter.board(GAMES))
+        game, state, bots, chance = begin(chapter.game, setup, "easy" if seed % 3 else "normal", seed)
+        while state.asked is not None:
+            state, told = game.play(state, bots[state.asked].choose(game.view(state, 0), game.legal(state)), chance)
+            tell(bots, told)
+            events = [each.event for each in told]
+            game.check(Received(setup.seats, 0, game.view(state, 0), state.asked, game.legal(state), events))
+        endings.add(state.ending)
+    assert endings == {"won", "lost"}

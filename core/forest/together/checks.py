@@ -50,7 +50,7 @@ def check(received: Received[View, NightfallAction]) -> None:
     expect(view.light <= view.options.light > 0, "more light than at the start")
     expect(len(view.goblin) > 1 and view.goblin[-1] in board.blue_spaces, "a goblin with nowhere to go")
     expect(view.dice or view.phase is not Phase.WALK, "a walk without dice")
-    expect(view.flights or view.phase is not Phase.FLY, "a flight for no reason")
+    expect(view.flights or view.ending or view.phase is not Phase.FLY, "a flight for no reason")
     expect(view.asked == received.asked, "a view for another question")
     if choices := received.choices:
         expect([*choices] == [*rules.legal(view)], "choices against the rules")

@@ -26,7 +26,7 @@ def test_each_press_of_a_hint_is_lit_on_the_page_itself(name, seed):
         view = game.view(table.state, seat)
         hint = game.hint(view, table.choices)
         model = ViewModel(view, PLAYERS[: some_setup(game, seed).seats], seat, seat, tuple(table.choices))
-        client = SimpleNamespace(lobby=SimpleNamespace(game=name, places=()))
+        client = SimpleNamespace(lobby=SimpleNamespace(game=name, places=(), chapter=None))
         prompt_at, way = partial(game_ui.prompt, model), None
         while not (way and way.action):
             prompt = prompt_at(step := way and way.step)

@@ -16,7 +16,8 @@ from lanternwood.ui.model import palette
 from lanternwood.ui.model.prompts import Choice
 
 HEIGHT = 68
-ICON, BUTTON, GAP, TEXT = 32, 48, 6, 21
+ICON, BUTTON, GAP, TEXT, SMALLEST_TEXT = 32, 48, 6, 21, 11
+WRAPPED = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
 LEAST_SIZE, SOFA = 0.85, 1.3
 USUAL_WINDOW = QSize(1280, 720)
 ROOM_FOR_THE_SENTENCE = 0.4
@@ -42,17 +43,17 @@ class Sentence(Label):
         self.setMinimumWidth(120)
         self.colour, self.largest = palette.INK, float(TEXT)
 
+    def fits(self, pixels: int) -> bool:
+        metrics = QFontMetrics(theme.font(pixels, bold=True))
+        needed = metrics.boundingRect(QRect(0, 0, self.width(), 0), WRAPPED, self.text())
+        return needed.height() <= self.height() - 4 and needed.width() <= self.width()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-        for pixels in range(theme.scaled(self.largest), 10, -1):
-            font = theme.font(pixels, bold=True)
-            needed = QFontMetrics(font).boundingRect(QRect(0, 0, self.width(), 0), flags, self.text())
-            if needed.height() <= self.height() - 4 and needed.width() <= self.width():
-                break
+        pixels = next(filter(self.fits, range(theme.scaled(self.largest), SMALLEST_TEXT, -1)), SMALLEST_TEXT)
         with QPainter(self) as painter:
-            painter.setFont(font)
+            painter.setFont(theme.font(pixels, bold=True))
             painter.setPen(QColor(self.colour))
-            painter.drawText(self.rect(), flags, self.text())
+            painter.drawText(self.rect(), WRAPPED, self.text())
 
 
 class GrowingEmblem(Emblem):
@@ -154,6 +155,7 @@ class PromptBar(Rail):
         for button in self.buttons.values():
             button.show()  # only now, or it would be styled twice
         self._lay_out(0)
+        self._fold()
         self._step_aside()
         self._places = {choice: self._place_of(button) for choice, button in self.buttons.items()} or self._places
 
@@ -178,10 +180,14 @@ class PromptBar(Rail):
                 button.setFixedHeight(round(BUTTON * self._size))
                 button.setStyleSheet(f"QPushButton {{ font-size: {pixels}px; padding: 4px {pixels // 2}px 2px; }}")
             if sum(button.sizeHint().width() + GAP for button in self.buttons.values()) <= room:
-                return
-        for choice, button in reversed(self.buttons.items()):  # then the last ones keep only their pictures
-            if choice.icon and sum(each.sizeHint().width() + GAP for each in self.buttons.values()) > 1.2 * room:
+                break
+
+    def _fold(self) -> None:
+        """If the sentence still has no room, the last buttons keep only their pictures."""
+        for choice, button in reversed(self.buttons.items()):
+            if choice.icon and not self.sentence.fits(SMALLEST_TEXT):
                 button.setText("")
+                self._lay_out(0)
 
     def _step_aside(self) -> None:
         """Move the buttons left until none that is final lies where the last press was."""
