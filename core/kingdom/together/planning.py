@@ -66,7 +66,7 @@ class Plan:
         """The best first."""
         view = self._view
         if (fight := view.fight) and SpinAgain() in choices:
-            likely = chance_to_spin(self._board, fight.colour, len(fight.party), fight.to_spin) >= WORTH_A_THREAD
+            likely = fight.chance_on(self._board) >= WORTH_A_THREAD
             return [Option(1, Aim.SPIN_AGAIN, SpinAgain()) if likely else Option(0, Aim.SAVE_THE_THREAD, Pass())]
         if Pass() in choices:
             return [self._card()]
@@ -118,8 +118,7 @@ class Plan:
         return when * (1 if view.threatens_a_jewel(city) else HALF_FULL) + scare
 
     def _chance(self, fight: Fight) -> float:
-        spins, target = len(fight.party), fight.to_spin
-        bare, helped = (chance_to_spin(self._board, fight.colour, spins, target - power) for power in (0, self._power))
+        bare, helped = (fight.chance_on(self._board, power) for power in (0, self._power))
         return bare + WITH_CARDS * (helped - bare)
 
     def _card(self) -> Option:

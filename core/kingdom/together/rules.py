@@ -12,7 +12,6 @@ from lanternwood.core.kingdom.events import CardPlayed, Passed, Spun
 from lanternwood.core.kingdom.together import events
 from lanternwood.core.kingdom.together.actions import Face, Leap, RememberAction, Restore, SpinAgain, Travel
 from lanternwood.core.kingdom.together.events import Means
-from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, roads
 from lanternwood.core.kingdom.together.view import DECK, HAND, PRICE, Fight, Phase, Talent, View
 from lanternwood.core.problems import phrase
@@ -124,7 +123,7 @@ def _go_on(view: View, chance: Chance, told: list[Event]) -> View:
     helpers = [seat for seat in view.seats_from(view.turn) if seat not in fight.passed and view.helpful_cards(seat)]
     if 0 < short <= sum(_most_from(view, fight, seat) for seat in helpers):
         return replace(view, phase=Phase.CARDS, mover=helpers[0])
-    if short > 0 and view.threads and chance_to_spin(view.board, fight.colour, len(fight.party), fight.to_spin):  # R19
+    if short > 0 and view.threads and fight.chance_on(view.board):  # R19
         return replace(view, phase=Phase.WHEEL, mover=view.turn)
     return _end_fight(view, chance, told)
 

@@ -10,6 +10,7 @@ from lanternwood.core.boards import BoardOptions
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import POWER, Box, Card, Colour, Tile, box
 from lanternwood.core.kingdom.together.previews import roads
+from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place
 from lanternwood.core.together import Ending, Tally
 
@@ -92,6 +93,10 @@ class Fight(Struct, frozen=True, array_like=True):
     def to_spin(self) -> int:
         """What all the spins together must reach."""
         return self.target - sum([POWER.get(card, 0) for _, card in self.cards]) - sum([it for _, it in self.feats])
+
+    def chance_on(self, board: Box, power: int = 0) -> float:
+        """To win if the whole party spins afresh, and cards add that much more."""
+        return chance_to_spin(board, self.colour, len(self.party), self.to_spin - power)
 
     def short_on(self, board: Box) -> int:
         """R7: what the party still lacks. 0 or less once it has won."""

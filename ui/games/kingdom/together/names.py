@@ -5,7 +5,6 @@ from typing import TypeAlias
 from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.components import POWER, Back, Box, Card, Memory, Tile
 from lanternwood.core.kingdom.together.actions import RememberAction
-from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, middles, mine
 from lanternwood.core.kingdom.together.view import PRICE, Fight, View
 from lanternwood.ui.games.kingdom import fields, names
@@ -50,7 +49,7 @@ def about_card(card: Card) -> str:
 def chance_at(view: View, place: Place, tile: Tile | None, lead: Seat) -> float:
     """Without a card. With no tile it is against Khaos."""
     fight = view.fight_at(place, tile, lead)
-    return chance_to_spin(view.board, fight.colour, len(fight.party), fight.to_spin)
+    return fight.chance_on(view.board)
 
 
 def jewels_left(jewels: int) -> str:

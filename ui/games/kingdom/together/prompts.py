@@ -6,7 +6,6 @@ from dataclasses import replace
 from lanternwood.core.kingdom.actions import Pass, Play, Spin
 from lanternwood.core.kingdom.components import POWER, Card
 from lanternwood.core.kingdom.together.actions import Face, Leap, Restore, SpinAgain, Travel
-from lanternwood.core.kingdom.together.previews.odds import chance_to_spin
 from lanternwood.core.kingdom.together.previews.roads import Place, roads
 from lanternwood.core.kingdom.together.view import HAND, Fight, Phase
 from lanternwood.core.together import Ending
@@ -195,7 +194,7 @@ class RememberPrompts:
         return Prompt(text, [*choices, keep], names.CARD_BACK)
 
     def _at_the_wheel(self, fight: Fight) -> Prompt:
-        chance = names.percent(chance_to_spin(self._board, fight.colour, len(fight.party), fight.to_spin))
+        chance = names.percent(fight.chance_on(self._board))
         text = tr(
             "$name, spin it all again? Chance: $chance. Tries left: $count.",
             name=self._player.name,
