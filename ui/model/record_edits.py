@@ -106,7 +106,8 @@ def add_details(key: str, details: tuple[GameResult, Recording] | None, now: Ent
 
 def change_book(key: str, change: Callable[[Book], Book | None], now: Entries) -> Entries:
     book = now.books.get(key)
-    return Entries() if book is None or change(book) == book else Entries(books={key: change(book)})
+    changed = book and change(book)
+    return Entries() if changed == book else Entries(books={key: changed})
 
 
 def merge_book(copy: Book, adopt: bool, now: Entries) -> Entries:

@@ -18,6 +18,10 @@ def switch(title: str, sentence: str, picture: str, by_character: Sequence[str] 
     return OptionWording(title, {"off": Wording(tr("Off")), "on": Wording(tr("On"), sentence)}, picture, by_character)
 
 
+def about_switch(wording: OptionWording) -> str:
+    return f"{wording.title}\n{wording.values['on'].explanation}"
+
+
 def helping_hand(sentence: str) -> OptionWording:
     return switch(tr("A helping hand"), sentence, "story/helping_hand")
 

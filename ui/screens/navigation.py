@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from lanternwood.core.board_file import SUFFIX
 from lanternwood.core.boards import BaseBoard
-from lanternwood.core.story.book import Bookmark
 from lanternwood.core.story.chapters import CHAPTERS
 from lanternwood.net.client.remote import RemoteTable
 from lanternwood.net.client.replica import Replica
@@ -108,8 +107,7 @@ class Navigator:
         async def host() -> None:
             await self._closed()
             await self._env.record.catch_up()  # a crash may have kept the last game out of the book
-            book = books.take(self._env.record, books.current(self._env.record))
-            bookmark, games = Bookmark(number or book.next_chapter, book), self._env.games
+            bookmark, games = books.bookmark(self._env.record, number), self._env.games
             lobby = lobby_defaults.default_lobby(games[CHAPTERS[bookmark.chapter].game], hosted=False)
             await self._host(
                 partial(self._env.store.new_host, seating.open_the_book(lobby, games, bookmark)), lambda *_: None

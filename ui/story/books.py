@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from lanternwood.core.story.book import Book
+from lanternwood.core.story.book import Book, Bookmark
 from lanternwood.core.story.chapters import CHAPTERS, ENVELOPES, Envelope
 from lanternwood.ui.model.record import FamilyRecord
 
@@ -33,6 +33,12 @@ def take(record: FamilyRecord, book: Book) -> Book:
     if record.books[0].id != book.id:
         record.change_book(book.id, lambda kept: replace(kept, used=min(when, 1e11)))
     return as_now(record, book)
+
+
+def bookmark(record: FamilyRecord, chapter: int | None = None) -> Bookmark:
+    """In the current book, which is taken. Without a chapter, where it goes on."""
+    book = take(record, current(record))
+    return Bookmark(chapter or book.next_chapter, book)
 
 
 def rename(record: FamilyRecord, book: Book, name: str) -> None:

@@ -65,8 +65,9 @@ class StickerTile(QWidget):
 def album(tiles: Iterable[StickerTile]) -> Flow:
     """All of one height."""
     tiles = [*tiles]
+    height = max((tile.height() for tile in tiles), default=0)
     for tile in tiles:
-        tile.setFixedHeight(max(each.height() for each in tiles))
+        tile.setFixedHeight(height)
     return Flow(*tiles)
 
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from lanternwood.core.game import AnyGame
 from lanternwood.core.setup import Option
-from lanternwood.core.story.book import Bookmark
 from lanternwood.net.client.client import Client
 from lanternwood.net.host import seating
 from lanternwood.ui.games.registry import BOXES, RACES, game_in, game_ui_of
@@ -184,8 +183,7 @@ class GamePanel(Panel):
             self._choose_game(game_in(race, together=self._session.client.game.together).name)
             return
         with problems_told(self):
-            book = books.take(self._record, books.current(self._record))
-            bookmark, games = Bookmark(book.next_chapter, book), self._session.client.games
+            bookmark, games = books.bookmark(self._record), self._session.client.games
             self._session.arrange(lambda lobby: seating.open_the_book(lobby, games, bookmark))
 
     def _choose_way(self, together: bool) -> None:

@@ -23,6 +23,9 @@ class BookCard(Panel):
         self.go_on.setIcon(art.icon(pages.BOOK, 28))
         self.go_on.setIconSize(QSize(28, 28))
         self._open = Button(tr("Open the book"), open_book)
+        self._open.setAccessibleName(tr("Open the book"))
+        self._open.setIcon(art.icon("table/rules", 28))
+        self._open.setIconSize(QSize(28, 28))
         self._buttons = column(self.go_on, self._open, spacing=6)
         inside = row(self._map, self._buttons, spacing=10)
         inside.setStretch(0, 1)
@@ -46,10 +49,7 @@ class BookCard(Panel):
     def set_low(self, low: bool) -> None:
         """Then it has one line, and the second button only its picture."""
         self._buttons.setDirection(QBoxLayout.Direction.LeftToRight if low else QBoxLayout.Direction.TopToBottom)
-        self._open.setAccessibleName(tr("Open the book"))
         self._open.setText("" if low else tr("Open the book"))
-        self._open.setIcon(art.icon("table/rules", 28))
-        self._open.setIconSize(QSize(28, 28))
         self.body.setContentsMargins(*[4 if low else 8] * 4)
 
     def _chapter_pressed(self, number: int) -> None:

@@ -6,7 +6,7 @@ from lanternwood.core.forest.together.view import DUCK_STEPS, FROG_STEPS, MIXED_
 from lanternwood.core.game import Seat
 from lanternwood.ui.games.forest.together import names
 from lanternwood.ui.model.game_ui import OptionWording
-from lanternwood.ui.model.together_ui import switch
+from lanternwood.ui.model.together_ui import about_switch, switch
 from lanternwood.ui.model.translation import tr
 
 
@@ -52,5 +52,4 @@ def charm_picture(charm: Charm) -> str:
 
 
 def about_charm(charm: Charm) -> str:
-    wording = options()[charm]
-    return f"{wording.title}\n{wording.values['on'].explanation}"
+    return about_switch(options()[charm])

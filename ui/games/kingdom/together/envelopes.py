@@ -6,7 +6,7 @@ from lanternwood.core.game import Seat
 from lanternwood.core.kingdom.together.view import ARCHER_POINTS, BAKER_POINTS, KNIGHT_POINTS, STORM, THREADS, View
 from lanternwood.ui.games.kingdom import box
 from lanternwood.ui.model.game_ui import OptionWording
-from lanternwood.ui.model.together_ui import switch
+from lanternwood.ui.model.together_ui import about_switch, switch
 from lanternwood.ui.model.translation import tr
 
 
@@ -38,5 +38,4 @@ def talent_of(view: View, seat: Seat) -> list[str]:
 
 
 def about(option: str) -> str:
-    wording = options()[option]
-    return f"{wording.title}\n{wording.values['on'].explanation}"
+    return about_switch(options()[option])
