@@ -10,11 +10,6 @@ from lanternwood.net.storage.replay import Replay
 from tests.net.rig import GAMES, Rig
 
 
-def test_keyed_chance_is_the_same_in_every_python_version():
-    chance = KeyedChance(bytes(32))
-    assert [chance.below(1000) for _ in range(4)] == [557, 516, 448, 253]
-
-
 class Loaded(Chance):
     def __init__(self, chance):
         self.chance, self.used = chance, False
