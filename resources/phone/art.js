@@ -5,6 +5,8 @@ const RETRY_MS = 1500;
 
 /** @type {Map<string, string>} */
 const addresses = new Map([["app/icon", "art/app/icon.svg"]]);
+/** Each picture's SVG. @type {Record<string, string>} */
+const sources = {};
 /** @type {Promise<void>} */
 let fetched = Promise.resolve();
 
@@ -20,12 +22,7 @@ export function artArrived() {
 /** @param {string} game */
 async function fetchUntilHad(game) {
   try {
-    const art = await (await fetch(`art/${game}.json`)).json();
-    for (const [name, svg] of Object.entries(art)) {
-      // Firefox draws no SVG on a canvas unless it has a size.
-      const sized = svg.replace(/viewBox="\S+ \S+ (\S+) (\S+)"/, '$& width="$1" height="$2"');
-      addresses.set(name, URL.createObjectURL(new Blob([sized], { type: "image/svg+xml" })));
-    }
+    Object.assign(sources, await (await fetch(`art/${game}.json`)).json());
     for (const image of document.images) if (!image.naturalWidth) fill(image);
   } catch {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -49,6 +46,11 @@ export function picture(name, description = "") {
 /** @param {HTMLImageElement} image */
 function fill(image) {
   const name = image.dataset.picture ?? "";
+  if (sources[name] && !addresses.has(name)) {
+    // Firefox draws no SVG on a canvas unless it has a size.
+    const sized = sources[name].replace(/viewBox="\S+ \S+ (\S+) (\S+)"/, '$& width="$1" height="$2"');
+    addresses.set(name, URL.createObjectURL(new Blob([sized], { type: "image/svg+xml" })));
+  }
   const address = addresses.get(name) ?? (/^(painted|story)\//.test(name) && `art/${name}.svg`);
   if (address) image.src = address;
 }

@@ -23,7 +23,8 @@ class Animator(QObject):
         if playback.seconds and not self._frames.isActive():
             self._scene.renderer.animating = True
             self._frames.start()
-        self._scene.show_beat(playback.beat, self._progress())
+        if self._scene.drawn or not playback.seconds:  # the first breath is for the screen around the scene
+            self._scene.show_beat(playback.beat, self._progress())
 
     def _next_frame(self) -> None:
         with self._scene.renderer.tick(FRAME_MS / 1000):

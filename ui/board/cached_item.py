@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from lanternwood.ui.board.raster import PaintedRaster, Painting, Raster
 from lanternwood.ui.board.raster_item import RasterItem
-from lanternwood.ui.model.settings import settings
 
 P = ParamSpec("P")
 NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
@@ -34,7 +33,7 @@ class CachedItem(RasterItem):
         self._subject: object = None
 
     def depict(self, paint: Callable[Concatenate[QPainter, QRectF, P], None], *args: P.args, **named: P.kwargs) -> None:
-        subject = paint, args, named, settings.text_scale, settings.language
+        subject = paint, args, named
         if subject != self._subject:
             self._subject = subject
             self._painting = lambda painter, box: paint(painter, box, *args, **named)

@@ -52,12 +52,16 @@ class Scene(QGraphicsScene):
         self._game_ui, self._display = game_ui, Display()
         self._roots = {BOARD: self.board, FOREGROUND: foreground}
         self._items: dict[Anchor, SpriteItem] = {}
-        self._shown: set[Anchor] = set()
+        self._shown: dict[Anchor, Sprite] = {}
         self._beat: Beat | None = None
         self._drawn_from: tuple[AnyViewModel, Display] | None = None
         self._moving: Sequence[Track] = ()
         self._progress = 1.0
         self._pings: Sequence[Sprite] = ()
+
+    @property
+    def drawn(self) -> bool:
+        return self._beat is not None
 
     def show_beat(self, beat: Beat, progress: float = 1) -> None:
         """Whatever was shown before: replays and take-backs jump about."""
@@ -118,11 +122,14 @@ class Scene(QGraphicsScene):
             self._drawn_from = beat.model, self._display
             self.board.setScale(self.plan.board.width / self._game_ui.bounds(beat.model.view.board).width)
         sprites = {sprite.key: sprite for sprite in (*self.diagram.sprites, *beat.extras, *self._pings)}
-        for key in self._shown - sprites.keys():
+        before, self._shown = self._shown, sprites
+        for key in before.keys() - sprites.keys():
             self._items[key].clear()
-        self._shown = set(sprites)
         tracks = {track.key: track for track in beat.tracks if track.key in sprites}
+        moved = {track.key for track in self._moving}
         for key, sprite in sprites.items():
+            if sprite == before.get(key) and key not in moved:
+                continue
             item, track = self.locate(key), tracks.get(key)
             item.stand_for(sprite, self._roots.get(sprite.parent) or self._items[sprite.parent])
             if not (track and track.looks):

@@ -64,8 +64,6 @@ class SpriteItem(CachedItem):
 
     def dress(self, shapes: Shapes) -> None:
         if shapes == self.shapes:
-            if shapes:
-                self.depict(paint_shapes, _without_patches(shapes))  # the text size may have changed
             return
         old, self.shapes = self.shapes, shapes
         if not shapes:

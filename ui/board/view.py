@@ -222,7 +222,7 @@ class BoardView(QGraphicsView):
         self.placed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with nullcontext() if is_grabbed(self.viewport()) else self.stage.renderer.frame():
+        with self.stage.renderer.frame() if self.stage.drawn and not is_grabbed(self.viewport()) else nullcontext():
             super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

@@ -47,7 +47,7 @@ def title_font() -> QFont:
 def apply(app: QApplication) -> None:
     """Dress the whole app, on top of Qt's Fusion style. Call it again when the text size changes."""
     _load_fonts()
-    QPixmapCache.setCacheLimit(128 * 1024)  # Qt's 10 MB cannot hold one board at 1080p
+    QPixmapCache.setCacheLimit(64 * 1024)  # Qt's 10 MB cannot hold one board at 1080p
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # macOS stops only at text boxes
     app.setPalette(_palette())

@@ -59,5 +59,7 @@ def towards(degrees: float, distance: float) -> Vector:
 
 def overlap(one: Rect, other: Rect) -> float:
     """The area that they share."""
-    across = min(one.right, other.right) - max(one.left, other.left)
-    return max(across, 0) * max(min(one.bottom, other.bottom) - max(one.top, other.top), 0)
+    (x, y, width, height), (left, top, across, down) = one, other
+    if x >= left + across or left >= x + width or y >= top + down or top >= y + height:
+        return 0
+    return (min(x + width, left + across) - max(x, left)) * (min(y + height, top + down) - max(y, top))

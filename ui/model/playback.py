@@ -17,7 +17,7 @@ from lanternwood.ui.model.view_model import AnyViewModel, Transition
 MOST_BEHIND = 8
 """With more actions than this waiting, it jumps to the present."""
 BREATH_MS = 16
-"""Between two actions, so that the work of drawing them does not add up in one frame."""
+"""Between two pieces of work, so that they do not add up in one frame."""
 
 Choreography: TypeAlias = Callable[[Event, AnyViewModel, AnyViewModel], Iterable[Beat]]
 """See `GameUI.beats`."""
@@ -25,9 +25,17 @@ Choreography: TypeAlias = Callable[[Event, AnyViewModel, AnyViewModel], Iterable
 
 class Playback:
     def __init__(
-        self, beats: Choreography, time_scale: Callable[[], float], clock: Callable[[], float] = monotonic
+        self,
+        beats: Choreography,
+        time_scale: Callable[[], float],
+        clock: Callable[[], float] = monotonic,
+        *,
+        staggered: bool = False,
     ) -> None:
-        """`time_scale` gives what to multiply a beat's length by. At 0 there are no beats."""
+        """`time_scale` gives what to multiply a beat's length by. At 0 there are no beats.
+
+        If `staggered`, it also takes a breath before the first picture, and before it rests and a question is asked.
+        """
         self.changed = Signal[[]]()
         """There is a new `beat`."""
         self.began = Signal[[Event]]()
@@ -44,7 +52,7 @@ class Playback:
         self._waiting: deque[Transition] = deque()
         self._script: Beats | None = None
         self._ends = 0.0
-        self._skipping = False
+        self._skipping, self._staggered = False, staggered
 
     @property
     def busy(self) -> bool:
@@ -92,12 +100,14 @@ class Playback:
     def _beats(self) -> Beats:
         while self._waiting:
             transition = self._waiting.popleft()
+            if self._staggered and self.beat is None:
+                yield Beat(BREATH_MS, transition.after)
             for event in transition.events:
                 yield from self._beats_of(event, transition)
             self.beat, self.seconds = Beat(0, transition.after), 0
             self.changed.emit()
             self.drawn.emit(transition)
-            if transition.events and self._waiting:
+            if transition.events if self._waiting else self._staggered:
                 yield Beat(BREATH_MS, transition.after)
 
     def _beats_of(self, event: Event, transition: Transition) -> Beats:

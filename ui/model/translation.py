@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 
 from lanternwood import resources
 from lanternwood.core.problems import Problem, fill
@@ -38,7 +38,12 @@ def trc(context: str, text: str, /, **details: object) -> str:
 
 def worded(text: str, details: Mapping[str, object] | None = None) -> str:
     """Translate a sentence that was marked elsewhere with `phrase`."""
-    return text and _filled(_catalogue(language()).gettext(text), details or {})  # gettext keeps its header under ""
+    return _worded(language(), text, *[(name, str(value)) for name, value in details.items()] if details else ())
+
+
+@lru_cache(maxsize=4096)  # after each action, every screen words its whole board again
+def _worded(code: str, text: str, *details: tuple[str, str]) -> str:
+    return text and _filled(_catalogue(code).gettext(text), dict(details))  # gettext keeps its header under ""
 
 
 def explain(problem: Problem) -> str:

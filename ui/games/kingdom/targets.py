@@ -1,6 +1,7 @@
 """Whatever a move, a card or a tile can be aimed at, as choices with their previews and labels."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -32,6 +33,7 @@ class Targets:
     def __init__(self, model: KingdomModel, question: Question) -> None:
         self._view, self._players, self._question = replace(model.view, question=question), model.players, question
         self._landings = {landing.field: landing for landing in landings(self._view)}
+        self._chance_at = cache(partial(chance_at, self._view, question.seat))
 
     def choices(self, answers: Sequence[KingdomAction]) -> list[Choice]:
         return [choice for answer in answers if (choice := self.choice(answer))]
@@ -77,7 +79,7 @@ class Targets:
         return [*marks.values()]
 
     def chance_mark(self, field: Field) -> Mark | None:
-        if (chance := chance_at(self._view, self._question.seat, field)) is None:
+        if (chance := self._chance_at(field)) is None:
             return None
         place, listens = layout.label_place(self._view.board, field), self._players[self._question.seat].listens
         return chance_mark(place, chance, pictorial=listens)
@@ -92,7 +94,7 @@ class Targets:
             place = layout.standing_place(
                 replace(view, players=put(view.players, question.seat, arrived)), field, question.seat
             )
-            if (chance := chance_at(view, question.seat, field)) is not None:
+            if (chance := self._chance_at(field)) is not None:
                 name = tr("$field; chance $chance", field=name, chance=names.percent(chance))
         elif question.ask == Ask.PLACE:
             name = labelled(names.points(view.points_for(field)), name)

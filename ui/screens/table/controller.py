@@ -54,7 +54,7 @@ class Controller(QObject):
     def __init__(self, client: Client, game_ui: AnyGameUI, view: BoardView, bar: PromptBar) -> None:
         super().__init__(view)
         assert client.state is not None
-        self.playback = Playback(game_ui.beats, lambda: settings.animation_time)
+        self.playback = Playback(game_ui.beats, lambda: settings.animation_time, staggered=True)
         Animator(view.stage, self.playback)
         self.prompter = Prompter(game_ui, view, bar)
         self._client, self._game_ui, self._view, self._bar = client, game_ui, view, bar
