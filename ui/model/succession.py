@@ -10,7 +10,7 @@ def outlook(lobby: Lobby) -> str:
     """For the lobby: whether the game will survive the host's computer."""
     if len(lobby.keepers) >= 2:
         return tr("If the host's computer fails, the guests can carry the game on.")
-    return tr("To carry on if the host's computer fails, it takes two guests' computers with seats.")
+    return tr("With two guests on laptops, the game goes on even if the host's computer fails.")
 
 
 def why_not(node: Node) -> str:

@@ -73,7 +73,15 @@ def _tally(tally: NightTally | None) -> Iterator[Group]:
 
 def _reveals(game_ui: AnyGameUI, result: Result) -> Iterator[Group]:
     for reveal in game_ui.reveals(result.view, result.players) if result.replay else ():
-        things = [Control(picture=it.picture, number=str(it.count or ""), explanation=it.name) for it in reveal.things]
+        things = [
+            Control(
+                picture=it.picture,
+                number=str(it.count or ""),
+                explanation=it.name,
+                rebus=[it.beneath] if it.beneath else (),
+            )
+            for it in reveal.things
+        ]
         yield Group("row", things, reveal.title)
 
 

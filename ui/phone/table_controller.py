@@ -197,6 +197,8 @@ class TableController:
             ask = handlers.control("hint", tr("Hint"), "table/hint", partial(self._ask_for_a_hint, known))
             must_ask = self._leads and not (self._hint or self._privacy.model_for_the_hand(model))
             screen.tools = [structs.replace(ask, hinted=must_ask)]
+        if self._step is not None:
+            screen.news = ()  # it was for the question before this step
         if lesson := self._lesson(model):
             screen.news, screen.latest = [lesson[1].text], ""
             screen.heading.aloud = f"{lesson[1].text} {prompt.text}"

@@ -227,3 +227,11 @@ async def test_the_largest_text_takes_effect_at_once_and_still_fits(machine):
     assert page.start.height() > before
     assert page.cards[5].name.text() == LONG_NAMES[5]
     assert clipped(window) == []
+
+
+async def test_options_that_unfold_beyond_the_panel_are_scrolled_into_sight(machine):
+    window = machine()
+    window.resize(900, 470)
+    panel = (await lobby_of(window)).game
+    await press(window, "Show the options")
+    await eventually(lambda: not panel._options[0].visibleRegion().isEmpty(), 5)

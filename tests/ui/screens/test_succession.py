@@ -21,6 +21,7 @@ from tests.ui.screens.windows import (
     play_on,
     press,
     screen,
+    skip_ahead,
     words_on,
 )
 
@@ -78,7 +79,7 @@ async def test_the_lobby_says_beforehand_whether_the_game_will_survive_its_host(
     await says(ada, "the guests can carry")
     await says(cy, "the guests can carry")
     await cy.leave()
-    await says(ada, "it takes two")
+    await says(ada, "With two guests on laptops")
 
 
 async def test_guests_are_asked_and_carry_on_and_the_host_finds_its_table_again(house):
@@ -98,7 +99,7 @@ async def test_guests_are_asked_and_carry_on_and_the_host_finds_its_table_again(
     await says(ada, "The others have carried the game on")
     await eventually(lambda: client(ada).connected and not hosts(ada))
     assert client(ada).seats == (0,)
-    play_on(hosts(new).host)
+    skip_ahead(hosts(new).host)
     await eventually(lambda: all(client(each).ending for each in (ada, ben, cy)), 60)
     assert [client(each).check_dice().verified for each in (ada, ben, cy)] == [True] * 3
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -123,15 +124,32 @@ def seat_people(host, names):
 
 def play_on(host, stop=lambda table: False):
     """Make good moves for every seat at the host itself, to the end or until `stop`."""
+    for action, _ in good_moves(host, stop):
+        host.play(action)
+
+
+def skip_ahead(host, stop=lambda table: False):
+    """The same, but screens are sent a snapshot and the last move, since drawing every move takes most of the time."""
+    host.playing()  # a start may still be on its way to the disk
+    connections, host.connections = host.connections, []
+    for action, after in good_moves(host, stop):
+        if after.asked is None or stop(after):
+            host.connections = connections
+            host.tell_lobby(afresh=True)
+        host.play(action)
+    host.connections = host.connections or connections
+
+
+def good_moves(host, stop):
     game, seats = host.game, range(len(host.room.lobby.places))
     bots = [game.bots["normal"](seat, SeededChance(seat)) for seat in seats]
     while (table := host.playing().table).asked is not None and not stop(table):
         action = bots[table.asked].choose(game.view(table.state, table.asked), table.choices)
-        for news in table.after(action)[1]:
-            for seat in seats:
-                if news.only in (None, seat):
-                    bots[seat].notice(news.event)
-        host.play(action)
+        after, told = table.after(action)
+        for news, seat in product(told, seats):
+            if news.only in (None, seat):
+                bots[seat].notice(news.event)
+        yield action, after
 
 
 def saved(store, game, steps=None, names=("Mia", "<b>Ben</b>"), change=lambda host: None):

@@ -203,7 +203,7 @@ class WalkingPrompts:
         if space not in barred_spaces(view):
             return ""
         name = called(self._model.players[view.movers.index(space)])
-        return tr("$name stands here, and cannot be sent home.", name=name)
+        return tr("$name stands here, so you cannot stop here.", name=name)
 
 
 def places_of(board: Board, space: Space) -> list[Anchor]:

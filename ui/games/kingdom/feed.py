@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import takewhile
 
 from lanternwood.core.game import Event, Seat
 from lanternwood.core.kingdom import events
@@ -96,8 +97,11 @@ def news_for(model: KingdomModel, seats: Collection[Seat]) -> list[str]:
     who = [player.name for player in model.players]
     said = [_sentence(model.view.board, _Deed(event, None), who) for event in news]
     said[:older] = [] if model.view.fight else [labelled(tr("Earlier"), each) for each in said[:older]]
-    if not said and model.view.active in seats and model.view.turns <= len(who) and not model.view.moved:
-        return [tr("Walk to a Challenge. Its label is your chance to win.")]
+    if not said and model.view.active in seats and not model.view.moved:
+        if model.view.turns <= len(who):
+            return [tr("Walk to a Challenge. A label gives your chance at all of its kind.")]
+        since = takewhile(lambda line: line.seat not in seats, reversed(feed(model)))
+        return [line.text for line in since if line.seat is not None][:1]  # the Wizard's flight shows on the map
     return said[-2:]
 
 

@@ -67,6 +67,8 @@ def forecast_for(view: View, effect: Effect) -> Forecast:
         return Forecast(
             tr("Still $amount short, saves $loss", amount=effect.fight.short_on(board), loss=before - after), "plain"
         )
+    if not effect.adds:
+        return Forecast(tr("Adds nothing"), "plain")
     return Forecast(tr("Still $amount short", amount=effect.fight.short_on(board)), "plain")
 
 

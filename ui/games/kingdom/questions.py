@@ -84,7 +84,7 @@ def sentence(model: KingdomModel, question: Question) -> str:
 def with_warning(view: View, text: str) -> str:
     warnings = {Stage.LAST_TURN: tr("The last turn!"), Stage.LAST_ROUND: tr("Place your last tiles!")}
     if view.question and view.question.ask == Ask.TURN:
-        warnings[Stage.CLOSING] = tr("The end is near!")
+        warnings[Stage.CLOSING] = tr("An empty Mine ends the game!")
     return f"{warnings.get(stage(view), '')} {text}".strip()
 
 
@@ -121,6 +121,11 @@ def _with_its_cause(model: KingdomModel, question: Question) -> str:
         return tr("$name, you have $total and need $target. None of your cards helps.", **sums)
     if {actions.PickUp, actions.Move} <= offered:
         return tr("$name, will you travel or place Memory tiles?", name=name)
+    if actions.Move in offered and question.ask != Ask.SHORT_WAY:
+        if view.attempt_obstacle(question.seat):
+            return tr("$name, you can carry no more Challenges. Trade them at the Mine.", name=name)
+        if any(isinstance(each, actions.Move) and view.way_to(each.field).leap is not None for each in model.choices):
+            return tr("$name, where to? The Secret Corridor leads anywhere.", name=name)
     return ""
 
 
@@ -131,9 +136,9 @@ def _on_arrival(view: View, question: Question, name: str, offered: set[type]) -
         return tr("$name, will you attempt this Challenge? Your chance without a card: $chance", name=name, chance=odds)
     if actions.Buy in offered:
         price = names.points(view.options.animal_price)
-        return tr("$name, will you buy a spirit animal for $points?", name=name, points=price)
+        return tr("$name, buy a spirit animal for $points? It adds to every spin.", name=name, points=price)
     if actions.Dig in offered:
-        return tr("$name, trade won Challenges for Memory tiles?", name=name)
+        return tr("$name, trade Challenges for Memory tiles? Each adds 1 to your strength.", name=name)
     if obstacle := view.field_obstacle(question.seat):
         return worded(obstacle)
     if view.viewer == question.seat and actions.Play not in offered:
@@ -149,5 +154,5 @@ def _on_landing(model: KingdomModel, question: Question) -> str:
             "$name, Khaos flies to $city and finds $names. Whom does he attack?", names=listed(victims), **details
         )
     if blocked := [who[landing.blocks] for landing in options if landing.blocks is not None]:
-        return tr("$name, Khaos flies to $city. Will you put him in the way of $other?", other=blocked[0], **details)
+        return tr("$name, pick a field in $city for Khaos. He could block $other.", other=blocked[0], **details)
     return ""

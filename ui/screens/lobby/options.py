@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
@@ -27,6 +28,8 @@ from lanternwood.ui.screens.lobby.board import PICTURE, BoardPicker
 from lanternwood.ui.story import books
 
 STORY = "story"
+LAYOUT_MS = 30
+"""By then the unfolded options have their height, and can be scrolled to."""
 
 
 class TickLabel(Label):
@@ -102,7 +105,7 @@ class GamePanel(Panel):
         length = row(self._clock, self._length, spacing=6)
         length.setStretch(1, 1)
         self._note = Label(look="small", wrap=True)
-        scroll = Scroll(self._choices, self.board, self._more, self._tally, None, self._note)
+        self._scroll = scroll = Scroll(self._choices, self.board, self._more, self._tally, None, self._note)
         ways_row = row(*self._ways.values(), spacing=6)
         super().__init__(self._picture, self.board.picture, self.game, ways_row, scroll, length, margin=12)
 
@@ -171,6 +174,7 @@ class GamePanel(Panel):
 
     def _turn_fold(self) -> None:
         self._show_options(self._folded.isHidden())
+        QTimer.singleShot(LAYOUT_MS, self, lambda: self._scroll.verticalScrollBar().setValue(self._fold.y()))
 
     def _show_options(self, shown: bool) -> None:
         self._folded.setVisible(shown)

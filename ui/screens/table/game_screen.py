@@ -152,7 +152,7 @@ class GameScreen(QStackedWidget):
         chat, news = ShortLabel(light=True), QWidget()
         listen(chat, self._client.said, lambda said: chat.setText(chat_line(said.name, said.text)))
         news.setLayout(line := row(chat))
-        outlook = Label(light=True, wrap=True)
+        outlook = Label(look="strong", light=True, wrap=True)
         outlook.setMinimumWidth(0 if self._service else scaled(240))
         line.addWidget(outlook)
 

@@ -129,5 +129,5 @@ class TableMenu(Menu):
         dialog.open()
 
     def _ask_to_end(self) -> None:
-        text = tr("Everyone goes back to the lobby, and nobody wins. Home can still continue the game later.")
+        text = tr("Everyone goes back to the lobby, and nobody wins. You can continue this game later, from Home.")
         confirm(self._table, tr("End the game?"), text, tr("End the game"), self.back_to_lobby.emit)

@@ -145,7 +145,7 @@ def test_a_tree_means_its_space_on_foot_and_by_magic():
 def test_a_space_that_cannot_be_chosen_says_why():
     (ahead,) = board().neighbours(STAR)
     *_, prompt = shown(rolled(position(STAR, ahead, seat_options=({}, {"safe": "on"})), 2, 3))
-    assert prompt.obstacles["space", ahead] == "Ben stands here, and cannot be sent home."
+    assert prompt.obstacles["space", ahead] == "Ben stands here, so you cannot stop here."
     assert prompt.obstacles["space", KEY] == "Too far: it takes 28 steps, and you have 5."
     assert prompt.obstacles["tree", 2].startswith("Too far")
 

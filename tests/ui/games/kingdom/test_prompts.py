@@ -2,6 +2,7 @@ from dataclasses import replace
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace as replace_facts
 
 from lanternwood import resources
 from lanternwood.core.chance import SeededChance
@@ -30,6 +31,7 @@ from lanternwood.ui.games.kingdom.steps import LiftedCard, LiftedTile, Substep
 from lanternwood.ui.model.beats import Beat
 from lanternwood.ui.model.pointing import way_to
 from tests.core.kingdom.tables import (
+    CORRIDOR,
     GATE,
     GLADE,
     GREEN_10,
@@ -148,7 +150,7 @@ def test_a_card_says_whether_it_wins_and_only_a_winning_one_glows():
     assert [(choice.explanation.splitlines()[-1], choice.quiet) for choice in cards] == [
         ("Still 5 short", True),
         ("Wins!", False),
-        ("Still 8 short", True),
+        ("Adds nothing", True),
     ]
 
 
@@ -211,7 +213,7 @@ def test_the_temple_names_the_price_of_this_game():
 def test_the_last_turns_are_announced():
     assert prompt_of(Table(player(WOODS), pile=(Memory.LAKE,) * 9)).text == "Mia, where will you go?"
     table = Table(player(WOODS, 9), hands=[hand(Card.MERCHANTS)], pile=(Memory.LAKE,))
-    assert prompt_of(table).text.startswith("The end is near!")
+    assert prompt_of(table).text.startswith("An empty Mine ends the game!")
     assert prompt_of(table.do(Play(Card.MERCHANTS))).text.startswith("The last turn!")
 
 
@@ -227,7 +229,7 @@ def test_a_helper_is_chosen_by_row_or_pawn_and_the_best_comes_first():
     helpers = [choice for choice in prompt_of(table, LiftedCard(0)).choices if choice.at]
     assert [(choice.at, choice.also_at, choice.label) for choice in helpers] == [
         (("seat", 2), [("pawn", 2)], "Wins!"),
-        (("seat", 1), [("pawn", 1)], "Still 8 short"),
+        (("seat", 1), [("pawn", 1)], "Adds nothing"),
     ]
     assert prompt_of(table, helpers[0].step).choices[0].then == (Call(2),)
 
@@ -280,3 +282,15 @@ def test_the_feed_names_the_temple_and_a_seats_own_turn_is_no_news_afterwards():
     assert GAME_UI.feed(replace(model, past=past[:2]))[-1].text == "Mia goes to the Temple."
     later = (*past, events.TurnBegan(1), events.SentToCamp(0), events.TurnBegan(2))
     assert GAME_UI.news_for(replace(model, past=later), [0]) == ["Earlier: Mia is sent to the Camp."]
+
+
+def test_a_traveller_is_told_why_no_challenge_has_a_label_and_why_far_fields_can_be_chosen():
+    pile = (Memory.LAKE,) * 9
+    assert "Trade them at the Mine" in prompt_of(Table(player(WOODS, trophies=(GREEN_10,) * 3), pile=pile)).text
+    assert "leads anywhere" in prompt_of(Table(player(CORRIDOR), pile=pile)).text
+
+
+def test_a_turn_begins_with_what_the_last_player_did_and_not_with_the_wizards_flight():
+    model = model_of(replace_facts(Table(player(WOODS), player(HILL)).state, turns=9), 0)
+    past = events.TurnBegan(1), events.MemoryDrawn(1, Memory.LAKE), events.WizardMoved(GATE), events.TurnBegan(0)
+    assert GAME_UI.news_for(replace(model, past=past), [0]) == ["Ben gets a Memory tile."]
