@@ -46,7 +46,7 @@ from tests.benchmarks.player import Player
 from tests.benchmarks.stalls import Stalls, preloading, summary
 from tests.ui.driving import Person, eventually, play_to_the_end
 from tests.ui.screens.table.party import Party
-from tests.ui.screens.windows import SHORT, play_on, screen, seat_people
+from tests.ui.screens.windows import SHORT, screen, seat_people, skip_ahead
 
 SIZE = QSize(1920, 1080)
 WORK = (
@@ -118,7 +118,7 @@ async def play(shown, host, stalls, seconds):
         task.result()
     if not done:
         found = stalls.between(first, stalls.count)
-        play_on(host)
+        skip_ahead(host)
         await over
         shown.table.controller.playback.finish()
         await asyncio.sleep(0.3)

@@ -32,7 +32,7 @@ from lanternwood.ui.model.settings import settings
 from lanternwood.ui.screens.common.settings_dialog import SettingsDialog
 from tests.net.fakes import FakeDiscovery
 from tests.ui.driving import eventually
-from tests.ui.screens.windows import dialog, environment_in, front, open_window, play_on
+from tests.ui.screens.windows import dialog, environment_in, front, open_window, skip_ahead
 
 Key = Qt.Key
 KEYS = (
@@ -135,7 +135,7 @@ class Monkey:
         elif host.lobby.phase == "over" and not host.lobby.open_seats and self.random.random() < 0.5:
             host.start()
         elif host.lobby.phase == "playing" and self.random.random() < 0.3:
-            play_on(host)
+            skip_ahead(host)
         else:
             host.back_to_lobby()
 

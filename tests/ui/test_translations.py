@@ -3,6 +3,7 @@
 import gettext
 import re
 import runpy
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -16,11 +17,13 @@ from lanternwood.ui.model import translation
 from lanternwood.ui.screens.common.rulebook import RULEBOOKS
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py"))
+templates = cache(SCRIPT["templates"])
 LANGUAGES = sorted({"de", *translation.languages()} - {"en"})
 COUNTS = (0, 1, 2, 1_000_000)
 """French puts 0 in the singular, and millions have a form of their own there and in Spanish."""
 
 
+@cache
 def catalogue(code, domain):
     return SCRIPT["read"](translation.TRANSLATIONS / code / "LC_MESSAGES" / f"{domain}.po")
 
@@ -30,7 +33,7 @@ def forms(text):
 
 
 def messages(code):
-    return [message for domain in SCRIPT["templates"]() for message in list(catalogue(code, domain))[1:]]
+    return [message for domain in templates() for message in list(catalogue(code, domain))[1:]]
 
 
 def sentences(markup):
@@ -41,7 +44,7 @@ def sentences(markup):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_text_is_translated(code):
-    wanted = {(each.context, each.id) for template in SCRIPT["templates"]().values() for each in list(template)[1:]}
+    wanted = {(each.context, each.id) for template in templates().values() for each in list(template)[1:]}
     done = {(each.context, each.id) for each in messages(code) if all(forms(each.string)) and not each.fuzzy}
     assert wanted == done
 

@@ -54,7 +54,7 @@ def words_in(screen):
     return len("".join([screen.heading.text, *(screen.news or [screen.latest]), *cards]))
 
 
-async def screens_of(game, seats):
+async def screens_of(game, seats, codes):
     """By kind and language, the one with the most words. Bots choose the moves, and each step is looked at."""
     surroundings, dice, found, longest = Surroundings(tally=lambda: tally), random.Random(1), {}, {}
     name = CHAPTERS[int(game)].game if game.isdigit() else game
@@ -68,7 +68,7 @@ async def screens_of(game, seats):
         screen = phone.look()
         kind = kind or kind_of(screen, phone.guest.client.view())
         if words_in(screen) > longest.get(kind, -1):
-            longest[kind], found[kind] = words_in(screen), {code: phone.plain(code) for code in languages()}
+            longest[kind], found[kind] = words_in(screen), {code: phone.plain(code) for code in codes}
 
     keep(phones[0], "room")
     host.start()
@@ -95,14 +95,14 @@ async def screens_of(game, seats):
     await the_end(phones[0])
     keep(phones[0], "end")
     await asyncio.sleep(0)
-    for code in languages():
+    for code in codes:
         phones[0].language = code
         await the_end(phones[0])
         found["end"][code] = phones[0].plain()
     while phones[0].guest.client.play and (turns := [it.id for it in phones[0].look().choices if it.primary]):
         await phones[0].press(turns[0])
         found[kind := turns[0].replace(" ", "-")] = {}
-        for code in languages():
+        for code in codes:
             phones[0].language = code
             await eventually(lambda: phones[0].look().kind == "page")
             found[kind][code] = phones[0].plain()
@@ -143,7 +143,7 @@ def main():
     parser.add_argument("--kinds", nargs="+", default=[""], help="only those that begin so")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    screens, faults = asyncio.run(screens_of(args.game, args.seats)), []
+    screens, faults = asyncio.run(screens_of(args.game, args.seats, args.languages)), []
     with chromium() as browser:
         for code in args.languages:
             phone = StagedPhone(browser, code)

@@ -6,11 +6,14 @@ It prints a JSON line wherever the test has to act, and at the end.
 import json
 import signal
 import sys
+from itertools import islice
 
 from tests.ui.phone.browser import Phone, chromium
 from tests.ui.phone.capture import Capture
 
 MARKUP = "<img src=x onerror=alert(1)>"
+MOST_ANSWERS = 24
+"""Each takes a second. After so many, the phones ask bots to play on for them."""
 
 
 def say(event, **facts):
@@ -22,7 +25,7 @@ def whole_game(browser, link):
     with Capture() as capture:
         phones = [Phone(browser).join(link, name) for name in (MARKUP, "Benedikta")]
         small, answers = set(), 0
-        while phone := whoever_is_asked(phones):
+        for phone in turns(phones):
             if answers == 0:
                 chat(phone)
             if phone.page.locator(".hold").count():
@@ -53,7 +56,7 @@ def together(browser, link):
     friend.page.locator("[data-tool=point]").tap()
     friend.page.touchscreen.tap(195, 250)
     asked.page.wait_for_selector("#stage [data-picture='table/point']:not(button *)", state="attached")
-    while phone := whoever_is_asked(phones):
+    for phone in turns(phones):
         phone.take_the_hint()
     faults = [fault for phone in phones for fault in (*phone.errors, *phone.missing_pictures())]
     say("played", end=asked.prompt, read=read, faults=faults)
@@ -94,6 +97,20 @@ def whoever_is_asked(phones):
                 return phone
         phones[0].page.wait_for_timeout(20)
     return None
+
+
+def turns(phones):
+    """Up to the End."""
+    yield from islice(iter(lambda: whoever_is_asked(phones), None), MOST_ANSWERS)
+    while phone := whoever_is_asked(phones):
+        let_a_bot_play(phone)
+        phone.page.wait_for_selector("body:not(.mine)")
+
+
+def let_a_bot_play(phone):
+    phone.page.tap("#more")
+    phone.page.tap("nav [data-drawer=menu]")  # an unread line opens the chat
+    phone.page.get_by_role("button", name="Let a bot play").tap()
 
 
 def chat(phone):
@@ -167,8 +184,7 @@ def sleeper(browser, link):
     """It wakes at a signal."""
     phone = Phone(browser).join(link, "Mia")
     phone.page.wait_for_selector("body.table")
-    phone.page.tap("#more")
-    phone.page.get_by_role("button", name="Let a bot play").tap()
+    let_a_bot_play(phone)
     phone.page.goto("about:blank")
     say("asleep")
     signal.sigwait([signal.SIGUSR1])

@@ -7,6 +7,7 @@ import traceback
 from lanternwood.core.forest.view import Phase
 from lanternwood.core.kingdom.actions import PickUp
 from lanternwood.core.kingdom.view import Ask
+from lanternwood.ui.games.kingdom.layout import standing_place
 from lanternwood.ui.phone.surroundings import Surroundings
 from tests.ui.phone.browser import chromium
 from tests.ui.phone.direct import settle, table_of
@@ -49,7 +50,9 @@ async def record():
     screens["lifted"] = phone.plain()
     phone = await reach(host, phones, lambda now: any(isinstance(it, PickUp) for it in now.choices))
     await phone.press("Place tiles…")
-    screens["place"] = phone.plain()
+    screens["place"], view = phone.plain(), phone.guest.client.view()
+    places = (standing_place(view, player.field, seat) for seat, player in enumerate(view.players))
+    screens["figures"] = {f"pawn {seat}": [round(x, 2), round(y, 2)] for seat, (x, y) in enumerate(places)}
     return screens
 
 
@@ -72,6 +75,15 @@ def pinch(phone):
         points = [{"x": 195 + side * spread, "y": 300, "id": side + 1} for side in (-1, 1)] if spread else []
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         phone.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def each_figure_stands_on_its_own_field(phone, screens):
+    phone.page.emulate_media(reduced_motion="reduce")
+    phone.show(screens["place"])
+    pawns = {key: pose[:2] for key, (_, pose, _) in screens["place"]["sprites"].items() if key.startswith("pawn")}
+    assert pawns == screens["figures"] and len({*map(tuple, pawns.values())}) == 2
+    for key, (x, y) in pawns.items():
+        assert f"translate({x:g}px, {y:g}px)" in phone.page.locator(f"[data-sprite='{key}']").get_attribute("style")
 
 
 def a_button_that_has_just_changed_takes_no_tap(phone, screens):
@@ -235,6 +247,7 @@ SCENES = [
     the_wheel_turns_and_without_motion_it_waits,
     an_open_drawer_says_that_it_is_my_turn,
     no_citys_name_stays_under_a_button,
+    each_figure_stands_on_its_own_field,
     the_way_on_is_in_sight_on_a_phone_held_sideways,
     pictures_that_failed_are_fetched_again,
 ]

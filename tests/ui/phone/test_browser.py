@@ -11,6 +11,7 @@ import pytest
 from lanternwood import resources
 from lanternwood.app.commands.common import ENDING_SECONDS
 from lanternwood.net.transport.sealed_socket import HOST_BLOCK_BYTES
+from lanternwood.ui.model.translation import languages
 from tests.app.commands import LANTERNWOOD, little_lan, need
 
 BROWSER = [sys.executable, "-m", "tests.ui.phone.in_a_browser"]
@@ -117,9 +118,19 @@ def test_no_tap_does_what_it_did_not_mean_and_the_view_stays_the_players(lan):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize(("game", "seats"), [*product(SHORT, [2, 6]), (6, 6), (11, 6)])
-def test_nothing_is_cut_off_or_out_of_sight_at_any_size_in_any_language(lan, game, seats):
+@pytest.mark.parametrize(
+    ("game", "seats", "codes"),
+    [
+        *((game, 6, ["de"]) for game in SHORT),
+        *(
+            pytest.param(*table, languages(), marks=pytest.mark.every_language)
+            for table in [*product(SHORT, [2, 6]), (6, 6), (11, 6)]
+        ),
+    ],
+)
+def test_nothing_is_cut_off_or_out_of_sight_at_any_size(lan, game, seats, codes):
     """The games played together are laid out as chapters of the story, which add to them."""
-    gallery = lan.machine().start(game, seats, program=[sys.executable, "-m", "tests.ui.phone.gallery"])
+    program = [sys.executable, "-m", "tests.ui.phone.gallery"]
+    gallery = lan.machine().start(game, seats, "--languages", *codes, program=program)
     laid_out = gallery.wait_for("laid out", patience=600)
     assert laid_out["faults"] == [] and laid_out["kinds"] > (7 if game in SHORT else 5)

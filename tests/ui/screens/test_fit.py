@@ -24,13 +24,13 @@ from lanternwood.ui.kit import theme
 from lanternwood.ui.kit.dialogs import Dialog
 from lanternwood.ui.kit.page import Backdrop, Page
 from lanternwood.ui.kit.widgets import Button, Label, Scroll, row
-from lanternwood.ui.model import translation
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.screens.story.chapter import TableReader
 from lanternwood.ui.screens.story.reader import Reader
 from lanternwood.ui.screens.table.person_card import LongButton
 from lanternwood.ui.screens.table.prompt_bar import Sentence
 from lanternwood.ui.window import SMALLEST, apply_settings
+from tests.ui.languages import FOR_LAYOUT
 from tests.ui.screens.tour import PARTS, Tour
 from tests.ui.screens.windows import front
 
@@ -104,7 +104,7 @@ def kinds_of(base):
 
 
 @pytest.mark.parametrize("text_size", ["normal", "largest"])
-@pytest.mark.parametrize("language", translation.languages())
+@pytest.mark.parametrize("language", FOR_LAYOUT)
 async def test_every_screen_and_dialog_fits(language, text_size, tmp_path):
     settings.change(language=language, text_size=text_size)
     apply_settings()

@@ -14,7 +14,18 @@ from tests.app.test_record import games_by_person
 from tests.ui.driving import eventually
 from tests.ui.screens.lan import hosted, joined, names, sees
 from tests.ui.screens.test_people import NOTEBOOK, on_a_phone
-from tests.ui.screens.windows import SHORT, button, dialog, pick, play_on, press, screen, seat_people, type_in, words_on
+from tests.ui.screens.windows import (
+    SHORT,
+    button,
+    dialog,
+    pick,
+    press,
+    screen,
+    seat_people,
+    skip_ahead,
+    type_in,
+    words_on,
+)
 
 QUESTION = "Is that your Sam?"
 
@@ -44,7 +55,7 @@ async def play(window, meanwhile=lambda: None):
     await press(window, "Start the game")
     await screen(window, GameScreen)
     meanwhile()
-    play_on(host)
+    skip_ahead(host)
     await eventually(lambda: len(record.results) > before)
     await window.leave()
     return games_by_person(record)
@@ -141,7 +152,7 @@ async def test_two_windows_of_one_computer_at_one_table_count_each_person_once(m
     await press(owner, "Start the game")
     await press(owner, "Start without them")
     await screen(guest, GameScreen)
-    play_on(owner.navigator.session.service.host)
+    skip_ahead(owner.navigator.session.service.host)
     await eventually(lambda: guest.navigator.session.client.ending)
     for window in guest, owner:
         await window.leave()

@@ -13,7 +13,7 @@ from lanternwood.ui.screens.table.game_screen import GameScreen
 from tests.ui.driving import eventually
 from tests.ui.screens.lan import hosted, joined, names, sees
 from tests.ui.screens.table.test_table import choose_from_menu
-from tests.ui.screens.windows import button, dialog, pick, play_on, press, screen, type_in, words_on
+from tests.ui.screens.windows import button, dialog, pick, press, screen, skip_ahead, type_in, words_on
 
 pytestmark = pytest.mark.usefixtures("addresses")
 
@@ -48,7 +48,7 @@ async def test_a_whole_evening(machine):
     await press(owner, "Start without them")
     first = await screen(guest, GameScreen)
     assert names(guest) == ["Player 1", "Mia"]
-    play_on(service.host)
+    skip_ahead(service.host)
     await press(owner, "Home")
     assert "It will close for them too" in words_on(owner)
     await press(owner, "Cancel")
@@ -76,7 +76,7 @@ async def test_a_table_that_closes_after_the_game_does_not_cover_a_guests_celebr
     await press(owner, "Start the game")
     await press(owner, "Start without them")
     shown = await screen(guest, GameScreen)
-    play_on(host)
+    skip_ahead(host)
     await eventually(lambda: guest.navigator.session.client.ending)
     await owner.leave()
     await eventually(lambda: shown.complete, 20)

@@ -20,7 +20,7 @@ from tests.app.commands import need
 from tests.ui.driving import eventually
 from tests.ui.phone.pages import Page
 from tests.ui.screens.lan import hosted, joined, sees
-from tests.ui.screens.windows import button, dialog, pick, play_on, press, screen, words_on
+from tests.ui.screens.windows import button, dialog, pick, press, screen, skip_ahead, words_on
 
 
 def read_code(picture):
@@ -106,7 +106,7 @@ async def test_a_person_on_a_phone_is_in_the_hosts_record_and_gets_their_charact
     host.arrange(seating.customise(host.room.lobby, 2, "Pia", 5))
     host.arrange(seating.set_help(host.room.lobby, host.game, 2, {"notebook": "on"}, True))
     host.start()
-    play_on(host)
+    skip_ahead(host)
     await eventually(lambda: record.results)
     assert career_of(named(record.people, "Pia"), record.results).totals["forest"].games == 1
     await window.leave()
@@ -148,7 +148,7 @@ async def test_a_big_screen_stays_lit_and_grows_and_shows_the_wish_to_play_again
     page = await Page.open(invitation.link.text())
     await eventually(lambda: lit and table.strip.height() > 1.3 * height)
     invitation.close()
-    play_on(window.navigator.session.service.host)
+    skip_ahead(window.navigator.session.service.host)
     await page.until(lambda screen: screen["kind"] == "end")
     await page.press_named("Play again")
     await sees(window, "Player 1 would like to play again.")
@@ -164,7 +164,7 @@ async def test_a_name_mended_between_games_keeps_its_wins(machine, typed, names)
     host, record = window.navigator.session.service.host, window.env.record
     host.arrange(seating.choose_game(host.room.lobby, host.game, host.game.presets["first_game"]))
     host.start()
-    play_on(host)
+    skip_ahead(host)
     await eventually(lambda: record.results)
     host.back_to_lobby()
     await page.until(lambda screen: screen["kind"] == "room")

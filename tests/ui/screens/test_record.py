@@ -24,11 +24,11 @@ from tests.ui.screens.windows import (
     button,
     dialog,
     pick,
-    play_on,
     press,
     saved,
     screen,
     seat_people,
+    skip_ahead,
     type_in,
     words_on,
 )
@@ -48,7 +48,7 @@ async def test_every_laptop_that_played_keeps_the_game_once_and_can_replay_it(ma
     host = owner.navigator.session.service.host
     host.arrange(seating.stand_in(host.room.lobby, 1))
     host.arrange(seating.take_seat_back(host.room.lobby, 1))
-    play_on(host)
+    skip_ahead(host)
     winner = ["Papa", "Mia"][host.match.winners[0]]
     await eventually(lambda: watcher.navigator.session.client.ending and guest.env.record.results)
     for connection in tuple(host.connections):

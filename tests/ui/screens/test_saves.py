@@ -16,7 +16,18 @@ from lanternwood.ui.screens.table.game_screen import GameScreen
 from lanternwood.ui.screens.table.replay import ReplayScreen
 from tests.ui.driving import eventually
 from tests.ui.screens.lan import hosted, joined
-from tests.ui.screens.windows import button, choose_from_popup, dialog, pick, play_on, press, saved, screen, words_on
+from tests.ui.screens.windows import (
+    button,
+    choose_from_popup,
+    dialog,
+    pick,
+    play_on,
+    press,
+    saved,
+    screen,
+    skip_ahead,
+    words_on,
+)
 
 
 async def test_a_game_goes_on_where_it_was_left(machine):
@@ -215,7 +226,7 @@ async def test_guests_who_went_on_to_another_game_are_not_said_to_wait(machine):
     play_on(host, lambda table: table.step == 3)
     os.utime(owner.env.store.files()[0].name, (owner.env.store.files()[0].modified - 60,) * 2)
     host.start()
-    play_on(host)
+    skip_ahead(host)
     owner.navigator.go_home()
     await screen(owner, Home)
     await eventually(lambda: button(owner, "Play on"))

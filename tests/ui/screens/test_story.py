@@ -37,6 +37,7 @@ from tests.ui.screens.windows import (
     saved,
     screen,
     seat_people,
+    skip_ahead,
     type_in,
     words_on,
 )
@@ -86,7 +87,7 @@ async def test_the_whole_book_with_a_restart_between_chapters(machine):
             await play_to_the_end(person := Person(table))
             assert bool(person.lessons) == (number == 1)
         else:
-            play_on(host)
+            skip_ahead(host)
         await press(window, "Turn the page")
         won = bool(host.match.winners)
         assert (TALES[number].after if won else "Not yet!") in words_on(window)
@@ -120,7 +121,7 @@ async def test_a_laptop_guest_and_a_phone_see_the_pages_and_follow_into_the_next
     await eventually(phone.choices)
     assert "König" in phone.look().news[0], "the tutorial's first lesson"
     assert "story/stickers/1" in {it.picture for group in phone.look().menu for it in group.controls}
-    play_on(host)
+    skip_ahead(host)
     await the_end(phone)
     await phone.press("page 0")
     assert phone.look().groups[0].controls[0].text == after.text
@@ -150,7 +151,7 @@ async def test_a_chapter_that_ends_after_a_take_over_counts_once_on_both_compute
         await press(window, "Carry on here")
     new = await eventually(lambda: next(filter(hosts, (ben, cy)), None), 20)
     await eventually(lambda: client(ben).connected and client(cy).connected)
-    play_on(hosts(new).host)
+    skip_ahead(hosts(new).host)
     await eventually(lambda: client(ben).ending and client(cy).ending and new.env.record.books)
     (kept,) = new.env.record.books
     assert (len(kept.plays), kept.plays_of(2)) == (2, [client(new).play])

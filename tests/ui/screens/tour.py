@@ -57,6 +57,7 @@ from tests.ui.screens.windows import (
     saved,
     screen,
     seat_people,
+    skip_ahead,
     type_in,
 )
 
@@ -203,7 +204,7 @@ async def story(tour):
         await eventually(lambda game=game: game.table.client.state.step == host.match.table.step)
         game.table.controller.playback.finish()
         await tour.shoot(window, f"story-table-{chapter}")
-        play_on(host)
+        skip_ahead(host)
         await eventually(lambda game=game: (game.table.controller.playback.finish(), game.complete)[1])
         await tour.shoot(window, f"story-end-{chapter}")
         await press(window, tr("Turn the page"))
@@ -292,10 +293,10 @@ async def tables(tour):
         await screen(window, GameScreen)
         await tour.shoot(window, f"table-{name}-opening")
         for moment, far in (("middle", 0.3), ("late", 0.65)):
-            play_on(host, lambda table, far=far: table.game.progress(table.state) >= far)
+            skip_ahead(host, lambda table, far=far: table.game.progress(table.state) >= far)
             await tour.shoot(window, f"table-{name}-{moment}")
             host.arrange(replace(host.room.lobby, open_hands=True))
-        play_on(host)
+        skip_ahead(host)
         await eventually(lambda window=window: button(window, tr("Replay")), seconds=120)
         await tour.shoot(window, f"end-{name}")
         window.centralWidget()._open_chat()

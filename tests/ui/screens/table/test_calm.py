@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton
 
 from lanternwood.net.host import seating
 from tests.ui.driving import eventually
-from tests.ui.screens.windows import dialog, play_on
+from tests.ui.screens.windows import dialog, play_on, skip_ahead
 
 
 def cannot_read(host, seat):
@@ -78,6 +78,6 @@ async def test_the_host_calls_the_last_round_and_no_banner_or_note_covers_the_bo
         .translated(table.view.pos())
     )
     assert all(each.isVisible() and not each.geometry().intersects(board) for each in (table.banner, table.note))
-    play_on(party.host)
+    skip_ahead(party.host)
     await eventually(lambda: guest.end)
     assert guest.end.result.outcome.cut_short

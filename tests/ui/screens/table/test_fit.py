@@ -4,15 +4,15 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from lanternwood.ui.model import translation
 from lanternwood.ui.model.settings import settings
 from lanternwood.ui.screens.common.chat import Lines
 from lanternwood.ui.screens.common.rulebook import open_rulebook
 from lanternwood.ui.window import SMALLEST, apply_settings
 from tests.ui.driving import eventually
+from tests.ui.languages import FOR_LAYOUT
 
 
-@pytest.fixture(params=translation.languages())
+@pytest.fixture(params=FOR_LAYOUT)
 def largest_text(request):
     settings.change(language=request.param, text_size="largest")
     apply_settings()
