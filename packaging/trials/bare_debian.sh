@@ -39,15 +39,3 @@ photograph() {
   if grep -A20 Unexpected "$root/root/lanternwood/logs/lanternwood.log"; then fail "the window met an error"; fi
   echo "Look at $picture"
 }
-
-# This command hosts in the new Debian, and Chromium plays from the checkout.
-seat_a_phone() {
-  step "A phone plays a game"
-  set_up_checkout test
-  in_attic "${debian[@]}" "$@" host forest --seats open,normal --option treasures_to_win=1 --pace 0 --phones --json >phones.log &
-  local host=$!
-  eventually grep -q link phones.log
-  PYTHONPATH=$checkout on_sofa "$checkout/.venv/bin/python" -m tests.ui.phone.in_a_browser one_phone \
-    "$(grep -o 'http://[^"]*' phones.log)" | grep '"faults": \[\]'
-  wait $host
-}

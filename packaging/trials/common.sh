@@ -68,3 +68,17 @@ in_attic() { in_attic_for 600 "$@"; }
 on_sofa() { ip netns exec "$sofa" timeout 600 "$@"; }
 
 is_painted() { in_attic import -window root "$1" && [ "$(identify -format %k "$1")" -gt 5000 ]; }
+
+# This command hosts in the attic, and Chromium plays from the checkout.
+seat_a_phone() {
+  step "A phone plays a game together with three bots, on a new board"
+  set_up_checkout test
+  "$@" host forest-together --board new --seats open,normal,normal,normal --option difficulty=little --pace 0 \
+    --phones --json >phones.log &
+  local host=$!
+  eventually grep -q link phones.log
+  PYTHONPATH=$checkout on_sofa "$checkout/.venv/bin/python" -m tests.ui.phone.in_a_browser one_phone \
+    "$(grep -o 'http://[^"]*' phones.log)" | grep '"faults": \[\]'
+  wait $host
+  grep finished phones.log
+}

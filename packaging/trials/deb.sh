@@ -32,7 +32,7 @@ try() {
     grep '"verified": true' "$game.log"
     photograph "deb-$game-save" lanternwood "/root/$game.lanternwood"
   done
-  seat_a_phone lanternwood
+  seat_a_phone in_attic "${debian[@]}" lanternwood
   step "desktop-file-validate, appstreamcli and lintian"
   desktop-file-validate "$root/usr/share/applications/lanternwood.desktop"
   findings=$(appstreamcli validate --no-net "$root"/usr/share/metainfo/*.xml || true)

@@ -13,6 +13,6 @@ try() {
   step "python3 packaging/run.py"
   little_lan
   photograph fresh-home "${run[@]}"
-  seat_a_phone "${run[@]}"
+  seat_a_phone in_attic "${debian[@]}" "${run[@]}"
   [ $tests = passed ] || fail "the test command; its set-up is in $kept/fresh-set-up.log"
 }

@@ -115,6 +115,7 @@ try() {
   install_and_upgrade
   use
   open_a_save
+  seat_a_phone installed lanternwood-cli.exe
   fail_at_start
   repair_and_uninstall
 }

@@ -1,3 +1,4 @@
+import hashlib
 from dataclasses import replace
 
 import pytest
@@ -5,7 +6,7 @@ from msgspec import structs
 
 from lanternwood.core.chance import Chance, KeyedChance
 from lanternwood.core.problems import Problem
-from lanternwood.net.protocol.fairness import share_for
+from lanternwood.net.protocol.fairness import Verdict, ViewDigest, _last_run, digest_of, share_for
 from lanternwood.net.storage.replay import Replay
 from tests.net.rig import GAMES, Rig
 
@@ -46,6 +47,7 @@ def test_a_host_that_changes_its_secret_or_the_winner_is_caught():
     ada.ending = structs.replace(ada.ending, deal=structs.replace(ada.ending.deal, secret=bytes(32)))
     ben.ending = structs.replace(ben.ending, winners=(1 - ben.ending.winners[0],))
     assert (ada.check_dice().verified, ben.check_dice().verified) == (False, False)
+    assert ada.check_dice().luck == {0: [], 1: []} and ben.check_dice().luck.keys() == {0, 1}
 
 
 def test_a_latecomer_cannot_tell():
@@ -84,7 +86,7 @@ def test_a_rule_that_was_corrected_in_mid_game_accuses_nobody(steps):
         rig.connect(guest)
     rig.settle()
     rig.play()
-    assert [guest.check_dice().verified for guest in guests] == [None, None]
+    assert [guest.check_dice() for guest in guests] == [Verdict(None, {0: [], 1: []})] * 2
 
 
 def gone_back(rejoins_at):
@@ -112,6 +114,7 @@ def gone_back(rejoins_at):
 def test_a_host_that_went_back_to_a_copy_is_not_accused(rejoins_at):
     watcher, players = gone_back(rejoins_at)
     assert [client.check_dice().verified for client in (watcher, *players)] == [None] * 3
+    assert all(watcher.check_dice().luck.values())
 
 
 @pytest.mark.parametrize("lie", ["winner", "last move", "first view", "later view"])
@@ -125,7 +128,7 @@ def test_going_back_excuses_no_other_lie(lie):
     else:
         index = 1 if lie == "first view" else -5
         seen[index] = seen[index]._replace(digest="0" * 32)
-    assert watcher.check_dice().verified is False
+    assert watcher.check_dice().verified is False and watcher.check_dice().luck.keys() == {0, 1}
 
 
 def test_an_ending_without_moves_is_neither_checked_nor_replayed():
@@ -133,7 +136,7 @@ def test_an_ending_without_moves_is_neither_checked_nor_replayed():
     ada, _ = rig.begin()
     rig.play()
     ada.ending = structs.replace(ada.ending, moves=())
-    assert ada.check_dice().verified is None
+    assert ada.check_dice() == Verdict(None, {0: [], 1: []})
     with pytest.raises(Problem, match="save is damaged, so this game cannot be replayed"):
         Replay.of_ending(ada.game, ada.lobby, ada.ending)
 
@@ -179,3 +182,12 @@ def test_a_replay_shows_each_step_as_a_seat_saw_it_or_with_every_secret():
     replay = Replay.of_ending(ada.game, ada.lobby, ada.ending)
     assert [replay.frame(index, 0).view for index in range(len(replay))] == views
     assert None not in replay.frame(1).view.fists
+
+
+def test_a_views_digest_is_stored_by_guests_so_it_never_changes_and_ignores_the_order_of_keys():
+    assert digest_of({"b": 1, "a": 2}) == hashlib.blake2b(b"\x82\xa1a\x02\xa1b\x01", digest_size=16).hexdigest()
+
+
+def test_two_seats_views_of_one_step_belong_to_one_run():
+    seen = [ViewDigest(step, viewer, "") for step in (1, 5, 6) for viewer in (0, 1)]
+    assert _last_run(seen) == seen[:1:-1]

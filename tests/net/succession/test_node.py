@@ -148,6 +148,37 @@ async def test_without_a_window_bots_stand_in_for_the_lost_hosts_players_and_pho
     assert [place.bot for place in successor.service.host.lobby.places] == [None, None, "normal", "normal"]
 
 
+async def test_a_successor_that_is_started_again_hosts_its_own_save(street):
+    guests = await street.begin("Ben", "Cy")
+    await street.service.close()
+    successor = await carried_on(guests)
+    name, epoch = successor.follower.replica.name, successor.service.host.epoch
+    await successor.close()
+    own = street.facilities(name)
+    remote = RemoteTable(GAMES, own.credentials, own.lan.discovery, name, replicas=own.replicas)
+    assert remote.replica_for(successor.follower.replica.addresses).hosting
+    again = Node(own, remote.client, None, remote)
+    street.stack.push_async_callback(again.close)
+    hosts = [street.store.resume(street.store.examine(file).path) for file in street.store.files()]
+    hosts.sort(key=lambda host: host.epoch == epoch)
+    hosts[0].close()
+    again.host_again(hosts[1])
+    await asyncio.wait_for(until(lambda: again.service and again.client.seats, again.moved, again.client.changed), 10)
+    assert again.service.host is hosts[1] and again.remote is None
+
+
+async def test_a_host_that_hands_over_keeps_a_ticket_for_its_way_back(street):
+    ben, _ = await street.begin("Ben", "Cy")
+    own, host = street.facilities("Mia"), street.service.host
+    owner = Node(own, await street.service.owners_client("Mia", own.credentials), street.service, None)
+    street.stack.push_async_callback(owner.close)
+    token, table = host.room.tokens[OWNER], ben.follower.replica.table
+    hand_over(host, ben.client.guest)
+    await asyncio.wait_for(until(lambda: owner.remote, owner.moved), 10)
+    assert own.credentials.ticket(table, "Mia").token == token
+    assert (owner.service, owner.follower.replica.table, owner.follower.replica.name) == (None, table, "Mia")
+
+
 def test_a_game_at_one_machine_loads_no_cryptography():
     script = (
         "import sys, lanternwood.net.succession.node, tests.net.rig as r\n"

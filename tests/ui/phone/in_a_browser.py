@@ -12,7 +12,7 @@ from tests.ui.phone.browser import Phone, chromium
 from tests.ui.phone.capture import Capture
 
 MARKUP = "<img src=x onerror=alert(1)>"
-MOST_ANSWERS = 24
+MOST_ANSWERS = 12
 """Each takes a second. After so many, the phones ask bots to play on for them."""
 
 
@@ -69,13 +69,6 @@ def one_phone(browser, link):
             peek(phone)
         phone.take_the_hint()
     say("played", end=phone.prompt, faults=[*phone.errors, *phone.missing_pictures()])
-
-
-def first_question(browser, link):
-    phone = Phone(browser).join(link, MARKUP)
-    assert phone.asked()
-    phone.page.wait_for_selector("#players img[src]")
-    say("played", faults=phone.errors)
 
 
 def joining(browser, link):

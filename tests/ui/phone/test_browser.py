@@ -64,10 +64,13 @@ def test_two_phones_point_and_play_with_two_bots_against_the_game(lan, game):
     assert ("You all win" in played["end"]) == bool(host.wait_for("finished")["winners"])
 
 
-def test_the_installed_page_seats_a_phone(lan):
+def test_the_installed_page_plays_a_whole_game_together_on_a_new_board(lan):
     """The trials of the packages run this one."""
-    link = lan.machine().start("host", "forest", "--seats", "open,easy", "--phones").wait_for("listening")["link"]
-    assert lan.machine().start("first_question", link, program=BROWSER).wait_for("played")["faults"] == []
+    words = ["--board", "new", "--seats", "open,normal,normal,normal", "--option", "difficulty=little", "--pace", 0]
+    host = lan.machine().start("host", "forest-together", *words, "--phones")
+    played = lan.machine().start("one_phone", host.wait_for("listening")["link"], program=BROWSER).wait_for("played")
+    assert played["faults"] == []
+    assert ("You all win" in played["end"]) == bool(host.wait_for("finished")["winners"])
 
 
 def test_without_the_sealing_the_listener_reads_names_tokens_and_cards(lan):

@@ -1,6 +1,7 @@
 """The sealed link. Every `Page` speaks it through an independent implementation of Noise."""
 
 import asyncio
+import json
 import random
 import zlib
 from contextlib import suppress
@@ -9,9 +10,11 @@ import pytest
 from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
+from lanternwood.core.problems import Problem
 from lanternwood.net.transport import sealed_socket
 from lanternwood.net.transport.sealed_socket import HOST_BLOCK_BYTES
 from lanternwood.ui.phone import guest
+from lanternwood.ui.phone.messages import ChatLine
 from tests.ui.driving import eventually
 from tests.ui.phone.pages import Page, PhoneTable, is_refused, open_socket
 from tests.ui.screens.windows import play_on
@@ -124,3 +127,25 @@ async def test_mangled_handshakes_and_requests_raise_nothing_at_the_host():
         await mia.press_named("Roll")
         await eventually(lambda: table.step == 1)
     assert errors == []
+
+
+async def test_only_the_first_screen_is_whole_and_fresh():
+    async with PhoneTable() as table:
+        (mia,) = await table.begin("Mia")
+        await mia.settle()
+        await mia.press_named("Roll")
+        await mia.until(lambda screen: "roll" not in screen["heading"]["text"])
+        first, *later = (json.loads(frame) for frame in mia.frames if frame)
+        assert first["fresh"] and not any("fresh" in each for each in later)
+        moved = [each["sprites"] for each in later if "sprites" in each][-1]
+        assert 0 < len(moved) < len(mia.screen["sprites"]) and "rulebook" not in later[-1]
+
+
+async def test_a_dismissed_page_is_told_why_and_its_requests_do_nothing():
+    async with PhoneTable() as table:
+        (mia,) = await table.begin("Mia")
+        (phone,) = table.server._guests.values()
+        phone._socket.dismiss(Problem("gone", "Good night."))
+        assert not phone._socket.handle(ChatLine("Still here")) and not table.host.chat
+        await mia.until(lambda screen: screen["last"])
+        assert (mia.screen["kind"], mia.screen["heading"]) == ("closed", {"text": "Good night.", "icon": "app/icon"})
