@@ -15,7 +15,7 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from lanternwood.app.storage.record_file import FORMAT, open_record
+from lanternwood.app.storage.record_file import FORMAT, RecordFile, open_record
 from lanternwood.app.storage.store import DiskStore
 from lanternwood.core.games import GAMES
 from lanternwood.core.problems import Problem
@@ -26,6 +26,7 @@ from lanternwood.net.storage.records import Identity, Phones
 from lanternwood.ui.games.registry import game_ui_of
 from lanternwood.ui.model.game_results import GameResult, SeatResult
 from lanternwood.ui.model.people import Person, named
+from lanternwood.ui.model.record_store import Edit, Entries
 from lanternwood.ui.model.settings import Seated, settings
 from lanternwood.ui.model.tally import LONGEST_BREAK, career_of, tonights_tally
 from lanternwood.ui.model.translation import reading_in
@@ -385,6 +386,29 @@ async def test_what_could_not_be_written_is_written_later(reopen, store, file):
     file.parent.unlink()
     await record.add(*ending_in(store, saved(store, "forest")))
     assert (record.told, len(reopen().results)) == (["record_unusable"], 2)
+
+
+def test_a_record_that_cannot_be_used_names_its_file_and_the_cause(file):
+    with pytest.raises(Problem) as missing:
+        RecordFile(file.parent).recording("game")
+    assert str(missing.value).startswith(f"The family's record cannot be kept in {file}: ")
+    assert "$" not in str(missing.value)
+    file.write_bytes(b"no database" * 100)
+    with pytest.raises(Problem) as damaged:
+        RecordFile(file.parent).recording("game")
+    assert str(damaged.value) == f"This part of the family's record is damaged, in {file}."
+
+
+def test_a_saves_name_need_not_be_unicode_and_a_record_just_read_is_not_stale(file):
+    examined, reader = {"caf\udce9.lanternwood": (1.5, 2)}, RecordFile(file.parent)
+    RecordFile(file.parent).write(Edit(lambda _: Entries(examined=examined)), pytest.fail)
+    assert reader.is_stale() and reader.read(pytest.fail).examined == examined and not reader.is_stale()
+
+
+def test_reading_a_record_of_the_first_format_leaves_its_recordings_on_the_disk(file):
+    shutil.copy(FIXTURES / "record-format-1.sqlite", file)
+    entries = RecordFile(file.parent).read(pytest.fail)
+    assert entries.results and not entries.recordings
 
 
 def test_a_shared_export_holds_no_code_key_or_token_anywhere_in_its_bytes(store, tmp_path):

@@ -46,7 +46,8 @@ PARTS = {
     ),
     "record": (
         "ui/model/record*.py ui/model/game_results.py ui/model/tally.py app/storage/record_file.py",
-        "app/test_record.py app/test_books.py app/test_released.py ui/screens/test_record.py ui/screens/test_people.py",
+        "app/test_record.py app/test_record_edits.py app/test_books.py ui/screens/test_record.py "
+        "ui/screens/test_namesakes.py",
     ),
 }
 """Its source, and its tests."""

@@ -2,10 +2,12 @@
 
 import asyncio
 import dataclasses
+import logging
 import subprocess
 import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -19,8 +21,9 @@ from lanternwood.net.host.service import HostService
 from lanternwood.net.protocol.codec import MalformedMessage, pack, unpack
 from lanternwood.net.protocol.lobby import OWNER
 from lanternwood.net.protocol.roster import Keeper
-from lanternwood.net.succession import node
+from lanternwood.net.succession import keeper_port, node
 from lanternwood.net.succession.node import Facilities, Node
+from lanternwood.net.succession.successor_search import _Search
 from lanternwood.net.tasks import until
 from lanternwood.net.transport.discovery import Lan
 from tests.net.fakes import FakeCredentials, FakeDiscovery, FakeReplicas
@@ -108,9 +111,7 @@ async def test_a_host_that_is_back_in_its_lobby_when_it_finds_a_successor_stays_
         return service.addresses[0]
 
     monkeypatch.setattr(node, "find_successor", find_successor)
-    own = street.facilities("Mia")
-    owner = Node(own, await service.owners_client("Mia", own.credentials), service, None)
-    street.stack.push_async_callback(owner.close)
+    owner = await owner_of(street)
     async with asyncio.timeout(30):
         await searches.get()
         await searches.get()
@@ -167,16 +168,87 @@ async def test_a_successor_that_is_started_again_hosts_its_own_save(street):
     assert again.service.host is hosts[1] and again.remote is None
 
 
-async def test_a_host_that_hands_over_keeps_a_ticket_for_its_way_back(street):
-    ben, _ = await street.begin("Ben", "Cy")
-    own, host = street.facilities("Mia"), street.service.host
+async def owner_of(street):
+    own = street.facilities("Mia")
     owner = Node(own, await street.service.owners_client("Mia", own.credentials), street.service, None)
     street.stack.push_async_callback(owner.close)
+    return owner
+
+
+async def test_a_host_that_hands_over_keeps_what_it_needs_to_come_back(street, caplog):
+    caplog.set_level(logging.INFO)
+    ben, _, _ = await street.begin("Ben", "Cy", "Di")
+    owner, own, host = await owner_of(street), street.facilities("Mia"), street.service.host
+    host.arrange(seating.seat_person(host.room.lobby, 2, OWNER, "Oma"))
     token, table = host.room.tokens[OWNER], ben.follower.replica.table
     hand_over(host, ben.client.guest)
-    await asyncio.wait_for(until(lambda: owner.remote, owner.moved), 10)
-    assert own.credentials.ticket(table, "Mia").token == token
-    assert (owner.service, owner.follower.replica.table, owner.follower.replica.name) == (None, table, "Mia")
+    await asyncio.wait_for(until(lambda: owner.remote and ben.service, owner.moved, ben.moved), 10)
+    assert [own.credentials.ticket(table, name).token for name in ("Mia", "Oma")] == [token] * 2
+    replica = owner.follower.replica
+    assert (owner.service, replica.table, replica.name, replica.hosting) == (None, table, "Mia", False)
+    assert owner.remote._discovery is own.lan.discovery, "to find a successor that has moved"
+    assert ben.service.host.lobby.hosts == host.lobby.hosts + 1
+    await asyncio.wait_for(until(lambda: ben.client.connected, ben.client.changed, ben.moved), 10)
+    assert {"This machine is the host now", "Another machine is the host now"} <= {*caplog.messages}
+
+
+async def test_a_hosts_failed_save_is_passed_on_and_a_trouble_is_told_once(street):
+    await street.begin("Ben", "Cy")
+    owner, full = await owner_of(street), Problem("cannot_save", "The disk is full.")
+    owner.save_failed.connect((failed := []).append)
+    owner.troubled.connect((told := []).append)
+    street.service.host.save_failed.emit(full)
+    owner._report(full, full)
+    assert failed == told == [full]
+
+
+async def test_a_guest_that_gets_no_port_asks_once_and_plays_on_without_a_copy(street, monkeypatch):
+    ben, _ = await street.begin("Ben", "Cy")
+    await ben._close_port()
+    monkeypatch.setattr(node, "KeeperPort", refusing := Mock(side_effect=Problem("cannot_listen", "No port.")))
+    for _ in range(3):
+        ben._tick()
+    assert (refusing.call_count, ben.election, ben.client.connected) == (1, None, True)
+
+
+async def test_a_closed_node_opens_no_port_again(street):
+    ben, _ = await street.begin("Ben", "Cy")
+    await ben.close()
+    ben.client.changed.emit()
+    assert ben.election is None
+
+
+async def test_a_node_that_is_closing_takes_no_table_over(street):
+    ben, _ = await street.begin("Ben", "Cy")
+    ben._closed = True
+    ben.follower.offered.connect((offers := asyncio.Queue()).put_nowait)
+    hand_over(street.service.host, ben.client.guest)
+    await offers.get()
+    assert len(street.store.files()) == 1
+
+
+async def test_a_call_that_hangs_is_given_up_so_that_the_next_tick_can_call_again(street, monkeypatch):
+    ben, _ = await street.begin("Ben", "Cy")
+    calls = asyncio.Queue()
+
+    async def hang(address, *_):
+        calls.put_nowait(address)
+        await asyncio.Future()
+
+    monkeypatch.setattr(keeper_port, "dial", hang)
+    monkeypatch.setattr(keeper_port, "CALL_SECONDS", keeper_port.CALL_SECONDS / 100)
+    await street.service.close()
+    ben.agree_after = 0
+    async with asyncio.timeout(10):
+        assert await calls.get() == await calls.get()
+
+
+async def test_a_host_that_finds_itself_listed_stops_asking_there(street):
+    await street.begin("Ben", "Cy")
+    search, (own, *_) = _Search(street.service.host, FakeDiscovery()), street.service.addresses
+    search._listed[own] = None
+    await search._probe(own)
+    assert not search._listed and not search.found.done()
 
 
 def test_a_game_at_one_machine_loads_no_cryptography():

@@ -7,7 +7,7 @@ from lanternwood.net.host.hand_over import hand_over
 from lanternwood.net.host.seating import with_stand_ins
 from lanternwood.net.protocol import messages as m
 from lanternwood.net.protocol.lobby import OWNER, Guest
-from lanternwood.net.protocol.roster import Epoch, Tenure, last_shared_step
+from lanternwood.net.protocol.roster import MOST_COUNT, Epoch, Tenure, last_shared_step
 from lanternwood.net.storage.records import Phones
 from tests.net.laptops import Circle
 from tests.net.rig import agrees
@@ -237,3 +237,20 @@ def test_where_two_histories_part():
     assert last_shared_step((first, second), (first, second)) is None
     assert last_shared_step((first,), (first, second)) == 10
     assert last_shared_step((first, second), (first, rival)) == 8
+
+
+def test_a_quorum_waits_three_ticks_for_the_last_keeper():
+    circle, ada, ben, cy, _ = at_step(3)
+    ada.stop()
+    assert circle.elect(ben, cy, ticks=3) is None
+    assert circle.elect(ben, cy, ticks=1) is ben
+
+
+def test_nobody_stands_once_the_count_of_elections_is_used_up():
+    _, ada, ben, cy = at_step(3, ("Ada", "Ben", "Cy"))
+    ada.stop()
+    ben.election.agree()
+    cy.election.agree()
+    ben.follower.cast(last := Epoch(MOST_COUNT, "Cy"))
+    cy.tick()
+    assert ben.follower.replica.ballots == (last,) and not ben.host
