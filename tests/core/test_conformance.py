@@ -1,9 +1,10 @@
 """What every game must pass. A new game adds one line to `SECRETS`."""
 
+import sys
 from dataclasses import replace
 
 import pytest
-from msgspec import structs
+from msgspec import Struct, structs
 
 from lanternwood.core.bots import make_bot
 from lanternwood.core.chance import SeededChance
@@ -242,3 +243,32 @@ def test_the_leak_test_catches_planted_leaks(name, plant):
 def test_a_missing_option_means_its_default(game):
     bare, spelt_out = (game.start(Setup(2, options), SeededChance(1)) for options in ({}, settle(game.options, {}, 2)))
     assert bare == spelt_out
+
+
+def structs_in(value):
+    if isinstance(value, Struct):
+        yield type(value)
+        value = structs.astuple(value)
+    for part in value if isinstance(value, tuple | list) else ():
+        yield from structs_in(part)
+
+
+def test_nothing_in_a_state_a_view_or_an_event_can_be_changed(game):
+    """States share their parts, and a take-back returns to an old one."""
+    steps = steps_of(game, 1)
+    kinds = {it for table, told in steps for it in structs_in((table.state, game.open_view(table.state), told))}
+    assert kinds and [kind for kind in kinds if not kind.__struct_config__.frozen] == []
+
+
+def test_a_views_module_has_all_that_it_offers_a_bots_author(game):
+    module = sys.modules[game.view_type.__module__]
+    assert [name for name in getattr(module, "__all__", ()) if not hasattr(module, name)] == []
+
+
+def test_only_a_game_with_something_to_remember_gives_a_reminder(game):
+    table, _ = next(steps_of(game, 0))
+    if game.remind:
+        assert table.after("remind")[0].step == table.step + 1
+    else:
+        with pytest.raises(Problem, match="nothing to be reminded of"):
+            table.after("remind")

@@ -191,3 +191,9 @@ def test_bots_that_play_together_win_far_more_often_than_chance():
         return sum(bool(play_out(GAME, Setup(3, {}), [level] * 3, str(seed)).winners) for seed in range(30))
 
     assert wins("random") == 0 < wins("easy") < wins("hard")
+
+
+def test_a_refusal_says_whether_the_road_is_missing_or_the_journey_comes_first():
+    view = position(MINE, MINE)
+    assert GAME.why_not(view, Travel(99)) == "No road leads there from here."
+    assert GAME.why_not(view, Spin()) == "Travel first."
