@@ -20,7 +20,7 @@ from lanternwood.core.problems import Problem
 from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.dialogs import tell
 from lanternwood.ui.model.settings import setting_changed, settings
-from lanternwood.ui.model.translation import explain, tr
+from lanternwood.ui.model.translation import explain, load_every_language, tr
 from lanternwood.ui.screens.home import Home
 from lanternwood.ui.window import Window, apply_settings
 
@@ -110,6 +110,7 @@ async def keep_open(app: Application, window: Window, join: tuple[str, str | Non
     environment = real_environment()
     navigator = Navigator(window, environment, without_app_nap)
     app.activated.connect(environment.record.refresh)
+    load_every_language()
     gc.freeze()  # or each full collection would stall the window to look through all that has been imported
     app.file_opened.connect(open_file)
     loop.call_soon(open_file)

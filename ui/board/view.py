@@ -122,6 +122,9 @@ class BoardView(QGraphicsView):
         if target.glow.on_board:
             self.zoom.bring_into_sight(target.glow.middle())
 
+    def release_pixels(self) -> None:
+        _release(self.stage.layers)
+
     def rect_of(self, area: QRectF) -> QRect:
         return self.mapFromScene(area).boundingRect()
 

@@ -100,15 +100,22 @@ class Playback:
     def _beats(self) -> Beats:
         while self._waiting:
             transition = self._waiting.popleft()
-            if self._staggered and self.beat is None:
-                yield Beat(BREATH_MS, transition.after)
+            if self.beat is None:
+                yield from self._stagger(transition.after)
             for event in transition.events:
                 yield from self._beats_of(event, transition)
             self.beat, self.seconds = Beat(0, transition.after), 0
             self.changed.emit()
             self.drawn.emit(transition)
-            if transition.events if self._waiting else self._staggered:
+            if not self._waiting:
+                yield from self._stagger(transition.after)
+            elif transition.events:
                 yield Beat(BREATH_MS, transition.after)
+
+    def _stagger(self, model: AnyViewModel) -> Beats:
+        if self._staggered and self._time_scale():
+            self._ends = self._clock()  # unlike other beats, it is never dropped for being late
+            yield Beat(BREATH_MS, model)
 
     def _beats_of(self, event: Event, transition: Transition) -> Beats:
         if not self._skipping:

@@ -83,6 +83,12 @@ def languages() -> list[str]:
     return ["en", *sorted({file.parts[-3] for file in TRANSLATIONS.glob("*/LC_MESSAGES/*.mo")})]
 
 
+def load_every_language() -> None:
+    """Or the start of the first game would, when it checks the players' names against the default ones."""
+    for code in languages():
+        _catalogue(code)
+
+
 def best_language(wishes: Iterable[str]) -> str:
     """The first that the app speaks, of tags such as "de-AT"."""
     spoken = languages()

@@ -2,7 +2,7 @@ import pytest
 
 from lanternwood.core.forest.events import Passed, Rolled
 from lanternwood.ui.model.beats import Beat
-from lanternwood.ui.model.playback import MOST_BEHIND, Playback
+from lanternwood.ui.model.playback import BREATH_MS, MOST_BEHIND, Playback
 from lanternwood.ui.model.view_model import Transition
 
 ROLL, PASS = Rolled(0, (1, 2)), Passed(0, False)
@@ -11,10 +11,10 @@ ROLL, PASS = Rolled(0, (1, 2)), Passed(0, False)
 class Screen:
     """Every event has two beats of 100 ms."""
 
-    def __init__(self, time_scale=1):
+    def __init__(self, time_scale=1, **how):
         self.now, self.heard = 0, []
         self.playback = Playback(
-            lambda *_: [Beat(100, "first"), Beat(100, "second")], lambda: time_scale, lambda: self.now
+            lambda *_: [Beat(100, "first"), Beat(100, "second")], lambda: time_scale, lambda: self.now, **how
         )
         self.playback.happened.connect(lambda event, _: self.heard.append(event))
         self.playback.play(Transition((), "start"))
@@ -47,3 +47,14 @@ def test_a_screen_that_is_far_behind_drops_beats_and_no_facts():
     for step in range(MOST_BEHIND + 2):
         screen.playback.play(Transition([ROLL], step))
     assert (screen.playback.beat.model, len(screen.heard)) == (MOST_BEHIND + 1, MOST_BEHIND + 2)
+
+
+def test_a_staggered_screen_draws_and_asks_in_frames_of_their_own_however_late_it_is():
+    screen = Screen(staggered=True)
+    screen.playback.drawn.connect(lambda _: screen.heard.append("drawn"))
+    screen.playback.rested.connect(lambda: screen.heard.append("asked"))
+    screen.at(1000)
+    assert screen.heard == ["drawn"]
+    screen.at(1001 + BREATH_MS)
+    assert screen.heard == ["drawn", "asked"]
+    assert not Screen(0, staggered=True).playback.busy

@@ -141,6 +141,7 @@ class GameScreen(QStackedWidget):
 
     def _turn_to(self, end: End) -> None:
         self.end = end
+        self.table.view.release_pixels()  # nothing leads back to the table
         self.setCurrentWidget(end)
         self.setFocusProxy(end)
         end.setFocus()  # not on a button, which one more eager Enter would press
