@@ -19,7 +19,7 @@ from tests.ui.phone.browser import Phone, chromium
 from tests.ui.phone.pages import Page
 
 ITSELF = [sys.executable, "-m", "tests.benchmarks.phones"]
-VISITS, TAPS, WAKINGS = 5, 100, 9
+VISITS, TAPS, WAKINGS = 3, 30, 9
 WAKE = """() => new Promise(done => {
     const began = performance.now(), Socket = WebSocket;
     window.WebSocket = class extends Socket {

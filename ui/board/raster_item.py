@@ -12,7 +12,7 @@ from lanternwood.ui.board.raster import Raster, same_ratio
 from lanternwood.ui.board.render_queue import STEADY, RenderQueue
 from lanternwood.ui.kit import art
 
-DETAIL_PIXELS = 4_500_000
+DETAIL_PIXELS = 9_000_000
 LEAST_DETAIL = 1.15
 """A zoomed detail has that many pixels, so as to be panned over, or else this many times the window's sides."""
 
