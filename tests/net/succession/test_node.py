@@ -181,9 +181,11 @@ async def test_a_host_that_hands_over_keeps_what_it_needs_to_come_back(street, c
     owner, own, host = await owner_of(street), street.facilities("Mia"), street.service.host
     host.arrange(seating.seat_person(host.room.lobby, 2, OWNER, "Oma"))
     token, table = host.room.tokens[OWNER], ben.follower.replica.table
+    kept = []  # before it gets back in, and is given them again
+    owner.moved.connect(lambda: kept.extend(own.credentials.ticket(table, name) for name in ("Mia", "Oma")))
     hand_over(host, ben.client.guest)
     await asyncio.wait_for(until(lambda: owner.remote and ben.service, owner.moved, ben.moved), 10)
-    assert [own.credentials.ticket(table, name).token for name in ("Mia", "Oma")] == [token] * 2
+    assert [ticket.token for ticket in kept] == [token] * 2
     replica = owner.follower.replica
     assert (owner.service, replica.table, replica.name, replica.hosting) == (None, table, "Mia", False)
     assert owner.remote._discovery is own.lan.discovery, "to find a successor that has moved"
