@@ -11,6 +11,7 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
 import time
 
 from lanternwood.core.games import GAMES
@@ -34,21 +35,25 @@ def output_of(command, **environment):
 
 
 def race(args):
-    """Both in turn, several times over, so that a passing load cannot favour either."""
+    """Each in turn, several times over, so that a passing load cannot favour any."""
     for _ in range(args.race):
-        if args.boardgameio:
-            yield "boardgame.io", output_of(shlex.split(args.boardgameio))
+        yield from peers(args)
         for name in GAMES:
-            yield f"{name}: over TLS, saving off", json.dumps(asyncio.run(wire.over_tls(name)))
+            with tempfile.TemporaryDirectory() as folder:
+                yield f"{name}: over TLS, saving on", json.dumps(asyncio.run(wire.over_tls(name, folder)))
 
 
-def figures(args):
+def peers(args):
     if args.catanatron:
         yield "catanatron: random actions a second", output_of(shlex.split(args.catanatron))
     for name, game in GAMES.items():
         yield f"{name}: random actions a second", random_play(game)
     if args.boardgameio:
         yield "boardgame.io", output_of(shlex.split(args.boardgameio))
+
+
+def figures(args):
+    yield from peers(args)
     yield from ((measure, json.dumps(figure)) for measure, figure in wire.figures())
     yield "start", start.summary(*(clock for clock, _ in start.measure()))
     yield "window", output_of([sys.executable, "-m", "tests.benchmarks.frames", "--memory"])
@@ -58,7 +63,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--catanatron", metavar="COMMAND", help="prints its random actions a second")
     parser.add_argument("--boardgameio", metavar="COMMAND", help="prints its latency, bytes and memory")
-    parser.add_argument("--race", metavar="ROUNDS", type=int, help="measure only one action's way to six clients")
+    parser.add_argument("--race", metavar="ROUNDS", type=int, help="measure only what has a peer")
     arguments = parser.parse_args()
     for measure, figure in (race if arguments.race else figures)(arguments):
         print(f"{measure}: {figure}", flush=True)

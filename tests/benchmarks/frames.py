@@ -118,7 +118,8 @@ async def play(shown, host, stalls, seconds):
         task.result()
     if not done:
         found = stalls.between(first, stalls.count)
-        skip_ahead(host)
+        with stalls.quick_disk():
+            skip_ahead(host)
         await over
         shown.table.controller.playback.finish()
         await asyncio.sleep(0.3)

@@ -84,6 +84,13 @@ class Stalls(QObject):
         ctypes.c_double.in_dll(self._library, "began_wall").value += 1000 * (time.monotonic() - wall)
         ctypes.c_double.in_dll(self._library, "began_cpu").value += 1000 * (time.thread_time() - cpu)
 
+    @contextmanager
+    def quick_disk(self):
+        delay = ctypes.c_int.in_dll(self._library, "sync_ms")
+        usual, delay.value = delay.value, 0
+        yield
+        delay.value = usual
+
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.UpdateRequest:
             self._end()

@@ -115,7 +115,7 @@ class Playback:
     def _stagger(self, model: AnyViewModel) -> Beats:
         if self._staggered and self._time_scale():
             self._ends = self._clock()  # unlike other beats, it is never dropped for being late
-            yield Beat(BREATH_MS, model)
+            yield Beat(BREATH_MS / self._time_scale(), model)
 
     def _beats_of(self, event: Event, transition: Transition) -> Beats:
         if not self._skipping:
