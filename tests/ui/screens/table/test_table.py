@@ -126,9 +126,9 @@ async def test_an_animation_that_fails_is_reported_and_the_game_goes_on(party, q
     with qtbot.capture_exceptions() as errors:
         Person(screen).move()
         await party.settle()
+        await eventually(lambda: screen.table.controller.prompter.answering)
     assert [kind for kind, *_ in errors] == [ZeroDivisionError]
     assert screen.table.controller.model.view == party.client.view()
-    assert screen.table.controller.prompter.answering
 
 
 async def test_markup_stays_literal_everywhere(party, game):
