@@ -52,6 +52,7 @@ class Scene(QGraphicsScene):
         self._game_ui, self._display = game_ui, Display()
         self._roots = {BOARD: self.board, FOREGROUND: foreground}
         self._items: dict[Anchor, SpriteItem] = {}
+        self.sprite_items = self._items.values()
         self._shown: dict[Anchor, Sprite] = {}
         self._beat: Beat | None = None
         self._drawn_from: tuple[AnyViewModel, Display] | None = None

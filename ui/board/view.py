@@ -3,7 +3,7 @@
 Whatever lies over the stage is a child of the viewport: Qt shows a screen reader no other children of a view.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from itertools import pairwise
@@ -70,7 +70,7 @@ class BoardView(QGraphicsView):
         self._gestures.pinched.connect(self._zoom_at)
         scene.setParent(self)
         self.setScene(scene)
-        self.destroyed.connect(partial(_release, scene.layers))
+        self.destroyed.connect(partial(_release, scene.sprite_items))
         self.stage = scene
         self.targets: list[ChoiceButton] = []
         self._pool = TargetPool(scene, self.viewport(), self._connect_target)
@@ -123,7 +123,7 @@ class BoardView(QGraphicsView):
             self.zoom.bring_into_sight(target.glow.middle())
 
     def release_pixels(self) -> None:
-        _release(self.stage.layers)
+        _release(self.stage.sprite_items)
 
     def rect_of(self, area: QRectF) -> QRect:
         return self.mapFromScene(area).boundingRect()
@@ -308,10 +308,10 @@ class BoardView(QGraphicsView):
         self._follow_focus()
 
 
-def _release(layers: Sequence[RasterItem], *_: object) -> None:
+def _release(items: Iterable[RasterItem], *_: object) -> None:
     """The garbage collector would leave their tens of megabytes for minutes."""
-    for layer in layers:
-        layer.release()
+    for item in items:
+        item.release()
 
 
 def _around(point: QPointF) -> QRectF:

@@ -241,3 +241,13 @@ async def test_the_end_and_the_replay_fit_every_window(party, game):
             assert_all_in_sight(replay, screen)
             assert replay.slider.width() >= 160
             replay.closed.emit()
+
+
+async def test_the_end_frees_every_pixel_of_the_table(party, game):
+    party.painting = True
+    (screen,) = await party.begin(game, ["Mia", "Ben"])
+    items = screen.table.view.stage.sprite_items
+    await eventually(lambda: any(item.has_pixels and not item.vast for item in items))
+    party.skip_to(lambda table: table.asked is None)
+    await eventually(lambda: screen.complete)
+    assert not any(item.has_pixels for item in items)
