@@ -53,6 +53,7 @@ class RasterItem(QGraphicsObject):
         """It was sharp when it was last painted."""
         self._stretched_to: float | None = None
         self._rendered = QRectF()
+        self._released = False
 
     def _new_raster(self, ratio: float, part: QRectF | None) -> Raster:
         raise NotImplementedError
@@ -87,6 +88,7 @@ class RasterItem(QGraphicsObject):
     def release(self) -> None:
         """Free its pixels for good, even after Qt has deleted it."""
         self._whole = self._detail = None
+        self._released = True
         self._drop_draft()
 
     def prepare(self, ratio: float) -> None:
@@ -96,6 +98,8 @@ class RasterItem(QGraphicsObject):
 
     def render_more(self) -> bool:
         """Do the next few milliseconds of rendering. False if there was none left."""
+        if self._released:
+            return False
         for raster in (self._detail, self._whole):
             if raster and not raster.finished:
                 self._rendered |= raster.advance()

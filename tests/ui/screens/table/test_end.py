@@ -250,4 +250,5 @@ async def test_the_end_frees_every_pixel_of_the_table(party, game):
     await eventually(lambda: any(item.has_pixels and not item.vast for item in items))
     party.skip_to(lambda table: table.asked is None)
     await eventually(lambda: screen.complete)
+    await eventually(lambda: screen.table.view.stage.renderer.idle)
     assert not any(item.has_pixels for item in items)
