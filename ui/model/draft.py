@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from msgspec.structs import replace
 
+from lanternwood.core.board_file import text_of
 from lanternwood.core.boards import BaseBoard, Fault, name_faults
 from lanternwood.core.game import AnyGame
 from lanternwood.core.problems import Problem, phrase
@@ -15,7 +16,7 @@ from lanternwood.core.simulation import Playout
 from lanternwood.core.verdict import Verdict, trials, verdict_of
 from lanternwood.net.computing import compute
 from lanternwood.ui.model.board_ui import AnyBoardUI
-from lanternwood.ui.model.shelf import Shelf
+from lanternwood.ui.model.shelf import Shelf, named_apart
 
 MOST_MARKS, UNDOS = 12, 500
 BATCH, FIRST_WORD, MOST_GAMES = 4, 2.5, 400
@@ -26,7 +27,7 @@ class Draft:
     def __init__(self, shelf: Shelf, board_ui: AnyBoardUI, board: BaseBoard, path: Path | None) -> None:
         """Without a `path` it gets on the shelf with its first change."""
         self._shelf, self._board_ui, self.path = shelf, board_ui, path
-        self.board = board
+        self.board = self._saved = board
         self.earlier: list[BaseBoard] = []
         self.undone: list[BaseBoard] = []
         self.unsaved: Problem | None = None
@@ -65,10 +66,20 @@ class Draft:
             self._become(self.undone.pop())
 
     def save(self) -> None:
+        """If another window or a text editor has changed the file meanwhile, this goes on as a copy."""
         try:
-            self.path, self.unsaved = self._shelf.write(self.board, self.path), None
+            if self.path and not self._is_as_saved(self.path):
+                name = self.board.name or self._board_ui.first_name()
+                self.board, self.path = named_apart(self._shelf, self.board, name), None
+            self.path, self._saved, self.unsaved = self._shelf.write(self.board, self.path), self.board, None
         except Problem as problem:
             self.unsaved = problem
+
+    def _is_as_saved(self, path: Path) -> bool:
+        try:
+            return text_of(self._shelf.read(path)) == text_of(self._saved)
+        except Problem:
+            return False
 
     def _become(self, board: BaseBoard) -> None:
         self.board = board

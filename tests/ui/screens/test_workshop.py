@@ -86,6 +86,18 @@ async def test_every_change_is_on_the_disk_at_once_and_can_be_undone(machine):
     assert "only thirteen" in words_on(window)
 
 
+@pytest.mark.parametrize("theirs", [text_of(replace(FOREST, name="Ours", season="winter")), "half typed"], ids=len)
+async def test_a_board_that_was_changed_elsewhere_is_not_overwritten(machine, theirs):
+    page = await editing(window := machine())
+    type_in(page.form.controls["name"], "Ours")
+    (path := page.draft.path).write_text(theirs, encoding="utf-8")
+    for tree in FOREST.trees[:2]:
+        await use(window, "Rub out", tree.at)
+    assert path.read_text(encoding="utf-8") == theirs
+    ((_, copy),) = [it for it in window.env.shelf.boards() if it.path != path]
+    assert len(copy.trees) == 11 and page.title.text() == copy.name == ("Ours 2" if "Ours" in theirs else "Ours")
+
+
 async def test_a_board_that_cannot_be_saved_says_so_and_asks_before_it_is_left(machine, tmp_path):
     page = await editing(window := machine())
     (tmp_path / "home").mkdir(exist_ok=True)
