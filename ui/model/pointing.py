@@ -26,6 +26,11 @@ def way_to(
     return next((way for way in ways if _plays(way, tuple(move), prompt_at, set())), ways[0] if ways else None)
 
 
+def way_back(choices: Collection[Choice]) -> Choice | None:
+    """Back, or what a step has in its place, such as Cancel."""
+    return next((choice for choice in choices if not (choice.action or choice.step)), None)
+
+
 def _plays(
     choice: Choice, move: tuple[Action, ...], prompt_at: Callable[[Hashable], Prompt], tried: set[Hashable]
 ) -> bool:

@@ -20,7 +20,7 @@ from lanternwood.ui.model.diagram import Display
 from lanternwood.ui.model.game_ui import Guard, Lesson
 from lanternwood.ui.model.pings import HAND, Ping, Pings, announcement, how_to_point
 from lanternwood.ui.model.playback import Playback
-from lanternwood.ui.model.pointing import suggest, way_to
+from lanternwood.ui.model.pointing import suggest, way_back, way_to
 from lanternwood.ui.model.privacy import Privacy
 from lanternwood.ui.model.prompts import Choice, Prompt
 from lanternwood.ui.model.responder import Responder
@@ -178,7 +178,7 @@ class TableController:
         for id, choice in choices.items():
             handlers.add(id, partial(self._choose, id, choice))
         if hint := self._hint:
-            back = next((each for each in choices.values() if not (each.action or each.step)), None)
+            back = way_back(choices.values())
             hinted = way_to((hint.action, *hint.then), choices.values(), partial(self._game_ui.prompt, model)) or back
         display = Display(prompt, self._step, choices.get(self._pointed, hinted), handheld=True)
         self._shown = shown = TableScreen(self._client, Beat(0, model), display, choices)

@@ -16,7 +16,7 @@ from lanternwood.ui.kit import speech
 from lanternwood.ui.kit.widgets import announce
 from lanternwood.ui.model import palette
 from lanternwood.ui.model.game_ui import AnyGameUI, Curtain, Guard
-from lanternwood.ui.model.pointing import way_to
+from lanternwood.ui.model.pointing import way_back, way_to
 from lanternwood.ui.model.prompts import Anchor, Choice, Prompt
 from lanternwood.ui.model.translation import tr, trc
 from lanternwood.ui.model.view_model import AnyViewModel
@@ -141,14 +141,14 @@ class Prompter(QObject):
 
     def _show(self, model: AnyViewModel, step: Hashable, prompt: Prompt | None = None) -> None:
         self.step, answering = step, self.answering
-        self.lift = self.back = self._put_back = None
+        self.lift = self._put_back = None
         own_step = None if step is PEEKING else step
         prompt, who = prompt or self._game_ui.prompt(model, own_step), self.picture_of(model)
         prompt = self._arrange_peek(model, prompt, who or "")
         self._view.stage.show_prompt(model, own_step, prompt)
         if step is not None and prompt.back:
-            self.back = Choice(tr("Back"), icon="table/no")
-            prompt = replace(prompt, choices=[*prompt.choices, self.back])
+            prompt = replace(prompt, choices=[*prompt.choices, Choice(tr("Back"), icon="table/no")])
+        self.back = None if step is None else way_back(prompt.choices)
         if prompt.text != self._bar.sentence.text() and not (self.lift and self.peek.under_way):
             announce(self._bar, prompt.text)
             if answering:
@@ -228,7 +228,6 @@ class Prompter(QObject):
             return
         way = self.way_to(self._hinted) or self.back
         if way is None:
-            self.go_back()
             return
         button = self.buttons[way]
         self._view.by_keyboard = True

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from lanternwood.core.forest.actions import PutBack
+from lanternwood.core.forest.actions import Guess, PutBack, Shuffle
 from lanternwood.core.forest.board import board
 from lanternwood.core.forest.events import Won
 from lanternwood.core.forest.view import Phase
@@ -99,3 +99,17 @@ async def test_the_score_is_up_to_date_when_the_winner_is_named(party):
     )
     await play_to_the_end(Person(screen))
     assert scores == [1]
+
+
+@pytest.mark.parametrize("kind", [Guess, Shuffle])
+async def test_a_hint_does_not_bar_another_tree_or_magic(party, kind):
+    def holds(table):
+        return table.asked == 0 and any(isinstance(action, kind) for action in table.choices)
+
+    (screen,) = await party.begin("forest", ["Mia"], bots=1, options={"treasures_to_win": "3"}, until=holds)
+    before = party.host.match.table
+    *_, wanted = (action for action in before.choices if isinstance(action, kind))
+    screen.table.controller.prompter.point_to(next(action for action in before.choices if action != wanted))
+    answer(screen.table, wanted)
+    await party.settle()
+    assert party.host.match.table.state == before.after(wanted)[0].state

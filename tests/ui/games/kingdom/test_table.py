@@ -110,6 +110,17 @@ async def test_a_lifted_card_or_tile_is_put_back_by_escape_and_nothing_is_sent(p
     await eventually(lambda: party.host.match.table.state.players[0].field == HILL)
 
 
+async def test_another_card_than_the_hinted_one_can_be_played(party, rigged):
+    table = await at_the_gate(party, rigged, Card.SHORT_WAY, open_hands=True)
+    prompter = table.controller.prompter
+    prompter.point_to(Move(GATE))
+    click_on(table, ("card", 0))
+    assert prompter.step is not None and prompter.way is button_called(table, "Cancel")
+    click_on(table, ("field", HILL))
+    click(table, button_called(table, "Play: Short way"))
+    await eventually(lambda: party.host.match.table.state.players[0].field == HILL)
+
+
 @pytest.mark.parametrize("where", ["seat", "pawn"])
 async def test_a_click_on_a_row_or_a_pawn_invites_that_player(party, rigged, where):
     table = await at_the_gate(party, rigged, Card.TEAM_UP, open_hands=True)
