@@ -27,8 +27,7 @@ def way_to(
 
 
 def way_back(choices: Collection[Choice]) -> Choice | None:
-    """Back, or what a step has in its place, such as Cancel."""
-    return next((choice for choice in choices if not (choice.action or choice.step)), None)
+    return next((choice for choice in choices if choice.goes_back), None)
 
 
 def _plays(

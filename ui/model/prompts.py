@@ -67,6 +67,11 @@ class Choice:
     label: str = ""
     """A few words to write on the thing that it is `at`."""
 
+    @property
+    def goes_back(self) -> bool:
+        """It is Back, or what a step has in its place, such as Cancel."""
+        return not (self.action or self.step)
+
     def reaches(self, action: Action) -> bool:
         return action == self.action or action in self.leads_to
 

@@ -108,7 +108,7 @@ class TableScreen:
             hinted=choice is hinted,
             spots=spots,
             on_board=on_board,
-            back=not (choice.action or choice.step),
+            back=choice.goes_back,
         )
 
     def _exhibit(self, exhibit: Exhibit, choices: Mapping[Anchor, Control]) -> Control:
